@@ -1,0 +1,1 @@
+"""Reading, checking, writing and generating boards, with no Pyxel or I/O."""

@@ -1,0 +1,150 @@
+"""The `pyxman` command."""
+
+import argparse
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from .boards.board import Board, BoardError
+from .boards.generate import generate
+from .boards.reader import read_board
+from .boards.table import MAX_BYTES
+from .boards.writer import write_board
+from .catalog import GAMES, Setup
+from .rules.minds import MINDS
+from .trace import KeysError, read_keys, trace
+
+MAX_LEVEL = 999
+
+
+class Refusal(Exception):
+    """Bad input, described in one line."""
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(message)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        args = _parser().parse_args(argv)
+        args.run(args)
+        sys.stdout.flush()
+    except (Refusal, BoardError) as problem:
+        print("pyxman:", " ".join(str(problem).splitlines()), file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Leave nothing for Python to flush at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> Parser:
+    parser = Parser(prog="pyxman", description="With no command, open the title screen.")
+    parser.set_defaults(run=lambda _: _open_window(None))
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def command(name: str, run: Callable[[argparse.Namespace], None], summary: str) -> Parser:
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(run=run)
+        return sub
+
+    play = command("play", _play, "start a game in a window")
+    tracer = command("trace", _trace, "play with no window, and print one JSON object a frame")
+    check = command("check", _check, "print a maze file as Pyxman reads it")
+    maze = command("maze", _maze, "print a generated maze")
+    for sub, nargs in ((play, "?"), (tracer, "?"), (check, None)):
+        sub.add_argument("board", metavar="BOARD", nargs=nargs, help="a maze file")
+        sub.add_argument("--legend", help="a legend's name, or pairs such as o=player,+=power")
+    for sub in (play, tracer):
+        sub.add_argument("--game", choices=GAMES, default="pocket", type=str.lower)
+        sub.add_argument("--ghosts", choices=MINDS, type=str.lower, help="the ghosts' mind")
+        sub.add_argument("--level", metavar="N", type=_number(1, MAX_LEVEL), default=1)
+    for sub in (play, tracer, maze):
+        sub.add_argument("--seed", metavar="N", type=int)
+    tracer.add_argument("--frames", metavar="N", type=_number(0, 10**12), help="stop after N")
+    player = tracer.add_mutually_exclusive_group()
+    player.add_argument("--keys", metavar="FILE", help="JSON Lines, each with a `keys` field")
+    player.add_argument("--bot", action="store_true", help="let the bot play")
+    maze.add_argument("--size", metavar="WxH", default="15x15", help="odd, from 11x11 to 31x31")
+    return parser
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,15}", text) or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {least} to {most}")
+        return int(text)
+
+    return parse
+
+
+def _play(args: argparse.Namespace) -> None:
+    _open_window(_setup(args), Path(args.board).stem if args.board else None)
+
+
+def _open_window(setup: Setup | None, maze_name: str | None = None) -> None:
+    from .app import run  # the other commands must work where Pyxel cannot start
+
+    run(setup, maze_name)
+
+
+def _trace(args: argparse.Namespace) -> None:
+    if args.bot and args.game == "1k":
+        raise Refusal("the bot cannot play 1k")
+    try:
+        keys = None if args.keys is None else read_keys(_read(args.keys))
+    except KeysError as problem:
+        raise Refusal(f"{args.keys}: {problem}") from None
+    for frame in trace(_setup(args), keys, args.frames, args.bot):
+        print(json.dumps(frame, separators=(",", ":")))
+
+
+def _check(args: argparse.Namespace) -> None:
+    _print_board(_board(args))
+
+
+def _maze(args: argparse.Namespace) -> None:
+    size = re.fullmatch(r"([0-9]{1,6})[xX\u00d7]([0-9]{1,6})", args.size)
+    if not size:
+        raise Refusal(f"the size must be written like 15x15, not {args.size!r}")
+    _print_board(generate(args.seed or 0, int(size[1]), int(size[2])))
+
+
+def _print_board(board: Board) -> None:
+    sys.stdout.buffer.write(write_board(board).encode())
+
+
+def _setup(args: argparse.Namespace) -> Setup:
+    if args.board is not None and not GAMES[args.game].takes_boards:
+        raise Refusal(f"{args.game} plays only its own mazes, so it takes no BOARD")
+    if args.legend is not None and args.board is None:
+        raise Refusal("--legend needs a BOARD to read")
+    if args.game == "1k" and (args.ghosts or args.level != 1):
+        raise Refusal("1k has one level and its own ghosts, so it takes no --level or --ghosts")
+    board = None if args.board is None else _board(args)
+    return Setup(args.game, board, args.ghosts, level=args.level, seed=args.seed)
+
+
+def _board(args: argparse.Namespace) -> Board:
+    try:
+        board, remarks = read_board(_read(args.board, MAX_BYTES + 1), args.legend)
+    except BoardError as problem:
+        raise Refusal(f"{args.board}: {problem}") from None
+    print("\n".join(remarks), file=sys.stderr)
+    return board
+
+
+def _read(path: str, limit: int = -1) -> bytes:
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(limit)
+    except OSError as problem:
+        raise Refusal(f"cannot read {path}: {problem.strerror}") from None

@@ -1,0 +1,1 @@
+"""All that touches Pyxel or the host: input, drawing, sound and storage."""

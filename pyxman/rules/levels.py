@@ -1,0 +1,42 @@
+"""The level table: one row of speeds and timings a level. The last row holds for ever."""
+
+import csv
+from dataclasses import dataclass
+
+FPS = 60
+FULL_STEP = 80  # speeds are percentages of the arcade's; 80 moves one unit a tick
+FRUITS = ("cherries", "strawberry", "peach", "apple", "grapes", "galaxian", "bell", "key")
+
+
+@dataclass(frozen=True)
+class Level:
+    pac_speed: int
+    ghost_speed: int
+    ghost_tunnel_speed: int
+    fright_pac_speed: int = 0
+    fright_ghost_speed: int = 0
+    fright_seconds: int = 0
+    fright_flashes: int = 0
+    elroy1_dots_left: int = 0
+    elroy1_speed: int = 0
+    elroy2_dots_left: int = 0
+    elroy2_speed: int = 0
+    fruit: str = ""
+    fruit_points: int = 0
+    mode_frames: tuple[int, ...] = ()  # scatter, chase, scatter and so on; then chase for good
+    release_frames: int = 0  # between ghosts leaving the house, where pellets do not decide it
+    pinky_dot_limit: int = 0
+    inky_dot_limit: int = 0
+    clyde_dot_limit: int = 0
+    no_dot_frames: int = 0
+
+
+def parse_levels(table: str) -> tuple[Level, ...]:
+    """Read a CSV table whose columns are Level's fields, and scatterN_frames and chaseN_frames."""
+    levels = []
+    for row in csv.DictReader(table.splitlines()):
+        fruit = row.pop("fruit", "")
+        modes = tuple(int(row[key]) for key in row if key.startswith(("scatter", "chase")))
+        numbers = {key: int(row[key]) for key in row if key in Level.__annotations__}
+        levels.append(Level(fruit=fruit, mode_frames=modes, **numbers))
+    return tuple(levels)

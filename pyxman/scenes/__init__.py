@@ -1,0 +1,1 @@
+"""The screens. Each has `update`, which returns the next scene, and `draw`."""
