@@ -19,11 +19,11 @@ GAMES = {
     "pocket": Listing("POCKET", "Small mazes, real ghosts", intermissions=True),
     "arcade": Listing("ARCADE", "The whole 1980 game", intermissions=True),
     "endless": Listing("ENDLESS", "A new maze every level", takes_boards=False),
-    "daily": Listing("DAILY", "Today's mazes, the same for all", takes_boards=False),
-    "1k": Listing("1K", "After the 1020-byte PICO-8 cart", takes_boards=False),
+    "daily": Listing("DAILY", "Today's mazes, for everyone", takes_boards=False),
+    "1k": Listing("1K", "After a 1020-byte PICO-8 cart", takes_boards=False),
     "js1k": Listing("JS1K", "After feiss's JS1K 2019 entry"),
     "web99": Listing("WEB 99", "After Matt Platts' 1999 game"),
-    "web16": Listing("WEB 16", "After Matt Platts' 2016 rewrite"),
+    "web16": Listing("WEB 16", "After Matt Platts' 2016 game"),
     "lac": Listing("LAC", "After the spreadsheet Lac-Man", green_fright=True),
 }
 

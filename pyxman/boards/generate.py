@@ -12,6 +12,7 @@ from ..directions import Cell
 from ..rng import Rng
 from .board import DOOR, FLOOR, HOUSE, PELLET, POWER, WALL, Board, BoardError
 
+DRAFTS = 100  # divided by the height: a small maze is quicker to draft, and easier to make dull
 SIDES = range(11, 32, 2)
 Street = tuple[Cell, Cell]  # two neighbouring crossings, as (column, row) of the plan
 OUTSIDE = (-1, -1)  # the block that is the outer wall
@@ -21,18 +22,13 @@ def generate(seed: int, width: int, height: int) -> Board:
     if width not in SIDES or height not in SIDES:
         raise BoardError(f"the size must be odd numbers from 11x11 to 31x31, not {width}x{height}")
     rng = Rng(seed, width, height)
-    middle = width // 2
+    middle, thick = width // 2, max(width, height) > 21
     # The house is a block of its own, with a street all round it.
-    side = middle - 3 if middle > 5 else 1
+    room = 2 if max(width, height) > 17 and width > 13 else 1  # its floor, each side of the middle
+    side = rng.choice([x for x in (middle - room - 2, middle - room - 3) if x == 1 or x > 2])
     top = rng.choice([y for y in range(height // 2 - 3, height // 2) if 3 <= y <= height - 8])
-    thick = max(width, height) > 21
-    half = _lines(rng, 1, side, thick)
-    half += [middle - 2, middle] if middle == 5 else [middle - rng.below(2)]
-    xs = sorted({*half, *(width - 1 - x for x in half)})
-    ys = _lines(rng, 1, top, thick) + _lines(rng, top + 4, height - 2, thick)
-    ys = sorted(ys + [top + 2])
-    plan = _Plan(len(xs), len(ys), xs.index(side), ys.index(top))
-    plan.join_blocks(rng)
+    drafts = [_draft(rng, width, height, (side, top), thick) for _ in range(DRAFTS // height)]
+    plan, xs, ys = max(drafts, key=lambda draft: draft[0].charm())
 
     cells = [[WALL] * width for _ in range(height)]
     for (a, b), (c, d) in plan.streets:
@@ -45,7 +41,7 @@ def generate(seed: int, width: int, height: int) -> Board:
                 for x, s in enumerate(cells[y])
             ]
     cells[top + 1][middle] = DOOR
-    cells[top + 2][middle - 1 : middle + 2] = HOUSE * 3
+    cells[top + 2][middle - room : middle + room + 1] = HOUSE * (2 * room + 1)
 
     edge_rows = [y for y in ys[1:-1] if cells[y][1] != WALL]
     tunnels = rng.choice((0, 1, 1, 1, 2) if height > 15 else (0, 1, 1))
@@ -60,15 +56,31 @@ def generate(seed: int, width: int, height: int) -> Board:
         (y for y in below if cells[y][middle] != WALL), key=lambda y: abs(y - height * 3 // 4)
     )
     cells[start][middle] = FLOOR
-    ghosts = ((middle, top), (middle, top + 2), (middle - 1, top + 2), (middle + 1, top + 2))
+    ghosts = ((middle, top), *((middle + dx, top + 2) for dx in (0, -room, room)))
     return Board(tuple(map("".join, cells)), (middle, start), ghosts)
+
+
+def _draft(
+    rng: Rng, width: int, height: int, house: Cell, thick: bool
+) -> tuple["_Plan", list[int], list[int]]:
+    """A plan, with the column of cells and the row of cells that each of its streets runs along."""
+    (side, top), middle = house, width // 2
+    half = _lines(rng, 1, side, thick)
+    half += _lines(rng, side, middle - (middle - side > 2 and rng.below(2)), thick)
+    xs = sorted({*half, *(width - 1 - x for x in half)})
+    ys = [*_lines(rng, 1, top, thick), top + 2, *_lines(rng, top + 4, height - 2, thick)]
+    plan = _Plan(len(xs), len(ys), xs.index(side), ys.index(top))
+    plan.join_blocks(rng)
+    return plan, xs, ys
 
 
 def _lines(rng: Rng, first: int, last: int, thick: bool) -> list[int]:
     """Streets from first to last, with one or two cells of wall between them."""
     lines = [first]
     while left := last - lines[-1]:
-        gaps = [gap for gap in ((3, 3, 3, 2) if thick else (2, 2, 3)) if left - gap not in (-1, 1)]
+        gaps = [
+            gap for gap in ((3, 3, 3, 2) if thick else (2, 2, 2, 3)) if left - gap not in (-1, 1)
+        ]
         lines.append(lines[-1] + rng.choice(gaps))
     return lines
 
@@ -107,6 +119,16 @@ class _Plan:
                 if len(joined) <= (1 + 2 * notches if OUTSIDE in joined else largest):
                     self.streets -= pair
                     self.shapes = shapes
+
+    def charm(self) -> int:
+        """More for blocks with a bend in them, and less for streets that run right across."""
+        shapes = {frozenset(shape) for shape in self.shapes.values()}
+        bent = sum(min(len({x for x, _ in s}), len({y for _, y in s})) > 1 for s in shapes)
+        across = sum(
+            all(((x, y), (x + 1, y)) in self.streets for x in range(self.columns - 1))
+            for y in range(self.rows)
+        )
+        return 2 * bent - across
 
     def _mirror(self, street: Street) -> Street:
         a, b = sorted((self.columns - 1 - x, y) for x, y in street)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..directions import Cell
@@ -156,7 +157,9 @@ def _span(row: Row) -> int:
 
 def _repetitive(cells: list[str], meanings: dict[str, str | None]) -> bool:
     """Words use many letters; a row of a maze has few symbols, and fewer that are unknown."""
-    return sum(not meaning for meaning in meanings.values()) <= 2 and 2 * len(meanings) <= len(cells)
+    return sum(not meaning for meaning in meanings.values()) <= 2 and 2 * len(meanings) <= len(
+        cells
+    )
 
 
 def _crop(rows: list[Row], legend: Legend, remarks: list[str]) -> tuple[list[Row], int]:
@@ -168,7 +171,7 @@ def _crop(rows: list[Row], legend: Legend, remarks: list[str]) -> tuple[list[Row
     width = max(map(_span, filled)) - first
     if max(width, len(rows)) + 2 * legend.ring > MAX_SIDE:
         raise too_big()
-    gaps = [a.line + 1 for a, b in zip(rows, rows[1:], strict=False) if b.line > a.line + 1]
+    gaps = [a.line + 1 for a, b in pairwise(rows) if b.line > a.line + 1]
     if gaps and not legend.packed:
         remarks.append(f"skipped empty rows inside the grid, the first at row {gaps[0]}")
     return [Row(line, (cells[first:] + [" "] * width)[:width]) for line, cells in rows], first

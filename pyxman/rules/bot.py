@@ -1,4 +1,4 @@
-"""A bot that plays only by holding directions. It heads for pellets along routes known to be safe."""
+"""A bot that plays only by holding directions. It heads for pellets by routes it has tried."""
 
 from collections.abc import Iterator
 

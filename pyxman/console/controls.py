@@ -1,0 +1,183 @@
+"""Keys, gamepads, mouse and touch, turned into one set of buttons and gestures."""
+
+from itertools import compress
+from typing import NamedTuple
+
+import pyxel
+
+from .. import directions
+
+UP, LEFT, DOWN, RIGHT = (1 << d for d in range(4))  # the same bits as the rules' keys
+OK, BACK, PAUSE, MUTE, REWIND, SLOW, STEP, VISION = (1 << n for n in range(4, 12))
+DIRECTIONS = UP | LEFT | DOWN | RIGHT
+BUTTONS = (1 << 12) - 1
+FROM_PAD = 1 << 12
+
+FIXED_KEYS = {
+    pyxel.KEY_UP: UP,
+    pyxel.KEY_LEFT: LEFT,
+    pyxel.KEY_DOWN: DOWN,
+    pyxel.KEY_RIGHT: RIGHT,
+    pyxel.KEY_RETURN: OK,
+    pyxel.KEY_KP_ENTER: OK,
+    pyxel.KEY_SPACE: OK,
+    pyxel.KEY_ESCAPE: BACK | PAUSE,
+    pyxel.KEY_BACKSPACE: BACK,
+}
+# The buttons that also have a letter, which the player may change. Saves use these names.
+NAMED = {
+    "up": UP,
+    "left": LEFT,
+    "down": DOWN,
+    "right": RIGHT,
+    "pause": PAUSE,
+    "mute": MUTE,
+    "rewind": REWIND,
+    "slow": SLOW,
+    "step": STEP,
+    "vision": VISION,
+}
+PAD_BUTTONS = {
+    "DPAD_UP": UP,
+    "DPAD_LEFT": LEFT,
+    "DPAD_DOWN": DOWN,
+    "DPAD_RIGHT": RIGHT,
+    "A": OK | STEP,
+    "B": BACK | VISION,
+    "X": REWIND,
+    "Y": SLOW,
+    "START": PAUSE,
+}
+PADS = range(1, 5)  # a joystick that is not a gamepad can take the first slot
+STICKS = [[getattr(pyxel, f"GAMEPAD{pad}_AXIS_LEFT{axis}") for axis in "XY"] for pad in PADS]
+DEAD_ZONE = 13000  # of 32767
+PAD_LABELS = {OK: "A", STEP: "A", BACK: "B", VISION: "B", REWIND: "X", SLOW: "Y", PAUSE: "START"}
+KEY_LABELS = {OK: "ENTER", BACK: "ESC", PAUSE: "ESC"}
+
+REPEAT_AFTER, REPEAT_EVERY = 18, 5
+SWIPE_PIXELS = 5
+SWIPE_TICKS = 36  # a flick is short, and early: it counts as held for this long after it
+CURSOR_TICKS = 120
+
+
+class Sample(NamedTuple):
+    """What the devices say in one frame."""
+
+    buttons: int = 0
+    x: int = 0
+    y: int = 0
+    touching: bool = False  # a finger, or the left mouse button
+    letter: str = ""  # a letter or digit that has just gone down
+
+
+class Controls:
+    def __init__(self, letters: dict[str, str]) -> None:
+        self.bind(letters)
+        self.device = "keys"  # or "pad" or "touch": the last one used, which hints are worded for
+        self.last = Sample()
+        self.held = self.pressed = 0
+        self.repeated = 0  # pressed, or held long enough to repeat
+        self.held_ticks = 0
+        self.letter = ""
+        self.tap: tuple[int, int] | None = None  # where a touch that did not move has just ended
+        self.anchor: tuple[int, int] | None = None  # where the touch began or last turned
+        self.dragged = False
+        self.swiped = 0  # a direction, in the frame that it is drawn
+        self.swipe = self.swipe_ticks = 0
+        self.cursor_ticks = 0
+
+    def bind(self, letters: dict[str, str]) -> None:
+        self.letters = {NAMED[name]: letter for name, letter in letters.items()}
+        table = FIXED_KEYS | {ord(letter.lower()): bit for bit, letter in self.letters.items()}
+        for pad in PADS:
+            for name, bits in PAD_BUTTONS.items():
+                table[getattr(pyxel, f"GAMEPAD{pad}_BUTTON_{name}")] = bits | FROM_PAD
+        self._codes, self._bits = tuple(table), tuple(table.values())
+
+    def sample(self) -> Sample:
+        buttons = 0
+        for bits in compress(self._bits, map(pyxel.btn, self._codes)):
+            buttons |= bits
+        for x_axis, y_axis in STICKS:
+            x, y = pyxel.btnv(x_axis), pyxel.btnv(y_axis)
+            if x or y:
+                buttons |= _stick(x, y)
+        letter = ""
+        for key in pyxel.input_keys:
+            if key < 128 and chr(key).isalnum():
+                letter = chr(key).upper()
+        touching = pyxel.btn(pyxel.MOUSE_BUTTON_LEFT)
+        return Sample(buttons, pyxel.mouse_x, pyxel.mouse_y, touching, letter)
+
+    def feed(self, sample: Sample) -> None:
+        held = sample.buttons & BUTTONS
+        self.pressed = self.repeated = held & ~self.held
+        self.held_ticks = self.held_ticks + 1 if held == self.held else 0
+        if self.held_ticks >= REPEAT_AFTER and self.held_ticks % REPEAT_EVERY == 0:
+            self.repeated = held
+        self.held, self.letter = held, sample.letter
+        if self.pressed:
+            self.device = "pad" if sample.buttons & FROM_PAD else "keys"
+        self.tap, self.swiped = None, 0
+        if sample.touching or self.last.touching:
+            self._follow_touch(sample)
+        elif sample.x != self.last.x or sample.y != self.last.y:
+            self.cursor_ticks = CURSOR_TICKS
+        elif self.cursor_ticks:
+            self.cursor_ticks -= 1
+        if self.swipe and (held or not sample.touching):
+            self.swipe_ticks -= 1
+            if held or self.swipe_ticks <= 0:
+                self.swipe = 0
+        self.last = sample
+
+    def stop_repeating(self) -> None:
+        """Keep a key that is held over from another screen from running through a menu."""
+        self.held_ticks = -(10**9)
+
+    def ignore_held(self) -> None:
+        """Take nothing that is down in the next frame for a new press."""
+        self.held = BUTTONS
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.pressed or self.tap or self.swiped or self.letter)
+
+    def steering(self, flick_lingers: bool = True) -> int:
+        """The directions to give the rules."""
+        swipe = self.swipe if flick_lingers or self.last.touching else 0
+        return self.held & DIRECTIONS | swipe
+
+    def tapped(self, x: int, y: int, width: int, height: int) -> bool:
+        return bool(self.tap and 0 <= self.tap[0] - x < width and 0 <= self.tap[1] - y < height)
+
+    def label(self, button: int) -> str:
+        """What to call a button on screen. Touch has none: its buttons are the words themselves."""
+        if self.device == "pad":
+            return PAD_LABELS[button]
+        return "" if self.device == "touch" else KEY_LABELS.get(button) or self.letters[button]
+
+    def _follow_touch(self, sample: Sample) -> None:
+        if not self.last.touching:
+            self.anchor, self.dragged = (sample.x, sample.y), False
+        if self.held:
+            self.anchor = None  # a thumb on the page's touch pad is a touch as well
+        if not self.anchor:
+            return
+        dx, dy = sample.x - self.anchor[0], sample.y - self.anchor[1]
+        if max(abs(dx), abs(dy)) >= SWIPE_PIXELS:
+            across = RIGHT if dx > 0 else LEFT
+            self.swiped = self.swipe = across if abs(dx) > abs(dy) else DOWN if dy > 0 else UP
+            self.swipe_ticks = SWIPE_TICKS
+            self.anchor, self.dragged, self.device = (sample.x, sample.y), True, "touch"
+        if not sample.touching:
+            if not self.dragged:
+                self.tap, self.device = self.anchor, "touch"
+            self.anchor = None
+
+
+def _stick(x: int, y: int) -> int:
+    """The directions of a stick; two if it is well on the way to a diagonal."""
+    least = max(DEAD_ZONE, max(abs(x), abs(y)) * 2 // 3)
+    bits = sum(1 << d for d in range(4) if x * directions.DX[d] + y * directions.DY[d] >= least)
+    return bits and bits | FROM_PAD

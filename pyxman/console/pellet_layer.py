@@ -1,0 +1,94 @@
+"""Pellets in sprite memory: an image bank is the only record of which are left.
+
+A cell holds a pellet if its centre pixel is DOT_COLOUR, and a power pellet if the pixel to the
+right of that is lit too. Eating erases pixels, and one blit draws all that remain.
+"""
+
+import pyxel
+
+from ..boards.board import Grid
+from ..rules.pellets import DOT, EMPTY, POWER_DOT
+from .colours import BLACK, PEACH, WHITE
+from .layout import MARGIN, Layout
+from .sprites import ITEM_V, POWER, SHEET
+
+BANKS = (1, 2)  # one for each player
+BANK_SIZE = 256
+DOT_COLOUR, POWER_COLOUR = PEACH, WHITE
+_COLOUR_OF_KIND = bytes(DOT_COLOUR if kind != EMPTY else BLACK for kind in range(256))
+_IS_DOT = bytes(colour == DOT_COLOUR for colour in range(256))
+_IS_LIT = bytes(colour != BLACK for colour in range(256))
+
+
+class PelletLayer:
+    def __init__(self, bank: int = BANKS[0], cell: int | None = None) -> None:
+        self.bank = bank
+        self.fixed_cell = cell  # None: as the board's layout has it
+
+    def load(self, grid: Grid, kinds: bytes) -> None:
+        cell = self.cell = self.fixed_cell or Layout(grid).cell
+        self.columns, self.rows = grid.width, grid.height
+        size = [max(BANK_SIZE, side * cell + 2 * MARGIN) for side in (grid.width, grid.height)]
+        image = pyxel.images[self.bank]
+        if [image.width, image.height] != size:
+            pyxel.images[self.bank] = pyxel.Image(*size)
+        image = self.image = pyxel.images[self.bank]
+        self.pixels = memoryview(image.data_ptr()).cast("B")
+        image.cls(BLACK)
+        image.pal(DOT_COLOUR, POWER_COLOUR)  # whatever a reskin draws, one dot pixel a cell
+        index = kinds.find(POWER_DOT)
+        while index >= 0:
+            x, y = self._centre(index % grid.width, index // grid.width)
+            image.blt(x - 2, y - 2, SHEET, POWER * 8 + 1, ITEM_V + 1, 5, 5, BLACK)
+            image.pset(x + 1, y, POWER_COLOUR)
+            index = kinds.find(POWER_DOT, index + 1)
+        image.pal()
+        colours = kinds.translate(_COLOUR_OF_KIND)
+        for y in range(grid.height):
+            self.pixels[self._centres(y)] = colours[y * grid.width : (y + 1) * grid.width]
+
+    def dump(self) -> bytes:
+        # Whole layers as big numbers, one byte a cell: 1 for a dot, and 1 more if it is big.
+        dots, lit = (
+            int.from_bytes(
+                b"".join(
+                    bytes(self.pixels[self._centres(y, dx)]) for y in range(self.rows)
+                ).translate(table)
+            )
+            for dx, table in ((0, _IS_DOT), (1, _IS_LIT))
+        )
+        return (dots + (dots & lit)).to_bytes(self.columns * self.rows)
+
+    def take(self, x: int, y: int) -> int:
+        image = self.image
+        x, y = self._centre(x, y)
+        if image.pget(x, y) != DOT_COLOUR:
+            return EMPTY
+        if image.pget(x + 1, y) == BLACK:
+            image.pset(x, y, BLACK)
+            return DOT
+        image.rect(x - 2, y - 2, 5, 5, BLACK)
+        return POWER_DOT
+
+    def count(self) -> int:
+        pixels, stride, span = self.pixels, self.image.width, self.columns * self.cell + MARGIN
+        starts = range(
+            MARGIN * stride, (MARGIN + self.rows * self.cell) * stride, self.cell * stride
+        )
+        return b"".join([pixels[start : start + span] for start in starts]).count(DOT_COLOUR)
+
+    def draw(self, x: int, y: int, box: tuple[int, int, int, int], power_colour: int) -> None:
+        """The part that shows in `box`, with the layer's origin at this place on the screen."""
+        left, top, width, height = box
+        if power_colour != POWER_COLOUR:
+            pyxel.pal(POWER_COLOUR, power_colour)
+        pyxel.blt(left, top, self.bank, left - x, top - y, width, height, BLACK)
+        pyxel.pal()
+
+    def _centre(self, x: int, y: int) -> tuple[int, int]:
+        return MARGIN + x * self.cell, MARGIN + y * self.cell
+
+    def _centres(self, y: int, dx: int = 0) -> slice:
+        """Where one row of cells has its centres in the image's memory."""
+        start = (MARGIN + y * self.cell) * self.image.width + MARGIN + dx
+        return slice(start, start + self.columns * self.cell, self.cell)

@@ -1,0 +1,111 @@
+"""The options screen, and the screen that rebinds keys."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pyxel
+
+from ..console import sound
+from ..console.options import CHOICES, LETTERS
+from . import frames
+from .menu import Item, Page, cycled
+from .scene import Scene
+
+if TYPE_CHECKING:
+    from ..app import App
+
+STEERING_HINTS = {
+    "own": "Each game steers its own way",
+    "held": "Hold a way; taps soon expire",
+    "buffered": "A press waits for its turn",
+    "step": "One cell for each press",
+}
+ROWS = (
+    ("volume", "VOLUME", ""),
+    ("mute", "MUTE", ""),
+    ("steering", "STEERING", ""),
+    ("speed", "SPEED", "Slower marks a score as easy"),
+    ("lives", "LIVES", "More marks a score as easy"),
+    ("shapes", "GHOST SHAPES", "A shape for each ghost"),
+    ("calm", "CALM SCREEN", "Less flashing, and no shake"),
+    ("quirks", "ARCADE QUIRKS", "Up-overflow and pass-through"),
+    ("fullscreen", "FULLSCREEN", ""),
+    ("filter", "FILTER", "How the pixels are drawn"),
+)
+
+
+class Options(Page):
+    def __init__(self, app: App, back: Scene) -> None:
+        items = [
+            Item(
+                label,
+                hint=self._steering_hint if name == "steering" else hint,
+                value=partial(self._show, name),
+                adjust=partial(self._adjust, name),
+            )
+            for name, label, hint in ROWS
+        ]
+        items.append(Item("KEYS", lambda: Keys(app, self), "Choose your own letters"))
+        super().__init__(app, "OPTIONS", back, items)
+
+    def _steering_hint(self) -> str:
+        return STEERING_HINTS[self.app.options["steering"]]
+
+    def _show(self, name: str) -> str:
+        value = self.app.options[name]
+        if isinstance(value, bool):
+            return "ON" if value else "OFF"
+        return "NORMAL" if value == "own" else f"{value}{'%' * (name == 'speed')}".upper()
+
+    def _adjust(self, name: str, step: int) -> None:
+        old = self.app.options[name]
+        value = (
+            min(max(old + step, 0), 10) if name == "volume" else cycled(CHOICES[name], old, step)
+        )
+        self.app.save.set_option(name, value)
+        self.app.apply_options()
+        if name == "fullscreen":
+            pyxel.fullscreen(bool(value))
+
+
+class Keys(Page):
+    takes_letters = True
+
+    def __init__(self, app: App, back: Scene) -> None:
+        self.asking = ""  # the button whose new letter is awaited
+        items = [
+            Item(name.upper(), partial(self._ask, name), self._hint, partial(self._show, name))
+            for name in LETTERS
+        ]
+        items.append(Item("RESET ALL", lambda: self._bind(LETTERS)))
+        super().__init__(app, "KEYS", back, items)
+
+    def update(self) -> Scene:
+        if not self.asking:
+            return super().update()
+        if letter := self.controls.letter:
+            keys = self.app.options["keys"]
+            # A letter that is in use swaps with the old one, so every button keeps a key.
+            swap = {letter: keys[self.asking], keys[self.asking]: letter}
+            self._bind({name: swap.get(old, old) for name, old in keys.items()})
+            self.app.sound.play(sound.ACCEPT)
+        elif frames.wants_back(self.controls) or self.controls.tap:
+            self.asking = ""
+        return self
+
+    def _ask(self, name: str) -> None:
+        self.asking = name
+
+    def _bind(self, keys: dict[str, str]) -> None:
+        self.asking = ""
+        self.app.save.set_option("keys", keys)
+        self.app.apply_options()
+        self.controls.ignore_held()
+
+    def _show(self, name: str) -> str:
+        return "?" if name == self.asking else str(self.app.options["keys"][name])
+
+    def _hint(self) -> str:
+        return "Press a letter or a digit" if self.asking else "The arrows always work too"

@@ -1,0 +1,46 @@
+"""Play, test or build Pyxman on a machine that has only Python.
+
+    python run.py [ARGUMENTS]        play; any arguments are the `pyxman` command's
+    python run.py test [ARGUMENTS]   run the tests; any arguments are pytest's
+    python run.py build              build the cart, the web page and the itch.io upload
+
+What each needs is installed into .venv, the first time and whenever pyproject.toml changes.
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def prepare(extra: str) -> None:
+    project = (ROOT / "pyproject.toml").read_bytes()
+    stamp = VENV / f"installed{extra}"
+    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == project:
+        return
+    print(f"Installing into {VENV} ...", file=sys.stderr)
+    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", f".{extra}"]
+    if subprocess.call([PYTHON, *install], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("The installation failed; pip says why above.")
+    stamp.write_bytes(project)
+
+
+def main(args: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Pyxman needs Python 3.11 or later.")
+    chores = {"test": ["-m", "pytest", "-n", "auto"], "build": ["tools/build.py"]}
+    if args and args[0] in chores:
+        prepare("[dev]")
+        return subprocess.call([PYTHON, *chores[args[0]], *args[1:]], cwd=ROOT)
+    prepare("")
+    return subprocess.call([PYTHON, "-m", "pyxman", *args])
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,136 @@
+"""Pictures made by playing the real game. Run this file to remake those in docs/images."""
+
+import tempfile
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import pyxel
+from build import ROOT
+from PIL import Image
+from rig import Rig, picture_of
+
+from pyxman.boards.generate import generate
+from pyxman.catalog import Setup
+from pyxman.console import sprites, text
+from pyxman.console.colours import BLACK, NAVY, PEACH, WHITE
+from pyxman.console.controls import LEFT, Sample
+from pyxman.console.game_view import GameView
+from pyxman.console.pellet_layer import PelletLayer
+from pyxman.console.vision_view import draw_thought
+from pyxman.directions import RIGHT
+from pyxman.games import ruleset
+from pyxman.rules.bot import Bot
+from pyxman.rules.game import Game
+from pyxman.rules.ghost import ROAMING
+from pyxman.rules.vision import Forecast, aim
+from pyxman.scenes import frames
+from pyxman.scenes.practice import Practice
+
+GIF_FRAMES, GIF_EVERY = 900, 3
+
+
+def for_itch(folder: Path) -> None:
+    with tempfile.TemporaryDirectory() as saves:
+        rig = Rig(Path(saves))
+        for name, picture in screenshots(rig, 5).items():
+            picture.save(folder / f"screenshot-{name}.png")
+        cover().save(folder / "cover.png")
+        gif(rig, folder / "pyxman.gif")
+
+
+def for_docs(folder: Path) -> None:
+    with tempfile.TemporaryDirectory() as saves:
+        rig = Rig(Path(saves))
+        shots = screenshots(rig, 2)
+        side_by_side([shots[name] for name in ("title", "arcade", "practice", "editor")]).save(
+            folder / "screens.png"
+        )
+        side_by_side([thinking(rig, persona) for persona in range(4)]).save(folder / "ghosts.png")
+        generated = []
+        for seed, side in enumerate((11, 15, 21, 31)):
+            rig.start(Setup(board=generate(seed, side, side)))
+            rig.run(121)
+            generated.append(rig.picture(2))
+        side_by_side(generated).save(folder / "generated.png")
+    with tempfile.TemporaryDirectory() as saves:
+        gif(Rig(Path(saves)), folder / "play.gif")
+
+
+def screenshots(rig: Rig, scale: int) -> dict[str, Image.Image]:
+    rig.run(20)
+    shots = {"title": rig.picture(scale)}
+    rig.choose("MAZES", "NEW", "GENERATED")
+    shots["editor"] = rig.picture(scale)
+    for game, level, ticks in (("pocket", 3, 600), ("arcade", 3, 900)):
+        rig.start(Setup(game, level=level, seed=1))
+        rig.let_bot_play(9999, lambda g, t=ticks: g.ticks > t and all_hunting(g))  # type: ignore[misc]
+        shots[game] = rig.picture(scale)
+    rig.app.go(Practice(rig.app, Setup(level=5, seed=1), rig.app.title()))
+    rig.run(1, LEFT)
+    rig.let_bot_play(9999, lambda game: all_hunting(game) and not game.modes.scatter)
+    shots["practice"] = rig.picture(scale)
+    return shots
+
+
+def all_hunting(game: Game) -> bool:
+    return game.clock > 0 and all(g.state == ROAMING and not g.blue for g in game.ghosts)
+
+
+def gif(rig: Rig, path: Path) -> None:
+    rig.start(Setup(level=1, seed=5))
+    bot, pictures = Bot(rig.game), []
+    for frame in range(420 + GIF_FRAMES):
+        rig.app.step(Sample(next(bot)))
+        if frame >= 420 and frame % GIF_EVERY == 0:
+            pictures.append(rig.picture(3))
+    duration = 1000 * GIF_EVERY // 60
+    pictures[0].save(path, save_all=True, append_images=pictures[1:], duration=duration, loop=0)
+
+
+def cover() -> Image.Image:
+    """630x500, which is 126x100 at five pixels each."""
+    frames.backdrop(0, calm=True)
+    sprites.logo(64, 25)
+    pyxel.rect(0, 49, 128, 27, NAVY)
+    pyxel.rect(0, 50, 128, 25, BLACK)
+    for persona in range(4):
+        sprites.big_persona(62 - 17 * persona, 62, persona, RIGHT, persona)
+    sprites.big_pac(86, 62, 8, 1, 0)
+    for x in (98, 106):
+        pyxel.rect(x, 61, 2, 2, PEACH)
+    sprites.item(117, 62, sprites.POWER)
+    pyxel.rect(0, 82, 128, 12, BLACK)
+    text.bold_centred(85, "A POCKET MAZE CHASE", WHITE, 63)
+    return picture_of(pyxel.screen, 5).crop((0, 0, 630, 500))
+
+
+def thinking(rig: Rig, persona: int) -> Image.Image:
+    """One ghost's reasoning, at a moment of a real arcade game when all of it is on the screen."""
+    rules, layer = ruleset("arcade"), PelletLayer()
+    game = Game(replace(rules, levels=rules.levels[1:]), 1, persona, layer)
+    for keys in Bot(game):
+        game.tick(keys)
+        ghost = game.ghosts[persona]
+        goal = aim(game, ghost)
+        gap = abs(ghost.x - game.pac.x) + abs(ghost.y - game.pac.y)
+        central = 6 < game.pac.cell[0] < 21 and 7 < game.pac.cell[1] < 24
+        chasing = all_hunting(game) and not game.modes.scatter
+        if chasing and central and goal and game.maze.board.contains(goal) and 48 < gap < 120:
+            break
+    view, forecast = GameView(rig.app.options), Forecast(game, keys)
+    view.draw(game, layer, lambda: draw_thought(game, ghost, view.layout, forecast))
+    return picture_of(pyxel.screen, 2)
+
+
+def side_by_side(pictures: Sequence[Image.Image], gap: int = 8) -> Image.Image:
+    width, height = pictures[0].size
+    sheet = Image.new("P", ((width + gap) * len(pictures) - gap, height))
+    sheet.putpalette(pictures[0].getpalette() or [])
+    for place, picture in enumerate(pictures):
+        sheet.paste(picture, ((width + gap) * place, 0))
+    return sheet
+
+
+if __name__ == "__main__":
+    for_docs(ROOT / "docs" / "images")

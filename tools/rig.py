@@ -1,0 +1,91 @@
+"""The real cart with no window, driven through its own input layer. For tools and tests."""
+
+import os
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+import pyxel
+from PIL import Image
+
+from pyxman.app import App, open_console
+from pyxman.catalog import Setup
+from pyxman.console.controls import DOWN, OK, Sample
+from pyxman.console.stores import FileStore
+from pyxman.rules.bot import Bot
+from pyxman.rules.game import Game
+from pyxman.scenes.menu import Menu
+from pyxman.scenes.play import Play
+from pyxman.scenes.start import start
+
+
+@cache
+def power_on() -> None:
+    """Pyxel can start only once in a process, and moves the working directory when it does."""
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    folder = Path.cwd()
+    open_console(headless=True)
+    os.chdir(folder)
+
+
+class Rig:
+    def __init__(self, saves: Path | None) -> None:
+        power_on()
+        self.app = App(FileStore(saves))
+
+    @property
+    def game(self) -> Game:
+        scene = self.app.scene.under or self.app.scene
+        game: Game = scene.match.game if isinstance(scene, Play) else vars(scene)["game"]
+        return game
+
+    @property
+    def menu(self) -> Menu:
+        menu: Menu = vars(self.app.scene)["menu"]
+        return menu
+
+    def start(self, setup: Setup) -> None:
+        self.app.go(start(self.app, setup))
+
+    def run(self, frames: int, buttons: int = 0) -> None:
+        for _ in range(frames):
+            self.app.step(Sample(buttons))
+
+    def press(self, *buttons: int) -> None:
+        for button in buttons:
+            self.run(1, button)
+            self.run(1)
+
+    def point_at(self, label: str) -> None:
+        row = [item.label for item in self.menu.items].index(label)
+        self.press(*[DOWN] * ((row - self.menu.index) % len(self.menu.items)))
+
+    def choose(self, *labels: str) -> None:
+        for label in labels:
+            self.point_at(label)
+            self.press(OK)
+
+    def touch(self, *points: tuple[int, int]) -> None:
+        """A tap if there is one point, and a swipe through them if there are more."""
+        for x, y in points:
+            self.app.step(Sample(0, x, y, touching=True))
+        self.app.step(Sample(0, *points[-1]))
+
+    def let_bot_play(self, frames: int, until: Callable[[Game], object] = lambda _: False) -> None:
+        game = self.game
+        for _, keys in zip(range(frames), Bot(game), strict=False):
+            self.app.step(Sample(keys))
+            if until(game):
+                return
+
+    def picture(self, scale: int = 1) -> Image.Image:
+        """The screen, with any fade over."""
+        self.app.fade = 0
+        self.app.draw()
+        return picture_of(pyxel.screen, scale)
+
+
+def picture_of(image: pyxel.Image, scale: int = 1) -> Image.Image:
+    picture = Image.frombytes("P", (image.width, image.height), bytes(image.data_ptr()))
+    picture.putpalette(b"".join(pyxel.colors[index].to_bytes(3) for index in range(16)))
+    return picture.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
