@@ -62,7 +62,9 @@ class Sound:
         if tune != self.tune:
             self.hush()
             self.tune = tune if loop else None
-            pyxel.playm(tune, loop=loop)
+            # Not `playm`, which in Pyxel 2.9.9 can deadlock with the audio thread.
+            for channel, sounds in enumerate(pyxel.musics[tune].seqs):
+                pyxel.play(channel, list(sounds), loop=loop)
 
     def hush(self, chime_too: bool = False) -> None:
         self.drone = self.tune = None

@@ -1,0 +1,44 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def rig(tmp_path):
+    from rig import Rig
+
+    return Rig(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def need():
+    """Finds a program. Without it the test is skipped, or in CI, fails."""
+
+    def find(program):
+        if path := shutil.which(program):
+            return path
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+        return None
+
+    return find
+
+
+@pytest.fixture(scope="module")
+def browser(need):
+    from playwright.sync_api import sync_playwright
+    from web import FLAGS
+
+    chromium = need("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)

@@ -1,0 +1,109 @@
+"""The built cart and the wheel, as they reach other people."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+import zipfile
+
+import pytest
+import pyxel.cli
+from build import CART, build_cart, build_page, cart_files
+from pictures import for_itch
+from PIL import Image
+from playing import ROOT
+
+OLDEST_PYXEL = "2.6.2"
+
+
+def test_the_committed_cart_is_the_current_source():
+    with zipfile.ZipFile(CART) as cart:
+        packed = {name.removeprefix("pyxman/"): cart.read(name) for name in cart.namelist()}
+    assert packed.pop(pyxel.APP_STARTUP_SCRIPT_FILE) == b"game.py"
+    source = {path.as_posix(): (ROOT / path).read_bytes() for path in cart_files()}
+    stale = [name for name in {*packed, *source} if packed.get(name) != source.get(name)]
+    assert not stale, "run: python tools/build.py"
+    assert {"title", "desc", "license", "version"} <= set(
+        pyxel.cli.get_pyxel_app_metadata(str(CART))
+    )
+    assert CART.stat().st_size <= 160_000
+
+
+def test_building_twice_gives_the_same_bytes(tmp_path):
+    build_cart(tmp_path / "first")
+    time.sleep(2)  # a ZIP's clock ticks every two seconds
+    build_cart(tmp_path / "second")
+    assert (tmp_path / "first").read_bytes() == (tmp_path / "second").read_bytes()
+
+
+def test_the_upload_has_its_page_and_pictures(tmp_path):
+    build_page(CART, tmp_path)
+    for_itch(tmp_path)
+    page = zipfile.ZipFile(tmp_path / "pyxman-itch.zip").read("index.html").decode()
+    assert f"pyxel@{pyxel.VERSION}/" in page
+    assert "<title>Pyxman</title>" in page
+    assert Image.open(tmp_path / "cover.png").size == (630, 500)
+    assert len(list(tmp_path.glob("screenshot-*.png"))) == 5
+    assert Image.open(tmp_path / "pyxman.gif").n_frames > 100
+
+
+@pytest.fixture
+def display(need):
+    need("xdotool")
+    command = [need("Xvfb"), "-displayfd", "1", "-screen", "0", "400x400x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        yield ":" + server.stdout.readline().decode().strip()
+        server.terminate()
+
+
+def pip_install(folder, *what):
+    command = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", folder, *what]
+    subprocess.run(command, check=True, capture_output=True)
+
+
+def steer_until_it_scores(command, display, home, path=""):
+    """With no keys he eats four pellets and stops, so more than that takes real steering."""
+    env = os.environ | {"DISPLAY": display, "HOME": str(home), "PYTHONPATH": str(path)}
+    env |= {"SDL_AUDIODRIVER": "none", "SDL_VIDEODRIVER": "x11"}
+    save = home / ".pyxel" / "pyxman" / "pyxman" / "save.json"
+
+    def xdotool(*args):
+        subprocess.run(["xdotool", *args], env=env, check=True, timeout=60, capture_output=True)
+
+    def best():
+        table = json.loads(save.read_text())["scores"].get("pocket") if save.exists() else None
+        return table[0]["score"] if table else 0
+
+    with subprocess.Popen(command, cwd=home, env=env, stdout=subprocess.DEVNULL) as game:
+        try:
+            xdotool("search", "--sync", "--name", "^Pyxman$", "mousemove", "200", "200")
+            for _ in range(40):
+                xdotool("key", "Return", "keydown", "Up", "sleep", "1", "keyup", "Up")
+                assert game.poll() is None
+                if best() > 40:
+                    return best()
+        finally:
+            game.kill()
+    return 0
+
+
+def test_the_cart_plays_in_a_real_window_from_another_folder(display, tmp_path):
+    assert steer_until_it_scores([sys.executable, "-m", "pyxel", "play", CART], display, tmp_path)
+
+
+def test_the_cart_plays_on_the_oldest_pyxel(display, tmp_path):
+    pip_install(tmp_path / "old", f"pyxel=={OLDEST_PYXEL}")
+    check = f"import pyxel.cli; assert pyxel.VERSION == {OLDEST_PYXEL!r}; pyxel.cli.cli()"
+    command = [sys.executable, "-c", check, "play", CART]
+    assert steer_until_it_scores(command, display, tmp_path, tmp_path / "old")
+
+
+def test_the_wheel_plays_outside_the_checkout(display, tmp_path):
+    site = tmp_path / "site"
+    pip_install(site, ROOT)
+    where = [sys.executable, "-c", "import pyxman; print(pyxman.RESOURCES)"]
+    env = os.environ | {"PYTHONPATH": str(site)}
+    found = subprocess.check_output(where, cwd=tmp_path, env=env, text=True)
+    assert found.strip() == str(site / "pyxman" / "resources")
+    assert steer_until_it_scores([site / "bin" / "pyxman"], display, tmp_path, site)

@@ -1,0 +1,126 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from playing import DATA, ROOT
+
+from pyxman.catalog import GAMES, daily_seed
+from pyxman.cli import main
+
+TRACES = sorted((DATA / "pico1k-traces").glob("*.jsonl"))
+MAZE = "#######\n#o...G#\n#.###.#\n#..P..#\n#######\n"
+
+
+@pytest.fixture
+def pyxman(capsys):
+    def run(*args):
+        code = main([str(arg) for arg in args])
+        return code, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def trace(pyxman):
+    def run(*args):
+        code, out, _ = pyxman("trace", *args)
+        assert code == 0
+        return [json.loads(line) for line in out.splitlines()]
+
+    return run
+
+
+def test_all_twelve_recordings_are_here():
+    assert len(TRACES) == 12
+
+
+@pytest.mark.parametrize("path", TRACES, ids=lambda path: path.stem)
+def test_1k_reproduces_the_recording(pyxman, path):
+    assert pyxman("trace", "--game", "1k", "--keys", path) == (0, path.read_text(), "")
+
+
+def test_1k_with_no_limit_stops_three_frames_after_the_fatal_one(pyxman, trace):
+    assert pyxman("trace", "--game", "1k")[1] == TRACES[0].read_text()
+    assert len(trace("--game", "1k", "--frames", 400)) == 400
+
+
+@pytest.mark.parametrize("game", [name for name in GAMES if name != "1k"])
+def test_a_trace_is_also_an_input(trace, tmp_path, game):
+    played = trace("--game", game, "--bot", "--frames", 900, "--seed", 3)
+    keys = tmp_path / "keys.jsonl"
+    keys.write_text("".join(json.dumps(frame) + "\r\n" for frame in played), encoding="utf-16")
+    assert trace("--game", game, "--keys", keys, "--seed", 3) == played
+    assert (played[0]["frame"], played[0]["phase"], played[-1]["score"] > 0) == (0, "ready", True)
+
+
+def test_a_trace_ends_on_the_first_over_frame(trace):
+    frames = trace("--frames", 10**6, "--level", 4)
+    assert [frame["phase"] for frame in frames].index("over") == len(frames) - 1
+    assert (frames[-1]["lives"], frames[-1]["level"], frames[-1]["alive"]) == (0, 4, False)
+
+
+def test_frames_outlast_the_keys(trace, tmp_path):
+    (tmp_path / "k").write_text('{"keys": "ur"}\n\n')
+    assert [f["keys"] for f in trace("--keys", tmp_path / "k", "--frames", 3)] == ["RU", "", ""]
+
+
+def test_daily_takes_its_seed_from_the_date(trace):
+    args = "--bot", "--frames", 400
+    daily = trace("--game", "daily", *args)
+    assert daily == trace("--game", "endless", "--seed", daily_seed(), *args)
+    assert daily != trace("--game", "endless", *args)
+
+
+def test_check_prints_the_board_and_says_which_legend(pyxman, trace, tmp_path):
+    (tmp_path / "m.txt").write_text(MAZE.replace("#", "%"))
+    code, out, err = pyxman("check", tmp_path / "m.txt")
+    assert (code, out, err.splitlines()[0]) == (0, MAZE, "legend: berkeley")
+    frame = trace(tmp_path / "m.txt", "--game", "arcade", "--ghosts", "sight", "--frames", 1)[0]
+    assert (frame["actors"][0], frame["states"]) == ([3, 3, -1, 0], ["chase"])
+
+
+def test_a_generated_maze_passes_check_unchanged(pyxman, tmp_path):
+    maze = pyxman("maze", "--seed", 4, "--size", "21x17")[1]
+    (tmp_path / "m").write_text(maze)
+    assert pyxman("check", tmp_path / "m")[1] == maze
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        ("frobnicate", "frobnicate"),
+        ("trace --game pong", "pong"),
+        ("trace --level 0", "--level"),
+        ("trace --frames -1", "--frames"),
+        ("trace --seed x", "--seed"),
+        ("trace --keys MISSING", "cannot read"),
+        ("trace --keys MAZE", "line 1"),
+        ("trace --keys MAZE --bot", "not allowed"),
+        ("trace --game 1k --bot", "bot"),
+        ("trace --game 1k --ghosts dice", "1k"),
+        ("play MAZE --game daily", "takes no BOARD"),
+        ("play --legend sheet", "needs a BOARD"),
+        ("check", "BOARD"),
+        ("check .", "cannot read"),
+        ("check MAZE --legend runes", "runes"),
+        ("maze --size 12x15", "odd"),
+        ("maze --size big", "15x15"),
+    ],
+)
+def test_bad_input_gets_one_line_that_names_the_cause(pyxman, tmp_path, monkeypatch, args, cause):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "MAZE").write_text(MAZE)
+    code, out, err = pyxman(*args.split())
+    assert (code, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+def test_the_rules_and_the_boards_import_no_pyxel():
+    modules = [
+        ".".join(path.relative_to(ROOT).with_suffix("").parts)
+        for folder in ("rules", "boards")
+        for path in (ROOT / "pyxman" / folder).glob("[a-z]*.py")
+    ]
+    code = f"import sys, pyxman.cli, {', '.join(modules)}; sys.exit('pyxel' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0

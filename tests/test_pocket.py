@@ -1,0 +1,104 @@
+import pytest
+from playing import alone, begin, eat, eat_all_but, harmless, put, run, until
+
+from pyxman.boards.board import POWER
+from pyxman.directions import DOWN, LEFT, MEMBERS, RIGHT, UP
+from pyxman.games import POCKET_BOARDS, built_in_board
+from pyxman.rules.game import OVER, Event
+from pyxman.rules.ghost import ROAMING
+from pyxman.rules.minds import target
+from pyxman.rules.pellets import POWER_DOT
+from pyxman.trace import describe
+
+
+def test_level_one_starts_as_designed():
+    game = begin()
+    frame = describe(game)
+    assert frame["actors"][0] == [7, 10, -1, 0]
+    assert frame["actors"][1][:2] == [7, 5]
+    assert frame["states"] == ["scatter", "house", "house", "house"]
+    assert (frame["pellets"], len(game.maze.board.find(POWER)), frame["lives"]) == (101, 4, 3)
+
+
+def test_he_runs_at_three_and_three_quarter_cells_a_second_and_ghosts_are_slower():
+    game = alone(begin())
+    put(game, game.pac, (12, 13), LEFT)
+    run(game, 120)
+    assert game.pac.travelled / 8 / 2 == 3.75
+    assert all(level.ghost_speed < level.pac_speed for level in game.rules.levels)
+
+
+def test_levels_rotate_through_six_boards_in_six_colours():
+    mazes = [begin(level=level).maze for level in range(1, 8)]
+    assert len({maze.board.rows for maze in mazes}) == len({maze.theme for maze in mazes}) == 6
+    assert mazes[6] is mazes[0]
+    assert begin(level=500).level == begin(level=13).level
+
+
+@pytest.mark.parametrize("name", POCKET_BOARDS)
+def test_pocket_boards_are_symmetric_with_no_dead_ends(name):
+    board = built_in_board(name)
+    assert all(row == row[::-1] for row in board.rows)
+    assert all(len(MEMBERS[exits]) != 1 for exits in board.exits)
+
+
+def test_ghosts_come_out_one_by_one_through_the_door():
+    game, outs = harmless(begin()), []
+    for ghost in game.ghosts[1:]:
+        until(game, lambda g=ghost: g.cell == (7, 6) and g.route)
+        until(game, lambda g=ghost: g.state == ROAMING)
+        outs.append(game.clock)
+        assert ghost.cell == (7, 5)
+    assert outs[0] + 120 < outs[1] < outs[2] - 120
+
+
+@pytest.mark.parametrize(
+    ("heading", "clyde", "targets"),
+    [
+        (RIGHT, (9, 10), [(5, 10), (8, 10), (6, 15), (5, 10)]),
+        (UP, (8, 10), [(5, 10), (5, 7), (3, 12), (0, 14)]),
+        (DOWN, (3, 8), [(5, 10), (5, 13), (3, 18), (0, 14)]),
+    ],
+)
+def test_small_board_targets(heading, clyde, targets):
+    game = begin()
+    game.modes.scatter = False
+    put(game, game.pac, (5, 10), heading)
+    assert [target(game, ghost, clyde) for ghost in game.ghosts] == targets
+
+
+def test_scatter_targets_are_the_corners():
+    game = begin()
+    assert [target(game, g, g.cell) for g in game.ghosts] == [(14, 0), (0, 0), (14, 14), (0, 14)]
+
+
+def test_a_chain_scores_200_to_1600_and_the_extra_life_comes_once():
+    game, points = begin(), []
+    for _ in range(4):
+        eat(game, kind=POWER_DOT)
+        for ghost in game.ghosts:
+            put(game, ghost, game.pac.cell, LEFT).blue = True
+            game.tick(0)
+            points.append(game.popups[-1].points)
+            until(game, lambda: not game.freeze)
+    assert points == [200, 400, 800, 1600] * 4
+    assert game.lives == 4
+
+
+def test_fruit_comes_twice_and_blinky_speeds_up():
+    game, appearances = harmless(begin()), []
+    put(game, game.pac, (1, 13), LEFT)
+    while game.left > 5:
+        game.fruit_ticks = 0
+        eat_all_but(game, game.left - 1)
+        appearances += [game.total - game.left] * (game.fruit_ticks > 0)
+    assert appearances == [28, 70]
+    assert game.elroy_speed > game.level.elroy1_speed > game.level.ghost_speed
+
+
+def test_three_deaths_end_the_game():
+    game, deaths = begin(), 0
+    while game.phase != OVER:
+        game.tick(0)
+        deaths += Event.CAUGHT in game.events
+    assert (deaths, game.lives, game.alive) == (3, 0, False)

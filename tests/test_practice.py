@@ -1,0 +1,219 @@
+"""Rewinding, ghost vision, the coach, the lessons and the bot."""
+
+from dataclasses import replace
+
+import pytest
+from difficulty import clear_rate
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from playing import D, L, R, U, begin, harmless, state_of
+from rig import power_on
+from soak import random_keys
+
+from pyxman.console.pellet_layer import PelletLayer
+from pyxman.games import ruleset
+from pyxman.lessons import LESSONS
+from pyxman.rng import Rng
+from pyxman.rules import minds
+from pyxman.rules.bot import BURST, Bot
+from pyxman.rules.coach import SLICE, SURVIVE_TICKS, find_escape
+from pyxman.rules.game import CLEAR, OVER, PLAY, READY, Game
+from pyxman.rules.ghost import ROAMING
+from pyxman.rules.history import SECONDS, History
+from pyxman.rules.targets import BLINKY
+from pyxman.rules.vision import Forecast, aim, deciding_cell
+
+
+@settings(max_examples=25)
+@given(
+    st.sampled_from(["pocket", "arcade", "web16", "lac", "endless"]),
+    st.integers(0, 999),
+    st.integers(1, 3600),
+)
+def test_rewinding_and_replaying_gives_the_same_game_and_sprite_memory(name, seed, back):
+    power_on()
+    layer = PelletLayer()
+    game = Game(replace(ruleset(name), lives=99), 3, seed, layer)
+    history, played = History(game), []
+    players = Bot(game), random_keys(Rng(seed))
+    for tick in range(3700):
+        played.append(next(players[tick > 2400 * (seed % 2)]))
+        history.tick(game, played[-1])
+    expected = state_of(game), bytes(layer.pixels)
+
+    game = history.at(game.ticks - back).copy(layer)
+    assert game.ticks == 3700 - back
+    for keys in played[-back:]:
+        history.tick(game, keys)
+    assert (state_of(game), bytes(layer.pixels)) == expected
+
+
+def test_history_is_bounded():
+    game = begin(lives=999)
+    history = History(game)
+    for _ in range(3 * SECONDS * 60):
+        history.tick(game, 0)
+    assert 60 * 60 < game.ticks - history.at(0).ticks < (SECONDS + 1) * 60
+
+
+@pytest.mark.parametrize("mind", minds.MINDS)
+def test_a_forecast_path_is_the_path_then_taken(mind):
+    game = begin(level=5, mind=mind)
+    forecast = Forecast(game, U)
+    foreseen = forecast.path(game.ghosts[0])
+    taken = [game.tick(U) or (game.ghosts[0].x, game.ghosts[0].y) for _ in forecast.points]
+    assert len(foreseen) > 30
+    assert foreseen == list(dict.fromkeys(taken))
+
+
+@pytest.mark.parametrize("name", ["pocket", "arcade"])
+def test_the_target_shown_is_the_one_then_used(name, monkeypatch):
+    game, used, checked = harmless(begin(name, 3)), [], 0
+    nearest = minds.nearest
+    monkeypatch.setattr(minds, "nearest", lambda *args: used.append(args) or nearest(*args))
+    for _, keys in zip(range(2500), random_keys(Rng(2)), strict=False):
+        game.tick(keys)
+        for ghost in game.ghosts:
+            if ghost.state == ROAMING and not ghost.blue and not ghost.must_reverse:
+                twin = game.copy()
+                used.clear()
+                while not used:
+                    twin.ghosts[ghost.index].move(twin)
+                cell, _, goal = used[0]
+                assert (deciding_cell(game, ghost), aim(game, ghost)) == (cell, goal)
+                checked += 1
+    assert checked > 3000
+
+
+def play_to_death(game, keys):
+    history = History(game)
+    while game.alive:
+        history.tick(game, next(keys))
+    return history
+
+
+@pytest.mark.parametrize("name", ["pocket", "arcade", "web99", "lac", "js1k"])
+@pytest.mark.parametrize("seed", range(4))
+def test_the_coach_finds_a_late_escape_that_really_works(name, seed, monkeypatch):
+    game = begin(name, 2, seed=seed)
+    history = play_to_death(game, random_keys(Rng(seed)))
+    ticks, tick = [0], Game.tick
+    monkeypatch.setattr(Game, "tick", lambda *args: (ticks.append(ticks.pop() + 1), tick(*args)))
+    for escape in find_escape(history, game.ticks):  # noqa: B007
+        ticks.append(0)
+    assert max(ticks) < SLICE + 200
+    assert game.ticks - escape.start.ticks < 240
+    replay = history.at(escape.start.ticks)
+    for keys in escape.keys:
+        replay.tick(keys)
+    assert replay.alive
+    assert len(escape.keys) >= SURVIVE_TICKS
+
+
+def test_the_coach_admits_it_when_there_is_no_way_out():
+    game = begin(board="#########\n#P    G.#\n#########")
+    history = play_to_death(game, iter(lambda: 0, 1))
+    assert not any(find_escape(history, game.ticks))
+
+
+# For each lesson: keys to hold, each until a condition on Pac-Man's cell and the ghost's.
+TRICKS = [
+    [
+        (0, lambda p, g: g == (3, 1)),
+        (D, lambda p, g: p == (1, 5)),
+        (R, lambda p, g: p == (5, 5)),
+        (U, lambda p, g: p == (5, 3)),
+        (R, None),
+    ],
+    [(0, lambda p, g: g[0] == 5), (R, None)],
+    [
+        (U, lambda p, g: g[1] < 5),
+        (D, lambda p, g: p == (3, 6)),
+        (R, lambda p, g: p[0] == 13),
+        (D, None),
+    ],
+    [
+        (D, lambda p, g: g[1] > 5),
+        (R, lambda p, g: p[0] == 11),
+        (U, lambda p, g: p[1] == 1),
+        (L, None),
+    ],
+]
+
+
+def attempt(rules, plan):
+    game = Game(rules)
+    for keys, done in plan:
+        while game.phase in (READY, PLAY) and not (
+            done and done(game.pac.cell, game.ghosts[-1].cell)
+        ):
+            game.tick(keys)
+            assert game.ticks < 5000
+    return game.phase == CLEAR
+
+
+def can_be_won(rules):
+    """Try every way of steering, four ticks at a time."""
+    games, seen = [Game(rules)], set()
+    while games[0].phase == READY:
+        games[0].tick(0)
+    for game in games:
+        for keys in (U, L, D, R):
+            after = game.copy()
+            for _ in range(4):
+                after.tick(keys)
+            if after.phase == CLEAR:
+                return True
+            mark = tuple((a.x, a.y, a.heading) for a in (after.pac, after.ghosts[-1]))
+            if after.alive and mark not in seen:
+                seen.add(mark)
+                games.append(after)
+    return False
+
+
+@pytest.mark.parametrize("number", range(4))
+def test_each_lesson_is_won_with_its_trick_and_lost_without(number):
+    rules = LESSONS[number].ruleset()
+    assert attempt(rules, TRICKS[number])
+    dash = [
+        [(R, lambda p, g: p == (5, 1)), (D, lambda p, g: p == (5, 3)), (R, None)],
+        [(R, None)],
+        TRICKS[2][2:],
+        [(D, lambda p, g: p == (2, 5)), *TRICKS[3][1:]],
+    ][number]
+    assert not attempt(rules, dash)
+    assert not attempt(rules, [(0, None)])
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_a_lesson_cannot_be_won_if_its_ghost_merely_chases(number):
+    rules = LESSONS[number].ruleset()
+    assert can_be_won(rules)
+    assert not can_be_won(replace(rules, cast=(BLINKY,)))
+
+
+@pytest.mark.parametrize("name", ["pocket", "arcade"])
+def test_the_bot_clears_five_levels_on_nine_seeds_of_ten(name):
+    games = [Game(ruleset(name), seed=seed) for seed in range(10)]
+    for game in games:
+        for keys in Bot(game):
+            game.tick(keys)
+            if game.phase == OVER or game.level_number > 5 or game.ticks > 50_000:
+                break
+    assert sum(game.level_number > 5 for game in games) >= 9
+    assert len({game.ticks for game in games}) > 7
+
+
+def test_the_bot_works_to_a_count(monkeypatch):
+    game = begin("arcade", 21)
+    bot, counts, tick = Bot(game), [], Game.tick
+    monkeypatch.setattr(Game, "tick", lambda *args: (counts.append(counts.pop() + 1), tick(*args)))
+    for _ in range(3000):
+        counts.append(0)
+        game.tick(next(bot))
+    assert max(counts) < BURST + 200
+
+
+def test_pocket_starts_easy_and_gets_hard_for_the_handicapped_bot():
+    first, middle, tenth = (clear_rate(level, 100) for level in (1, 5, 10))
+    assert first >= 80 > middle > 30 > tenth

@@ -1,0 +1,97 @@
+"""The cart's own rules and storage code, in Chromium, on the Pyodide that the current Pyxel uses."""
+
+import json
+import shutil
+
+import pytest
+import pyxel
+from build import CART, build_page
+from web import embed, install_pyodide, serve
+
+from pyxman.catalog import Setup
+from pyxman.console.save import CANNOT_SAVE, DAMAGED
+from pyxman.trace import trace
+
+PYODIDE = {"2.9.9": "314.0.4"}  # by Pyxel's version; PYODIDE_URL in its wasm/pyxel.js names it
+PAGE = """<script type="module">
+    import { loadPyodide } from "./node_modules/pyodide/pyodide.mjs";
+    const pyodide = await loadPyodide();
+    pyodide.unpackArchive(await (await fetch("cart.zip")).arrayBuffer(), "zip");
+    pyodide.runPython(`
+        import json, sys
+        sys.path.insert(0, "pyxman")
+        from pyxman.catalog import Setup
+        from pyxman.console.maze_shelf import MazeShelf
+        from pyxman.console.save import Save
+        from pyxman.console.stores import BrowserStore
+        from pyxman.trace import trace
+        save = Save(BrowserStore())
+        shelf = MazeShelf(save)
+        def add(score):
+            fields = dict(initials="YOU", score=score, level=1, date="", easy=False)
+            save.put("pocket", dict(id=save.new_id(), **fields))
+    `);
+    window.python = (code) => pyodide.runPython(`json.dumps(${code})`);
+</script>"""
+SCORES = "[record['score'] for record in save.table('pocket')]"
+
+
+@pytest.fixture(scope="module")
+def site(need, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    install_pyodide(need("npm"), PYODIDE.get(pyxel.VERSION, PYODIDE["2.9.9"]), folder)
+    shutil.copy(CART, folder / "cart.zip")
+    (folder / "game.html").write_text(PAGE)
+    with serve(folder) as port:
+        (folder / "blocked.html").write_text(embed(f"http://localhost:{port}/game.html"))
+        yield f"http://127.0.0.1:{port}/"
+
+
+def python_in(page, address):
+    page.goto(address)
+    frame = page.frames[-1]
+    frame.wait_for_function("window.python", timeout=120_000)
+    return lambda code: json.loads(frame.evaluate("code => python(code)", code))
+
+
+def test_the_rules_give_the_same_traces_as_on_the_desktop(browser, site):
+    python = python_in(browser.new_page(), site + "game.html")
+    for game in ("pocket", "arcade", "endless", "web16", "lac", "1k"):
+        expected = list(trace(Setup(game, seed=5), None, 1500, game != "1k"))
+        assert (
+            python(f"list(trace(Setup({game!r}, seed=5), None, 1500, {game != '1k'}))") == expected
+        )
+
+
+def test_saves_survive_a_reload_a_second_tab_damage_and_a_full_store(browser, site):
+    context = browser.new_context()
+    page = context.new_page()
+    python, other_tab = (python_in(p, site + "game.html") for p in (page, context.new_page()))
+    python("[add(50), shelf.add('mine', 'text'), save.set_option('volume', 2)]")
+    other_tab("add(70)")
+    python = python_in(page, site + "game.html")
+    assert python(f"[{SCORES}, save.options['volume'], shelf.names()]") == [
+        [70, 50],
+        2,
+        ["mine.txt"],
+    ]
+    assert page.evaluate("localStorage['pyxman.save']").startswith('{"version": 1')
+
+    page.evaluate("localStorage['pyxman.save'] = '{'")
+    assert python(f"[add(90), {SCORES}, save.notices]")[1:] == [[90, 70, 50], [DAMAGED]]
+    assert page.evaluate("localStorage['pyxman.save-damaged-1']") == "{"
+    assert python("[shelf.add('big', '#' * 6_000_000), save.notices]")[1] == [DAMAGED, CANNOT_SAVE]
+
+
+def test_blocked_storage_is_reported_once(browser, site):
+    python = python_in(browser.new_page(), site + "blocked.html")
+    assert python(f"[add(50), add(60), {SCORES}, save.notices]")[2:] == [[60, 50], [CANNOT_SAVE]]
+
+
+def test_the_page_says_so_when_it_cannot_load(browser, tmp_path):
+    build_page(CART, tmp_path)
+    page = browser.new_page()
+    page.route("https://**", lambda route: route.abort())
+    with serve(tmp_path) as port:
+        page.goto(f"http://127.0.0.1:{port}/pyxman.html")
+        assert "could not load" in page.inner_text("#status")

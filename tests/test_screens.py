@@ -1,0 +1,192 @@
+"""Scripted play against reference screenshots, and the picture's other promises.
+
+After a deliberate change to the picture, run with UPDATE_SCREENS=1 and look at what changed.
+"""
+
+import json
+import os
+import wave
+from array import array
+
+import pytest
+import pyxel
+from PIL import Image
+from playing import DATA, state_of
+from rig import Rig, power_on
+
+from pyxman.boards.generate import generate
+from pyxman.boards.reader import read_board
+from pyxman.catalog import Setup
+from pyxman.console import sound, text
+from pyxman.console.controls import DOWN, LEFT, OK, PAUSE, REWIND
+from pyxman.console.layout import Layout
+from pyxman.rules.game import CLEAR, DYING
+from pyxman.scenes.intermission import Intermission
+from pyxman.scenes.practice import Practice
+from pyxman.trace import read_keys
+
+
+def playing(setup, until):
+    def script(rig):
+        rig.start(setup)
+        rig.let_bot_play(20_000, until)
+
+    return script
+
+
+def idle(setup, frames, *buttons):
+    return lambda rig: (rig.start(setup), rig.run(frames), rig.press(*buttons))
+
+
+def practising(rig):
+    rig.app.go(Practice(rig.app, Setup("arcade", level=3, seed=0), rig.app.scene))
+    rig.run(520, LEFT)
+    rig.run(10, REWIND)
+
+
+def city(side):
+    rows = ("".join("#" if x % 3 and y % 3 else "." for x in range(side)) for y in range(side))
+    return read_board("\n".join(rows).encode()).board
+
+
+SCRIPTS = {
+    "title": lambda rig: rig.run(30),
+    "ready": idle(Setup(seed=0), 30),
+    "ghost_eaten": playing(Setup(level=2, seed=1), lambda game: game.freeze == 20),
+    "cleared": playing(Setup(seed=0), lambda game: game.phase == CLEAR and game.phase_ticks > 90),
+    "paused": idle(Setup(level=3, seed=0), 300, PAUSE),
+    "game_over": idle(Setup(level=4, seed=0), 5000),
+    "arcade": playing(Setup("arcade", level=9, seed=0), lambda game: game.ticks == 1200),
+    "two_players": idle(Setup("arcade", seed=0, players=2), 1300),
+    "1k": idle(Setup("1k"), 300),
+    "web16": idle(Setup("web16", seed=0), 400),
+    "scrolling": idle(Setup(board=city(100), seed=0), 200),
+    "intermission": lambda rig: (rig.app.go(Intermission(rig.app, 5, rig.app.scene)), rig.run(210)),
+    "roll_call": lambda rig: rig.run(1450),
+    "options": lambda rig: rig.choose("OPTIONS"),
+    "editor": lambda rig: (rig.choose("MAZES", "NEW", "EMPTY ROOM"), rig.run(40, OK | DOWN)),
+    "vision": practising,
+}
+
+
+@pytest.mark.parametrize("name", SCRIPTS)
+def test_scripted_play_matches_its_screenshot(rig, name):
+    SCRIPTS[name](rig)
+    picture, path = rig.picture(), DATA / "screens" / f"{name}.png"
+    if os.environ.get("UPDATE_SCREENS"):
+        picture.save(path)
+    assert picture.convert("RGB").tobytes() == Image.open(path).convert("RGB").tobytes()
+
+
+def test_the_palette_is_pico_8s(rig):
+    rig.picture()
+    assert [pyxel.colors[n] for n in (1, 8, 10, 12)] == [0x1D2B53, 0xFF004D, 0xFFEC27, 0x29ADFF]
+
+
+def test_a_pellet_erased_from_the_image_bank_no_longer_scores(tmp_path):
+    def score_after_a_run(erase):
+        rig = Rig(tmp_path)
+        rig.start(Setup(seed=0))
+        if erase:
+            pyxel.images[1].rect(6 * 8, 10 * 8, 8, 8, 0)
+        rig.run(190)
+        return rig.game.score, rig.game.left
+
+    assert score_after_a_run(erase=False) == (40, 97)
+    assert score_after_a_run(erase=True) == (30, 97)
+
+
+def test_two_players_each_have_a_bank(rig):
+    rig.start(Setup(seed=0, players=2))
+    rig.run(190)
+    assert [pyxel.images[bank].pget(6 * 8 + 4, 10 * 8 + 4) for bank in (1, 2)] == [0, 15]
+
+
+def test_walls_are_a_tilemap_up_to_16x15_then_shrink_and_then_scroll(rig):
+    def fit(board):
+        layout = Layout(board)
+        return layout.cell, layout.scrolls
+
+    sizes = [fit(generate(0, side, side)) for side in (15, 17, 19, 23, 31)]
+    assert sizes == [(8, False), (7, False), (6, False), (5, False), (4, False)]
+    rig.start(Setup("lac"))
+    rig.picture()
+    assert isinstance(rig.app.scene.view.walls.tilemap, pyxel.Tilemap)
+    rig.start(Setup(board=city(256)))
+    assert fit(rig.game.maze.board) == (4, True)
+    assert pyxel.images[1].width > 1024
+    assert rig.game.pellets.dump() == rig.game.maze.pellets
+
+
+def test_drawing_changes_no_game_state(rig):
+    rig.start(Setup(level=5, seed=0))
+    while rig.game.phase != DYING or rig.game.phase_ticks < 100:
+        rig.run(1)
+        before = state_of(rig.game)
+        rig.app.draw()
+        assert state_of(rig.game) == before
+
+
+def test_no_text_is_clipped_or_overlaps_at_the_highest_figures(rig, monkeypatch):
+    rig.start(Setup(level=999, seed=0))
+    rig.game.score = 888_888
+    rig.picture()
+    line = rig.app.scene.hud.line
+    assert not any(line.pget(x, y) for x in (0, 41, 42, 78, 120, 127) for y in range(7))
+
+    monkeypatch.setattr(pyxel, "text", lambda x, _y, words, _colour: spans.append((x, words)))
+    spans = []
+    for path in (
+        ["OPTIONS"],
+        ["OPTIONS", "KEYS"],
+        ["MORE"],
+        ["PRACTICE"],
+        ["MORE", "MIX YOUR OWN"],
+    ):
+        rig.app.go(rig.app.title())
+        rig.choose(*path)
+        for item in rig.menu.items:
+            rig.point_at(item.label)
+            for _ in range(12 if item.adjust else 1):
+                rig.press(LEFT)
+                rig.picture()
+                value = text.small_width(item.value()) + 13 if item.value else 0
+                assert 11 + text.bold_width(item.label) + value <= rig.menu.width
+    assert all(x >= 3 and x + text.small_width(words) <= 125 for x, words in spans), spans
+
+
+def test_1k_is_drawn_where_its_recording_says(rig):
+    recording = (DATA / "pico1k-traces" / "08_survive.jsonl").read_bytes()
+    rig.start(Setup("1k"))
+    for keys in read_keys(recording)[:840]:  # when all but Inky are on a cell's centre
+        rig.run(2, keys)
+    actors = json.loads(recording.splitlines()[839])["actors"]
+    picture = rig.picture()
+    assert [picture.getpixel((9 * x, 9 * y + 3)) for x, y, *_ in actors[1:4]] == [8, 9, 14]
+    assert (picture.getpixel((4, 4)), picture.getpixel((5, 5))) == (12, 0)
+
+
+def render(piece, seconds, tmp_path):
+    piece.save(str(tmp_path / "sound"), seconds)
+    with wave.open(str(tmp_path / "sound.wav")) as file:
+        return array("h", file.readframes(file.getnframes()))
+
+
+def test_every_sound_is_audible_and_all_four_channels_at_once_do_not_clip(rig, tmp_path):
+    rig.app.sound.set_volume(10)
+    effects = [e for e in (*vars(sound).values(), *sound.MUNCHES) if isinstance(e, sound.Effect)]
+    numbers = [*(effect.number for effect in effects), *sound.SIRENS, sound.FRIGHT, sound.EYES]
+    peaks = [max(map(abs, render(pyxel.sounds[number], 1, tmp_path))) for number in numbers]
+    assert min(peaks) > 200
+    assert 4 * max(peaks) < 32767
+    for tune in range(3):
+        assert 2000 < max(map(abs, render(pyxel.musics[tune], 4, tmp_path))) < 30000
+
+
+def test_the_siren_rises_and_the_start_tune_fits_the_wait(tmp_path):
+    power_on()
+    waves = [render(pyxel.sounds[number], 2, tmp_path) for number in sound.SIRENS]
+    pitches = [sum(a < 0 <= b for a, b in zip(w, w[1:], strict=False)) / 2 for w in waves]  # noqa: RUF007
+    assert pitches == sorted(set(pitches))
+    assert 300 < pitches[0] < pitches[-1] < 1000
+    assert all(1.8 < pyxel.sounds[seq[0]].total_sec() <= 2 for seq in pyxel.musics[0].seqs)

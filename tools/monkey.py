@@ -1,0 +1,97 @@
+"""Press random keys, and tap and drag at random, through every scene of the real cart.
+
+    python tools/monkey.py [FRAMES]
+
+It fails on an exception, on a screen that cannot be left, and on growth in memory.
+"""
+
+import gc
+import os
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from unittest.mock import patch
+
+import pyxel
+from rig import Rig
+
+from pyxman.console import controls as c
+from pyxman.console.controls import Sample
+from pyxman.rng import Rng
+from pyxman.scenes.menu import Dialog, Page
+from pyxman.scenes.title import IDLE_TICKS, Title
+
+BUTTONS = (c.UP, c.DOWN, c.DOWN, c.LEFT, c.RIGHT) * 4 + (c.OK, c.OK | c.STEP | c.FROM_PAD) * 3
+BUTTONS += (c.BACK | c.PAUSE, c.BACK | c.VISION | c.FROM_PAD, c.MUTE, c.REWIND, c.SLOW, c.VISION)
+EXITS = ("TITLE", "BACK", "DONE", "LESSONS")
+SPELL = 1500  # frames between two checks that the title can be reached
+MOST_GROWTH = 2000  # Python objects, from the middle of the run to its end
+
+
+def random_input(rng: Rng) -> Iterator[Sample]:
+    x = y = 0
+    while True:
+        kind = rng.below(200)
+        if kind < 140:
+            buttons = rng.choice(BUTTONS) | (rng.below(4096) if kind < 3 else 0)
+            yield Sample(buttons, x, y, letter=rng.choice("ABZ19") if kind % 12 == 0 else "")
+            yield from [Sample(buttons, x, y)] * rng.choice((0, 0, 3, 30))
+        elif kind < 199:
+            x, y = rng.below(148) - 10, rng.choice((3, 123, *[rng.below(148) - 10] * 4))
+            yield Sample(0, x, y, touching=True)
+            for _ in range(rng.choice((0, 0, 8))):
+                x, y = x + rng.below(15) - 7, y + rng.below(15) - 7
+                yield Sample(0, x, y, touching=True)
+        else:  # hands off, for long enough to lose a game or to start the attract loop
+            yield from [Sample(0, x, y)] * rng.choice((300, IDLE_TICKS + rng.below(2500)))
+        yield Sample(0, x, y)
+
+
+def go_to_title(rig: Rig) -> None:
+    """The way that a player would: Esc, or a menu's own way out."""
+    rig.run(1)
+    for _ in range(20):
+        scene = rig.app.scene
+        if isinstance(scene, Title):
+            return
+        labels = [item.label for item in rig.menu.items] if isinstance(scene, Dialog) else []
+        if way_out := [label for label in labels if label in EXITS]:
+            rig.choose(way_out[0])
+        else:
+            rig.press(c.BACK | c.PAUSE)
+    raise AssertionError(f"cannot leave {type(rig.app.scene).__name__}")
+
+
+def monkey(frames: int, seed: int = 0) -> tuple[Counter[str], int]:
+    """Returns the frames spent in each kind of scene, and the growth in objects."""
+    visits: Counter[str] = Counter()
+    samples, objects = random_input(Rng(seed)), []
+    with (
+        tempfile.TemporaryDirectory() as home,
+        patch.dict(os.environ, HOME=home, USERPROFILE=home),  # for the editor's exports
+        patch.object(pyxel, "quit", lambda: None),
+    ):
+        rig = Rig(Path(home))
+        for frame in range(1, frames + 1):
+            rig.app.step(next(samples))
+            rig.app.draw()
+            scene = rig.app.scene
+            visits[scene.title if type(scene) is Page else type(scene).__name__] += 1
+            if frame % SPELL == 0 and frame // SPELL % 4:
+                go_to_title(rig)
+            if frame in (frames // 2, frames):
+                go_to_title(rig)
+                del scene
+                gc.collect()
+                objects.append(len(gc.get_objects()))
+    growth = objects[1] - objects[0]
+    assert growth < MOST_GROWTH, f"{growth} more objects at the end than in the middle"
+    return visits, growth
+
+
+if __name__ == "__main__":
+    seen, grown = monkey(int(sys.argv[1]) if len(sys.argv) > 1 else 1_000_000)
+    print(", ".join(f"{name} {frames:,}" for name, frames in seen.most_common()))
+    print(f"growth over the second half: {grown} objects")

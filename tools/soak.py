@@ -1,0 +1,164 @@
+"""Play for a long time over every game, mind and many boards, and check the rules all the while.
+
+python tools/soak.py [RANDOM_TICKS [BOT_TICKS]]
+"""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+
+from pyxman.boards.board import CORRIDOR, WALL, Board, BoardError, Grid
+from pyxman.boards.check import settle
+from pyxman.boards.generate import SIDES, generate
+from pyxman.catalog import GAMES
+from pyxman.games import LAYOUTS, ruleset
+from pyxman.rng import Rng
+from pyxman.rules.bot import Bot
+from pyxman.rules.game import CLEAR, GHOST_POINTS, OVER, PLAY, Event, Game
+from pyxman.rules.ghost import EYES, ROAMING, WAITING
+from pyxman.rules.minds import MINDS
+from pyxman.rules.pellets import DOT, POWER_DOT
+from pyxman.rules.ruleset import Ruleset
+from pyxman.rules.steering import STYLES
+
+GAME_TICKS = 6000
+STILL_TICKS = 200  # the longest that a ghost outside the house may stay on one cell
+AWAY_TICKS = 3000  # and that one may spend as eyes, or in the house with no pellet being eaten
+
+
+def rough_board(rng: Rng) -> Board:
+    """Random cells: dead ends, open rooms, tunnels anywhere, and perhaps doors and a house."""
+    while True:
+        width, height = 3 + rng.below(18), 3 + rng.below(14)
+        symbols = "#" * (2 + rng.below(9)) + " " * 18 + rng.choice(("", "H", "H-", "G", "HG-"))
+        rows = ["".join(rng.choice(symbols) for _ in range(width)) for _ in range(height)]
+        grid = Grid(tuple(rows))
+        if not (floor := grid.find(" ")):
+            continue
+        player = rng.choice(floor)
+        reach = grid.distances([player])
+        for x, y in floor:
+            if reach[grid.index((x, y))] > 0:
+                rows[y] = rows[y][:x] + rng.choice("......... o") + rows[y][x + 1 :]
+        try:
+            return settle(Grid(tuple(rows)), [], player)
+        except BoardError:
+            continue
+
+
+def variety(seed: int) -> Iterator[tuple[Ruleset, int, int]]:
+    """Rules, a level and a seed, going through every game with every mind."""
+    rng = Rng(seed)
+    for number in count():
+        name = list(LAYOUTS)[number % len(LAYOUTS)]
+        mind = [None, *MINDS][number // len(LAYOUTS) % (len(MINDS) + 1)]
+        kind = rng.below(3) if GAMES[name].takes_boards else 0
+        board = None
+        if kind == 1:
+            board = generate(number, rng.choice(SIDES), rng.choice(SIDES))
+        elif kind == 2:
+            board = rough_board(rng)
+        rules = ruleset(name, board, mind)
+        rules = replace(rules, steering=rng.choice((rules.steering, *STYLES)))
+        if rng.below(2):
+            rules = replace(rules, pass_through=False, overflow=False)
+        yield rules, 1 + rng.below(22), rng.below(1 << 30)
+
+
+class Auditor:
+    """Keeps its own books on a game, tick by tick."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.score = self.chain = 0
+        self.kinds = game.pellets.dump()
+        self.since: dict[tuple[int, str], tuple[object, int]] = {}
+
+    def check(self) -> None:
+        game = self.game
+        if game.events:
+            self._check_books()
+        assert game.score == self.score, "the score does not add up"
+        board = game.maze.board
+        x, y = game.pac.cell
+        if board.contains((x, y)):
+            assert board.at((x, y)) in CORRIDOR, "Pac-Man has left the corridors"
+        else:
+            assert game.maze.exits((x, y)), "Pac-Man has left the tunnel"
+        for ghost in game.ghosts:
+            cell = ghost.cell
+            if ghost.state in (ROAMING, EYES):
+                assert game.maze.exits(cell), "a ghost has left the corridors"
+                self._limit((ghost.index, "cell"), (cell, ghost.state), STILL_TICKS)
+            else:
+                assert board.at(cell) != WALL, "a ghost is inside a wall"
+                self.since.pop((ghost.index, "cell"), None)
+            progress = (game.left, game.house.waiting) if ghost.state == WAITING else None
+            spell = game.clock if ghost.state == ROAMING else (ghost.state, progress)
+            self._limit((ghost.index, "state"), spell, AWAY_TICKS)
+
+    def _limit(self, what: tuple[int, str], value: object, ticks: int) -> None:
+        old, since = self.since.get(what, (None, 0))
+        if old != value or since > self.game.clock:
+            self.since[what] = value, self.game.clock
+        else:
+            assert self.game.clock - since <= ticks, f"ghost {what[0]} is stuck: {value}"
+
+    def _check_books(self) -> None:
+        game, rules = self.game, self.game.rules
+        before, self.kinds = self.kinds, game.pellets.dump()
+        if Event.NEW_LEVEL in game.events:
+            assert not any(before), "a level ended with pellets left"
+            before = game.maze.pellets
+        dots, powers = (before.count(kind) - self.kinds.count(kind) for kind in (DOT, POWER_DOT))
+        assert (dots, powers) == (game.events.count(Event.PELLET), game.events.count(Event.POWER))
+        assert game.left == self.kinds.count(DOT) + self.kinds.count(POWER_DOT)
+        assert (game.left == 0) == (game.phase == CLEAR), "the last pellet must end the level"
+        self.score += dots * rules.pellet_points + powers * rules.power_points
+        self.score += game.events.count(Event.FRUIT_EATEN) * game.level.fruit_points
+        self.chain *= not powers
+        for _ in range(game.events.count(Event.GHOST_EATEN)):
+            self.score += GHOST_POINTS[min(self.chain, 3)]
+            self.chain += 1
+
+
+def random_keys(rng: Rng) -> Iterator[int]:
+    while True:
+        keys = rng.below(16) if rng.below(4) == 0 else 1 << rng.below(4)
+        yield from [keys] * (1 + rng.below(40))
+
+
+def soak(ticks: int, bot: bool, seed: int = 0) -> tuple[int, int]:
+    """Returns the numbers of games played and of levels cleared."""
+    games = levels = 0
+    for rules, level, game_seed in variety(seed):
+        # The bot gets lives to spare, as it must show that the level can end.
+        game = Game(replace(rules, lives=999) if bot else rules, level, game_seed)
+        auditor = Auditor(game)
+        for keys in Bot(game) if bot else random_keys(Rng(game_seed)):
+            game.tick(keys)
+            try:
+                auditor.check()
+            except AssertionError as fault:
+                fault.add_note(f"game {games} of seed {seed}, tick {game.ticks}")
+                fault.add_note("\n".join(game.maze.board.rows))
+                raise
+            levels += Event.CLEARED in game.events
+            if game.phase == (CLEAR if bot else OVER) or (not bot and game.ticks >= GAME_TICKS):
+                break
+            if bot and game.phase == PLAY and game.ticks > 3 * GAME_TICKS:
+                game.ghosts, game.house.waiting = [], ()  # some crowds are too much for anyone
+                assert game.ticks < 9 * GAME_TICKS, "the level cannot be ended"
+        games += 1
+        ticks -= game.ticks
+        if ticks <= 0:
+            break
+    return games, levels
+
+
+if __name__ == "__main__":
+    lengths = [*map(int, sys.argv[1:]), *(10_000_000, 200_000)[len(sys.argv) - 1 :]]
+    for player, length in zip(("random input", "the bot"), lengths, strict=True):
+        played, cleared = soak(length, player == "the bot")
+        print(f"{length:,} ticks of {player}: {played:,} games, {cleared:,} levels cleared")
