@@ -1,5 +1,6 @@
 """The built cart and the wheel, as they reach other people."""
 
+import ctypes.util
 import json
 import os
 import subprocess
@@ -77,7 +78,7 @@ def steer_until_it_scores(command, display, home, path=""):
 
     with subprocess.Popen(command, cwd=home, env=env, stdout=subprocess.DEVNULL) as game:
         try:
-            xdotool("search", "--sync", "--name", "^Pyxman$", "mousemove", "200", "200")
+            xdotool("mousemove", "200", "200")  # with no window manager, keys go to the pointer
             for _ in range(40):
                 xdotool("key", "Return", "keydown", "Up", "sleep", "1", "keyup", "Up")
                 assert game.poll() is None
@@ -93,6 +94,8 @@ def test_the_cart_plays_in_a_real_window_from_another_folder(display, tmp_path):
 
 
 def test_the_cart_plays_on_the_oldest_pyxel(display, tmp_path):
+    if not ctypes.util.find_library("SDL2-2.0") and not os.environ.get("CI"):
+        pytest.skip("that Pyxel needs the system's SDL2 library")
     pip_install(tmp_path / "old", f"pyxel=={OLDEST_PYXEL}")
     check = f"import pyxel.cli; assert pyxel.VERSION == {OLDEST_PYXEL!r}; pyxel.cli.cli()"
     command = [sys.executable, "-c", check, "play", CART]

@@ -1,10 +1,10 @@
 """The cart's own rules and storage code, in Chromium, on the Pyodide that the current Pyxel uses."""
 
 import json
+import re
 import shutil
 
 import pytest
-import pyxel
 from build import CART, build_page
 from web import embed, install_pyodide, serve
 
@@ -12,7 +12,7 @@ from pyxman.catalog import Setup
 from pyxman.console.save import CANNOT_SAVE, DAMAGED
 from pyxman.trace import trace
 
-PYODIDE = {"2.9.9": "314.0.4"}  # by Pyxel's version; PYODIDE_URL in its wasm/pyxel.js names it
+PYODIDE = "314.0.4"  # as in PYODIDE_URL in wasm/pyxel.js of Pyxel 2.9.9
 PAGE = """<script type="module">
     import { loadPyodide } from "./node_modules/pyodide/pyodide.mjs";
     const pyodide = await loadPyodide();
@@ -39,7 +39,7 @@ SCORES = "[record['score'] for record in save.table('pocket')]"
 @pytest.fixture(scope="module")
 def site(need, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    install_pyodide(need("npm"), PYODIDE.get(pyxel.VERSION, PYODIDE["2.9.9"]), folder)
+    install_pyodide(need("npm"), PYODIDE, folder)
     shutil.copy(CART, folder / "cart.zip")
     (folder / "game.html").write_text(PAGE)
     with serve(folder) as port:
@@ -50,7 +50,7 @@ def site(need, tmp_path_factory):
 def python_in(page, address):
     page.goto(address)
     frame = page.frames[-1]
-    frame.wait_for_function("window.python", timeout=120_000)
+    frame.wait_for_function("'python' in window", timeout=120_000)
     return lambda code: json.loads(frame.evaluate("code => python(code)", code))
 
 
@@ -91,7 +91,7 @@ def test_blocked_storage_is_reported_once(browser, site):
 def test_the_page_says_so_when_it_cannot_load(browser, tmp_path):
     build_page(CART, tmp_path)
     page = browser.new_page()
-    page.route("https://**", lambda route: route.abort())
+    page.route(re.compile("^https://"), lambda route: route.abort())
     with serve(tmp_path) as port:
         page.goto(f"http://127.0.0.1:{port}/pyxman.html")
         assert "could not load" in page.inner_text("#status")

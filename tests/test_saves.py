@@ -114,7 +114,7 @@ def test_a_newer_save_is_left_alone(path):
     add(save, 50)
     MazeShelf(save).add("mine", "text")
     assert (save.notices, scores(save)) == ([NEWER], [50])
-    assert [p.read_text() for p in path.parent.iterdir()] == [
+    assert [p.read_text() for p in path.parent.rglob("*.*")] == [
         '{"version": 2, "scores": "elsewhere"}'
     ]
 

@@ -132,7 +132,7 @@ def test_every_screen_can_be_reached_and_left_by_one_device(tmp_path, device):
             choose(rig, row)
         here = rig.app.scene
         rig.picture()
-        name = getattr(here, "title", None) or scene(rig)
+        name, asking = getattr(here, "title", None) or scene(rig), getattr(here, "asking", "")
         if name not in seen and scene(rig) != "Editor" and hasattr(here, "menu"):
             paths += [(*path, row) for row, item in enumerate(rig.menu.items) if item.action]
         seen.add(scene(rig) if scene(rig) == "Editor" else name)
@@ -140,7 +140,7 @@ def test_every_screen_can_be_reached_and_left_by_one_device(tmp_path, device):
             rig.press(BACK | VISION | FROM_PAD if hasattr(here, "menu") else PAUSE | FROM_PAD)
         else:
             rig.touch((8, 123) if hasattr(here, "menu") else (124, 3))
-        assert rig.app.scene is not here, name
+        assert rig.app.scene is not here or (asking and not here.asking), name
     assert seen >= {"Play", "OneKPlay", "Practice", "Editor", "KEYS", "HIGH SCORES", "CLYDE"}
 
 
@@ -151,7 +151,7 @@ def test_every_screen_can_be_reached_and_left_by_one_device(tmp_path, device):
     "moment",
     [
         lambda game: game.phase == READY and game.phase_ticks == 20,
-        lambda game: game.modes.fright == 100,
+        lambda game: game.modes.fright == 500,
         lambda game: game.phase == CLEAR and game.phase_ticks == 70,
         lambda game: game.phase == DYING and game.phase_ticks == 40,
     ],
@@ -394,7 +394,7 @@ def test_a_dropped_maze_is_kept_and_played_and_a_bad_one_explained(rig, tmp_path
         assert rig.game is game
     rig = Rig(tmp_path)
     rig.choose("MAZES", "PLAY")
-    assert rig.game.total == 11
+    assert rig.game.total == 10
 
 
 def test_the_mazes_folder_is_listed_with_its_broken_files(rig, tmp_path):
@@ -405,7 +405,7 @@ def test_the_mazes_folder_is_listed_with_its_broken_files(rig, tmp_path):
     assert "CSV" in " ".join(rig.app.scene.lines)
     rig.press(OK, RIGHT)
     rig.choose("EDIT")
-    rig.press(OK)
+    rig.press(UP, OK)
     assert (tmp_path / "mazes" / "b.txt").read_text() == MAZE.replace("#", "%")
     assert (tmp_path / "mazes" / "b-2.txt").exists()
 

@@ -162,7 +162,8 @@ def test_1k_is_drawn_where_its_recording_says(rig):
         rig.run(2, keys)
     actors = json.loads(recording.splitlines()[839])["actors"]
     picture = rig.picture()
-    assert [picture.getpixel((9 * x, 9 * y + 3)) for x, y, *_ in actors[1:4]] == [8, 9, 14]
+    on_top = {(x, y): colour for (x, y, *_), colour in zip(actors[1:4], (8, 9, 14), strict=True)}
+    assert {(x, y): picture.getpixel((9 * x, 9 * y + 3)) for x, y in on_top} == on_top
     assert (picture.getpixel((4, 4)), picture.getpixel((5, 5))) == (12, 0)
 
 

@@ -44,14 +44,14 @@ class Visit:
             path = Path(RUNTIME, ours[1]) if ours else site[1] / route.request.url.split("/")[-1]
             route.fulfill(path=path, headers={"access-control-allow-origin": "*"})
 
-        self.page.route("https://**", answer)
+        self.page.route(re.compile("^https://"), answer)
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
 
     def load(self, begin):
         self.page.goto(self.address)
         self.frame = self.page.frames[1]
-        self.frame.wait_for_selector("#pyxel-prompt", timeout=120_000)
+        self.frame.wait_for_selector("#pyxel-prompt", timeout=40_000)
         self.frame.wait_for_selector("#status", state="hidden")
         begin()
         self.frame.wait_for_function("pyxelContext.initialized")
