@@ -34,6 +34,7 @@ def run(setup: Setup | None = None, maze_name: str | None = None) -> None:
             app.shelf.add(maze_name, write_board(setup.board))
         app.go(start(app, setup))
     host.on_leaving(app.interrupt)
+    host.watch_for_drops()
     pyxel.run(app.update, app.draw)
 
 

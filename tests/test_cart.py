@@ -52,7 +52,7 @@ def test_the_upload_has_its_page_and_pictures(tmp_path):
 @pytest.fixture
 def display(need):
     need("xdotool")
-    command = [need("Xvfb"), "-displayfd", "1", "-screen", "0", "400x400x24"]
+    command = [need("Xvfb"), "-displayfd", "1", "-noreset", "-screen", "0", "400x400x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         yield ":" + server.stdout.readline().decode().strip()
         server.terminate()
@@ -63,10 +63,10 @@ def pip_install(folder, *what):
     subprocess.run(command, check=True, capture_output=True)
 
 
-def steer_until_it_scores(command, display, home, path=""):
+def steer_until_it_scores(command, display, home, path="", audio="none"):
     """With no keys he eats four pellets and stops, so more than that takes real steering."""
     env = os.environ | {"DISPLAY": display, "HOME": str(home), "PYTHONPATH": str(path)}
-    env |= {"SDL_AUDIODRIVER": "none", "SDL_VIDEODRIVER": "x11"}
+    env |= {"SDL_AUDIODRIVER": audio, "SDL_VIDEODRIVER": "x11"}
     save = home / ".pyxel" / "pyxman" / "pyxman" / "save.json"
 
     def xdotool(*args):
@@ -79,8 +79,10 @@ def steer_until_it_scores(command, display, home, path=""):
     with subprocess.Popen(command, cwd=home, env=env, stdout=subprocess.DEVNULL) as game:
         try:
             xdotool("mousemove", "200", "200")  # with no window manager, keys go to the pointer
-            for _ in range(40):
-                xdotool("key", "Return", "keydown", "Up", "sleep", "1", "keyup", "Up")
+            xdotool("search", "--sync", "--onlyvisible", "--name", "Pyxman", "sleep", "1")
+            for _ in range(30):
+                xdotool("keydown", "Return", "sleep", "0.3", "keyup", "Return")
+                xdotool("keydown", "Up", "sleep", "1", "keyup", "Up")
                 assert game.poll() is None
                 if best() > 40:
                     return best()
@@ -98,8 +100,9 @@ def test_the_cart_plays_on_the_oldest_pyxel(display, tmp_path):
         pytest.skip("that Pyxel needs the system's SDL2 library")
     pip_install(tmp_path / "old", f"pyxel=={OLDEST_PYXEL}")
     check = f"import pyxel.cli; assert pyxel.VERSION == {OLDEST_PYXEL!r}; pyxel.cli.cli()"
-    command = [sys.executable, "-c", check, "play", CART]
-    assert steer_until_it_scores(command, display, tmp_path, tmp_path / "old")
+    # Without -S, that Pyxel would import the installed source ahead of the cart's.
+    command = [sys.executable, "-S", "-c", check, "play", CART]
+    assert steer_until_it_scores(command, display, tmp_path, tmp_path / "old", audio="dummy")
 
 
 def test_the_wheel_plays_outside_the_checkout(display, tmp_path):

@@ -8,6 +8,7 @@ import json
 import os
 import re
 import zipfile
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -105,6 +106,15 @@ class Visit:
             )
         )
 
+    def pad(self, part, across, down, until):
+        box = self.frame.locator(f"#pyxel-gamepad-{part}").bounding_box()
+        point = {"x": box["x"] + across * box["width"], "y": box["y"] + down * box["height"]}
+        send = partial(self.touchscreen.send, "Input.dispatchTouchEvent")
+        send({"type": "touchStart", "touchPoints": [point]})
+        self.expect(until)
+        send({"type": "touchEnd", "touchPoints": []})
+        self.wait(0.15)
+
     def best(self):
         return json.loads(self.frame.evaluate("localStorage['pyxman.save']"))["scores"]["pocket"][
             0
@@ -168,14 +178,16 @@ def test_played_by_touch(browser, site, tmp_path, size):
     visit.expect("app.scene.match.game.pac.halted")
     visit.touch((64, 80), (64, 70), (64, 60))
     visit.expect("app.scene.match.game.score > 40")
-    visit.shoot("play")
-
-    pad = visit.frame.locator("#pyxel-gamepad-cross").bounding_box()
-    visit.finger((pad["x"] + pad["width"] / 2, pad["y"] + pad["height"] * 0.9), hold=0.3)
-    visit.expect("app.scene.match.game.pac.heading == 2 and app.controls.device == 'pad'")
     visit.touch((123, 3))
     visit.expect_scene("Dialog")
     visit.shoot("paused")
+
+    # Pyxel's touch pad: down to RESTART, A, and then right, against his starting heading.
+    visit.pad("cross", 0.5, 0.9, "app.scene.menu.index")
+    visit.python("app.scene.menu.index = 1")  # however far the held key repeated
+    visit.pad("button", 0.5, 0.9, "type(app.scene).__name__ == 'Play'")
+    visit.pad("cross", 0.9, 0.5, "app.scene.match.game.pac.heading == 3")
+    visit.shoot("play")
 
     best = visit.best()
     visit.load(lambda: visit.finger((20, 20)))

@@ -3,14 +3,17 @@
 import atexit
 import sys
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import pyxel
 
-from .stores import BrowserStore, FileStore, Store
+from .stores import READ_LIMIT, BrowserStore, FileStore, Store
 
 IN_BROWSER = sys.platform == "emscripten"
+_dropped_on_page: list[str] = []
 
 
 def open_store() -> Store:
@@ -35,10 +38,31 @@ def on_leaving(callback: Callable[[], None]) -> None:
         js.window.addEventListener(event, listener)
 
 
+def watch_for_drops() -> None:
+    """In a browser, take dropped files ourselves: `pyxel.dropped_files` never has them there."""
+    if not IN_BROWSER:
+        return
+    import js
+    from pyodide.ffi import create_proxy
+
+    def keep(name: str, content: Any) -> None:
+        path = Path("/tmp", name)  # on Pyodide's disk, which is in memory
+        path.write_bytes(content.to_bytes())
+        _dropped_on_page.append(str(path))
+
+    def on_drag(event: Any) -> None:
+        event.preventDefault()  # or the browser would leave the game to show the file
+        event.stopPropagation()
+        for file in event.dataTransfer.files if event.type == "drop" else ():
+            file.slice(0, READ_LIMIT).arrayBuffer().then(partial(keep, file.name))
+
+    for event in ("dragover", "drop"):
+        js.window.addEventListener(event, create_proxy(on_drag), True)
+
+
 def dropped_files() -> list[str]:
-    if IN_BROWSER:  # Pyxel's page puts them in a private list that nothing else clears
-        return list(vars(pyxel).pop("_dropped_files", ()))
-    return pyxel.dropped_files
+    """Those that are new in this frame."""
+    return [_dropped_on_page.pop(0)] if _dropped_on_page else pyxel.dropped_files
 
 
 def export(stem: str, text: str) -> str:

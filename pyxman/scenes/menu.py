@@ -51,7 +51,8 @@ class Menu:
         keys = controls.repeated
         chosen = bool(controls.pressed & OK)
         step = bool(keys & RIGHT) - bool(keys & LEFT)
-        if move := bool(keys & DOWN) - bool(keys & UP):
+        move = bool(keys & DOWN) - bool(keys & UP)
+        if move and not chosen:  # a choice is of the row that the player saw marked
             self.index, step = (self.index + move) % len(self.items), 0
             self.app.sound.play(sound.MOVE)
         # A finger picks out a row as it lands, so that its hint shows, and chooses as it lifts.
