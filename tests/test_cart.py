@@ -78,9 +78,9 @@ def steer_until_it_scores(command, display, home, path="", audio="none"):
 
     with subprocess.Popen(command, cwd=home, env=env, stdout=subprocess.DEVNULL) as game:
         try:
-            xdotool("mousemove", "200", "200")  # with no window manager, keys go to the pointer
-            xdotool("search", "--sync", "--onlyvisible", "--name", "Pyxman", "sleep", "1")
-            for _ in range(30):
+            for turn in range(30):
+                # With no window manager, keys go to the window under the pointer.
+                xdotool("mousemove", "200", str(200 + turn))
                 xdotool("keydown", "Return", "sleep", "0.3", "keyup", "Return")
                 xdotool("keydown", "Up", "sleep", "1", "keyup", "Up")
                 assert game.poll() is None
