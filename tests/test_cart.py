@@ -78,10 +78,12 @@ def steer_until_it_scores(command, display, home, path="", audio="none"):
 
     with subprocess.Popen(command, cwd=home, env=env, stdout=subprocess.DEVNULL) as game:
         try:
-            for turn in range(30):
-                # With no window manager, keys go to the window under the pointer.
-                xdotool("mousemove", "200", str(200 + turn))
-                xdotool("keydown", "Return", "sleep", "0.3", "keyup", "Return")
+            while not save.parent.exists() and game.poll() is None:  # made once the window is up
+                time.sleep(0.1)
+            xdotool("mousemove", "200", "200")  # with no window manager, keys go to the pointer
+            for _ in range(4):  # no arrow before the game has begun, or it would move the menu
+                xdotool("keydown", "Return", "sleep", "0.3", "keyup", "Return", "sleep", "0.3")
+            for _ in range(30):
                 xdotool("keydown", "Up", "sleep", "1", "keyup", "Up")
                 assert game.poll() is None
                 if best() > 40:
