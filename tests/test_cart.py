@@ -66,7 +66,7 @@ def pip_install(folder, *what):
 def steer_until_it_scores(command, display, home, path="", audio="none"):
     """With no keys he eats four pellets and stops, so more than that takes real steering."""
     env = os.environ | {"DISPLAY": display, "HOME": str(home), "PYTHONPATH": str(path)}
-    env |= {"SDL_AUDIODRIVER": audio, "SDL_VIDEODRIVER": "x11"}
+    env |= {"SDL_AUDIODRIVER": audio, "SDL_VIDEODRIVER": "x11", "TMPDIR": str(home)}
     save = home / ".pyxel" / "pyxman" / "pyxman" / "save.json"
 
     def xdotool(*args):

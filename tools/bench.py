@@ -87,12 +87,14 @@ def measure(work: Path) -> tuple[dict[str, list[float]], dict[str, list[float]],
     def launch(args: list[str]) -> subprocess.Popen[str]:
         pipe = subprocess.PIPE
         command = [sys.executable, str(PLAYER), *args]
-        return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, env=env)
+        own = env | {"TMPDIR": tempfile.mkdtemp(dir=work)}  # carts that start at once race there
+        return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, env=own)
 
     def play(player: subprocess.Popen[str], count: int) -> list[float]:
         assert player.stdin and player.stdout
         print(count, file=player.stdin, flush=True)
-        costs: list[float] = json.loads(next(line for line in player.stdout if line[0] == "["))
+        answer = next((line for line in player.stdout if line[0] == "["), None)
+        costs: list[float] = json.loads(answer or sys.exit(player.communicate()[1]))
         return costs
 
     entries = contestants(work)

@@ -17,7 +17,7 @@ import pyxel
 import pyxel.cli
 
 ARROWS = (pyxel.KEY_UP, pyxel.KEY_LEFT, pyxel.KEY_DOWN, pyxel.KEY_RIGHT)
-MEGABALL_PLAYING = 1  # its stage's state; frames in its menus and pauses are not counted
+MEGABALL_PLAYING = 1  # its stage's state
 real_init = pyxel.init
 
 
@@ -32,6 +32,14 @@ def megaball_stage(update: Callable[[], None]) -> Any:
     return getattr(game, "stage", None)
 
 
+def in_play(update: Callable[[], None]) -> bool:
+    """Frames of Megaball's menus and pauses, and of Pyxman's intermissions, are not counted."""
+    if sys.argv[1] != "cart":
+        return type(vars(update.__self__)["scene"]).__name__ == "Play"  # type: ignore[attr-defined]
+    stage = megaball_stage(update)
+    return not stage or stage.state == MEGABALL_PLAYING
+
+
 def script(update: Callable[[], None]) -> Iterator[set[int]]:
     if sys.argv[1] == "cart":
         for frame in count():
@@ -41,6 +49,8 @@ def script(update: Callable[[], None]) -> Iterator[set[int]]:
             else:  # get past its menus
                 yield {pyxel.KEY_RETURN} if stage and frame % 20 == 10 else set()
     for held in json.loads(Path(sys.argv[1]).read_text()):
+        while not in_play(update):
+            yield set()
         yield {key for bit, key in enumerate(ARROWS) if held >> bit & 1}
 
 
@@ -52,12 +62,11 @@ def run(update: Callable[[], None], draw: Callable[[], None]) -> None:
             before, down = down, next(keys)
             for key in before ^ down:
                 pyxel.set_btn(key, key in down)
-            began = time.thread_time_ns()
+            counted, began = in_play(update), time.thread_time_ns()
             update()
             draw()
             cost = (time.thread_time_ns() - began) / 1000
-            stage = megaball_stage(update)
-            if not stage or stage.state == MEGABALL_PLAYING:
+            if counted:
                 costs.append(cost)
             pyxel.flip()
         print(json.dumps(costs), flush=True)

@@ -1,6 +1,5 @@
 """Keys, gamepads, mouse and touch, turned into one set of buttons and gestures."""
 
-from itertools import compress
 from typing import NamedTuple
 
 import pyxel
@@ -49,6 +48,11 @@ PAD_BUTTONS = {
     "START": PAUSE,
 }
 PADS = range(1, 5)  # a joystick that is not a gamepad can take the first slot
+PAD_CODES = {
+    getattr(pyxel, f"GAMEPAD{pad}_BUTTON_{name}"): bits
+    for pad in PADS
+    for name, bits in PAD_BUTTONS.items()
+}
 STICKS = [[getattr(pyxel, f"GAMEPAD{pad}_AXIS_LEFT{axis}") for axis in "XY"] for pad in PADS]
 DEAD_ZONE = 13000  # of 32767
 PAD_LABELS = {OK: "A", STEP: "A", BACK: "B", VISION: "B", REWIND: "X", SLOW: "Y", PAUSE: "START"}
@@ -73,6 +77,7 @@ class Sample(NamedTuple):
 class Controls:
     def __init__(self, letters: dict[str, str]) -> None:
         self.bind(letters)
+        self._down: set[int] = set()
         self.device = "keys"  # or "pad" or "touch": the last one used, which hints are worded for
         self.last = Sample()
         self.held = self.pressed = 0
@@ -88,24 +93,23 @@ class Controls:
 
     def bind(self, letters: dict[str, str]) -> None:
         self.letters = {NAMED[name]: letter for name, letter in letters.items()}
-        table = FIXED_KEYS | {ord(letter.lower()): bit for bit, letter in self.letters.items()}
-        for pad in PADS:
-            for name, bits in PAD_BUTTONS.items():
-                table[getattr(pyxel, f"GAMEPAD{pad}_BUTTON_{name}")] = bits | FROM_PAD
-        self._codes, self._bits = tuple(table), tuple(table.values())
+        self._keys = FIXED_KEYS | {ord(key.lower()): bit for bit, key in self.letters.items()}
 
     def sample(self) -> Sample:
-        buttons = 0
-        for bits in compress(self._bits, map(pyxel.btn, self._codes)):
-            buttons |= bits
+        # Pyxel lists the keys that have just gone down, so only those and the held need asking.
+        buttons, letter, new_keys = 0, "", pyxel.input_keys
+        self._down = set(filter(pyxel.btn, self._down.union(new_keys)))
+        for key in self._down:
+            buttons |= self._keys.get(key, 0)
+        for key in new_keys:
+            if key < 128 and chr(key).isalnum():
+                letter = chr(key).upper()
+        for code in filter(pyxel.btn, PAD_CODES):
+            buttons |= PAD_CODES[code] | FROM_PAD
         for x_axis, y_axis in STICKS:
             x, y = pyxel.btnv(x_axis), pyxel.btnv(y_axis)
             if x or y:
                 buttons |= _stick(x, y)
-        letter = ""
-        for key in pyxel.input_keys:
-            if key < 128 and chr(key).isalnum():
-                letter = chr(key).upper()
         touching = pyxel.btn(pyxel.MOUSE_BUTTON_LEFT)
         return Sample(buttons, pyxel.mouse_x, pyxel.mouse_y, touching, letter)
 
@@ -122,7 +126,8 @@ class Controls:
         if sample.touching or self.last.touching:
             self._follow_touch(sample)
         elif sample.x != self.last.x or sample.y != self.last.y:
-            self.cursor_ticks = CURSOR_TICKS
+            # A mouse moves for many frames; a finger about to land makes the pointer jump once.
+            self.cursor_ticks = CURSOR_TICKS if self.cursor_ticks else 2
         elif self.cursor_ticks:
             self.cursor_ticks -= 1
         if self.swipe and (held or not sample.touching):

@@ -44,18 +44,16 @@ class GameView:
             x, y = layout.of_point(game.pac.x, game.pac.y)
             layout.look_at(x - layout.x, y - layout.y)
             self.box = layout.box()
-        pyxel.cls(BLACK)
-        pyxel.clip(*self.box)
         shake = self._shake(game)
         if shake:
+            pyxel.cls(BLACK)
             pyxel.camera(shake, 0)
         self.walls.draw(layout.x, layout.y, *(QUIET_WALLS if notes else self._wall_colours(game)))
         pulse = PEACH if self.calm else POWER_PULSE[game.ticks >> 3 & 3]
         layer.draw(layout.x, layout.y, self.box, pulse)
         if notes:
-            pyxel.clip()
             notes()
-            pyxel.clip(*self.box)
+        pyxel.clip(*self.box)
         if game.fruit_ticks:
             sprites.item(*layout.of_point(*maze.fruit), FRUITS.index(game.level.fruit))
         self._draw_actors(game)

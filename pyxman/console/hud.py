@@ -13,6 +13,7 @@ PAUSE_BUTTON = (SCREEN - 24, -8, 32, 24)  # roomier than its icon, for a thumb
 MOST_LIVES = 6
 MOST_FRUIT = 7
 EDGE = SCREEN - 4  # the centre of a sprite in the last row or column
+CLEAR = 16  # outside the palette, so that a reskin may use every colour
 
 
 def shown(score: int) -> str:
@@ -20,51 +21,60 @@ def shown(score: int) -> str:
 
 
 class Hud:
+    """Each part is drawn into a picture when it changes, and copied to the screen every frame."""
+
     def __init__(self) -> None:
-        self.line = pyxel.Image(SCREEN, BAR)
-        self.key: object = None  # what the line was last drawn for
+        self.picture = pyxel.Image(SCREEN, SCREEN)
+        self.boxes: list[tuple[int, int, int, int]] = []  # the parts of it that are in use
+        self.standing: object = None  # what the lives, fruit and level were drawn for
+        self.score = -1
 
     def draw(self, games: list[Game], game: Game, best: int, layout: Layout) -> None:
-        key = game, game.score, game.level_number, game.lives
-        if key != self.key:
-            self.key = key
-            self._redraw(games, game, best, layout)
-        pyxel.blt(0, 0, self.line, 0, 0, SCREEN, BAR)
-        if layout.room in (FOOT, BOTTOM_WALL):
-            self._draw_foot(layout)
-        elif layout.room != NONE:
-            lives_x, lives_y = (3, EDGE) if layout.room == BOTH_SIDES else (EDGE, 46)
-            for life in range(self.spare_lives):
-                sprites.item(lives_x, lives_y - 7 * life, sprites.LIFE)
-            for place, fruit in enumerate(self.fruit):
-                sprites.item(EDGE, EDGE - 8 * place, fruit)
+        standing = game, game.level_number, game.lives
+        if standing != self.standing:
+            self.standing, self.score = standing, -1
+            self._redraw_standing(game, layout, alone=len(games) == 1)
+        if game.score != self.score:
+            self.score = game.score
+            self._redraw_scores(games, game, best)
+        pyxel.blt(0, 0, self.picture, 0, 0, SCREEN, BAR)
+        for x, y, width, height in self.boxes:
+            pyxel.blt(x, y, self.picture, x, y, width, height, CLEAR)
 
-    def _redraw(self, games: list[Game], game: Game, best: int, layout: Layout) -> None:
-        self.spare_lives = min(max(game.lives - 1, 0), MOST_LIVES)
+    def _redraw_scores(self, games: list[Game], game: Game, best: int) -> None:
+        picture = self.picture
+        picture.rect(0, 0, 120 if len(games) > 1 else 78, BAR, BLACK)
+        top = max(best, games[0].score, games[-1].score)
+        picture.text(43, 1, "HI", RED)
+        picture.text(53, 1, shown(top), YELLOW if top > best else SILVER)
+        for other, x in zip(games, (2, 83), strict=False):
+            text.bold(x, 0, shown(other.score), WHITE if other is game else LAVENDER, picture)
+
+    def _redraw_standing(self, game: Game, layout: Layout, alone: bool) -> None:
+        picture, room = self.picture, layout.room
+        picture.cls(CLEAR)
+        picture.rect(0, 0, SCREEN, BAR, BLACK)
+        sprites.item(EDGE, 3, sprites.PAUSE, picture)
+        if alone:
+            words = f"LEVEL {game.level_number}" if room != NONE else f"LIVES {game.lives}"
+            picture.text(119 - text.small_width(words), 1, words, LAVENDER)
+
+        lives = range(min(game.lives - 1, MOST_LIVES))
         numbers = range(max(game.level_number - MOST_FRUIT, 0) + 1, game.level_number + 1)
         names = (game.rules.level(number).fruit for number in numbers)
-        self.fruit = [FRUITS.index(name) for name in names if name]
-
-        line = self.line
-        line.cls(BLACK)
-        top = max(best, *(other.score for other in games))
-        line.text(43, 1, "HI", RED)
-        line.text(53, 1, shown(top), YELLOW if top > best else SILVER)
-        for other, x in zip(games, (2, 83), strict=False):
-            text.bold(x, 0, shown(other.score), WHITE if other is game else LAVENDER, line)
-        if len(games) == 1:
-            roomy = layout.room != NONE
-            words = f"LEVEL {game.level_number}" if roomy else f"LIVES {game.lives}"
-            line.text(119 - text.small_width(words), 1, words, LAVENDER)
-        line.blt(121, 0, sprites.SHEET, sprites.PAUSE * 8, sprites.ITEM_V, 7, 7, BLACK)
-
-    def _draw_foot(self, layout: Layout) -> None:
-        on_wall = layout.room == BOTTOM_WALL
-        fruit = self.fruit[-4:] if on_wall else self.fruit
-        if on_wall:  # set a dark plate into the bottom wall for each
-            pyxel.rect(11, EDGE - 2, 6 * self.spare_lives and 6 * self.spare_lives + 2, 5, BLACK)
-            pyxel.rect(115 - 8 * len(fruit), EDGE - 2, len(fruit) and 8 * len(fruit) + 3, 5, BLACK)
-        for life in range(self.spare_lives):
-            sprites.item(15 + 6 * life, EDGE, sprites.LIFE)
-        for place, slot in enumerate(fruit):
-            sprites.item(112 - 8 * place, EDGE, slot)
+        fruit = [FRUITS.index(name) for name in names if name]
+        if room == BOTTOM_WALL:  # set a dark plate into the wall for each
+            fruit = fruit[-4:]
+            picture.rect(11, EDGE - 2, len(lives) and 6 * len(lives) + 2, 5, BLACK)
+            picture.rect(115 - 8 * len(fruit), EDGE - 2, len(fruit) and 8 * len(fruit) + 3, 5, BLACK)
+        if room in (FOOT, BOTTOM_WALL):
+            self.boxes = [(0, SCREEN - BAR, SCREEN, BAR)]
+            icons = [(15 + 6 * life, EDGE, sprites.LIFE) for life in lives]
+            icons += [(112 - 8 * place, EDGE, slot) for place, slot in enumerate(fruit)]
+        else:
+            self.boxes = [(x, BAR, BAR, SCREEN) for x in (0, SCREEN - BAR) if room != NONE]
+            lives_x, lives_y = (3, EDGE) if room == BOTH_SIDES else (EDGE, 46)
+            icons = [(lives_x, lives_y - 7 * life, sprites.LIFE) for life in lives]
+            icons += [(EDGE, EDGE - 8 * place, slot) for place, slot in enumerate(fruit)]
+        for x, y, slot in icons:
+            sprites.item(x, y, slot, picture)

@@ -7,7 +7,7 @@ import pyxel
 from ..boards.board import DOOR, FLOOR, FRUIT, GHOST, HOUSE, PELLET, PLAYER, POWER, WALL, Grid
 from ..directions import LEFT, Cell
 from . import sprites
-from .colours import BLACK, BLUE, LAVENDER, NAVY, PEACH, PINK, PLUM, RED, SLATE, THEMES, WHITE
+from .colours import BLUE, LAVENDER, NAVY, PEACH, PINK, PLUM, RED, SLATE, THEMES, WHITE
 from .layout import MARGIN, Layout
 from .text import BAR
 from .walls import Walls
@@ -40,9 +40,8 @@ class SketchView:
 
     def draw(self, cursor: Cell, mirror: bool, faults: Sequence[Cell]) -> None:
         layout, grid = self.layout, self.grid
-        pyxel.cls(BLACK)
-        pyxel.clip(0, BAR, layout.view_width, layout.view_height)
         self.walls.draw(layout.x, layout.y, *THEMES[0])
+        pyxel.clip(0, BAR, layout.view_width, layout.view_height)
         first_x, first_y = (max(n, 0) for n in layout.cell_at(0, BAR))
         span = (layout.view_width + 2 * MARGIN) // layout.cell
         for y, row in enumerate(grid.rows[first_y : first_y + span], first_y):

@@ -42,8 +42,8 @@ def eyes(x: int, y: int, heading: int) -> None:
     pyxel.blt(x - 3, y - 3, SHEET, (EYES_SLOT + heading) * 8, FRIGHT_V, 7, 7, BLACK)
 
 
-def item(x: int, y: int, slot: int) -> None:
-    pyxel.blt(x - 3, y - 3, SHEET, slot * 8, ITEM_V, 7, 7, BLACK)
+def item(x: int, y: int, slot: int, onto: pyxel.Image | None = None) -> None:
+    (onto or pyxel.screen).blt(x - 3, y - 3, SHEET, slot * 8, ITEM_V, 7, 7, BLACK)
 
 
 def logo(x: int, y: int) -> None:

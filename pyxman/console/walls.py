@@ -9,6 +9,7 @@ from ..directions import DX, DY
 from .colours import BLACK, PINK, THEMES, WHITE
 from .layout import MARGIN, WALL_RADIUS, Layout
 from .sprites import SHEET, WALL_V
+from .text import SCREEN
 
 EDGE, FILL = THEMES[0]
 PAD = 2  # cells of surroundings: a ring of wall if the board needs one, then nothing
@@ -24,26 +25,34 @@ class Walls:
             size = len(self.solid[0]) * layout.cell, len(self.solid) * layout.cell
             self.image = pyxel.Image(*size)
             self.painted: set[int] = set()
-            self.painted_for: int | None = None
+        self.picture = pyxel.Image(SCREEN, SCREEN)
+        self.pictured: tuple[int, ...] = ()  # the place and the colours that it was drawn for
 
     def draw(self, x: int, y: int, edge: int, fill: int) -> None:
-        """With the picture's origin at this place on the screen."""
-        cell = self.layout.cell
-        left, top, width, height = self.layout.box()
+        """Cover the screen, with the board's origin at this place on it."""
+        if self.pictured != (x, y, edge, fill):
+            self.pictured = x, y, edge, fill
+            self._redraw(x, y, edge, fill)
+        pyxel.blt(0, 0, self.picture, 0, 0, SCREEN, SCREEN)  # a tenth of the cost of the tiles
+
+    def _redraw(self, x: int, y: int, edge: int, fill: int) -> None:
+        picture, cell = self.picture, self.layout.cell
+        left, top, width, height = box = self.layout.box()
         u, v = left - x - MARGIN + PAD * cell, top - y - MARGIN + PAD * cell
+        picture.cls(BLACK)
+        picture.clip(*box)
         if (edge, fill) != (EDGE, FILL):
-            pyxel.pal(EDGE, edge)
-            pyxel.pal(FILL, fill)
+            picture.pal(EDGE, edge)
+            picture.pal(FILL, fill)
         if self.tilemap:
-            pyxel.bltm(left, top, self.tilemap, u, v, width, height)
+            picture.bltm(left, top, self.tilemap, u, v, width, height)
         else:
-            if v != self.painted_for:  # a huge board is painted as it scrolls into view
-                self._paint(range(v // cell, (v + height) // cell + 2))
-                self.painted_for = v
-            pyxel.blt(left, top, self.image, u + cell // 2, v + cell // 2, width, height)
-        pyxel.pal()
+            self._paint(range(v // cell, (v + height) // cell + 2))  # a huge board, as it scrolls
+            picture.blt(left, top, self.image, u + cell // 2, v + cell // 2, width, height)
+        picture.pal()
+        colour = WHITE if edge == PINK else PINK
         for bar_x, bar_y, bar_width, bar_height in self.doors:
-            pyxel.rect(x + bar_x, y + bar_y, bar_width, bar_height, WHITE if edge == PINK else PINK)
+            picture.rect(x + bar_x, y + bar_y, bar_width, bar_height, colour)
 
     def _tilemap(self) -> pyxel.Tilemap:
         """Tiles lie on the cells' corners, so four cells pick each from a set of just 16."""

@@ -5,7 +5,7 @@ from functools import cache
 import pyxel
 
 from ..console import text
-from ..console.colours import BLACK, BLUE, LAVENDER, NAVY, SILVER, WHITE, YELLOW
+from ..console.colours import BLACK, BLUE, DIMMED, LAVENDER, NAVY, SILVER, WHITE, YELLOW
 from ..console.controls import BACK, OK, Controls
 from ..console.sprites import SHEET, WALL_V
 from ..console.text import BAR, SCREEN
@@ -36,11 +36,10 @@ def backdrop(ticks: int, calm: bool) -> None:
     pyxel.pal()
 
 
-def dim() -> None:
-    """Push what is on the screen into the background, all but the score line."""
-    pyxel.dither(0.5)
-    pyxel.rect(0, BAR, SCREEN, SCREEN, BLACK)
-    pyxel.dither(1)
+def dim(keep_scores: bool) -> None:
+    """Push what is on the screen into the background, by swapping each pixel for a dark one."""
+    pixels = memoryview(pyxel.screen.data_ptr()).cast("B")[BAR * SCREEN * keep_scores :]
+    pixels[:] = bytes(pixels).translate(DIMMED)
 
 
 def panel(x: int, y: int, width: int, height: int, colour: int = BLUE) -> None:

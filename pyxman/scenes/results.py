@@ -107,7 +107,7 @@ class Initials(Scene):
 
     def draw(self) -> None:
         self.under.draw()
-        frames.dim()
+        frames.dim(self.under.is_action)
         frames.panel(22, self.Y - 24, 84, 58)
         frames.heading(self.Y - 24, "INITIALS")
         for slot, x in enumerate(self.SLOTS):
