@@ -1,10 +1,11 @@
 """Helpers for tests that play the rules."""
 
+import csv
 from dataclasses import replace
 from pathlib import Path
 
 from pyxman.boards.reader import read_board
-from pyxman.directions import keys_from_letters
+from pyxman.directions import LEFT, keys_from_letters
 from pyxman.games import ruleset
 from pyxman.rules.game import READY, Game
 from pyxman.rules.ghost import ROAMING
@@ -109,3 +110,27 @@ def state_of(thing):
 
 
 PARTS = ("PacMan", "Steering", "Ghost", "House", "Modes", "Rng")
+
+
+def rows_of(path):
+    return list(csv.DictReader(path.read_text().splitlines()))
+
+
+ARCADE_TABLE = rows_of(ROOT / "resources" / "levels" / "arcade.csv")
+
+
+def arcade(level=1, **settings):
+    return harmless(begin("arcade", level, **settings))
+
+
+def parked(level=1, **settings):
+    """With Pac-Man standing against a wall on a bare cell."""
+    game = arcade(level, **settings)
+    put(game, game.pac, (9, 11), LEFT)
+    return game
+
+
+def distance(game, actor, ticks=16):
+    start = actor.x
+    run(game, ticks)
+    return abs(actor.x - start)

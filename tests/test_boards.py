@@ -124,7 +124,7 @@ def test_pairs_lie_over_the_legend_and_the_flag_beats_the_line():
 def test_key_lines_survive_a_spreadsheet_and_keep_their_pellets():
     board = read(
         'Name: Caf\xe9,,\n"player: 1,1",,\nghosts: 3;1 3;2\n'
-        + table(["#####", "#...#"] + ["#...#", "#####"])
+        + table(["#####", "#...#", "#...#", "#####"])
     )
     assert (board.name, board.player, board.ghosts) == ("Caf\xe9", (1, 1), ((3, 1), (3, 2)))
     assert board.rows[1] == "#...#"

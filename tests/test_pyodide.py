@@ -1,4 +1,4 @@
-"""The cart's own rules and storage code, in Chromium, on the Pyodide that the current Pyxel uses."""
+"""The cart's rules and storage code, in Chromium, on the Pyodide that the current Pyxel uses."""
 
 import json
 import re

@@ -38,10 +38,13 @@ def idle(setup, frames, *buttons):
     return lambda rig: (rig.start(setup), rig.run(frames), rig.press(*buttons))
 
 
-def practising(rig):
-    rig.app.go(Practice(rig.app, Setup("arcade", level=3, seed=0), rig.app.scene))
-    rig.run(520, LEFT)
-    rig.run(10, REWIND)
+def practising(frames):
+    def script(rig):
+        rig.app.go(Practice(rig.app, Setup("arcade", level=3, seed=0), rig.app.scene))
+        rig.run(frames, LEFT)
+        rig.run(10, REWIND)
+
+    return script
 
 
 def city(side):
@@ -65,7 +68,8 @@ SCRIPTS = {
     "roll_call": lambda rig: rig.run(1450),
     "options": lambda rig: rig.choose("OPTIONS"),
     "editor": lambda rig: (rig.choose("MAZES", "NEW", "EMPTY ROOM"), rig.run(40, OK | DOWN)),
-    "vision": practising,
+    "vision": practising(140),
+    "coach": practising(520),
 }
 
 

@@ -22,7 +22,8 @@ real_init = pyxel.init
 
 
 def init(width: int, height: int, **options: Any) -> None:
-    real_init(width, height, **options | {"headless": True, "fps": 100_000})
+    options.update(headless=True, fps=100_000)
+    real_init(width, height, **options)
     os.chdir(Path(sys._getframe(1).f_code.co_filename).parent)  # as Pyxel does for its caller
 
 

@@ -23,8 +23,8 @@ from pyxman.rng import Rng
 from pyxman.scenes.menu import Dialog, Page
 from pyxman.scenes.title import IDLE_TICKS, Title
 
-BUTTONS = (c.UP, c.DOWN, c.DOWN, c.LEFT, c.RIGHT) * 4 + (c.OK, c.OK | c.STEP | c.FROM_PAD) * 3
-BUTTONS += (c.BACK | c.PAUSE, c.BACK | c.VISION | c.FROM_PAD, c.MUTE, c.REWIND, c.SLOW, c.VISION)
+BUTTONS = [c.UP, c.DOWN, c.DOWN, c.LEFT, c.RIGHT] * 4 + [c.OK, c.OK | c.STEP | c.FROM_PAD] * 3
+BUTTONS += [c.BACK | c.PAUSE, c.BACK | c.VISION | c.FROM_PAD, c.MUTE, c.REWIND, c.SLOW, c.VISION]
 EXITS = ("TITLE", "BACK", "DONE", "LESSONS")
 SPELL = 1500  # frames between two checks that the title can be reached
 MOST_GROWTH = 2000  # Python objects, from the middle of the run to its end

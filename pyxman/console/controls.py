@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pyxel
 
-from .. import directions
+from ..directions import DX, DY
 
 UP, LEFT, DOWN, RIGHT = (1 << d for d in range(4))  # the same bits as the rules' keys
 OK, BACK, PAUSE, MUTE, REWIND, SLOW, STEP, VISION = (1 << n for n in range(4, 12))
@@ -47,13 +47,6 @@ PAD_BUTTONS = {
     "Y": SLOW,
     "START": PAUSE,
 }
-PADS = range(1, 5)  # a joystick that is not a gamepad can take the first slot
-PAD_CODES = {
-    getattr(pyxel, f"GAMEPAD{pad}_BUTTON_{name}"): bits
-    for pad in PADS
-    for name, bits in PAD_BUTTONS.items()
-}
-STICKS = [[getattr(pyxel, f"GAMEPAD{pad}_AXIS_LEFT{axis}") for axis in "XY"] for pad in PADS]
 DEAD_ZONE = 13000  # of 32767
 PAD_LABELS = {OK: "A", STEP: "A", BACK: "B", VISION: "B", REWIND: "X", SLOW: "Y", PAUSE: "START"}
 KEY_LABELS = {OK: "ENTER", BACK: "ESC", PAUSE: "ESC"}
@@ -72,6 +65,26 @@ class Sample(NamedTuple):
     y: int = 0
     touching: bool = False  # a finger, or the left mouse button
     letter: str = ""  # a letter or digit that has just gone down
+
+
+class Pad:
+    def __init__(self, number: int) -> None:
+        prefix = f"GAMEPAD{number}_"
+        self.buttons = {getattr(pyxel, f"{prefix}BUTTON_{n}"): b for n, b in PAD_BUTTONS.items()}
+        self.x_axis, self.y_axis = (getattr(pyxel, f"{prefix}AXIS_LEFT{axis}") for axis in "XY")
+
+    def read(self) -> int:
+        bits = 0
+        for code in filter(pyxel.btn, self.buttons):
+            bits |= self.buttons[code]
+        x, y = pyxel.btnv(self.x_axis), pyxel.btnv(self.y_axis)
+        if x or y:  # two directions, if the stick is well on the way to a diagonal
+            least = max(DEAD_ZONE, max(abs(x), abs(y)) * 2 // 3)
+            bits |= sum(1 << d for d in range(4) if x * DX[d] + y * DY[d] >= least)
+        return bits
+
+
+PADS = [Pad(number) for number in range(1, 5)]  # a joystick that is no gamepad can take the first
 
 
 class Controls:
@@ -104,14 +117,11 @@ class Controls:
         for key in new_keys:
             if key < 128 and chr(key).isalnum():
                 letter = chr(key).upper()
-        for code in filter(pyxel.btn, PAD_CODES):
-            buttons |= PAD_CODES[code] | FROM_PAD
-        for x_axis, y_axis in STICKS:
-            x, y = pyxel.btnv(x_axis), pyxel.btnv(y_axis)
-            if x or y:
-                buttons |= _stick(x, y)
-        touching = pyxel.btn(pyxel.MOUSE_BUTTON_LEFT)
-        return Sample(buttons, pyxel.mouse_x, pyxel.mouse_y, touching, letter)
+        for pad in PADS:
+            if bits := pad.read():
+                buttons |= bits | FROM_PAD
+        x, y = pyxel.btnv(pyxel.MOUSE_POS_X), pyxel.btnv(pyxel.MOUSE_POS_Y)
+        return Sample(buttons, x, y, pyxel.btn(pyxel.MOUSE_BUTTON_LEFT), letter)
 
     def feed(self, sample: Sample) -> None:
         held = sample.buttons & BUTTONS
@@ -179,10 +189,3 @@ class Controls:
             if not self.dragged:
                 self.tap, self.device = self.anchor, "touch"
             self.anchor = None
-
-
-def _stick(x: int, y: int) -> int:
-    """The directions of a stick; two if it is well on the way to a diagonal."""
-    least = max(DEAD_ZONE, max(abs(x), abs(y)) * 2 // 3)
-    bits = sum(1 << d for d in range(4) if x * directions.DX[d] + y * directions.DY[d] >= least)
-    return bits and bits | FROM_PAD

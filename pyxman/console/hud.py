@@ -27,34 +27,39 @@ class Hud:
         self.picture = pyxel.Image(SCREEN, SCREEN)
         self.boxes: list[tuple[int, int, int, int]] = []  # the parts of it that are in use
         self.standing: object = None  # what the lives, fruit and level were drawn for
-        self.score = -1
+        self.score = self.top = -1  # as drawn
+        self.stale = True
 
     def draw(self, games: list[Game], game: Game, best: int, layout: Layout) -> None:
         standing = game, game.level_number, game.lives
         if standing != self.standing:
-            self.standing, self.score = standing, -1
+            self.standing, self.top, self.stale = standing, -1, True
             self._redraw_standing(game, layout, alone=len(games) == 1)
-        if game.score != self.score:
+        if self.stale:
             self.score = game.score
             self._redraw_scores(games, game, best)
+        self.stale = game.score != self.score  # left to the next frame: one that scores is busy
         pyxel.blt(0, 0, self.picture, 0, 0, SCREEN, BAR)
         for x, y, width, height in self.boxes:
             pyxel.blt(x, y, self.picture, x, y, width, height, CLEAR)
 
     def _redraw_scores(self, games: list[Game], game: Game, best: int) -> None:
         picture = self.picture
-        picture.rect(0, 0, 120 if len(games) > 1 else 78, BAR, BLACK)
-        top = max(best, games[0].score, games[-1].score)
-        picture.text(43, 1, "HI", RED)
-        picture.text(53, 1, shown(top), YELLOW if top > best else SILVER)
         for other, x in zip(games, (2, 83), strict=False):
+            picture.rect(x, 0, 38, BAR, BLACK)
             text.bold(x, 0, shown(other.score), WHITE if other is game else LAVENDER, picture)
+        top = max(best, games[0].score, games[-1].score)
+        if top != self.top:
+            self.top = top
+            picture.rect(53, 0, 24, BAR, BLACK)
+            picture.text(53, 1, shown(top), YELLOW if top > best else SILVER)
 
     def _redraw_standing(self, game: Game, layout: Layout, alone: bool) -> None:
         picture, room = self.picture, layout.room
         picture.cls(CLEAR)
         picture.rect(0, 0, SCREEN, BAR, BLACK)
         sprites.item(EDGE, 3, sprites.PAUSE, picture)
+        picture.text(43, 1, "HI", RED)
         if alone:
             words = f"LEVEL {game.level_number}" if room != NONE else f"LIVES {game.lives}"
             picture.text(119 - text.small_width(words), 1, words, LAVENDER)
@@ -65,8 +70,8 @@ class Hud:
         fruit = [FRUITS.index(name) for name in names if name]
         if room == BOTTOM_WALL:  # set a dark plate into the wall for each
             fruit = fruit[-4:]
-            picture.rect(11, EDGE - 2, len(lives) and 6 * len(lives) + 2, 5, BLACK)
-            picture.rect(115 - 8 * len(fruit), EDGE - 2, len(fruit) and 8 * len(fruit) + 3, 5, BLACK)
+            for x, width in ((11, 6 * len(lives)), (116 - 8 * len(fruit), 8 * len(fruit))):
+                picture.rect(x, EDGE - 2, width and width + 2, 5, BLACK)
         if room in (FOOT, BOTTOM_WALL):
             self.boxes = [(0, SCREEN - BAR, SCREEN, BAR)]
             icons = [(15 + 6 * life, EDGE, sprites.LIFE) for life in lives]

@@ -34,6 +34,8 @@ class PelletLayer:
             pyxel.images[self.bank] = pyxel.Image(*size)
         image = self.image = pyxel.images[self.bank]
         self.pixels = memoryview(image.data_ptr()).cast("B")
+        # Live views of the rows of pixels that run through the cells' centres.
+        self.lanes = [self.pixels[s.start : s.stop] for s in map(self._centres, range(self.rows))]
         image.cls(BLACK)
         image.pal(DOT_COLOUR, POWER_COLOUR)  # whatever a reskin draws, one dot pixel a cell
         index = kinds.find(POWER_DOT)
@@ -71,11 +73,7 @@ class PelletLayer:
         return POWER_DOT
 
     def count(self) -> int:
-        pixels, stride, span = self.pixels, self.image.width, self.columns * self.cell + MARGIN
-        starts = range(
-            MARGIN * stride, (MARGIN + self.rows * self.cell) * stride, self.cell * stride
-        )
-        return b"".join([pixels[start : start + span] for start in starts]).count(DOT_COLOUR)
+        return b"".join(self.lanes).count(DOT_COLOUR)
 
     def draw(self, x: int, y: int, box: tuple[int, int, int, int], power_colour: int) -> None:
         """The part that shows in `box`, with the layer's origin at this place on the screen."""

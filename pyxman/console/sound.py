@@ -1,5 +1,6 @@
 """Which sound plays on which of the four channels. The sounds are in the resource file."""
 
+from functools import cache
 from typing import NamedTuple
 
 import pyxel
@@ -44,9 +45,7 @@ class Sound:
     def play(self, effect: Effect) -> None:
         until, rank = self.taken[effect.channel]
         if self.ticks >= until or effect.rank >= rank:
-            sound = pyxel.sounds[effect.number]
-            length = len(sound.notes) * sound.speed // 2  # speed is in 120ths of a second
-            self.taken[effect.channel] = self.ticks + length, effect.rank
+            self.taken[effect.channel] = self.ticks + _length(effect.number), effect.rank
             pyxel.play(effect.channel, effect.number)
 
     def loop(self, drone: int | None) -> None:
@@ -71,3 +70,9 @@ class Sound:
         for channel in range(4 if chime_too else CHIME):
             pyxel.stop(channel)
             self.taken[channel] = 0, 0
+
+
+@cache
+def _length(number: int) -> int:
+    """In ticks. A sound's speed is in 120ths of a second for each note."""
+    return len(pyxel.sounds[number].notes) * pyxel.sounds[number].speed // 2

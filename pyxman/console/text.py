@@ -15,13 +15,14 @@ BAR = 7  # the height of a line of text along the top or the bottom
 BOLD_HEIGHT = 6
 SPACE = 3
 # A bold letter's foot is a shade darker than its head.
-FEET = {WHITE: SILVER, YELLOW: ORANGE, SILVER: LAVENDER}
+FEET = {YELLOW: ORANGE, SILVER: LAVENDER}
 
 
 def bold(x: int, y: int, words: str, colour: int, onto: pyxel.Image | None = None) -> None:
     image = onto or pyxel.screen
-    image.pal(WHITE, colour)
-    image.pal(SILVER, FEET.get(colour, colour))
+    if colour != WHITE:
+        image.pal(WHITE, colour)
+        image.pal(SILVER, FEET.get(colour, colour))
     for letter in words:
         u, v, width = _glyph(letter)
         image.blt(x, y, SHEET, u, v, width, BOLD_HEIGHT, BLACK)

@@ -6,7 +6,7 @@ these differ.
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple, TypeVar
 
 from ..directions import Cell
@@ -30,7 +30,7 @@ FRUIT_TICKS = 9 * FPS  # and up to a second more
 FRUIT_POPUP_TICKS = 2 * FPS
 
 
-class Event(Enum):
+class Event(IntEnum):
     PELLET = auto()
     POWER = auto()
     GHOST_EATEN = auto()
@@ -108,6 +108,7 @@ class Game:
         self.maze = self.rules.maze_for(number, self.seed)
         self.pellets.load(self.maze.board, self.maze.pellets)
         self.total = self.left = self.pellets.count()
+        self.fruit_due = tuple(self.total - self.total * eaten // 244 for eaten in FRUIT_AT)
         self.house = House(self.level, self.rules.dot_counters, len(self.maze.starts))
         self._start_life(after_death=False)
 
@@ -213,8 +214,7 @@ class Game:
             self._frighten()
         self.house.count_pellet(self.ghosts)
         self._set_elroy()
-        eaten = self.total - self.left
-        if self.level.fruit and eaten in [self.total * count // 244 for count in FRUIT_AT]:
+        if self.level.fruit and self.left in self.fruit_due:
             self.fruit_ticks = FRUIT_TICKS + Rng(self.seed, self.clock).below(FPS) + 1
 
     def _tick_fruit(self) -> None:

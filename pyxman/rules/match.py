@@ -8,7 +8,6 @@ class Match:
         self.games = games
         self.turn = 0
         self.game = games[0]
-        self.events: list[Event] = []
 
     @property
     def over(self) -> bool:
@@ -16,8 +15,7 @@ class Match:
 
     def tick(self, keys: int) -> None:
         self.game.tick(keys)
-        self.events = self.game.events
-        if Event.LIFE_LOST in self.events:
+        if self.game.events and Event.LIFE_LOST in self.game.events:
             other = (self.turn + 1) % len(self.games)
             if self.games[other].phase != OVER:
                 self.turn, self.game = other, self.games[other]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pyxel
 
 from ..console import text
-from ..console.colours import BLACK, GREEN, SILVER, YELLOW
+from ..console.colours import BLACK, FOREST, GREEN, SILVER, YELLOW
 from ..console.controls import BACK, DIRECTIONS, OK, PAUSE
 from ..console.text import BAR
 from ..console.vision_view import draw_path
@@ -91,5 +91,8 @@ class Coach(Scene):
         frames.button(96, 1, self.controls.label(BACK) or "x", "SKIP")
 
     def _draw_route(self) -> None:
+        """Bold for the next two seconds, so that a route which loops still shows where to go."""
+        layout = self.practice.view.layout
+        draw_path(layout, self.route, FOREST)
         for lane in ((0, 0), (1, 0), (0, 1), (1, 1)):
-            draw_path(self.practice.view.layout, self.route, YELLOW, lane)
+            draw_path(layout, self.route[: 2 * FPS], GREEN, lane)

@@ -1,0 +1,124 @@
+"""Records and options, through the cart's input layer."""
+
+import pytest
+import pyxel
+from driving import MAZE, run_until, scene, with_pyxel_keys
+from rig import Rig
+
+from pyxman.boards.reader import read_board
+from pyxman.catalog import GAMES, Setup
+from pyxman.console.controls import (
+    LEFT,
+    MUTE,
+    OK,
+    RIGHT,
+    UP,
+    Sample,
+)
+from pyxman.rules.game import CLEAR
+from pyxman.scenes.practice import Practice
+
+
+def test_a_high_score_survives_a_restart_and_one_press_plays_again(rig, tmp_path):
+    rig.choose("POCKET")
+    run_until(rig, lambda: scene(rig) == "Results")
+    score = rig.game.score
+    rig.press(OK)
+    assert (scene(rig), rig.game.score) == ("Play", 0)
+    again = Rig(tmp_path)
+    again.choose("POCKET")
+    assert again.app.scene.best == score > 0
+
+
+def test_a_record_is_kept_if_the_window_closes_mid_game_or_mid_initials(rig, tmp_path):
+    rig.choose("POCKET")
+    rig.run(330)
+    assert Rig(tmp_path).app.save.table("pocket")[0]["score"] == 40
+    rig.start(Setup("js1k"))
+    run_until(rig, lambda: scene(rig) == "Results")
+    rig.choose("INITIALS")
+    rig.app.step(Sample(LEFT, letter="A"))
+    rig.run(30, LEFT)
+    rig.run(1)
+    rig.press(UP)
+    rig.touch((84, 72))
+    assert Rig(tmp_path).app.save.table("js1k")[0]["initials"] == "APT"
+    rig.press(OK)
+    assert scene(rig) == "Scores"
+
+
+@pytest.mark.parametrize(
+    ("option", "presses", "easy"),
+    [
+        ("SPEED", [LEFT], True),
+        ("SPEED", [RIGHT], False),
+        ("LIVES", [LEFT], True),
+        ("LIVES", [RIGHT], False),
+        ("STEERING", [LEFT], True),
+    ],
+)
+def test_easier_settings_mark_a_score(rig, tmp_path, option, presses, easy):
+    rig.choose("OPTIONS")
+    rig.point_at(option)
+    rig.press(*presses)
+    rig = Rig(tmp_path)
+    rig.choose("POCKET")
+    rig.run(360, LEFT)
+    assert rig.app.save.table("pocket")[0]["easy"] == easy
+
+
+def test_a_custom_board_or_mind_or_practice_sets_no_record(rig):
+    for setup in (
+        Setup(board=read_board(MAZE.encode()).board),
+        Setup(mind="wander"),
+        Setup("daily", seed=1),
+    ):
+        rig.start(setup)
+        rig.run(400)
+        assert rig.game.score
+    rig.app.go(Practice(rig.app, Setup(), rig.app.scene))
+    rig.run(400, LEFT)
+    assert not any(rig.app.save.table(game) for game in GAMES)
+
+
+def test_the_options_take_effect(rig):
+    rig.press(MUTE)
+    assert pyxel.channels[0].gain == 0
+    rig.choose("OPTIONS", "MUTE", "ARCADE QUIRKS", "GHOST SHAPES", "SPEED", "SPEED")
+    assert pyxel.channels[0].gain > 0
+    rig.start(Setup("arcade"))
+    rig.run(100)
+    assert (rig.game.ticks, rig.game.rules.overflow, rig.game.rules.pass_through) == (
+        50,
+        False,
+        False,
+    )
+    assert rig.app.scene.view.shaped
+
+
+def test_the_calm_screen_does_not_flash(rig):
+    rig.choose("OPTIONS", "CALM SCREEN")
+    rig.start(Setup(seed=0))
+    rig.let_bot_play(9999, lambda game: game.phase == CLEAR)
+    edges = [rig.run(1) or rig.picture().getpixel((64, 9)) for _ in range(140)]
+    assert sum(a != b for a, b in zip(edges, edges[1:], strict=False)) == 1  # noqa: RUF007
+
+
+def test_a_rebound_key_steers_and_a_clash_swaps(rig, tmp_path):
+    rig.choose("OPTIONS", "KEYS", "UP")
+    with_pyxel_keys(rig, pyxel.KEY_P)
+    rig = Rig(tmp_path)
+    rig.start(Setup())
+    with_pyxel_keys(rig, pyxel.KEY_P)
+    assert rig.game.pac.steering.keys == UP
+    with_pyxel_keys(rig, pyxel.KEY_W)
+    assert rig.app.scene.title == "PAUSED"
+
+
+def test_it_says_once_that_it_cannot_save():
+    rig = Rig(None)
+    rig.run(1)
+    assert "Cannot save" in rig.app.notice[0]
+    rig.run(400)
+    rig.choose("OPTIONS", "MUTE")
+    assert not rig.app.notice_ticks
