@@ -129,6 +129,18 @@ def random_keys(rng: Rng) -> Iterator[int]:
         yield from [keys] * (1 + rng.below(40))
 
 
+def bot_keys(game: Game) -> Iterator[int]:
+    """The bot's keys. Some crowds are too much for anyone, so in the end the ghosts go away."""
+    bot = Bot(game)
+    while game.phase != PLAY or game.ticks < 3 * GAME_TICKS:
+        yield next(bot)
+    bot = Bot(game)  # the first one's plans have ghosts in them
+    while game.ticks < 9 * GAME_TICKS:
+        game.ghosts, game.house.waiting = [], ()
+        yield next(bot)
+    raise AssertionError("the level cannot be ended")
+
+
 def soak(ticks: int, bot: bool, seed: int = 0) -> tuple[int, int]:
     """Returns the numbers of games played and of levels cleared."""
     games = levels = 0
@@ -136,7 +148,7 @@ def soak(ticks: int, bot: bool, seed: int = 0) -> tuple[int, int]:
         # The bot gets lives to spare, as it must show that the level can end.
         game = Game(replace(rules, lives=999) if bot else rules, level, game_seed)
         auditor = Auditor(game)
-        for keys in Bot(game) if bot else random_keys(Rng(game_seed)):
+        for keys in bot_keys(game) if bot else random_keys(Rng(game_seed)):
             game.tick(keys)
             try:
                 auditor.check()
@@ -147,9 +159,6 @@ def soak(ticks: int, bot: bool, seed: int = 0) -> tuple[int, int]:
             levels += Event.CLEARED in game.events
             if game.phase == (CLEAR if bot else OVER) or (not bot and game.ticks >= GAME_TICKS):
                 break
-            if bot and game.phase == PLAY and game.ticks > 3 * GAME_TICKS:
-                game.ghosts, game.house.waiting = [], ()  # some crowds are too much for anyone
-                assert game.ticks < 9 * GAME_TICKS, "the level cannot be ended"
         games += 1
         ticks -= game.ticks
         if ticks <= 0:
