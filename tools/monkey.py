@@ -17,10 +17,15 @@ from unittest.mock import patch
 import pyxel
 from rig import Rig
 
+from pyxman.catalog import Setup
 from pyxman.console import controls as c
 from pyxman.console.controls import Sample
 from pyxman.rng import Rng
+from pyxman.scenes.coach import Coach
+from pyxman.scenes.intermission import Intermission
 from pyxman.scenes.menu import Dialog, Page
+from pyxman.scenes.practice import Practice
+from pyxman.scenes.results import Initials, Results
 from pyxman.scenes.title import IDLE_TICKS, Title
 
 BUTTONS = [c.UP, c.DOWN, c.DOWN, c.LEFT, c.RIGHT] * 4 + [c.OK, c.OK | c.STEP | c.FROM_PAD] * 3
@@ -64,10 +69,25 @@ def go_to_title(rig: Rig) -> None:
     raise AssertionError(f"cannot leave {type(rig.app.scene).__name__}")
 
 
+def lead_far(rig: Rig, rng: Rng) -> None:
+    """From the title to a scene that random input hardly ever reaches."""
+    goal = rng.choice((Coach, Intermission, Initials))
+    setup = Setup(level=2, seed=rng.below(1000))
+    if goal is Coach:
+        rig.app.go(Practice(rig.app, setup, rig.app.scene))
+    else:
+        rig.start(setup)
+        rig.let_bot_play(10_000, until=lambda game: game.level_number == 3)
+    while not isinstance(rig.app.scene, goal | Results):
+        rig.run(1, c.LEFT)
+    if isinstance(rig.app.scene, Results) and "INITIALS" in [i.label for i in rig.menu.items]:
+        rig.choose("INITIALS")
+
+
 def monkey(frames: int, seed: int = 0) -> tuple[Counter[str], int]:
     """Returns the frames spent in each kind of scene, and the growth in objects."""
     visits: Counter[str] = Counter()
-    samples, objects = random_input(Rng(seed)), []
+    samples, rng, objects = random_input(Rng(seed)), Rng(seed, 1), []
     with (
         tempfile.TemporaryDirectory() as home,
         patch.dict(os.environ, HOME=home, USERPROFILE=home),  # for the editor's exports
@@ -81,6 +101,8 @@ def monkey(frames: int, seed: int = 0) -> tuple[Counter[str], int]:
             visits[scene.title if type(scene) is Page else type(scene).__name__] += 1
             if frame % SPELL == 0 and frame // SPELL % 4:
                 go_to_title(rig)
+                if frame // SPELL % 4 == 1:
+                    lead_far(rig, rng)
             if frame in (frames // 2, frames):
                 go_to_title(rig)
                 del scene
