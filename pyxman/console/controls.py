@@ -85,6 +85,8 @@ class Pad:
 
 
 PADS = [Pad(number) for number in range(1, 5)]  # a joystick that is no gamepad can take the first
+PAD_KEYS = [code for pad in PADS for code in pad.buttons]
+PAD_AXES = [code for pad in PADS for code in (pad.x_axis, pad.y_axis)]
 
 
 class Controls:
@@ -117,9 +119,10 @@ class Controls:
         for key in new_keys:
             if key < 128 and chr(key).isalnum():
                 letter = chr(key).upper()
-        for pad in PADS:
-            if bits := pad.read():
-                buttons |= bits | FROM_PAD
+        if any(map(pyxel.btnv, PAD_AXES)) or any(map(pyxel.btn, PAD_KEYS)):
+            for pad in PADS:
+                if bits := pad.read():
+                    buttons |= bits | FROM_PAD
         x, y = pyxel.btnv(pyxel.MOUSE_POS_X), pyxel.btnv(pyxel.MOUSE_POS_Y)
         return Sample(buttons, x, y, pyxel.btn(pyxel.MOUSE_BUTTON_LEFT), letter)
 

@@ -77,9 +77,9 @@ class Hud:
             icons = [(15 + 6 * life, EDGE, sprites.LIFE) for life in lives]
             icons += [(112 - 8 * place, EDGE, slot) for place, slot in enumerate(fruit)]
         else:
-            self.boxes = [(x, BAR, BAR, SCREEN) for x in (0, SCREEN - BAR) if room != NONE]
             lives_x, lives_y = (3, EDGE) if room == BOTH_SIDES else (EDGE, 46)
             icons = [(lives_x, lives_y - 7 * life, sprites.LIFE) for life in lives]
             icons += [(EDGE, EDGE - 8 * place, slot) for place, slot in enumerate(fruit)]
+            self.boxes = [(x - 3, y - 3, 7, 7) for x, y, _ in icons if room != NONE]
         for x, y, slot in icons:
             sprites.item(x, y, slot, picture)

@@ -62,14 +62,14 @@ class PelletLayer:
         return (dots + (dots & lit)).to_bytes(self.columns * self.rows)
 
     def take(self, x: int, y: int) -> int:
-        image = self.image
-        x, y = self._centre(x, y)
-        if image.pget(x, y) != DOT_COLOUR:
+        lane, centre = self.lanes[y], x * self.cell
+        if lane[centre] != DOT_COLOUR:
             return EMPTY
-        if image.pget(x + 1, y) == BLACK:
-            image.pset(x, y, BLACK)
+        if lane[centre + 1] == BLACK:
+            lane[centre] = BLACK
             return DOT
-        image.rect(x - 2, y - 2, 5, 5, BLACK)
+        x, y = self._centre(x, y)
+        self.image.rect(x - 2, y - 2, 5, 5, BLACK)
         return POWER_DOT
 
     def count(self) -> int:

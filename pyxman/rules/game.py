@@ -202,10 +202,11 @@ class Game:
 
     def _eat(self, cell: Cell) -> None:
         kind = self.pellets.take(*cell) if self.maze.board.contains(cell) else EMPTY
-        if kind == EMPTY:
+        if kind == EMPTY:  # a tick with little else to do: see if any have been rubbed out
+            self.left = self.pellets.count()
             return
         rules, power = self.rules, kind == POWER_DOT
-        self.left = self.pellets.count()
+        self.left -= 1
         self.events.append(Event.POWER if power else Event.PELLET)
         self._add_points(rules.power_points if power else rules.pellet_points)
         if rules.pellet_stalls:

@@ -22,7 +22,8 @@ DICE_SPELL = 300  # one spell in three of the dice ghosts' chase is their random
 def classic(game: Game, ghost: Ghost, cell: Cell, heading: int) -> int:
     tile = game.maze.tiles[cell[1]][cell[0]]
     exits = tile & EXITS & ~(1 << UP) if tile & NO_UP else tile & EXITS
-    return nearest(cell, onward(exits, heading), target(game, ghost, cell))
+    ways = onward(exits, heading)
+    return ways[0] if len(ways) == 1 else nearest(cell, ways, target(game, ghost, cell))
 
 
 def target(game: Game, ghost: Ghost, cell: Cell) -> Cell:
@@ -105,8 +106,6 @@ def onward(exits: int, heading: int) -> tuple[int, ...]:
 
 def nearest(cell: Cell, ways: tuple[int, ...], goal: Cell) -> int:
     """The way whose next cell is nearest the goal in a straight line; the first of equals."""
-    if len(ways) == 1:
-        return ways[0]
     x, y = cell[0] - goal[0], cell[1] - goal[1]
     return min(ways, key=lambda way: (x + DX[way]) ** 2 + (y + DY[way]) ** 2)
 

@@ -16,7 +16,7 @@ from ..rules.ruleset import Ruleset
 if TYPE_CHECKING:
     from ..app import App
 
-CHECKPOINT_TICKS = 300  # against a crash; closing the window stores the score itself
+CHECKPOINT_TICKS = 300  # against a crash, and for an older Pyxel, which quits unannounced
 
 
 def rules_for(setup: Setup, options: dict[str, Any]) -> Ruleset:
