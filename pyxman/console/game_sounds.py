@@ -1,6 +1,7 @@
 """What a game sounds like: effects from its events, and a loop from its state."""
 
 from ..rules.game import PLAY, Event, Game
+from ..rules.ghost import EATEN
 from . import sound
 from .sound import Sound
 
@@ -28,7 +29,7 @@ def drone(game: Game) -> int | None:
     if game.phase != PLAY or game.freeze:
         return None
     for ghost in game.ghosts:
-        if ghost.eaten:
+        if ghost.state in EATEN:
             return sound.EYES
     if game.modes.fright:
         return sound.FRIGHT

@@ -78,8 +78,7 @@ class PelletLayer:
     def draw(self, x: int, y: int, box: tuple[int, int, int, int], power_colour: int) -> None:
         """The part that shows in `box`, with the layer's origin at this place on the screen."""
         left, top, width, height = box
-        if power_colour != POWER_COLOUR:
-            pyxel.pal(POWER_COLOUR, power_colour)
+        pyxel.pal(POWER_COLOUR, power_colour)
         pyxel.blt(left, top, self.bank, left - x, top - y, width, height, BLACK)
         pyxel.pal()
 

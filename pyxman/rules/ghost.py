@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 # A ghost's life is this loop. Only the first two states can touch Pac-Man.
 LEAVING, ROAMING, EYES, ENTERING, WAITING = range(5)
+EATEN = (EYES, ENTERING)
 REST_TICKS = 90  # at home, after being eaten
 
 
@@ -39,7 +40,7 @@ class Ghost:
 
     @property
     def eaten(self) -> bool:
-        return self.state in (EYES, ENTERING)
+        return self.state in EATEN
 
     def move(self, game: Game) -> None:
         if self.state != ROAMING:
