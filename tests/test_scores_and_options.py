@@ -27,7 +27,7 @@ def test_a_high_score_survives_a_restart_and_one_press_plays_again(rig, tmp_path
     assert (scene(rig), rig.game.score) == ("Play", 0)
     again = Rig(tmp_path)
     again.choose("POCKET")
-    assert again.app.scene.best == score > 0
+    assert again.app.scene.hud.best == score > 0
 
 
 def test_a_record_is_kept_if_the_window_closes_mid_game_or_mid_initials(rig, tmp_path):

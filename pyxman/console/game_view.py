@@ -12,6 +12,7 @@ from ..rules.maze import Maze
 from ..rules.modes import FLASH_TICKS
 from . import sprites, text
 from .colours import BLACK, BLUE, BROWN, NAVY, PEACH, PINK, SILVER, SLATE, THEMES, WHITE, YELLOW
+from .hud import Hud
 from .layout import MARGIN, Layout
 from .pellet_layer import PelletLayer
 from .walls import Walls
@@ -26,7 +27,10 @@ SPARKS = ((0, -3), (2, -2), (3, 0), (2, 2), (0, 3), (-2, 2), (-3, 0), (-2, -2))
 
 
 class GameView:
-    def __init__(self, options: dict[str, Any], green_fright: bool = False) -> None:
+    def __init__(
+        self, options: dict[str, Any], green_fright: bool = False, hud: Hud | None = None
+    ) -> None:
+        self.hud = hud
         self.shaped: bool = options["shapes"]
         self.calm: bool = options["calm"]
         self.skin = sprites.GREEN_SKIN if green_fright else sprites.BLUE_SKIN
@@ -48,7 +52,10 @@ class GameView:
         if shake:
             pyxel.cls(BLACK)
             pyxel.camera(shake, 0)
-        self.walls.draw(layout.x, layout.y, *(QUIET_WALLS if notes else self._wall_colours(game)))
+        self.walls.update(*(QUIET_WALLS if notes else self._wall_colours(game)))
+        if self.hud:
+            self.hud.draw(game, layout, self.walls)
+        self.walls.draw()
         pulse = PEACH if self.calm else POWER_PULSE[game.ticks >> 3 & 3]
         layer.draw(layout.x, layout.y, self.box, pulse)
         if notes:

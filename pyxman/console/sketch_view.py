@@ -40,7 +40,8 @@ class SketchView:
 
     def draw(self, cursor: Cell, mirror: bool, faults: Sequence[Cell]) -> None:
         layout, grid = self.layout, self.grid
-        self.walls.draw(layout.x, layout.y, *THEMES[0])
+        self.walls.update(*THEMES[0])
+        self.walls.draw()
         pyxel.clip(0, BAR, layout.view_width, layout.view_height)
         first_x, first_y = (max(n, 0) for n in layout.cell_at(0, BAR))
         span = (layout.view_width + 2 * MARGIN) // layout.cell

@@ -27,15 +27,20 @@ class Walls:
             self.painted: set[int] = set()
         self.picture = pyxel.Image(SCREEN, SCREEN)
         self.pictured: tuple[int, ...] = ()  # the place and the colours that it was drawn for
+        self.bare = True  # nothing else has been drawn into it since
 
-    def draw(self, x: int, y: int, edge: int, fill: int) -> None:
-        """Cover the screen, with the board's origin at this place on it."""
-        if self.pictured != (x, y, edge, fill):
-            self.pictured = x, y, edge, fill
-            self._redraw(x, y, edge, fill)
+    def update(self, edge: int, fill: int) -> None:
+        """Bring the picture up to date with the layout, and with these colours."""
+        wanted = self.layout.x, self.layout.y, edge, fill
+        if self.pictured != wanted:
+            self.pictured = wanted
+            self.redraw()
+
+    def draw(self) -> None:
         pyxel.blt(0, 0, self.picture, 0, 0, SCREEN, SCREEN)  # a tenth of the cost of the tiles
 
-    def _redraw(self, x: int, y: int, edge: int, fill: int) -> None:
+    def redraw(self) -> None:
+        (x, y, edge, fill), self.bare = self.pictured, True
         picture, cell = self.picture, self.layout.cell
         left, top, width, height = box = self.layout.box()
         u, v = left - x - MARGIN + PAD * cell, top - y - MARGIN + PAD * cell
@@ -53,6 +58,7 @@ class Walls:
         colour = WHITE if edge == PINK else PINK
         for bar_x, bar_y, bar_width, bar_height in self.doors:
             picture.rect(x + bar_x, y + bar_y, bar_width, bar_height, colour)
+        picture.clip()
 
     def _tilemap(self) -> pyxel.Tilemap:
         """Tiles lie on the cells' corners, so four cells pick each from a set of just 16."""

@@ -123,7 +123,7 @@ class Demo(Attract):
         while self.game.phase == READY:
             self.game.tick(0)
         self.bot = Bot(self.game)
-        self.view, self.hud = GameView(app.options), Hud()
+        self.view = GameView(app.options, hud=Hud([self.game], best=0))
 
     def enter(self) -> None:
         self.app.sound.hush()
@@ -137,7 +137,6 @@ class Demo(Attract):
 
     def draw(self) -> None:
         self.view.draw(self.game, self.layer)
-        self.hud.draw([self.game], self.game, 0, self.view.layout)
         pyxel.rect(42, 0, 86, 7, BLACK)
         key = {"keys": "PRESS ENTER", "pad": "PRESS A", "touch": "TAP"}[self.controls.device]
         text.small_right(126, 1, f"DEMO - {key}", YELLOW)

@@ -37,8 +37,6 @@ class Play(Scene):
         self.layers = [PelletLayer(bank) for bank in BANKS[: setup.players]]
         self.match = Match([Game(rules, setup.level, seed, layer) for layer in self.layers])
         self.pace = Pace(app.options["speed"])
-        self.view = GameView(app.options, self.listing.green_fright)
-        self.hud = Hud()
 
         own = ruleset(setup.game)
         easy = (
@@ -51,7 +49,8 @@ class Play(Scene):
         ranked &= setup.game != "daily" or seed == daily_seed()
         self.recorders = [Recorder(app, setup.game, easy) for _ in self.layers if ranked]
         table = self.recorders[0].table() if ranked else []
-        self.best = table[0]["score"] if table else 0
+        self.hud = Hud(self.match.games, best=table[0]["score"] if table else 0)
+        self.view = GameView(app.options, self.listing.green_fright, self.hud)
 
     def enter(self) -> None:
         if self.match.games[0].ticks == 0:
@@ -100,7 +99,6 @@ class Play(Scene):
     def draw(self) -> None:
         match, game = self.match, self.match.game
         self.view.draw(game, self.layers[match.turn])
-        self.hud.draw(match.games, game, self.best, self.view.layout)
         if game.phase == PLAY or self.app.scene is not self:
             return
         if game.phase == READY and len(match.games) > 1:
