@@ -4,7 +4,7 @@
 # license: MIT
 # version: 1.0.0
 
-from pyxman.app import run
+from pyxman.main import run
 
 if __name__ == "__main__":
     run()

@@ -91,7 +91,7 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _open_window(setup: Setup | None, maze_name: str | None = None) -> None:
-    from .app import run  # the other commands must work where Pyxel cannot start
+    from .main import run  # the other commands must work where Pyxel cannot start
 
     run(setup, maze_name)
 

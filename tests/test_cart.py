@@ -3,6 +3,7 @@
 import ctypes.util
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -10,6 +11,7 @@ import zipfile
 
 import pytest
 import pyxel.cli
+import pyxel.utils
 from build import CART, build_cart, build_page, cart_files
 from pictures import for_itch
 from PIL import Image
@@ -29,6 +31,14 @@ def test_the_committed_cart_is_the_current_source():
         pyxel.cli.get_pyxel_app_metadata(str(CART))
     )
     assert CART.stat().st_size <= 160_000
+
+
+def test_app2exe_finds_every_library_that_the_game_imports():
+    found = set(pyxel.utils.list_imported_modules(str(ROOT / "game.py"))["system"])
+    for path in ROOT.glob("pyxman/**/*.py"):
+        if path.stem not in ("cli", "trace", "__main__"):
+            imports = re.findall(r"^ *(?:import|from) (\w[\w.]*)", path.read_text(), re.M)
+            assert set(imports) <= found, path
 
 
 def test_building_twice_gives_the_same_bytes(tmp_path):

@@ -8,12 +8,13 @@ from pathlib import Path
 import pyxel
 from PIL import Image
 
-from pyxman.app import App, open_console
 from pyxman.catalog import Setup
 from pyxman.console.controls import DOWN, OK, Sample
 from pyxman.console.stores import FileStore
+from pyxman.main import open_console
 from pyxman.rules.bot import Bot
 from pyxman.rules.game import Game
+from pyxman.scenes.app import App
 from pyxman.scenes.menu import Menu
 from pyxman.scenes.play import Play
 from pyxman.scenes.start import start

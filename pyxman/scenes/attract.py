@@ -22,7 +22,7 @@ from .scene import Scene
 from .scores import draw_table
 
 if TYPE_CHECKING:
-    from ..app import App
+    from .app import App
 
 HABITS = ("Aims right at you", "Aims ahead of you", "Aims opposite Blinky", "Runs when you're near")
 ROLL_GAP = 100

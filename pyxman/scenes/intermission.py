@@ -16,7 +16,7 @@ from . import frames
 from .scene import Scene
 
 if TYPE_CHECKING:
-    from ..app import App
+    from .app import App
 
 FLOOR_Y = 88
 Y = FLOOR_Y - 8  # the centre of someone standing on it

@@ -24,7 +24,7 @@ from .scene import Scene
 from .session import Pace, wants_pause
 
 if TYPE_CHECKING:
-    from ..app import App
+    from .app import App
 
 HINTS = ("Lead him round", "Face her down", "Swing his aim", "Call his bluff")
 VICTORY_TICKS = 70

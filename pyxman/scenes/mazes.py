@@ -23,7 +23,7 @@ from .scene import Scene
 from .start import start
 
 if TYPE_CHECKING:
-    from ..app import App
+    from .app import App
 
 SIZES = ((15, 15), (19, 15), (21, 21), (27, 23), (28, 31), (11, 11))
 PREVIEW = (112, 45)

@@ -15,7 +15,7 @@ from . import frames
 from .scene import Scene
 
 if TYPE_CHECKING:
-    from ..app import App
+    from .app import App
 
 T = TypeVar("T")
 

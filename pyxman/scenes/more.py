@@ -21,7 +21,7 @@ from .scores import Scores
 from .start import start
 
 if TYPE_CHECKING:
-    from ..app import App
+    from .app import App
 
 ON_THE_TITLE = ("pocket", "arcade")
 BUILT_IN = (*POCKET_BOARDS, "arcade.txt", "js1k.txt", "web.txt", "lac.csv")

@@ -19,7 +19,7 @@ from .scores import clock_time
 from .session import Pace, Recorder, wants_pause
 
 if TYPE_CHECKING:
-    from ..app import App
+    from .app import App
 
 HINT_FRAMES = 130
 DEATH_FRAMES = 65

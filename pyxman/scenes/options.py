@@ -14,7 +14,7 @@ from .menu import Item, Page, cycled
 from .scene import Scene
 
 if TYPE_CHECKING:
-    from ..app import App
+    from .app import App
 
 STEERING_HINTS = {
     "own": "Each game steers its own way",

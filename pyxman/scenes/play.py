@@ -20,7 +20,7 @@ from .scene import Scene
 from .session import CHECKPOINT_TICKS, Pace, Recorder, rules_for, seed_for, wants_pause
 
 if TYPE_CHECKING:
-    from ..app import App
+    from .app import App
 
 CLEAR_BANNER_TICKS = 60
 STEERING_HINTS = {"keys": "ARROW KEYS STEER", "pad": "D-PAD STEERS", "touch": "SWIPE TO STEER"}

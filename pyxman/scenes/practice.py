@@ -26,7 +26,7 @@ from .session import Pace, rules_for, seed_for, wants_pause
 from .toolbar import Tool, button_at, draw_tools
 
 if TYPE_CHECKING:
-    from ..app import App
+    from .app import App
 
 SLOW_PERCENT = 33
 REWIND_TICKS = 3  # for each frame that the button is held

@@ -15,7 +15,7 @@ from .menu import Page, cycled
 from .scene import Scene
 
 if TYPE_CHECKING:
-    from ..app import App
+    from .app import App
 
 
 def clock_time(frames: int) -> str:

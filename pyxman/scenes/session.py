@@ -14,7 +14,7 @@ from ..games import ruleset
 from ..rules.ruleset import Ruleset
 
 if TYPE_CHECKING:
-    from ..app import App
+    from .app import App
 
 CHECKPOINT_TICKS = 300  # against a crash, and for an older Pyxel, which quits unannounced
 

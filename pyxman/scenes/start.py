@@ -8,7 +8,7 @@ from ..catalog import Setup
 from .scene import Scene
 
 if TYPE_CHECKING:
-    from ..app import App
+    from .app import App
 
 
 def start(app: App, setup: Setup, back: Scene | None = None) -> Scene:

@@ -15,7 +15,7 @@ from .menu import Dialog, Item, Menu
 from .scene import Scene
 
 if TYPE_CHECKING:
-    from ..app import App
+    from .app import App
 
 IDLE_TICKS = 15 * 60
 LANE_Y = 46

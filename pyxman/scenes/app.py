@@ -2,47 +2,21 @@
 
 import pyxel
 
-from . import RESOURCES
-from .catalog import Setup
-from .console import controls, host, text
-from .console.colours import BLACK, FADE_STEPS, NAVY, WHITE, YELLOW, faded
-from .console.controls import Controls, Sample
-from .console.maze_shelf import MazeShelf
-from .console.options import CHOICES
-from .console.save import Save
-from .console.sound import Sound
-from .console.stores import Store
-from .console.text import SCREEN
-from .scenes.scene import Scene
-from .scenes.title import Title
+from .. import RESOURCES
+from ..console import controls, host, text
+from ..console.colours import FADE_STEPS, NAVY, WHITE, YELLOW, faded
+from ..console.controls import Controls, Sample
+from ..console.maze_shelf import MazeShelf
+from ..console.options import CHOICES
+from ..console.save import Save
+from ..console.sound import Sound
+from ..console.stores import Store
+from ..console.text import SCREEN
+from .scene import Scene
+from .title import Title
 
 FADE_TICKS = 2 * FADE_STEPS  # each way
 NOTICE_TICKS = 300
-ICON = ["00aaa00", "0aaaaa0", "aaaa000", "aaa0000", "aaaa000", "0aaaaa0", "00aaa00"]
-
-
-def run(setup: Setup | None = None, maze_name: str | None = None) -> None:
-    """Open the window on the title, or straight on a game."""
-    open_console()
-    app = App(host.open_store())
-    if setup:
-        from .scenes.start import start
-
-        if setup.board and maze_name:
-            from .boards.writer import write_board
-
-            app.shelf.add(maze_name, write_board(setup.board))
-        app.go(start(app, setup))
-    host.on_leaving(app.interrupt)
-    host.watch_for_drops()
-    pyxel.run(app.update, app.draw)
-
-
-def open_console(headless: bool = False) -> None:
-    extra = {"headless": True} if headless else {}  # an older Pyxel does not know the word
-    pyxel.init(SCREEN, SCREEN, title="Pyxman", fps=60, quit_key=pyxel.KEY_NONE, **extra)
-    pyxel.load(str(RESOURCES / "pyxman.pyxres"))
-    pyxel.icon(ICON, 8, BLACK)
 
 
 class App:
@@ -69,7 +43,7 @@ class App:
     def update(self) -> None:
         self.step(self.controls.sample())
         for path in host.dropped_files():
-            from .scenes.mazes import open_dropped
+            from .mazes import open_dropped
 
             self.scene.interrupt()
             self.go(open_dropped(self, path))
