@@ -21,7 +21,7 @@ from pyxman.console.vision_view import draw_thought
 from pyxman.directions import RIGHT
 from pyxman.games import ruleset
 from pyxman.rules.bot import Bot
-from pyxman.rules.game import Game
+from pyxman.rules.game import PLAY, Game
 from pyxman.rules.ghost import ROAMING
 from pyxman.rules.vision import Forecast, aim
 from pyxman.scenes import frames
@@ -66,7 +66,7 @@ def screenshots(rig: Rig, scale: int) -> dict[str, Image.Image]:
         rig.start(Setup(game, level=level, seed=1))
         rig.let_bot_play(9999, lambda g, t=ticks: g.ticks > t and all_hunting(g))  # type: ignore[misc]
         shots[game] = rig.picture(scale)
-    rig.app.go(Practice(rig.app, Setup(level=5, seed=1), rig.app.title()))
+    rig.app.go(Practice(rig.app, Setup(level=13, seed=1), rig.app.title()))
     rig.run(1, LEFT)
     rig.let_bot_play(9999, lambda game: all_hunting(game) and not game.modes.scatter)
     shots["practice"] = rig.picture(scale)
@@ -74,7 +74,7 @@ def screenshots(rig: Rig, scale: int) -> dict[str, Image.Image]:
 
 
 def all_hunting(game: Game) -> bool:
-    return game.clock > 0 and all(g.state == ROAMING and not g.blue for g in game.ghosts)
+    return game.phase == PLAY and all(g.state == ROAMING and not g.blue for g in game.ghosts)
 
 
 def gif(rig: Rig, path: Path) -> None:
