@@ -20,7 +20,6 @@ from pyxman.rules.coach import SLICE, SURVIVE_TICKS, find_escape
 from pyxman.rules.game import CLEAR, OVER, PLAY, READY, Game
 from pyxman.rules.ghost import ROAMING
 from pyxman.rules.history import SECONDS, History
-from pyxman.rules.maze import NO_UP
 from pyxman.rules.targets import BLINKY
 from pyxman.rules.vision import Forecast, aim, deciding_cell
 
@@ -76,9 +75,6 @@ def test_the_target_shown_is_the_one_then_used(name, monkeypatch):
         game.tick(keys)
         for ghost in game.ghosts:
             if ghost.state == ROAMING and not ghost.blue and not ghost.must_reverse:
-                x, y = deciding_cell(game, ghost)
-                if game.maze.exits((x, y)).bit_count() < 3 or game.maze.tiles[y][x] & NO_UP:
-                    continue  # with one way to go, it needs no target
                 twin = game.copy()
                 used.clear()
                 while not used:
@@ -86,7 +82,7 @@ def test_the_target_shown_is_the_one_then_used(name, monkeypatch):
                 cell, _, goal = used[0]
                 assert (deciding_cell(game, ghost), aim(game, ghost)) == (cell, goal)
                 checked += 1
-    assert checked > 1000
+    assert checked > 3000
 
 
 def play_to_death(game, keys):

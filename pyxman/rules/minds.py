@@ -22,8 +22,7 @@ DICE_SPELL = 300  # one spell in three of the dice ghosts' chase is their random
 def classic(game: Game, ghost: Ghost, cell: Cell, heading: int) -> int:
     tile = game.maze.tiles[cell[1]][cell[0]]
     exits = tile & EXITS & ~(1 << UP) if tile & NO_UP else tile & EXITS
-    ways = onward(exits, heading)
-    return ways[0] if len(ways) == 1 else nearest(cell, ways, target(game, ghost, cell))
+    return nearest(cell, onward(exits, heading), target(game, ghost, cell))
 
 
 def target(game: Game, ghost: Ghost, cell: Cell) -> Cell:
@@ -106,6 +105,8 @@ def onward(exits: int, heading: int) -> tuple[int, ...]:
 
 def nearest(cell: Cell, ways: tuple[int, ...], goal: Cell) -> int:
     """The way whose next cell is nearest the goal in a straight line; the first of equals."""
+    if len(ways) == 1:
+        return ways[0]
     x, y = cell[0] - goal[0], cell[1] - goal[1]
     return min(ways, key=lambda way: (x + DX[way]) ** 2 + (y + DY[way]) ** 2)
 
