@@ -116,7 +116,7 @@ def rows_of(path):
     return list(csv.DictReader(path.read_text().splitlines()))
 
 
-ARCADE_TABLE = rows_of(ROOT / "resources" / "levels" / "arcade.csv")
+ARCADE_TABLE = rows_of(DATA / "dossier_levels.csv")  # not the file that ships
 
 
 def arcade(level=1, **settings):
