@@ -7,14 +7,18 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from .boards.board import Board, BoardError
 from .boards.generate import generate
 from .boards.reader import read_board
 from .boards.table import MAX_BYTES
 from .boards.writer import write_board
-from .catalog import GAMES, Setup
+from .games.cart import Engine, cart
+from .games.days import seed_of, today
+from .games.run import Run
+from .games.setup import Setup
+from .games.table import CartError
 from .rules.minds import MINDS
 from .trace import KeysError, read_keys, trace
 
@@ -35,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         args = _parser().parse_args(argv)
         args.run(args)
         sys.stdout.flush()
-    except (Refusal, BoardError) as problem:
+    except (Refusal, BoardError, CartError) as problem:
         print("pyxman:", " ".join(str(problem).splitlines()), file=sys.stderr)
         return 2
     except BrokenPipeError:
@@ -48,7 +52,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parser() -> Parser:
     parser = Parser(prog="pyxman", description="With no command, open the title screen.")
-    parser.set_defaults(run=lambda _: _open_window(None))
+    parser.set_defaults(run=_title)
     commands = parser.add_subparsers(metavar="COMMAND")
 
     def command(name: str, run: Callable[[argparse.Namespace], None], summary: str) -> Parser:
@@ -64,7 +68,9 @@ def _parser() -> Parser:
         sub.add_argument("board", metavar="BOARD", nargs=nargs, help="a maze file")
         sub.add_argument("--legend", help="a legend's name, or pairs such as o=player,+=power")
     for sub in (play, tracer):
-        sub.add_argument("--game", choices=GAMES, default="pocket", type=str.lower)
+        sub.add_argument(
+            "--game", choices=cart().games, default=cart().main_game.name, type=str.lower
+        )
         sub.add_argument("--ghosts", choices=MINDS, type=str.lower, help="the ghosts' mind")
         sub.add_argument("--level", metavar="N", type=_number(1, MAX_LEVEL), default=1)
     for sub in (play, tracer, maze):
@@ -86,24 +92,42 @@ def _number(least: int, most: int) -> Callable[[str], int]:
     return parse
 
 
+# The window is imported only when it is wanted: the other commands work where Pyxel cannot start.
+
+
+def _title(_args: argparse.Namespace) -> None:
+    from .main import run
+
+    run()
+
+
 def _play(args: argparse.Namespace) -> None:
-    _open_window(_setup(args), Path(args.board).stem if args.board else None)
+    choices = _choices(args)
 
+    from .main import run
+    from .scenes.play.start import start
+    from .ui.scene import Scene
 
-def _open_window(setup: Setup | None, maze_name: str | None = None) -> None:
-    from .main import run  # the other commands must work where Pyxel cannot start
+    def opening(title: Scene) -> Scene:
+        if choices["board"]:
+            title.console.shelf.add(Path(args.board).stem, write_board(choices["board"]))
+        return start(title, **choices)
 
-    run(setup, maze_name)
+    run(opening)
 
 
 def _trace(args: argparse.Namespace) -> None:
-    if args.bot and args.game == "1k":
-        raise Refusal("the bot cannot play 1k")
+    spec = cart().games[args.game]
+    if args.bot and spec.engine is not Engine.MAIN:
+        raise Refusal(f"the bot cannot play {args.game}")
     try:
         keys = None if args.keys is None else read_keys(_read(args.keys))
     except KeysError as problem:
         raise Refusal(f"{args.keys}: {problem}") from None
-    for frame in trace(_setup(args), keys, args.frames, args.bot):
+    choices = _choices(args)
+    if spec.daily and args.seed is None:
+        choices["seed"] = seed_of(today())
+    for frame in trace(Run(Setup.of(**choices)), keys, args.frames, args.bot):
         print(json.dumps(frame, separators=(",", ":")))
 
 
@@ -122,15 +146,25 @@ def _print_board(board: Board) -> None:
     sys.stdout.buffer.write(write_board(board).encode())
 
 
-def _setup(args: argparse.Namespace) -> Setup:
-    if args.board is not None and not GAMES[args.game].takes_boards:
+def _choices(args: argparse.Namespace) -> dict[str, Any]:
+    """The fields of a Setup that the arguments give."""
+    spec = cart().games[args.game]
+    if args.board is not None and not spec.takes_boards:
         raise Refusal(f"{args.game} plays only its own mazes, so it takes no BOARD")
     if args.legend is not None and args.board is None:
         raise Refusal("--legend needs a BOARD to read")
-    if args.game == "1k" and (args.ghosts or args.level != 1):
-        raise Refusal("1k has one level and its own ghosts, so it takes no --level or --ghosts")
+    if spec.engine is not Engine.MAIN and (args.ghosts or args.level != 1):
+        raise Refusal(
+            f"{args.game} has one level and its own ghosts, so it takes no --level or --ghosts"
+        )
     board = None if args.board is None else _board(args)
-    return Setup(args.game, board, args.ghosts, level=args.level, seed=args.seed)
+    return {
+        "game": args.game,
+        "board": board,
+        "mind": args.ghosts,
+        "level": args.level,
+        "seed": args.seed,
+    }
 
 
 def _board(args: argparse.Namespace) -> Board:

@@ -1,18 +1,33 @@
 """The four directions, numbered in the order that breaks a ghost's ties.
 
-`direction ^ 2` is the reverse. A set of directions, such as the keys held or a cell's exits,
-is an integer with the bit `1 << direction` set for each.
+A set of directions, such as the keys held or a cell's exits, is an integer with the bit
+`1 << direction` set for each.
 """
+
+from enum import IntEnum
 
 Cell = tuple[int, int]
 
-UP, LEFT, DOWN, RIGHT = range(4)
+
+class Direction(IntEnum):
+    UP = 0
+    LEFT = 1
+    DOWN = 2
+    RIGHT = 3
+
+
+UP, LEFT, DOWN, RIGHT = DIRECTIONS = tuple(Direction)
+ACROSS = (LEFT, RIGHT)
+
+# By direction.
 DX = (0, -1, 0, 1)
 DY = (-1, 0, 1, 0)
+OPPOSITE = (DOWN, RIGHT, UP, LEFT)
+CLOCKWISE = (RIGHT, UP, LEFT, DOWN)
 LETTERS = "ULDR"
 
 # The members of each of the 16 sets, in tie order.
-MEMBERS = tuple(tuple(d for d in range(4) if bits >> d & 1) for bits in range(16))
+MEMBERS = tuple(tuple(way for way in DIRECTIONS if bits & 1 << way) for bits in range(16))
 
 
 def keys_from_letters(letters: str) -> int:
@@ -20,4 +35,4 @@ def keys_from_letters(letters: str) -> int:
 
 
 def letters_from_keys(keys: int) -> str:
-    return "".join(LETTERS[d] for d in (LEFT, RIGHT, UP, DOWN) if keys >> d & 1)
+    return "".join(LETTERS[way] for way in (LEFT, RIGHT, UP, DOWN) if way in MEMBERS[keys])

@@ -2,14 +2,13 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import chain, islice, repeat
 from typing import Any
 
-from .catalog import Setup, daily_seed
 from .directions import DX, DY, LETTERS, keys_from_letters, letters_from_keys
-from .games import POCKET_BOARDS, built_in_board, ruleset
-from .rules.bot import Bot
-from .rules.game import OVER, Game
+from .foresight.bot import Bot
+from .games.run import Run
+from .rules.game import Game
 from .rules.ghost import ROAMING, Ghost
 from .rules.onek import OneK
 
@@ -39,41 +38,34 @@ def read_keys(data: bytes) -> list[int]:
 
 
 def trace(
-    setup: Setup, keys: Sequence[int] | None = None, frames: int | None = None, bot: bool = False
+    run: Run, keys: Sequence[int] | None = None, frames: int | None = None, bot: bool = False
 ) -> Iterator[Frame]:
     if frames is None and keys is not None:
         frames = len(keys)
-    script = keys or ()
-    held = (script[n] if n < len(script) else 0 for n in count())
-    numbers = count() if frames is None else range(frames)
-    if setup.game == "1k":
-        onek = OneK(built_in_board(POCKET_BOARDS[0]))
-        for number, down in zip(numbers, held, strict=False):
-            onek.tick(down)
-            yield {"frame": number, "keys": letters_from_keys(down), **_describe_1k(onek)}
-            if frames is None and onek.frames_dead == FRAMES_AFTER_DEATH:
-                break
-        return
-    default_seed = daily_seed() if setup.game == "daily" else 0
-    seed = default_seed if setup.seed is None else setup.seed
-    game = Game(ruleset(setup.game, setup.board, setup.mind), setup.level, seed)
-    for number, down in zip(numbers, Bot(game) if bot else held, strict=False):
-        game.tick(down)
-        yield {"frame": number, "keys": letters_from_keys(down), **describe(game)}
-        if game.phase == OVER:
-            break
+    player = Bot(run.game) if bot else chain(keys or (), repeat(0))
+    for held in islice(player, frames):
+        run.tick(held)
+        frame = {"frame": run.ticks - 1, "keys": letters_from_keys(held)}
+        if isinstance(run.state, OneK):
+            yield frame | _describe_1k(run.state)
+            ended = frames is None and run.state.frames_dead == FRAMES_AFTER_DEATH
+        else:
+            yield frame | describe(run.game)
+            ended = run.over
+        if ended:
+            return
 
 
 def describe(game: Game) -> Frame:
-    actors = [(game.pac.cell, game.pac.heading), *((g.cell, g.heading) for g in game.ghosts)]
+    actors = (game.pac, *game.ghosts)
     return {
-        "actors": [[*cell, DX[heading], DY[heading]] for cell, heading in actors],
-        "pellets": game.left,
+        "actors": [[*actor.cell, DX[actor.heading], DY[actor.heading]] for actor in actors],
+        "pellets": game.stage.left,
         "alive": game.alive,
         "score": game.score,
         "lives": game.lives,
-        "level": game.level_number,
-        "phase": game.phase,
+        "level": game.stage.number,
+        "phase": game.phase.value,
         "states": [_state(game, ghost) for ghost in game.ghosts],
     }
 
@@ -81,9 +73,9 @@ def describe(game: Game) -> Frame:
 def _state(game: Game, ghost: Ghost) -> str:
     if ghost.eaten:
         return "eyes"
-    if ghost.state != ROAMING:
+    if ghost.state is not ROAMING:
         return "house"
-    return "frightened" if ghost.blue else "scatter" if game.modes.scatter else "chase"
+    return "frightened" if ghost.blue else "scatter" if game.life.modes.scatter else "chase"
 
 
 def _describe_1k(game: OneK) -> Frame:

@@ -2,6 +2,9 @@
 
 import pyxel
 
+from pyxman.console.controls import Button
+
+UP, LEFT, DOWN, RIGHT, OK, BACK, PAUSE, MUTE, REWIND, SLOW, STEP, VISION, UNDO, REDO = Button
 MAZE = "#######\n#o...G#\n#.###.#\n#..P..#\n#######\n"
 
 

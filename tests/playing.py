@@ -1,16 +1,17 @@
 """Helpers for tests that play the rules."""
 
 import csv
-from dataclasses import replace
 from pathlib import Path
 
 from pyxman.boards.reader import read_board
 from pyxman.directions import LEFT, keys_from_letters
-from pyxman.games import ruleset
+from pyxman.games.setup import Setup
+from pyxman.rules.collisions import Touch
 from pyxman.rules.game import READY, Game
 from pyxman.rules.ghost import ROAMING
-from pyxman.rules.maze import centre
+from pyxman.rules.goals import ClearMazes
 from pyxman.rules.pellets import DOT, EMPTY
+from pyxman.rules.units import centre
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "tests" / "data"
@@ -22,34 +23,66 @@ def board_of(text):
     return read_board("\n".join(rows).encode()).board
 
 
-def begin(name="pocket", level=1, board=None, seed=0, table=None, **switches):
+def begin(name="pocket", level=1, board=None, table=None, **choices):
     """A game whose next tick is its first of play. `table` changes the level's figures."""
-    rules = replace(ruleset(name, board_of(board) if isinstance(board, str) else board), **switches)
+    board = board_of(board) if isinstance(board, str) else board
+    setup = Setup.of(name, level=level, board=board, **choices)
+    rules = setup.rules()
     if table:
-        rules = replace(rules, levels=(replace(rules.level(level), **table),))
-    game = Game(rules, level, seed)
+        rules = rules._replace(levels=(rules.level(level)._replace(**table),))
+    game = Game(rules, ClearMazes(), level, setup.seed)
     finish_ready(game)
     return game
 
 
 def finish_ready(game):
-    until(game, lambda: game.phase == READY and game.phase_ticks == game.phase_length)
+    until(game, lambda: game.phase == READY and game.ticks + 1 == game.phase_ends)
 
 
-def alone(game):
-    game.ghosts, game.house.waiting = [], ()
+def alone(game, ghosts=0):
+    del game.ghosts[ghosts:]
     return game
 
 
+class NoContact(Touch):
+    def __init__(self, real):
+        self.reach = real.reach
+
+    def met(self, *_):
+        return []
+
+
 def harmless(game):
-    """Let the ghosts roam, but never touch Pac-Man."""
-    game._touching = list
+    """Let the ghosts roam, but never touch Pac-Man for the rest of this life."""
+    game.life.rules = game.rules._replace(collisions=NoContact(game.rules.collisions))
+    return game
+
+
+def harmful(game):
+    game.life.rules = game.rules
     return game
 
 
 def run(game, ticks, keys=0):
-    for _ in range(ticks):
-        game.tick(keys)
+    """Returns the events."""
+    return [event for _ in range(ticks) for event in game.tick(keys)]
+
+
+def tick(game, keys=0):
+    """Returns nothing, so that `tick(game) or VALUE` is the value after a tick."""
+    game.tick(keys)
+
+
+def await_event(game, kind, keys=0):
+    for _ in range(20_000):
+        for event in game.tick(keys):
+            if event.kind == kind:
+                return event
+    raise AssertionError(f"no {kind}")
+
+
+def target(game, ghost, cell):
+    return game.rules.mind.target(game.life.view(ghost, cell))
 
 
 def until(game, condition, keys=0, limit=20_000):
@@ -63,53 +96,40 @@ def until(game, condition, keys=0, limit=20_000):
 
 def put(game, actor, cell, heading, offset=(0, 0)):
     x, y = centre(cell)
-    actor.x, actor.y, actor.heading = x + offset[0], y + offset[1], heading
+    actor.place((x + offset[0], y + offset[1]))
+    actor.heading = heading
     if actor is not game.pac:
         actor.state, actor.plan, actor.must_reverse, actor.route = ROAMING, None, False, ()
-        game.house.waiting = tuple(i for i in game.house.waiting if i != actor.index)
     return actor
 
 
 def eat(game, count=1, kind=DOT):
     """Take Pac-Man to that many pellets, one a tick, and bring him back."""
     pac, width = game.pac, game.maze.board.width
-    home = pac.x, pac.y, pac.heading
+    home = pac.point, pac.heading
     for _ in range(count):
-        index = game.pellets.dump().index(kind)
+        index = game.stage.pellets.dump().index(kind)
         put(game, pac, (index % width, index // width), pac.heading)
         game.tick(0)
-        assert game.pellets.dump()[index] == EMPTY
-    pac.x, pac.y, pac.heading = home
-    pac.stall = 0
+        assert game.stage.pellets.dump()[index] == EMPTY
+    pac.place(home[0])
+    pac.heading = home[1]
+    pac.stalled_until = 0
 
 
 def eat_all_but(game, left):
-    while game.left > left:
-        eat(game, kind=min(set(game.pellets.dump()) - {EMPTY}))
+    while game.stage.left > left:
+        eat(game, kind=min(set(game.stage.pellets.dump()) - {EMPTY}))
 
 
 def die(game):
     """Drop Blinky on Pac-Man, and wait for the next life's first tick of play."""
-    vars(game).pop("_touching", None)
+    harmful(game)
     ghost = put(game, game.ghosts[0], game.pac.cell, game.pac.heading)
-    ghost.x, ghost.y, ghost.blue = game.pac.x, game.pac.y, False
+    ghost.place(game.pac.point)
+    ghost.blue = False
     until(game, lambda: not game.alive, limit=3)
     finish_ready(game)
-
-
-def state_of(thing):
-    """Everything about a game, for comparing two."""
-    if isinstance(thing, Game):
-        fields = {k: v for k, v in vars(thing).items() if k not in ("rules", "mind", "pellets")}
-        return state_of(fields), thing.pellets.dump()
-    if isinstance(thing, dict):
-        return {key: state_of(value) for key, value in thing.items() if key != "maze"}
-    if isinstance(thing, list):
-        return [state_of(item) for item in thing]
-    return state_of(vars(thing)) if type(thing).__name__ in PARTS else thing
-
-
-PARTS = ("PacMan", "Steering", "Ghost", "House", "Modes", "Rng")
 
 
 def rows_of(path):
@@ -131,6 +151,6 @@ def parked(level=1, **settings):
 
 
 def distance(game, actor, ticks=16):
-    start = actor.x
+    start = actor.point[0]
     run(game, ticks)
-    return abs(actor.x - start)
+    return abs(actor.point[0] - start)

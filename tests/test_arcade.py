@@ -9,6 +9,7 @@ from playing import (
     U,
     alone,
     arcade,
+    await_event,
     begin,
     die,
     distance,
@@ -17,14 +18,16 @@ from playing import (
     parked,
     put,
     run,
+    tick,
     until,
 )
 
 from pyxman.directions import DOWN, DX, DY, LEFT, RIGHT, UP
-from pyxman.games import ruleset
-from pyxman.rules.game import CLEAR, DYING, PLAY, READY, Event, Game
+from pyxman.games.run import Run
+from pyxman.games.setup import Setup
+from pyxman.rules.events import Kind, kinds
+from pyxman.rules.game import CLEAR, DYING, PLAY, READY
 from pyxman.rules.ghost import EYES
-from pyxman.rules.match import Match
 from pyxman.rules.pellets import POWER_DOT
 
 # Maze and movement
@@ -32,8 +35,8 @@ from pyxman.rules.pellets import POWER_DOT
 
 def test_the_maze_and_the_starts():
     game = arcade()
-    assert (game.left, game.pellets.dump().count(POWER_DOT)) == (244, 4)
-    assert [(a.x, a.y, a.heading) for a in (game.pac, *game.ghosts)] == [
+    assert (game.stage.left, game.stage.pellets.dump().count(POWER_DOT)) == (244, 4)
+    assert [(a.point[0], a.point[1], a.heading) for a in (game.pac, *game.ghosts)] == [
         (111, 188, LEFT),
         (111, 92, LEFT),
         (111, 116, DOWN),
@@ -52,7 +55,7 @@ def test_pac_man_cannot_use_the_door():
 def test_a_lap_through_the_tunnel_hides_two_cells_each_side():
     game = alone(arcade())
     put(game, game.pac, (1, 14), LEFT)
-    columns = [game.tick(0) or game.pac.cell[0] for _ in range(7 * 8)]
+    columns = [tick(game, 0) or game.pac.cell[0] for _ in range(7 * 8)]
     assert list(dict.fromkeys(columns)) == [1, 0, -1, -2, 29, 28, 27, 26]
 
 
@@ -85,8 +88,18 @@ def test_measured_speeds_match_the_table(level):
 
     game = alone(arcade(level))
     put(game, game.pac, (26, 29), LEFT)
-    ticks = until(game, lambda: game.pac.x <= 8 * 2 + 3)
+    ticks = until(game, lambda: game.pac.point[0] <= 8 * 2 + 3)
     assert 24 * 8 / ticks * 80 == pytest.approx(row["pac_dots_speed"], abs=1.2)
+
+
+def test_the_level_table_is_the_dossiers():
+    rules = Setup.of("arcade").rules()
+    for number, row in enumerate(ARCADE_TABLE, 1):
+        level = rules.level(number)._asdict()
+        assert level.pop("mode_frames") == tuple(map(int, list(row.values())[16:23]))
+        del level["release_frames"]
+        assert {key: str(value) for key, value in level.items()}.items() <= row.items()
+    assert len(rules.levels) == len(ARCADE_TABLE) == 21
 
 
 def test_steps_are_spread_evenly():
@@ -98,11 +111,11 @@ def test_steps_are_spread_evenly():
 @pytest.mark.parametrize(("cell", "stall"), [((3, 23), 1), ((2, 23), 3)])
 def test_a_pellet_stalls_him(cell, stall):
     game = alone(arcade(17))
-    game.pellets.take(*cell)
+    game.stage.pellets.take(cell)
     put(game, game.pac, cell, LEFT)
-    until(game, lambda: game.events)
-    x = game.pac.x
-    assert until(game, lambda: game.pac.x != x) == stall + 1
+    await_event(game, Kind.PELLET if stall == 1 else Kind.POWER)
+    x = game.pac.point[0]
+    assert until(game, lambda: game.pac.point[0] != x) == stall + 1
 
 
 @pytest.mark.parametrize(
@@ -113,11 +126,13 @@ def test_cornering(heading, keys, before, after):
     for offset in range(-6, 7):
         game = alone(arcade())
         pac = put(game, game.pac, (6, 5), heading, (offset * DX[heading], offset * DY[heading]))
-        start = pac.x, pac.y
+        start = pac.point[0], pac.point[1]
         game.tick(keys)
         assert (1 << pac.heading == keys) == (-before <= offset <= after)
         if pac.heading != heading:
-            assert abs(pac.x - start[0]) + abs(pac.y - start[1]) == (2 if offset else 1)
+            assert abs(pac.point[0] - start[0]) + abs(pac.point[1] - start[1]) == (
+                2 if offset else 1
+            )
 
 
 # Collisions, fruit and score
@@ -125,7 +140,7 @@ def test_cornering(heading, keys, before, after):
 
 @pytest.mark.parametrize("quirk", [True, False])
 def test_swapping_cells_passes_through_only_with_the_quirk(quirk):
-    game = begin("arcade", 5, pass_through=quirk)
+    game = begin("arcade", 5, quirks=quirk)
     put(game, game.pac, (12, 17), RIGHT, (3, 0))
     game.tick(0)
     put(game, game.ghosts[0], (13, 17), LEFT, (-3, 0)).plan = LEFT
@@ -144,44 +159,44 @@ def test_only_sharing_a_cell_is_a_hit():
 def test_fruit_appears_at_70_and_170_and_scores(level):
     game = parked(level)
     eat(game, 69)
-    assert not game.fruit_ticks
+    assert not game.life.fruit
     eat(game)
-    assert 540 <= until(game, lambda: not game.fruit_ticks) <= 600
+    assert 540 <= until(game, lambda: not game.life.fruit) <= 600
     eat(game, 99)
-    assert not game.fruit_ticks
+    assert not game.life.fruit
     eat(game)
     put(game, game.pac, (11, 17), RIGHT)
-    until(game, lambda: Event.FRUIT_EATEN in game.events)
-    assert abs(game.pac.x - 111) <= 1
+    event = await_event(game, Kind.FRUIT_EATEN)
+    assert abs(game.pac.point[0] - 111) <= 1
     assert game.score == 1700 + int(ARCADE_TABLE[level - 1]["fruit_points"])
-    assert game.popups[-1].until - game.ticks == 120
+    assert (event.at, event.points) == ((111, 140), game.score - 1700)
 
 
 def test_a_death_removes_the_fruit_and_keeps_the_pellets():
     game = parked()
     eat(game, 70)
     die(game)
-    assert (game.fruit_ticks, game.left, game.pac.x) == (0, 174, 111)
+    assert (game.life.fruit, game.stage.left, game.pac.point[0]) == (None, 174, 111)
 
 
 def test_eating_a_ghost_stops_all_but_earlier_eyes_for_a_second():
     game = begin("arcade")
     eat(game, kind=POWER_DOT)
     eyes = put(game, game.ghosts[1], (1, 29), RIGHT)
-    eyes.be_eaten(game)
+    eyes.be_eaten(game.maze, game.rules.instant_return)
     eaten = put(game, game.ghosts[0], game.pac.cell, LEFT)
     game.tick(0)
-    frozen = [(a.x, a.y) for a in (game.pac, eaten, game.ghosts[2])], game.modes.fright
+    frozen = [a.point for a in (game.pac, eaten, game.ghosts[2])], game.life.modes.fright
     run(game, 60)
-    assert ([(a.x, a.y) for a in (game.pac, eaten, game.ghosts[2])], game.modes.fright) == frozen
+    assert ([a.point for a in (game.pac, eaten, game.ghosts[2])], game.life.modes.fright) == frozen
     assert (game.score, game.phase, eyes.state, eyes.cell[1] < 26) == (250, PLAY, EYES, True)
     game.tick(0)
-    assert game.modes.fright == frozen[1] - 1
+    assert game.life.modes.fright == frozen[1] - 1
 
 
 def test_the_pauses():
-    game = Game(ruleset("arcade"))
-    phases = [game.tick(0) or game.phase for _ in range(1500)]
+    game = Run(Setup.of("arcade")).game
+    phases = [tick(game, 0) or game.phase for _ in range(1500)]
     assert phases.index(PLAY) == 240
     death = phases.index(DYING)
     assert phases[death : death + 361] == [DYING] * 240 + [READY] * 120 + [PLAY]
@@ -190,8 +205,8 @@ def test_the_pauses():
     assert (game.score, until(game, lambda: game.phase != CLEAR)) == (2600, 120 + 4 * 28)
 
 
-def test_a_perfect_game_of_255_levels_scores_3326600():
-    rules, score = ruleset("arcade"), 0
+def test_the_level_table_adds_up_to_the_perfect_score_for_255_levels():
+    rules, score = Setup.of("arcade").rules(), 0
     for number in range(1, 256):
         level = rules.level(number)
         score += 2600 + 2 * level.fruit_points + 12_000 * bool(level.fright_seconds)
@@ -208,13 +223,12 @@ def test_one_extra_life_at_10000():
 
 
 def test_two_players_swap_at_each_death_and_the_survivor_plays_on():
-    games = [Game(ruleset("arcade")) for _ in range(2)]
+    played, turns = Run(Setup.of("arcade", players=2)), []
+    games = played.match.games
     games[0].lives = 1
-    match, turns = Match(games), []
-    while not match.over:
-        turn, game = match.turn, match.game
-        match.tick(R if turn else 0)
-        turns += [turn] * (Event.LIFE_LOST in game.events)
+    while not played.over:
+        turn = played.match.turn
+        turns += [turn] * (Kind.LIFE_LOST in kinds(played.tick(R if turn else 0)))
     assert turns == [0, 1, 1, 1]
-    assert games[0].pellets.dump() != games[1].pellets.dump()
+    assert games[0].stage.pellets.dump() != games[1].stage.pellets.dump()
     assert [game.score for game in games] == [70, 70]

@@ -1,11 +1,13 @@
 """The arcade's ghosts, each rule played to the frame. The figures are the Dossier's."""
 
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 from playing import (
     ARCADE_TABLE,
     DATA,
+    alone,
     arcade,
     begin,
     die,
@@ -17,33 +19,36 @@ from playing import (
     put,
     rows_of,
     run,
+    target,
+    tick,
     until,
 )
 
-from pyxman.directions import DOWN, DX, DY, LEFT, LETTERS, RIGHT, UP
+from pyxman.directions import DOWN, DX, DY, LEFT, LETTERS, RIGHT, UP, Direction
 from pyxman.rules.ghost import ENTERING, LEAVING, ROAMING, WAITING
-from pyxman.rules.minds import target
+from pyxman.rules.house import waiting
 from pyxman.rules.pellets import POWER_DOT
-from pyxman.rules.targets import NAMES
+
+NAMES = ("BLINKY", "PINKY", "INKY", "CLYDE")
 
 # How a ghost chooses
 
 
 def decide(row, overflow):
     """Walk the ghost over the centre of the cell before the row's, where it makes its plan."""
-    game = begin("arcade", overflow=overflow)
-    game.modes.scatter = row["mode"] == "scatter"
+    game = begin("arcade", quirks=overflow)
+    game.life.modes.scatter = row["mode"] == "scatter"
     cell = {who: (int(row[f"{who}_x"]), int(row[f"{who}_y"])) for who in ("ghost", "pac", "blinky")}
-    put(game, game.pac, cell["pac"], LETTERS.index(row["pac_dir"]))
+    put(game, game.pac, cell["pac"], Direction(LETTERS.index(row["pac_dir"])))
     put(game, game.ghosts[0], cell["blinky"], LEFT)
-    way, (x, y) = LETTERS.index(row["ghost_dir"]), cell["ghost"]
+    way, (x, y) = Direction(LETTERS.index(row["ghost_dir"])), cell["ghost"]
     ghost = put(
         game, game.ghosts[NAMES.index(row["ghost"].upper())], (x - DX[way], y - DY[way]), way
     )
     ghost.plan = way
     goal = target(game, ghost, (x, y))
     while ghost.cell == (x - DX[way], y - DY[way]) or ghost.cell == (x, y):
-        ghost.move(game)
+        ghost.move(game.life)
         last = ghost.heading
     return str(goal[0]), str(goal[1]), LETTERS[last]
 
@@ -67,7 +72,7 @@ def test_ghost_decisions_facing_up(overflow, prefix):
 
 def test_a_ghost_keeps_the_plan_it_made_a_cell_early():
     game = parked()
-    game.modes.scatter = False
+    game.life.modes.scatter = False
     put(game, game.pac, (6, 1), UP)
     blinky = put(game, game.ghosts[0], (5, 5), RIGHT)
     run(game, 3)
@@ -81,7 +86,7 @@ def test_only_blue_ghosts_go_up_from_the_no_up_cells(cell):
     def ways(blue):
         for seed in range(12):
             game = parked(seed=seed)
-            game.modes.scatter = False
+            game.life.modes.scatter = False
             put(game, game.pac, (cell[0], 1), UP)
             ghost = put(game, game.ghosts[0], (cell[0] - 1, cell[1]), RIGHT)
             ghost.blue, ghost.plan = blue, RIGHT
@@ -99,16 +104,16 @@ def test_only_blue_ghosts_go_up_from_the_no_up_cells(cell):
 @pytest.mark.parametrize("level", [1, 2, 5])
 def test_the_mode_clock_and_its_reversals(level):
     game, switches = parked(level), []
-    game.ghosts, game.house.waiting = game.ghosts[:1], ()
+    alone(game, 1)
     lengths = [
         int(v) for k, v in ARCADE_TABLE[level - 1].items() if k.startswith(("scatter", "chase"))
     ]
     for frame in range(sum(lengths) + 2000):
-        scatter = game.modes.scatter
+        scatter = game.life.modes.scatter
         game.tick(0)
-        switches += [frame] * (game.modes.scatter != scatter)
+        switches += [frame] * (game.life.modes.scatter != scatter)
     assert [b - a for a, b in pairwise([0, *switches])] == lengths
-    assert not game.modes.scatter
+    assert not game.life.modes.scatter
 
 
 def test_a_ghost_reverses_at_the_next_centre():
@@ -116,7 +121,7 @@ def test_a_ghost_reverses_at_the_next_centre():
     run(game, 420)
     ghost = put(game, game.ghosts[0], (10, 29), RIGHT, (2, 0))
     ghost.plan = RIGHT
-    assert max(game.tick(0) or ghost.x for _ in range(20)) == 8 * 11 + 3
+    assert max(tick(game, 0) or ghost.point[0] for _ in range(20)) == 8 * 11 + 3
     assert ghost.heading == LEFT
 
 
@@ -126,8 +131,8 @@ def test_fright_stops_the_clock_and_its_end_reverses_nobody():
     assert all(ghost.must_reverse for ghost in game.ghosts)
     assert until(game, lambda: not game.ghosts[0].blue) == 360
     assert not game.ghosts[0].must_reverse
-    until(game, lambda: not game.modes.scatter)
-    assert game.clock == 420 + 360 + 1
+    until(game, lambda: not game.life.modes.scatter)
+    assert game.life.clock == 420 + 360 + 1
 
 
 @pytest.mark.parametrize("level", range(1, 23))
@@ -137,7 +142,7 @@ def test_fright_lasts_and_flashes_as_the_table_says(level):
     assert game.ghosts[0].must_reverse or game.ghosts[0].heading == RIGHT
     colours = ""
     while game.ghosts[0].blue:
-        colours += "w" if game.modes.flashing(game.level.fright_flashes) else " "
+        colours += "w" if game.life.modes.flashing(game.stage.level.fright_flashes) else " "
         game.tick(0)
     assert len(colours) == 60 * int(row["fright_seconds"])
     assert len(colours.split()) == int(row["fright_flashes"])
@@ -155,16 +160,16 @@ def test_a_blue_ghost_turns_its_draw_clockwise():
     assert set(turns) == {UP, DOWN}
     game = parked()
     for draw, way in ((UP, UP), (RIGHT, DOWN), (DOWN, DOWN), (LEFT, UP)):
-        game.rng.below = lambda _, draw=draw: draw
-        assert game.mind.flee(game, game.ghosts[0], (1, 5), LEFT) == way
+        dice = SimpleNamespace(choice=lambda _, draw=draw: draw)
+        assert game.rules.mind.flee(game.life.view(game.ghosts[0], (1, 5)), dice) == way
 
 
 def test_every_life_has_the_same_luck():
     def blue_path(game):
         put(harmless(game), game.pac, (9, 11), LEFT)
-        game.ghosts, game.house.waiting = game.ghosts[:1], ()
+        alone(game, 1)
         eat(game, kind=POWER_DOT)
-        return [game.tick(0) or game.ghosts[0].cell for _ in range(300)]
+        return [tick(game, 0) or game.ghosts[0].cell for _ in range(300)]
 
     game = arcade()
     first = blue_path(game)
@@ -204,11 +209,11 @@ def test_if_clyde_is_out_at_32_only_the_timer_releases_anyone():
     game = parked(3)
     die(game)
     put(harmless(game), game.pac, (9, 11), LEFT)
-    until(game, lambda: not game.house.waiting)
+    until(game, lambda: not waiting(game.ghosts))
     eat(game, 33)
     inky = game.ghosts[2]
     until(game, lambda: inky.state == ROAMING)
-    inky.be_eaten(game)
+    inky.be_eaten(game.maze, game.rules.instant_return)
     while inky.state != WAITING:
         eat(game)
         run(game, 20)
@@ -228,13 +233,13 @@ def test_the_timer_releases_one_ghost_each_time_it_runs_out(level, frames):
 def test_a_ghost_bobs_then_slides_and_rises_at_half_speed():
     game = parked()
     inky = game.ghosts[2]
-    heights = {game.tick(0) or inky.y for _ in range(64)}
+    heights = {tick(game, 0) or inky.point[1] for _ in range(64)}
     assert heights == set(range(112, 121))
     until(game, lambda: inky.state == LEAVING)
-    y = inky.y
-    assert until(game, lambda: inky.x == 111) in (31, 32)
-    assert inky.y == y
-    assert until(game, lambda: inky.y == 92) == 2 * (y - 92)
+    y = inky.point[1]
+    assert until(game, lambda: inky.point[0] == 111) in (31, 32)
+    assert inky.point[1] == y
+    assert until(game, lambda: inky.point[1] == 92) == 2 * (y - 92)
     until(game, lambda: inky.state == ROAMING, limit=3)
     until(game, lambda: inky.cell != (13, 11))
     assert inky.cell == (12, 11)
@@ -245,7 +250,7 @@ def test_a_ghost_reversed_in_the_house_goes_off_to_the_right():
     eat(game, kind=POWER_DOT)
     pinky = game.ghosts[1]
     until(game, lambda: pinky.state == ROAMING)
-    assert min(game.tick(0) or pinky.x for _ in range(20)) == 107
+    assert min(tick(game, 0) or pinky.point[0] for _ in range(20)) == 107
     assert (pinky.heading, pinky.cell[0] > 13) == (RIGHT, True)
 
 
@@ -254,13 +259,13 @@ def test_eyes_race_home_and_revive_in_their_place(index, bed):
     game = parked()
     eat(game, kind=POWER_DOT)
     ghost = put(game, game.ghosts[index], (4, 14), RIGHT)
-    ghost.be_eaten(game)
+    ghost.be_eaten(game.maze, game.rules.instant_return)
     assert distance(game, ghost, 4) == 8
     eat(game, kind=POWER_DOT)
     until(game, lambda: ghost.state == ENTERING)
-    assert ghost.x == 111
+    assert ghost.point[0] == 111
     until(game, lambda: ghost.state != ENTERING)
-    assert (ghost.x, ghost.blue) == (bed, False)
+    assert (ghost.point[0], ghost.blue) == (bed, False)
     run(game, 2)
     assert (ghost.state == LEAVING) == (index < 2)
 
@@ -271,10 +276,10 @@ def test_eyes_race_home_and_revive_in_their_place(index, bed):
 def test_elroy_hunts_in_scatter_and_rests_after_a_death_until_clyde_is_out():
     game = parked()
     eat_all_but(game, 20)
-    assert game.modes.scatter
+    assert game.life.modes.scatter
     assert target(game, game.ghosts[0], (1, 1)) == game.pac.cell
     die(game)
     put(harmless(game), game.pac, (9, 11), LEFT)
     assert target(game, game.ghosts[0], (1, 1)) == (25, -3)
-    until(game, lambda: game.elroy_speed)
-    assert (game.clock, game.ghosts[3].state) == (721, LEAVING)
+    until(game, lambda: game.stage.elroy_speed)
+    assert (game.life.clock, game.ghosts[3].state) == (721, LEAVING)

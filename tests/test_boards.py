@@ -12,7 +12,7 @@ from pyxman.boards.generate import SIDES, generate
 from pyxman.boards.reader import read_board
 from pyxman.boards.writer import write_board
 from pyxman.directions import MEMBERS
-from pyxman.games import built_in_board
+from pyxman.games.courses import built_in_board
 from pyxman.rng import Rng
 
 CLEAN = {
@@ -141,6 +141,11 @@ def test_a_missing_start_and_house_get_defaults_and_remarks():
     ]
 
 
+def test_no_default_ghost_starts_beside_the_player():
+    board = board_of("#######\n#..P..#\n#.#.#.#\n#.#-#.#\n#.#H#.#\n#######")
+    assert set(board.ghosts) == {(3, 4)}
+
+
 def test_ghosts_are_honoured_up_to_32_and_personalities_repeat():
     board, remarks = read_board(f"{'#' * 44}\n#P.{'G' * 40}#\n{'#' * 44}".encode())
     assert "40 ghosts are marked; the first 32 play" in remarks
@@ -158,6 +163,7 @@ def test_floor_behind_a_door_is_a_house():
         ("#####\n#P  #\n#####", "no pellets"),
         ("#####\n#P.##\n###.#\n#####", "row 3, column 4 cannot be reached"),
         ("Title\n\n  #####\n  #P.##\n  ###.#\n  #####", "row 5, column 6"),
+        ("#####\n#P.##\n###F#\n#####", "fruit at row 3, column 4 cannot be reached"),
         ("#####\n#P.X#\n#####", "'X' at row 2, column 4"),
         ("##X####\n#P....#\n#.###.#\n#######", "'X' at row 1, column 3"),
         ("#######\n#P....#\n#.###.#\nXXXXXXX", "'X' at row 4, column 1"),
@@ -196,7 +202,7 @@ def test_memory_grows_in_step_with_the_cells():
         game = begin(board=read(room(side)))
         peaks.append(tracemalloc.get_traced_memory()[1] / side**2)
         tracemalloc.stop()
-        assert game.left == (side - 2) ** 2 - 1
+        assert game.stage.left == (side - 2) ** 2 - 1
     assert peaks[1] < 2 * peaks[0]
 
 
@@ -211,8 +217,7 @@ def assert_plays_or_is_refused(data):
     game = begin(board=board)
     auditor = Auditor(game)
     for _, keys in zip(range(200), random_keys(Rng(0)), strict=False):
-        game.tick(keys)
-        auditor.check()
+        auditor.check(game.tick(keys))
 
 
 @given(st.binary(max_size=200))

@@ -5,8 +5,9 @@ import sys
 import pytest
 from playing import DATA, ROOT
 
-from pyxman.catalog import GAMES, daily_seed
 from pyxman.cli import main
+from pyxman.games.cart import cart
+from pyxman.games.days import seed_of, today
 
 TRACES = sorted((DATA / "pico1k-traces").glob("*.jsonl"))
 MAZE = "#######\n#o...G#\n#.###.#\n#..P..#\n#######\n"
@@ -45,7 +46,7 @@ def test_1k_with_no_limit_stops_three_frames_after_the_fatal_one(pyxman, trace):
     assert len(trace("--game", "1k", "--frames", 400)) == 400
 
 
-@pytest.mark.parametrize("game", [name for name in GAMES if name != "1k"])
+@pytest.mark.parametrize("game", [name for name in cart().games if name != "1k"])
 def test_a_trace_is_also_an_input(trace, tmp_path, game):
     played = trace("--game", game, "--bot", "--frames", 900, "--seed", 3)
     keys = tmp_path / "keys.jsonl"
@@ -68,7 +69,7 @@ def test_frames_outlast_the_keys(trace, tmp_path):
 def test_daily_takes_its_seed_from_the_date(trace):
     args = "--bot", "--frames", 400
     daily = trace("--game", "daily", *args)
-    assert daily == trace("--game", "endless", "--seed", daily_seed(), *args)
+    assert daily == trace("--game", "endless", "--seed", seed_of(today()), *args)
     assert daily != trace("--game", "endless", *args)
 
 

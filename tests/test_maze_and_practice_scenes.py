@@ -4,13 +4,10 @@ from pathlib import Path
 
 import pytest
 import pyxel
-from driving import MAZE, run_until, scene
-from rig import Rig
-
-from pyxman.boards.reader import read_board
-from pyxman.console.controls import (
+from driving import (
     BACK,
     LEFT,
+    MAZE,
     OK,
     PAUSE,
     REWIND,
@@ -19,9 +16,14 @@ from pyxman.console.controls import (
     STEP,
     UP,
     VISION,
+    run_until,
+    scene,
 )
+from rig import Rig
+
+from pyxman.boards.reader import read_board
 from pyxman.rules.game import PLAY, READY
-from pyxman.scenes.coach import OFFERING
+from pyxman.scenes.practice.coach import OFFERING
 
 # Mazes
 
@@ -45,7 +47,7 @@ def test_a_dropped_maze_is_kept_and_played_and_a_bad_one_explained(rig, tmp_path
         assert rig.game is game
     rig = Rig(tmp_path)
     rig.choose("MAZES", "PLAY")
-    assert rig.game.total == 10
+    assert rig.game.stage.total == 10
 
 
 def test_the_mazes_folder_is_listed_with_its_broken_files(rig, tmp_path):
@@ -88,8 +90,8 @@ def test_mix_your_own_sets_board_ghosts_and_steering(rig):
     rig.choose(
         "MORE", "MIX YOUR OWN", "MAZE", "MAZE", "GHOSTS", "GHOSTS", "STEERING", "STEERING", "START"
     )
-    rules = rig.game.rules
-    assert (rig.game.maze.board.name, rules.mind, rules.steering) == (
+    setup = rig.playing.run.setup
+    assert (rig.game.maze.board.name, setup.mind, setup.steering) == (
         "Garden",
         "bounce",
         "buffered",

@@ -1,6 +1,6 @@
 """What makes each ghost mind different, and the tributes that use them."""
 
-from playing import L, R, begin, eat, harmless, put, run, until
+from playing import L, R, begin, eat, harmful, harmless, put, run, until
 
 from pyxman.directions import DOWN, LEFT, RIGHT, UP
 from pyxman.rules.game import OVER
@@ -23,20 +23,24 @@ CROSS = """
 MIDDLE = (4, 4)
 
 
+def ask(choose, game, cell, heading):
+    return choose(game.life.view(game.ghosts[0], cell)._replace(heading=heading), game.life.rng)
+
+
 def choices(mind, pac, scatter=False, clock=0, blue=False):
     """Every way that a ghost heading left may leave the middle crossing."""
     game = begin(board=CROSS, mind=mind)
-    game.modes.scatter, game.clock = scatter, clock
+    game.life.modes.scatter, game.life.clock = scatter, clock
     put(game, game.pac, pac, LEFT)
-    choose = game.mind.flee if blue else game.mind.hunt
-    return {choose(game, game.ghosts[0], MIDDLE, LEFT) for _ in range(60)}
+    choose = game.rules.mind.flee if blue else game.rules.mind.hunt
+    return {ask(choose, game, MIDDLE, LEFT) for _ in range(60)}
 
 
 def test_bounce_goes_straight_and_at_a_wall_lets_the_clock_choose():
     assert choices("bounce", (4, 7)) == {LEFT}
     game, picks = begin(board=CROSS, mind="bounce"), []
-    for game.clock in range(4):
-        picks.append(game.mind.hunt(game, game.ghosts[0], (2, 4), LEFT))
+    for game.life.clock in range(4):
+        picks.append(ask(game.rules.mind.hunt, game, (2, 4), LEFT))
     assert picks == [DOWN, RIGHT, UP, None]
 
 
@@ -53,23 +57,23 @@ def test_sight_wanders_until_it_sees_him_and_then_even_turns_round():
 def test_a_wall_blocks_sight():
     game = begin(board=CROSS, mind="sight")
     put(game, game.pac, (2, 7), LEFT)
-    assert {game.mind.hunt(game, game.ghosts[0], (2, 4), LEFT) for _ in range(40)} == {UP, DOWN}
+    assert {ask(game.rules.mind.hunt, game, (2, 4), LEFT) for _ in range(40)} == {UP, DOWN}
 
 
 def test_frightened_sight_tries_any_other_way_and_waits_at_a_wall():
     assert choices("sight", (4, 7), blue=True) == {UP, LEFT, RIGHT}
     game = begin(board=CROSS, mind="sight")
     put(game, game.pac, (4, 7), LEFT)
-    assert {game.mind.flee(game, game.ghosts[0], (4, 5), DOWN) for _ in range(40)} == {UP, None}
+    assert {ask(game.rules.mind.flee, game, (4, 5), DOWN) for _ in range(40)} == {UP, None}
 
 
 def test_dice_scatters_roams_and_in_chase_aims_about_half_the_time():
     assert choices("dice", (6, 7), scatter=True) == {UP}
     assert choices("dice", (4, 7), clock=2 * DICE_SPELL) == {UP, LEFT, DOWN}
     game = begin(board=CROSS, mind="dice")
-    game.modes.scatter = False
+    game.life.modes.scatter = False
     put(game, game.pac, (6, 7), LEFT)
-    picks = [game.mind.hunt(game, game.ghosts[0], MIDDLE, LEFT) for _ in range(600)]
+    picks = [ask(game.rules.mind.hunt, game, MIDDLE, LEFT) for _ in range(600)]
     assert 360 < picks.count(DOWN) < 440  # a half, and a third of the rest
 
 
@@ -90,21 +94,21 @@ def test_js1k():
     assert frame["pellets"] == 298
     run(harmless(game), 60)
     assert game.pac.travelled == 36
-    del game._touching
+    harmful(game)
     until(game, lambda: game.phase == OVER, limit=10**5)
-    assert game.score == 298 - game.left > 0
+    assert game.score == 298 - game.stage.left > 0
 
 
 def test_a_power_pellet_slows_the_ghosts_in_web99_and_speeds_him_up_in_web16():
     old, new = begin("web99"), begin("web16")
-    assert (old.left, old.pellets.dump().count(POWER_DOT)) == (173, 4)
-    assert old.level.fright_ghost_speed < old.level.ghost_speed
-    assert new.level.fright_ghost_speed == new.level.ghost_speed
+    assert (old.stage.left, old.stage.pellets.dump().count(POWER_DOT)) == (173, 4)
+    assert old.stage.level.fright_ghost_speed < old.stage.level.ghost_speed
+    assert new.stage.level.fright_ghost_speed == new.stage.level.ghost_speed
     eat(new, kind=POWER_DOT)
     put(new, new.pac, (2, 9), RIGHT)
     before = new.pac.travelled
     run(new, 40, R)
-    assert new.pac.travelled - before > 40 * new.level.pac_speed / 80 + 10
+    assert new.pac.travelled - before > 40 * new.stage.level.pac_speed / 80 + 10
 
 
 def test_lac():
@@ -112,7 +116,7 @@ def test_lac():
     run(game, 60, L)
     assert (game.pac.cell, game.lives, game.rules.steering) == ((1, 1), 3, "step")
     eat(game, kind=POWER_DOT)
-    assert game.modes.fright == 600
+    assert game.life.modes.fright == 600
     ghost = put(game, game.ghosts[0], (1, 1), LEFT)
     game.tick(0)
     assert game.maze.board.at(ghost.cell) == "H"

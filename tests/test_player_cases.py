@@ -3,13 +3,29 @@
 from itertools import pairwise, permutations, product
 
 import pytest
-from playing import D, L, R, U, alone, begin, die, eat, eat_all_but, harmless, put, run, until
+from playing import (
+    D,
+    L,
+    R,
+    U,
+    alone,
+    begin,
+    die,
+    eat,
+    eat_all_but,
+    harmful,
+    harmless,
+    put,
+    run,
+    tick,
+    until,
+)
 from soak import Auditor, random_keys
 
-from pyxman.directions import DOWN, LEFT, MEMBERS, RIGHT, UP
-from pyxman.games import POCKET_BOARDS
+from pyxman.directions import DOWN, LEFT, OPPOSITE, RIGHT, UP
 from pyxman.rng import Rng
-from pyxman.rules.game import CLEAR, DYING, PLAY, READY, Event
+from pyxman.rules.events import Kind, kinds
+from pyxman.rules.game import CLEAR, DYING, PLAY, READY
 from pyxman.rules.ghost import EYES, ROAMING, WAITING
 from pyxman.rules.pellets import POWER_DOT
 from pyxman.trace import describe
@@ -37,12 +53,13 @@ SPEEDS = (40, 47, 58, 65, 80, 100)
 
 def in_comb(x, speed=40, **switches):
     game = alone(begin(board=COMB, table={"pac_speed": speed}, **switches))
-    game.pac.x, game.pac.heading = x, RIGHT
+    game.pac.place((x, game.pac.point[1]))
+    game.pac.heading = RIGHT
     return game
 
 
 def cells_visited(game, ticks, keys=0):
-    return {game.tick(keys) or game.pac.cell for _ in range(ticks)}
+    return {tick(game, keys) or game.pac.cell for _ in range(ticks)}
 
 
 def frightened(board=COMB, **settings):
@@ -72,7 +89,7 @@ def test_a_tap_just_after_a_junction_expires(x, speed):
 def test_a_held_direction_is_taken_at_the_first_opening():
     game = in_comb(8 * 6 + 3)
     run(game, 40, U)
-    assert (game.pac.x, game.pac.heading) == (8 * 6 + 3 + 20, RIGHT)
+    assert (game.pac.point[0], game.pac.heading) == (8 * 6 + 3 + 20, RIGHT)
     run(game, 100, U)
     assert game.pac.cell == (9, 1)
 
@@ -81,13 +98,13 @@ def test_a_held_direction_is_taken_at_the_first_opening():
 def test_a_reversal_acts_in_the_same_frame(x):
     game = in_comb(x, 80)
     game.tick(L)
-    assert (game.pac.x, game.pac.heading) == (x - 1, LEFT)
+    assert (game.pac.point[0], game.pac.heading) == (x - 1, LEFT)
 
 
 def test_a_cut_corner_saves_time():
     def ticks_to_top(pressed_at):
         game = in_comb(8 * 4 + 3, 80)
-        ticks = until(game, lambda: game.pac.x == pressed_at)
+        ticks = until(game, lambda: game.pac.point[0] == pressed_at)
         return ticks + until(game, lambda: game.pac.cell == (5, 1), U)
 
     assert ticks_to_top(8 * 5 + 3) - ticks_to_top(8 * 5) == 3
@@ -97,7 +114,7 @@ def test_with_no_key_he_stops_at_the_wall_facing_it():
     game = in_comb(19)
     run(game, 400)
     assert describe(game)["actors"][0] == [13, 3, 1, 0]
-    assert game.pac.x == 8 * 13 + 3
+    assert game.pac.point[0] == 8 * 13 + 3
 
 
 @pytest.mark.parametrize(("older", "newer"), list(permutations((U, L, D, R), 2)))
@@ -105,7 +122,7 @@ def test_with_no_key_he_stops_at_the_wall_facing_it():
 def test_two_held_directions_never_jitter(older, newer, x):
     game = in_comb(x)
     game.tick(older)
-    headings = [game.tick(older | newer) or game.pac.heading for _ in range(600)]
+    headings = [tick(game, older | newer) or game.pac.heading for _ in range(600)]
     assert sum(a != b for a, b in pairwise(headings)) <= 3
     assert game.pac.halted
 
@@ -143,7 +160,7 @@ def test_step_steering_moves_a_cell_a_press_and_repeats_while_held():
     assert game.pac.cell == (2, 3)
     run(game, 3, R)
     run(game, 50)
-    assert (game.pac.x, game.pac.cell) == (8 * 3 + 3, (3, 3))
+    assert (game.pac.point[0], game.pac.cell) == (8 * 3 + 3, (3, 3))
     run(game, 16 * 4 - 2, R)
     run(game, 50)
     assert game.pac.cell == (7, 3)
@@ -158,7 +175,7 @@ def test_a_head_on_meeting_is_always_a_hit(gap, speed):
     put(game, game.pac, (2, 3), RIGHT)
     put(game, game.ghosts[0], (2, 3), LEFT, (gap, 0))
     until(game, lambda: not game.alive, limit=40)
-    assert game.pac.x < game.ghosts[0].x
+    assert game.pac.point[0] < game.ghosts[0].point[0]
 
 
 @pytest.mark.parametrize("along", range(7, 12))
@@ -186,16 +203,15 @@ def test_two_blue_ghosts_at_once_are_200_and_400():
     game = frightened(None)
     for ghost in game.ghosts[:2]:
         put(game, ghost, game.pac.cell, LEFT)
-    game.tick(0)
-    assert [popup.points for popup in game.popups] == [200, 400]
+    assert [event.points for event in game.tick(0)] == [200, 400]
     assert describe(game)["states"][:2] == ["eyes", "eyes"]
 
 
 @pytest.mark.parametrize(("ticks_left", "eaten"), [(2, True), (1, False)])
 def test_colour_and_danger_change_together(ticks_left, eaten):
     game = harmless(frightened())
-    until(game, lambda: game.modes.fright == ticks_left)
-    del game._touching
+    until(game, lambda: game.life.modes.fright == ticks_left)
+    harmful(game)
     untouched = harmless(game.copy())
     untouched.tick(0)
     put(game, game.ghosts[0], game.pac.cell, LEFT)
@@ -208,8 +224,7 @@ def test_a_blue_ghost_that_is_turning_is_eaten(offset):
     game = frightened()
     put(game, game.pac, (5, 3), RIGHT)
     put(game, game.ghosts[0], (5, 3), DOWN, (0, offset)).must_reverse = True
-    game.tick(0)
-    assert Event.GHOST_EATEN in game.events
+    assert Kind.GHOST_EATEN in kinds(game.tick(0))
 
 
 # Fright
@@ -217,9 +232,9 @@ def test_a_blue_ghost_that_is_turning_is_eaten(offset):
 
 def test_a_second_power_pellet_gives_the_full_time_again():
     game = harmless(frightened())
-    until(game, lambda: game.modes.fright == 5)
+    until(game, lambda: game.life.modes.fright == 5)
     eat(game, kind=POWER_DOT)
-    assert until(game, lambda: not game.ghosts[0].blue) == game.level.fright_seconds * 60
+    assert until(game, lambda: not game.ghosts[0].blue) == game.stage.level.fright_seconds * 60
 
 
 def test_ghosts_in_the_house_turn_blue_at_once():
@@ -231,7 +246,7 @@ def test_eyes_stay_eyes_when_the_fright_ends():
     game = frightened(None, table={"fright_seconds": 1})
     ghost = put(game, game.ghosts[0], (1, 13), RIGHT)
     put(game, game.pac, (1, 13), LEFT)
-    until(game, lambda: not game.modes.fright)
+    until(game, lambda: not game.life.modes.fright)
     assert ghost.state == EYES
     until(game, lambda: not ghost.eaten)
     assert (ghost.cell, ghost.state) == ((7, 7), WAITING)
@@ -242,9 +257,9 @@ def test_no_fright_outlives_a_death_or_a_level():
     die(died)
     cleared = harmless(begin())
     eat_all_but(cleared, 0)  # the power pellets go last
-    until(cleared, lambda: cleared.level_number == 2)
+    until(cleared, lambda: cleared.stage.number == 2)
     for game in (died, cleared):
-        assert not game.modes.fright
+        assert not game.life.modes.fright
         assert not any(ghost.blue for ghost in game.ghosts)
 
 
@@ -253,18 +268,18 @@ def test_no_fright_outlives_a_death_or_a_level():
 
 @pytest.mark.parametrize(
     ("name", "level"),
-    [*(("pocket", n + 1) for n in range(len(POCKET_BOARDS)))]
+    [*(("pocket", n + 1) for n in range(6))]
     + [(name, 1) for name in ("arcade", "web99", "lac", "endless")],
 )
 def test_a_ghost_eaten_on_any_cell_gets_home_and_comes_out(name, level):
     start = harmless(begin(name, level))
-    start.ghosts, start.house.waiting = start.ghosts[:1], ()
+    alone(start, 1)
     board = start.maze.board
     for cell in board.find(".o "):
-        for way in MEMBERS[start.maze.exits(cell)]:
+        for way in start.maze.exits(cell):
             game = start.copy()
-            ghost = put(game, game.ghosts[0], cell, way ^ 2)
-            ghost.be_eaten(game)
+            ghost = put(game, game.ghosts[0], cell, OPPOSITE[way])
+            ghost.be_eaten(game.maze, game.rules.instant_return)
             until(game, lambda g=ghost: g.state == WAITING, limit=400)
             until(game, lambda g=ghost: g.state == ROAMING, limit=250)
 
@@ -272,7 +287,7 @@ def test_a_ghost_eaten_on_any_cell_gets_home_and_comes_out(name, level):
 def test_eyes_take_the_shortest_way_home():
     game = harmless(begin())
     ghost = put(game, game.ghosts[0], (1, 13), RIGHT)
-    ghost.be_eaten(game)
+    ghost.be_eaten(game.maze, game.rules.instant_return)
     cells = set()
     until(game, lambda: cells.add(ghost.cell) or ghost.state != EYES)
     assert len(cells) == 1 + game.maze.board.distances([(7, 5)])[game.maze.board.index((1, 13))]
@@ -283,7 +298,7 @@ def test_eyes_take_the_shortest_way_home():
 def test_no_ghost_stalls_in_dead_ends_or_open_rooms(mind, board):
     game = harmless(begin(board=board, mind=mind))
     for _ in range(10):
-        cells = {game.tick(0) or game.ghosts[0].cell for _ in range(400)}
+        cells = {tick(game, 0) or game.ghosts[0].cell for _ in range(400)}
         assert len(cells) >= 4 or game.pac.cell in cells
 
 
@@ -293,19 +308,19 @@ def test_no_ghost_stalls_in_dead_ends_or_open_rooms(mind, board):
 @pytest.mark.parametrize(("keys", "way"), [(U, UP), (L, LEFT), (D, DOWN), (R, RIGHT)])
 def test_tunnels_wrap_cleanly_both_ways(keys, way):
     game = alone(begin(board=TUNNELS))
-    start = game.pac.x, game.pac.y
+    start = game.pac.point[0], game.pac.point[1]
     assert len(cells_visited(game, 7 * 16, keys)) == 7
-    assert (game.pac.x, game.pac.y, game.pac.heading) == (*start, way)
+    assert (game.pac.point[0], game.pac.point[1], game.pac.heading) == (*start, way)
 
 
 @pytest.mark.parametrize("x", [*range(52, 56), *range(4)])
 @pytest.mark.parametrize("keys", [U, D, L, R, U | D])
 def test_nothing_pressed_on_the_seam_leaves_the_corridor(x, keys):
     game = alone(begin(board=TUNNELS))
-    game.pac.x = x
+    game.pac.place((x, game.pac.point[1]))
     for _ in range(6):
         game.tick(keys)
-        assert game.pac.y == 28
+        assert game.pac.point[1] == 28
         assert game.pac.cell in ((0, 3), (6, 3))
 
 
@@ -315,15 +330,23 @@ def test_ghosts_wrap_in_every_state(state):
     game = harmless(frightened(board) if state == "blue" else begin(board=board))
     ghost = put(game, game.ghosts[0], (0, 3), LEFT)
     if state == "eyes":
-        ghost.be_eaten(game)
+        ghost.be_eaten(game.maze, game.rules.instant_return)
     until(game, lambda: ghost.cell != (0, 3))
     assert (ghost.cell, ghost.blue, ghost.eaten) == ((6, 3), state == "blue", state == "eyes")
 
 
-def test_a_ghost_across_the_seam_is_a_hit():
+@pytest.mark.parametrize(
+    ("pac", "ghost"),
+    [
+        (((0, 3), LEFT, (-2, 0)), ((6, 3), RIGHT, (3, 0))),
+        (((3, 0), UP, (0, -3)), ((3, 6), DOWN, (0, 2))),
+    ],
+    ids=["across", "down"],
+)
+def test_a_ghost_across_the_seam_is_a_hit(pac, ghost):
     game = begin(board=TUNNELS)
-    put(game, game.pac, (0, 3), LEFT, (-2, 0))
-    put(game, game.ghosts[0], (6, 3), RIGHT, (3, 0))
+    put(game, game.pac, *pac)
+    put(game, game.ghosts[0], *ghost)
     game.tick(0)
     assert not game.alive
 
@@ -333,13 +356,13 @@ def test_a_ghost_across_the_seam_is_a_hit():
 
 def test_dying_on_the_last_pellet_advances_exactly_one_level():
     game = harmless(begin(board="#####\n#.P #\n# # #\n#  G#\n#####"))
-    del game._touching
+    harmful(game)
     put(game, game.pac, (1, 1), LEFT)
     put(game, game.ghosts[0], (1, 1), UP)
     game.tick(0)
     assert game.phase == CLEAR
     until(game, lambda: game.phase == PLAY)
-    assert (game.level_number, game.lives) == (2, 3)
+    assert (game.stage.number, game.lives) == (2, 3)
 
 
 def test_clearing_after_a_death_advances_exactly_one_level():
@@ -347,7 +370,7 @@ def test_clearing_after_a_death_advances_exactly_one_level():
     die(game)
     eat_all_but(harmless(game), 0)
     until(game, lambda: game.phase == READY)
-    assert (game.level_number, game.lives, game.left) == (2, 2, game.total)
+    assert (game.stage.number, game.lives, game.stage.left) == (2, 2, game.stage.total)
 
 
 def test_eaten_pellets_stay_gone_after_a_death():
@@ -355,7 +378,7 @@ def test_eaten_pellets_stay_gone_after_a_death():
     until(harmless(game), lambda: game.score == 70)
     die(game)
     run(harmless(game), 60)
-    assert (game.pac.cell, game.score, game.modes.fright) == ((1, 1), 70, 0)
+    assert (game.pac.cell, game.score, game.life.modes.fright) == ((1, 1), 70, 0)
 
 
 @pytest.mark.parametrize("name", ["pocket", "arcade", "web16", "endless"])
@@ -364,8 +387,7 @@ def test_a_second_game_with_the_same_seed_and_keys_is_the_same(name):
         game = begin(name, seed=7)
         auditor, frames = Auditor(game), []
         for _, keys in zip(range(3000), random_keys(Rng(1)), strict=False):
-            game.tick(keys)
-            auditor.check()
+            auditor.check(game.tick(keys))
             frames.append(describe(game))
         return frames
 

@@ -1,12 +1,24 @@
 import pytest
-from playing import alone, begin, eat, eat_all_but, harmless, put, run, until
+from playing import (
+    alone,
+    await_event,
+    begin,
+    eat,
+    eat_all_but,
+    harmless,
+    put,
+    run,
+    target,
+    until,
+)
 
 from pyxman.boards.board import POWER
 from pyxman.directions import DOWN, LEFT, MEMBERS, RIGHT, UP
-from pyxman.games import POCKET_BOARDS, built_in_board
-from pyxman.rules.game import OVER, Event
+from pyxman.games.cart import cart
+from pyxman.games.courses import built_in_board
+from pyxman.rules.events import Kind, kinds
+from pyxman.rules.game import OVER
 from pyxman.rules.ghost import ROAMING
-from pyxman.rules.minds import target
 from pyxman.rules.pellets import POWER_DOT
 from pyxman.trace import describe
 
@@ -30,12 +42,12 @@ def test_he_runs_at_three_and_three_quarter_cells_a_second_and_ghosts_are_slower
 
 def test_levels_rotate_through_six_boards_in_six_colours():
     mazes = [begin(level=level).maze for level in range(1, 8)]
-    assert len({maze.board.rows for maze in mazes}) == len({maze.theme for maze in mazes}) == 6
+    assert len({maze.board.rows for maze in mazes}) == len(set(cart().games["pocket"].worlds)) == 6
     assert mazes[6] is mazes[0]
-    assert begin(level=500).level == begin(level=13).level
+    assert begin(level=500).stage.level == begin(level=13).stage.level
 
 
-@pytest.mark.parametrize("name", POCKET_BOARDS)
+@pytest.mark.parametrize("name", cart().games["pocket"].mazes)
 def test_pocket_boards_are_symmetric_with_no_dead_ends(name):
     board = built_in_board(name)
     assert all(row == row[::-1] for row in board.rows)
@@ -47,7 +59,7 @@ def test_ghosts_come_out_one_by_one_through_the_door():
     for ghost in game.ghosts[1:]:
         until(game, lambda g=ghost: g.cell == (7, 6) and g.route)
         until(game, lambda g=ghost: g.state == ROAMING)
-        outs.append(game.clock)
+        outs.append(game.life.clock)
         assert ghost.cell == (7, 5)
     assert outs[0] + 120 < outs[1] < outs[2] - 120
 
@@ -62,7 +74,7 @@ def test_ghosts_come_out_one_by_one_through_the_door():
 )
 def test_small_board_targets(heading, clyde, targets):
     game = begin()
-    game.modes.scatter = False
+    game.life.modes.scatter = False
     put(game, game.pac, (5, 10), heading)
     assert [target(game, ghost, clyde) for ghost in game.ghosts] == targets
 
@@ -78,9 +90,8 @@ def test_a_chain_scores_200_to_1600_and_the_extra_life_comes_once():
         eat(game, kind=POWER_DOT)
         for ghost in game.ghosts:
             put(game, ghost, game.pac.cell, LEFT).blue = True
-            game.tick(0)
-            points.append(game.popups[-1].points)
-            until(game, lambda: not game.freeze)
+            points.append(await_event(game, Kind.GHOST_EATEN).points)
+            until(game, lambda: not game.frozen)
     assert points == [200, 400, 800, 1600] * 4
     assert game.lives == 4
 
@@ -88,17 +99,16 @@ def test_a_chain_scores_200_to_1600_and_the_extra_life_comes_once():
 def test_fruit_comes_twice_and_blinky_speeds_up():
     game, appearances = harmless(begin()), []
     put(game, game.pac, (1, 13), LEFT)
-    while game.left > 5:
-        game.fruit_ticks = 0
-        eat_all_but(game, game.left - 1)
-        appearances += [game.total - game.left] * (game.fruit_ticks > 0)
+    while game.stage.left > 5:
+        game.life.fruit = None
+        eat_all_but(game, game.stage.left - 1)
+        appearances += [game.stage.total - game.stage.left] * bool(game.life.fruit)
     assert appearances == [28, 70]
-    assert game.elroy_speed > game.level.elroy1_speed > game.level.ghost_speed
+    assert game.stage.elroy_speed > game.stage.level.elroy1_speed > game.stage.level.ghost_speed
 
 
 def test_three_deaths_end_the_game():
     game, deaths = begin(), 0
     while game.phase != OVER:
-        game.tick(0)
-        deaths += Event.CAUGHT in game.events
+        deaths += Kind.CAUGHT in kinds(game.tick(0))
     assert (deaths, game.lives, game.alive) == (3, 0, False)

@@ -1,59 +1,24 @@
 """Rewinding, ghost vision, the coach, the lessons and the bot."""
 
-from dataclasses import replace
-
 import pytest
 from difficulty import clear_rate
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from playing import D, L, R, U, begin, harmless, state_of
-from rig import power_on
+from playing import D, L, R, U, begin, board_of, harmless, tick
 from soak import random_keys
 
-from pyxman.console.pellet_layer import PelletLayer
-from pyxman.games import ruleset
-from pyxman.lessons import LESSONS
+from pyxman.foresight.bot import BURST, Bot
+from pyxman.foresight.coach import SLICE, SURVIVE_TICKS, find_escape
+from pyxman.foresight.vision import Forecast, aim, deciding_cell
+from pyxman.games.cart import cart
+from pyxman.games.run import Run
+from pyxman.games.setup import Setup
 from pyxman.rng import Rng
 from pyxman.rules import minds
-from pyxman.rules.bot import BURST, Bot
-from pyxman.rules.coach import SLICE, SURVIVE_TICKS, find_escape
 from pyxman.rules.game import CLEAR, OVER, PLAY, READY, Game
 from pyxman.rules.ghost import ROAMING
-from pyxman.rules.history import SECONDS, History
+from pyxman.rules.goals import WinLesson
 from pyxman.rules.targets import BLINKY
-from pyxman.rules.vision import Forecast, aim, deciding_cell
 
-
-@settings(max_examples=25)
-@given(
-    st.sampled_from(["pocket", "arcade", "web16", "lac", "endless"]),
-    st.integers(0, 999),
-    st.integers(1, 3600),
-)
-def test_rewinding_and_replaying_gives_the_same_game_and_sprite_memory(name, seed, back):
-    power_on()
-    layer = PelletLayer()
-    game = Game(replace(ruleset(name), lives=99), 3, seed, layer)
-    history, played = History(game), []
-    players = Bot(game), random_keys(Rng(seed))
-    for tick in range(3700):
-        played.append(next(players[tick > 2400 * (seed % 2)]))
-        history.tick(game, played[-1])
-    expected = state_of(game), bytes(layer.pixels)
-
-    game = history.at(game.ticks - back).copy(layer)
-    assert game.ticks == 3700 - back
-    for keys in played[-back:]:
-        history.tick(game, keys)
-    assert (state_of(game), bytes(layer.pixels)) == expected
-
-
-def test_history_is_bounded():
-    game = begin(lives=999)
-    history = History(game)
-    for _ in range(3 * SECONDS * 60):
-        history.tick(game, 0)
-    assert 60 * 60 < game.ticks - history.at(0).ticks < (SECONDS + 1) * 60
+LESSONS = list(cart().lessons)
 
 
 @pytest.mark.parametrize("mind", minds.MINDS)
@@ -61,7 +26,7 @@ def test_a_forecast_path_is_the_path_then_taken(mind):
     game = begin(level=5, mind=mind)
     forecast = Forecast(game, U)
     foreseen = forecast.path(game.ghosts[0])
-    taken = [game.tick(U) or (game.ghosts[0].x, game.ghosts[0].y) for _ in forecast.points]
+    taken = [tick(game, U) or game.ghosts[0].point for _ in forecast.points]
     assert len(foreseen) > 30
     assert foreseen == list(dict.fromkeys(taken))
 
@@ -78,32 +43,32 @@ def test_the_target_shown_is_the_one_then_used(name, monkeypatch):
                 twin = game.copy()
                 used.clear()
                 while not used:
-                    twin.ghosts[ghost.index].move(twin)
+                    twin.ghosts[ghost.index].move(twin.life)
                 cell, _, goal = used[0]
                 assert (deciding_cell(game, ghost), aim(game, ghost)) == (cell, goal)
                 checked += 1
     assert checked > 3000
 
 
-def play_to_death(game, keys):
-    history = History(game)
-    while game.alive:
-        history.tick(game, next(keys))
-    return history
+def play_to_death(setup, keys):
+    played = Run(setup)
+    while played.game.alive:
+        played.tick(next(keys))
+    return played
 
 
 @pytest.mark.parametrize("name", ["pocket", "arcade", "web99", "lac", "js1k"])
 @pytest.mark.parametrize("seed", range(4))
 def test_the_coach_finds_a_late_escape_that_really_works(name, seed, monkeypatch):
-    game = begin(name, 2, seed=seed)
-    history = play_to_death(game, random_keys(Rng(seed)))
+    played = play_to_death(Setup.of(name, level=2, seed=seed), random_keys(Rng(seed)))
+    game = played.game
     ticks, tick = [0], Game.tick
-    monkeypatch.setattr(Game, "tick", lambda *args: (ticks.append(ticks.pop() + 1), tick(*args)))
-    for escape in find_escape(history, game.ticks):  # noqa: B007
+    monkeypatch.setattr(Game, "tick", lambda *args: ticks.append(ticks.pop() + 1) or tick(*args))
+    for escape in find_escape(played, game.ticks):  # noqa: B007
         ticks.append(0)
     assert max(ticks) < SLICE + 200
     assert game.ticks - escape.start.ticks < 240
-    replay = history.at(escape.start.ticks)
+    replay = played.game_at(escape.start.ticks)
     for keys in escape.keys:
         replay.tick(keys)
     assert replay.alive
@@ -111,9 +76,9 @@ def test_the_coach_finds_a_late_escape_that_really_works(name, seed, monkeypatch
 
 
 def test_the_coach_admits_it_when_there_is_no_way_out():
-    game = begin(board="#########\n#P    G.#\n#########")
-    history = play_to_death(game, iter(lambda: 0, 1))
-    assert not any(find_escape(history, game.ticks))
+    setup = Setup.of(board=board_of("#########\n#P    G.#\n#########"))
+    played = play_to_death(setup, iter(lambda: 0, 1))
+    assert not any(find_escape(played, played.ticks))
 
 
 # For each lesson: keys to hold, each until a condition on Pac-Man's cell and the ghost's.
@@ -142,7 +107,7 @@ TRICKS = [
 
 
 def attempt(rules, plan):
-    game = Game(rules)
+    game = Game(rules, WinLesson())
     for keys, done in plan:
         while game.phase in (READY, PLAY) and not (
             done and done(game.pac.cell, game.ghosts[-1].cell)
@@ -154,7 +119,7 @@ def attempt(rules, plan):
 
 def can_be_won(rules):
     """Try every way of steering, four ticks at a time."""
-    games, seen = [Game(rules)], set()
+    games, seen = [Game(rules, WinLesson())], set()
     while games[0].phase == READY:
         games[0].tick(0)
     for game in games:
@@ -164,7 +129,7 @@ def can_be_won(rules):
                 after.tick(keys)
             if after.phase == CLEAR:
                 return True
-            mark = tuple((a.x, a.y, a.heading) for a in (after.pac, after.ghosts[-1]))
+            mark = tuple((a.point[0], a.point[1], a.heading) for a in (after.pac, after.ghosts[-1]))
             if after.alive and mark not in seen:
                 seen.add(mark)
                 games.append(after)
@@ -173,7 +138,7 @@ def can_be_won(rules):
 
 @pytest.mark.parametrize("number", range(4))
 def test_each_lesson_is_won_with_its_trick_and_lost_without(number):
-    rules = LESSONS[number].ruleset()
+    rules = Setup.of(LESSONS[number]).rules()
     assert attempt(rules, TRICKS[number])
     dash = [
         [(R, lambda p, g: p == (5, 1)), (D, lambda p, g: p == (5, 3)), (R, None)],
@@ -187,27 +152,27 @@ def test_each_lesson_is_won_with_its_trick_and_lost_without(number):
 
 @pytest.mark.parametrize("number", [1, 2, 3])
 def test_a_lesson_cannot_be_won_if_its_ghost_merely_chases(number):
-    rules = LESSONS[number].ruleset()
+    rules = Setup.of(LESSONS[number]).rules()
     assert can_be_won(rules)
-    assert not can_be_won(replace(rules, cast=(BLINKY,)))
+    assert not can_be_won(rules._replace(cast=(BLINKY,)))
 
 
 @pytest.mark.parametrize("name", ["pocket", "arcade"])
 def test_the_bot_clears_five_levels_on_nine_seeds_of_ten(name):
-    games = [Game(ruleset(name), seed=seed) for seed in range(10)]
+    games = [Run(Setup.of(name, seed=seed)).game for seed in range(10)]
     for game in games:
         for keys in Bot(game):
             game.tick(keys)
-            if game.phase == OVER or game.level_number > 5 or game.ticks > 50_000:
+            if game.phase == OVER or game.stage.number > 5 or game.ticks > 50_000:
                 break
-    assert sum(game.level_number > 5 for game in games) >= 9
+    assert sum(game.stage.number > 5 for game in games) >= 9
     assert len({game.ticks for game in games}) > 7
 
 
 def test_the_bot_works_to_a_count(monkeypatch):
     game = begin("arcade", 21)
     bot, counts, tick = Bot(game), [], Game.tick
-    monkeypatch.setattr(Game, "tick", lambda *args: (counts.append(counts.pop() + 1), tick(*args)))
+    monkeypatch.setattr(Game, "tick", lambda *args: counts.append(counts.pop() + 1) or tick(*args))
     for _ in range(3000):
         counts.append(0)
         game.tick(next(bot))

@@ -8,8 +8,9 @@ import pytest
 from build import CART, build_page
 from web import embed, install_pyodide, serve
 
-from pyxman.catalog import Setup
-from pyxman.console.save import CANNOT_SAVE, DAMAGED
+from pyxman.games.run import Run
+from pyxman.games.setup import Setup
+from pyxman.storage.save import CANNOT_SAVE, DAMAGED
 from pyxman.trace import trace
 
 PYODIDE = "314.0.4"  # as in PYODIDE_URL in wasm/pyxel.js of Pyxel 2.9.9
@@ -20,12 +21,13 @@ PAGE = """<script type="module">
     pyodide.runPython(`
         import json, sys
         sys.path.insert(0, "pyxman")
-        from pyxman.catalog import Setup
-        from pyxman.console.maze_shelf import MazeShelf
-        from pyxman.console.save import Save
-        from pyxman.console.stores import BrowserStore
+        from pyxman.games.run import Run
+        from pyxman.games.setup import Setup
+        from pyxman.storage.shelf import MazeShelf
+        from pyxman.storage.save import Save
+        from pyxman.storage.stores import BrowserStore
         from pyxman.trace import trace
-        save = Save(BrowserStore())
+        save = Save(BrowserStore("pyxman"))
         shelf = MazeShelf(save)
         def add(score):
             fields = dict(initials="YOU", score=score, level=1, date="", easy=False)
@@ -57,9 +59,10 @@ def python_in(page, address):
 def test_the_rules_give_the_same_traces_as_on_the_desktop(browser, site):
     python = python_in(browser.new_page(), site + "game.html")
     for game in ("pocket", "arcade", "endless", "web16", "lac", "1k"):
-        expected = list(trace(Setup(game, seed=5), None, 1500, game != "1k"))
+        expected = list(trace(Run(Setup.of(game, seed=5)), None, 1500, game != "1k"))
         assert (
-            python(f"list(trace(Setup({game!r}, seed=5), None, 1500, {game != '1k'}))") == expected
+            python(f"list(trace(Run(Setup.of({game!r}, seed=5)), None, 1500, {game != '1k'}))")
+            == expected
         )
 
 

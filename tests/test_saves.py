@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from pyxman.console.maze_shelf import MazeShelf
-from pyxman.console.save import CANNOT_SAVE, DAMAGED, NEWER, Save
-from pyxman.console.stores import FileStore
+from pyxman.storage.save import CANNOT_SAVE, DAMAGED, NEWER, Save
+from pyxman.storage.shelf import MazeShelf
+from pyxman.storage.stores import FileStore
 
 VERSION_1 = """{"version": 1, "scores": {"pocket": [{"id": "a-1", "initials": "ANN", "score": 900,
 "level": 2, "date": "2026-12-25", "easy": true}], "1k": [{"id": "a-2", "initials": "ANN",
@@ -36,7 +36,7 @@ def test_a_version_1_save_opens_whole_and_keeps_what_it_does_not_know(path):
     stored["options"]["novelty"] = 1
     path.write_text(json.dumps(stored))
     save = opened(path)
-    assert (save.table("pocket"), save.options["volume"]) == (stored["scores"]["pocket"], 3)
+    assert (save.table("pocket"), save.options.volume) == (stored["scores"]["pocket"], 3)
     save.set_option("volume", 3)
     assert json.loads(path.read_text()) == stored
     assert path.read_text().startswith('{"version": 1')
@@ -77,7 +77,7 @@ def test_copies_open_at_once_keep_each_others_scores_and_options(path):
         list(pool.map(play, range(3)))
     save = opened(path)
     assert all(scores(save, f"game{game}") == [12, 11, 10] for game in range(30))
-    assert [save.options[name] for name in ("volume", "calm", "lives")] == [2, True, 5]
+    assert [getattr(save.options, name) for name in ("volume", "calm", "lives")] == [2, True, 5]
 
 
 @pytest.mark.parametrize(
@@ -117,6 +117,14 @@ def test_a_newer_save_is_left_alone(path):
     assert [p.read_text() for p in path.parent.rglob("*.*")] == [
         '{"version": 2, "scores": "elsewhere"}'
     ]
+
+
+def test_a_newer_save_that_appears_mid_game_is_left_alone(path):
+    save = opened(path)
+    add(save, 50)
+    path.write_text('{"version": 2}')
+    add(save, 60)
+    assert (save.notices, path.read_text()) == ([NEWER], '{"version": 2}')
 
 
 def test_with_nowhere_to_save_it_plays_on_and_says_so_once():

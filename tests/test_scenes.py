@@ -4,16 +4,9 @@ from collections import deque
 
 import pytest
 import pyxel
-from driving import run_until, scene, with_pyxel_keys
-from playing import DATA, state_of
-from rig import Rig
-
-from pyxman.catalog import Setup
-from pyxman.console import sound
-from pyxman.console.controls import (
+from driving import (
     BACK,
     DOWN,
-    FROM_PAD,
     LEFT,
     OK,
     PAUSE,
@@ -21,8 +14,15 @@ from pyxman.console.controls import (
     STEP,
     UP,
     VISION,
-    Sample,
+    run_until,
+    scene,
+    with_pyxel_keys,
 )
+from playing import DATA
+from rig import Rig
+
+from pyxman.console.audio import sound
+from pyxman.console.controls import Device, Sample
 from pyxman.rules.game import CLEAR, DYING, READY
 from pyxman.trace import read_keys
 
@@ -34,7 +34,7 @@ from pyxman.trace import read_keys
 )
 def test_one_press_on_the_first_frame_starts_pocket(rig, key):
     with_pyxel_keys(rig, getattr(pyxel, key))
-    assert rig.app.scene.setup.game == "pocket"
+    assert rig.playing.run.setup.game == "pocket"
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_one_press_on_the_first_frame_starts_pocket(rig, key):
     [("UP W", UP), ("LEFT A", LEFT), ("DOWN S", DOWN), ("RIGHT D", RIGHT)],
 )
 def test_arrows_wasd_and_the_dpad_steer(rig, keys, bit):
-    rig.start(Setup())
+    rig.start()
     arrow, letter = keys.split()
     for name in (f"KEY_{arrow}", f"KEY_{letter}", f"GAMEPAD2_BUTTON_DPAD_{arrow}"):
         with_pyxel_keys(rig, getattr(pyxel, name))
@@ -58,31 +58,31 @@ def test_the_stick_steers_outside_its_dead_zone(rig, x, y, bits):
         pyxel.set_btnv(pyxel.GAMEPAD4_AXIS_LEFTY, values[1])
         if values != (0, 0):
             rig.app.update()
-    assert rig.app.controls.steering() == bits
+    assert rig.console.controls.steering() == bits
 
 
 def test_an_unbound_key_changes_nothing(tmp_path):
     def play(*keys):
         rig = Rig(tmp_path)
-        rig.start(Setup(seed=0))
+        rig.start(seed=0)
         rig.run(130)
         with_pyxel_keys(rig, *keys)
         rig.run(60)
-        return state_of(rig.game)
+        return rig.game.copy()
 
     assert play(pyxel.KEY_Q, pyxel.KEY_TAB, pyxel.KEY_F5) == play()
 
 
 def test_a_swipe_steers_and_a_thumb_on_the_touch_pad_is_no_swipe(rig):
-    rig.start(Setup(seed=0))
+    rig.start(seed=0)
     rig.run(150)
     rig.touch((60, 60), (61, 50))
     rig.run(60)
     assert rig.game.pac.cell[1] < 10
     for x in (10, 30, 50):
-        rig.app.step(Sample(DOWN | FROM_PAD, x, 100, touching=True))
+        rig.app.step(Sample(DOWN, x, 100, touching=True, device=Device.PAD))
     rig.run(1)
-    assert rig.app.controls.steering() == 0
+    assert rig.console.controls.steering() == 0
 
 
 @pytest.mark.parametrize("device", ["pad", "touch"])
@@ -93,7 +93,7 @@ def test_every_screen_can_be_reached_and_left_by_one_device(tmp_path, device):
         if device == "touch":
             rig.touch((rig.menu.left + 14, rig.menu.top + rig.menu.pitch * row + 2))
         else:
-            rig.press(*[DOWN | FROM_PAD] * row, OK | STEP | FROM_PAD)
+            rig.press(*[DOWN] * row, OK | STEP, device=Device.PAD)
 
     seen, paths = set(), deque([()])
     while paths:
@@ -107,7 +107,7 @@ def test_every_screen_can_be_reached_and_left_by_one_device(tmp_path, device):
             paths += [(*path, row) for row, item in enumerate(rig.menu.items) if item.action]
         seen.add(scene(rig) if scene(rig) == "Editor" else name)
         if device == "pad":
-            rig.press(BACK | VISION | FROM_PAD if hasattr(here, "menu") else PAUSE | FROM_PAD)
+            rig.press(BACK | VISION if hasattr(here, "menu") else PAUSE, device=Device.PAD)
         else:
             rig.touch((8, 123) if hasattr(here, "menu") else (124, 3))
         assert rig.app.scene is not here or (asking and not here.asking), name
@@ -121,7 +121,7 @@ def test_every_screen_can_be_reached_and_left_by_one_device(tmp_path, device):
     "moment",
     [
         lambda game: game.phase == READY and game.phase_ticks == 20,
-        lambda game: game.modes.fright == 500,
+        lambda game: game.life.modes.fright == 500,
         lambda game: game.phase == CLEAR and game.phase_ticks == 70,
         lambda game: game.phase == DYING and game.phase_ticks == 40,
     ],
@@ -130,32 +130,32 @@ def test_every_screen_can_be_reached_and_left_by_one_device(tmp_path, device):
 def test_a_pause_changes_nothing(tmp_path, moment):
     def play(pause):
         rig = Rig(tmp_path)
-        rig.start(Setup(seed=0))
+        rig.start(seed=0)
         game = rig.game
-        rig.let_bot_play(9999, lambda _: moment(game) or game.level_number == 2)
+        rig.let_bot_play(9999, lambda _: moment(game) or game.stage.number == 2)
         run_until(rig, lambda: moment(game))
         if pause:
             rig.run(200, PAUSE)
             assert scene(rig) == "Dialog"
             rig.run(1, OK)
         rig.run(300)
-        return state_of(game)
+        return game.copy()
 
     assert play(pause=True) == play(pause=False)
 
 
 def test_a_pause_silences_the_siren_and_resuming_brings_it_back(rig):
-    rig.start(Setup(seed=0))
+    rig.start(seed=0)
     rig.run(200)
     for press, playing in ((0, True), (PAUSE, False), (PAUSE, True)):
         rig.press(press)
         assert (pyxel.play_pos(sound.DRONE) is not None) == playing
-    assert rig.app.sound.drone == sound.SIRENS[0]
+    assert rig.console.sound.drone == sound.SIRENS[0]
 
 
 def test_no_effect_cuts_off_a_more_important_one(rig, monkeypatch):
     monkeypatch.setattr(pyxel, "play", lambda _channel, number: played.append(number))
-    played, speaker = [], rig.app.sound
+    played, speaker = [], rig.console.sound
     for effect in (sound.FRUIT, sound.MUNCHES[0], sound.POWER, sound.DEATH, sound.GHOST):
         speaker.play(effect)
     rig.run(30)
@@ -167,18 +167,18 @@ def test_no_effect_cuts_off_a_more_important_one(rig, monkeypatch):
 def test_the_game_is_the_same_however_often_it_is_drawn(tmp_path, draws_per_update):
     def play(rate):
         rig = Rig(tmp_path)
-        rig.start(Setup(seed=0))
+        rig.start(seed=0)
         for frame in range(400):
             rig.run(1, DOWN)
             for _ in range(int((frame + 1) * rate) - int(frame * rate)):
                 rig.app.draw()
-        return state_of(rig.game)
+        return rig.game.copy()
 
     assert play(draws_per_update) == play(1)
 
 
 def test_losing_focus_pauses(rig):
-    rig.start(Setup())
+    rig.start()
     rig.app.interrupt()
     rig.run(1)
     assert rig.app.scene.title == "PAUSED"
@@ -189,7 +189,7 @@ def test_pause_restarts_or_leaves(rig):
     rig.run(300)
     rig.press(PAUSE)
     rig.choose("RESTART")
-    assert (rig.game.score, rig.game.total) == (0, 244)
+    assert (rig.game.score, rig.game.stage.total) == (0, 244)
     rig.press(PAUSE)
     rig.choose("TITLE")
     assert scene(rig) == "Title"
@@ -199,26 +199,26 @@ def test_pause_restarts_or_leaves(rig):
 
 
 def test_1k_runs_at_30_steps_a_second_and_keeps_a_best_time(rig, tmp_path):
-    rig.start(Setup("1k"))
+    rig.start("1k")
     for keys in read_keys((DATA / "pico1k-traces" / "10_clear_all.jsonl").read_bytes()):
         if scene(rig) == "OneKPlay":
             rig.run(2, keys)
     assert rig.app.scene.title == "ALL CLEAR!"
-    assert Rig(tmp_path).app.save.table("1k")[0]["frames"] == rig.game.clock
+    assert Rig(tmp_path).console.save.table("1k")[0]["frames"] == rig.playing.game.clock
     rig.press(OK)
-    assert rig.game.clock <= 1
+    assert rig.playing.game.clock <= 1
 
 
 @pytest.mark.parametrize(
     ("game", "level", "shown"), [("pocket", 2, True), ("arcade", 5, True), ("pocket", 3, False)]
 )
 def test_intermissions_follow_the_arcades_levels_and_can_be_skipped(rig, game, level, shown):
-    rig.start(Setup(game, level=level, seed=0))
+    rig.start(game, level=level, seed=0)
     state = rig.game
-    rig.let_bot_play(9999, lambda _: state.level_number > level)
+    rig.let_bot_play(9999, lambda _: state.stage.number > level)
     assert scene(rig) == ("Intermission" if shown else "Play")
     rig.press(OK)
-    assert (scene(rig), state.phase, state.level_number) == ("Play", READY, level + 1)
+    assert (scene(rig), state.phase, state.stage.number) == ("Play", READY, level + 1)
 
 
 def test_the_attract_loop_plays_a_real_game_and_any_key_ends_it(rig):

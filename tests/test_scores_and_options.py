@@ -2,21 +2,13 @@
 
 import pytest
 import pyxel
-from driving import MAZE, run_until, scene, with_pyxel_keys
+from driving import LEFT, MAZE, MUTE, OK, RIGHT, UP, run_until, scene, with_pyxel_keys
 from rig import Rig
 
 from pyxman.boards.reader import read_board
-from pyxman.catalog import GAMES, Setup
-from pyxman.console.controls import (
-    LEFT,
-    MUTE,
-    OK,
-    RIGHT,
-    UP,
-    Sample,
-)
+from pyxman.console.controls import Sample
+from pyxman.games.cart import cart
 from pyxman.rules.game import CLEAR
-from pyxman.scenes.practice import Practice
 
 
 def test_a_high_score_survives_a_restart_and_one_press_plays_again(rig, tmp_path):
@@ -33,8 +25,8 @@ def test_a_high_score_survives_a_restart_and_one_press_plays_again(rig, tmp_path
 def test_a_record_is_kept_if_the_window_closes_mid_game_or_mid_initials(rig, tmp_path):
     rig.choose("POCKET")
     rig.run(330)
-    assert Rig(tmp_path).app.save.table("pocket")[0]["score"] == 40
-    rig.start(Setup("js1k"))
+    assert Rig(tmp_path).console.save.table("pocket")[0]["score"] == 40
+    rig.start("js1k")
     run_until(rig, lambda: scene(rig) == "Results")
     rig.choose("INITIALS")
     rig.app.step(Sample(LEFT, letter="A"))
@@ -42,7 +34,7 @@ def test_a_record_is_kept_if_the_window_closes_mid_game_or_mid_initials(rig, tmp
     rig.run(1)
     rig.press(UP)
     rig.touch((84, 72))
-    assert Rig(tmp_path).app.save.table("js1k")[0]["initials"] == "APT"
+    assert Rig(tmp_path).console.save.table("js1k")[0]["initials"] == "APT"
     rig.press(OK)
     assert scene(rig) == "Scores"
 
@@ -64,21 +56,18 @@ def test_easier_settings_mark_a_score(rig, tmp_path, option, presses, easy):
     rig = Rig(tmp_path)
     rig.choose("POCKET")
     rig.run(360, LEFT)
-    assert rig.app.save.table("pocket")[0]["easy"] == easy
+    assert rig.console.save.table("pocket")[0]["easy"] == easy
 
 
 def test_a_custom_board_or_mind_or_practice_sets_no_record(rig):
-    for setup in (
-        Setup(board=read_board(MAZE.encode()).board),
-        Setup(mind="wander"),
-        Setup("daily", seed=1),
-    ):
-        rig.start(setup)
+    board = read_board(MAZE.encode()).board
+    for choices in ({"board": board}, {"mind": "wander"}, {"game": "daily", "seed": 1}):
+        rig.start(**choices)
         rig.run(400)
         assert rig.game.score
-    rig.app.go(Practice(rig.app, Setup(), rig.app.scene))
+    rig.practise()
     rig.run(400, LEFT)
-    assert not any(rig.app.save.table(game) for game in GAMES)
+    assert not any(rig.console.save.table(game) for game in cart().games)
 
 
 def test_the_options_take_effect(rig):
@@ -86,19 +75,15 @@ def test_the_options_take_effect(rig):
     assert pyxel.channels[0].gain == 0
     rig.choose("OPTIONS", "MUTE", "ARCADE QUIRKS", "GHOST SHAPES", "SPEED", "SPEED")
     assert pyxel.channels[0].gain > 0
-    rig.start(Setup("arcade"))
+    rig.start("arcade")
     rig.run(100)
-    assert (rig.game.ticks, rig.game.rules.overflow, rig.game.rules.pass_through) == (
-        50,
-        False,
-        False,
-    )
-    assert rig.app.scene.view.shaped
+    assert (rig.game.ticks, rig.game.rules.overflow) == (50, False)
+    assert rig.app.scene.view.options.shapes
 
 
 def test_the_calm_screen_does_not_flash(rig):
     rig.choose("OPTIONS", "CALM SCREEN")
-    rig.start(Setup(seed=0))
+    rig.start(seed=0)
     rig.let_bot_play(9999, lambda game: game.phase == CLEAR)
     edges = [rig.run(1) or rig.picture().getpixel((64, 9)) for _ in range(140)]
     assert sum(a != b for a, b in zip(edges, edges[1:], strict=False)) == 1  # noqa: RUF007
@@ -108,7 +93,7 @@ def test_a_rebound_key_steers_and_a_clash_swaps(rig, tmp_path):
     rig.choose("OPTIONS", "KEYS", "UP")
     with_pyxel_keys(rig, pyxel.KEY_P)
     rig = Rig(tmp_path)
-    rig.start(Setup())
+    rig.start()
     with_pyxel_keys(rig, pyxel.KEY_P)
     assert rig.game.pac.steering.keys == UP
     with_pyxel_keys(rig, pyxel.KEY_W)
@@ -118,7 +103,7 @@ def test_a_rebound_key_steers_and_a_clash_swaps(rig, tmp_path):
 def test_it_says_once_that_it_cannot_save():
     rig = Rig(None)
     rig.run(1)
-    assert "Cannot save" in rig.app.notice[0]
+    assert "Cannot save" in rig.app.notices.lines[0]
     rig.run(400)
     rig.choose("OPTIONS", "MUTE")
-    assert not rig.app.notice_ticks
+    assert not rig.app.notices.frames_left

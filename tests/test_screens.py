@@ -10,37 +10,40 @@ from array import array
 
 import pytest
 import pyxel
+from driving import DOWN, LEFT, OK, PAUSE, REWIND
 from PIL import Image
-from playing import DATA, state_of
+from playing import DATA
 from rig import Rig, power_on
 
 from pyxman.boards.generate import generate
 from pyxman.boards.reader import read_board
-from pyxman.catalog import Setup
-from pyxman.console import sound, text
-from pyxman.console.controls import DOWN, LEFT, OK, PAUSE, REWIND
-from pyxman.console.layout import Layout
+from pyxman.console.audio import sound
+from pyxman.console.video import text
+from pyxman.console.video.layout import Layout
 from pyxman.rules.game import CLEAR, DYING
-from pyxman.scenes.intermission import Intermission
-from pyxman.scenes.practice import Practice
+from pyxman.scenes.play.intermission import Intermission
 from pyxman.trace import read_keys
+
+
+def choices(**fields):
+    return fields
 
 
 def playing(setup, until):
     def script(rig):
-        rig.start(setup)
+        rig.start(**setup)
         rig.let_bot_play(20_000, until)
 
     return script
 
 
 def idle(setup, frames, *buttons):
-    return lambda rig: (rig.start(setup), rig.run(frames), rig.press(*buttons))
+    return lambda rig: (rig.start(**setup), rig.run(frames), rig.press(*buttons))
 
 
 def practising(frames):
     def script(rig):
-        rig.app.go(Practice(rig.app, Setup("arcade", level=3, seed=0), rig.app.scene))
+        rig.practise("arcade", level=3, seed=0)
         rig.run(frames, LEFT)
         rig.run(10, REWIND)
 
@@ -54,17 +57,19 @@ def city(side):
 
 SCRIPTS = {
     "title": lambda rig: rig.run(30),
-    "ready": idle(Setup(seed=0), 30),
-    "ghost_eaten": playing(Setup(level=2, seed=1), lambda game: game.freeze == 20),
-    "cleared": playing(Setup(seed=0), lambda game: game.phase == CLEAR and game.phase_ticks > 90),
-    "paused": idle(Setup(level=3, seed=0), 300, PAUSE),
-    "game_over": idle(Setup(level=4, seed=0), 5000),
-    "arcade": playing(Setup("arcade", level=9, seed=0), lambda game: game.ticks == 1200),
-    "two_players": idle(Setup("arcade", seed=0, players=2), 1300),
-    "1k": idle(Setup("1k"), 300),
-    "web16": idle(Setup("web16", seed=0), 400),
-    "scrolling": idle(Setup(board=city(100), seed=0), 200),
-    "intermission": lambda rig: (rig.app.go(Intermission(rig.app, 5, rig.app.scene)), rig.run(210)),
+    "ready": idle(choices(seed=0), 30),
+    "ghost_eaten": playing(
+        choices(level=2, seed=1), lambda game: game.frozen_until - game.ticks == 20
+    ),
+    "cleared": playing(choices(seed=0), lambda game: game.phase == CLEAR and game.phase_ticks > 90),
+    "paused": idle(choices(level=3, seed=0), 300, PAUSE),
+    "game_over": idle(choices(level=4, seed=0), 5000),
+    "arcade": playing(choices(game="arcade", level=9, seed=0), lambda game: game.ticks == 1200),
+    "two_players": idle(choices(game="arcade", seed=0, players=2), 1300),
+    "1k": idle(choices(game="1k"), 300),
+    "web16": idle(choices(game="web16", seed=0), 400),
+    "scrolling": idle(choices(board=city(100), seed=0), 200),
+    "intermission": lambda rig: (rig.app.go(Intermission(rig.app.scene, 5)), rig.run(210)),
     "roll_call": lambda rig: rig.run(1450),
     "options": lambda rig: rig.choose("OPTIONS"),
     "editor": lambda rig: (rig.choose("MAZES", "NEW", "EMPTY ROOM"), rig.run(40, OK | DOWN)),
@@ -90,18 +95,18 @@ def test_the_palette_is_pico_8s(rig):
 def test_a_pellet_erased_from_the_image_bank_no_longer_scores(tmp_path):
     def score_after_a_run(erase):
         rig = Rig(tmp_path)
-        rig.start(Setup(seed=0))
+        rig.start(seed=0)
         if erase:
             pyxel.images[1].rect(6 * 8, 10 * 8, 8, 8, 0)
         rig.run(190)
-        return rig.game.score, rig.game.left
+        return rig.game.score, rig.game.stage.left
 
     assert score_after_a_run(erase=False) == (40, 97)
     assert score_after_a_run(erase=True) == (30, 97)
 
 
 def test_two_players_each_have_a_bank(rig):
-    rig.start(Setup(seed=0, players=2))
+    rig.start(seed=0, players=2)
     rig.run(190)
     assert [pyxel.images[bank].pget(6 * 8 + 4, 10 * 8 + 4) for bank in (1, 2)] == [0, 15]
 
@@ -113,26 +118,26 @@ def test_walls_are_a_tilemap_up_to_16x15_then_shrink_and_then_scroll(rig):
 
     sizes = [fit(generate(0, side, side)) for side in (15, 17, 19, 23, 31)]
     assert sizes == [(8, False), (7, False), (6, False), (5, False), (4, False)]
-    rig.start(Setup("lac"))
+    rig.start("lac")
     rig.picture()
     assert isinstance(rig.app.scene.view.walls.tilemap, pyxel.Tilemap)
-    rig.start(Setup(board=city(256)))
+    rig.start(board=city(256))
     assert fit(rig.game.maze.board) == (4, True)
     assert pyxel.images[1].width > 1024
-    assert rig.game.pellets.dump() == rig.game.maze.pellets
+    assert rig.game.stage.pellets.dump() == rig.game.maze.pellets
 
 
 def test_drawing_changes_no_game_state(rig):
-    rig.start(Setup(level=5, seed=0))
+    rig.start(level=5, seed=0)
     while rig.game.phase != DYING or rig.game.phase_ticks < 100:
         rig.run(1)
-        before = state_of(rig.game)
+        before = rig.game.copy()
         rig.app.draw()
-        assert state_of(rig.game) == before
+        assert rig.game.copy() == before
 
 
 def test_no_text_is_clipped_or_overlaps_at_the_highest_figures(rig, monkeypatch):
-    rig.start(Setup(level=999, seed=0))
+    rig.start(level=999, seed=0)
     rig.game.score = 888_888
     rig.picture()
     line = rig.app.scene.hud.picture
@@ -147,7 +152,7 @@ def test_no_text_is_clipped_or_overlaps_at_the_highest_figures(rig, monkeypatch)
         ["PRACTICE"],
         ["MORE", "MIX YOUR OWN"],
     ):
-        rig.app.go(rig.app.title())
+        rig.app.go(rig.app.title)
         rig.choose(*path)
         for item in rig.menu.items:
             rig.point_at(item.label)
@@ -161,7 +166,7 @@ def test_no_text_is_clipped_or_overlaps_at_the_highest_figures(rig, monkeypatch)
 
 def test_1k_is_drawn_where_its_recording_says(rig):
     recording = (DATA / "pico1k-traces" / "08_survive.jsonl").read_bytes()
-    rig.start(Setup("1k"))
+    rig.start("1k")
     for keys in read_keys(recording)[:840]:  # when all but Inky are on a cell's centre
         rig.run(2, keys)
     actors = json.loads(recording.splitlines()[839])["actors"]
@@ -178,7 +183,7 @@ def render(piece, seconds, tmp_path):
 
 
 def test_every_sound_is_audible_and_all_four_channels_at_once_do_not_clip(rig, tmp_path):
-    rig.app.sound.set_volume(10)
+    rig.console.sound.set_volume(10)
     effects = [e for e in (*vars(sound).values(), *sound.MUNCHES) if isinstance(e, sound.Effect)]
     numbers = [*(effect.number for effect in effects), *sound.SIRENS, sound.FRIGHT, sound.EYES]
     peaks = [max(map(abs, render(pyxel.sounds[number], 1, tmp_path))) for number in numbers]

@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import islice
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -20,10 +21,10 @@ from build import CART, ROOT
 
 from pyxman.boards.board import Board
 from pyxman.boards.writer import write_board
-from pyxman.games import ruleset
-from pyxman.rules.bot import Bot
-from pyxman.rules.game import Game
-from pyxman.rules.levels import FPS
+from pyxman.foresight.bot import Bot
+from pyxman.games.run import Run
+from pyxman.games.setup import Setup
+from pyxman.rules.units import FPS
 
 ROUNDS, BATCH, STARTS = 30, 200, 11
 PLAYER = Path(__file__).with_name("bench_player.py")
@@ -51,18 +52,16 @@ def huge_board() -> Board:
 
 def bot_keys(game: str, board: Board | None, frames: int) -> list[int]:
     """Worked out beforehand, so that the bot's thinking is not measured."""
-    state, keys = Game(ruleset(game, board)), []
-    for _, held in zip(range(frames), Bot(state), strict=False):
-        state.tick(held)
-        keys.append(held)
-    return keys
+    run = Run(Setup.of(game, board=board))
+    for held in islice(Bot(run.game), frames):
+        run.tick(held)
+    return list(run.keys)
 
 
 def rules_alone(keys: list[int]) -> float:
     """Arcade's rules, as a multiple of real time."""
-    game, began = Game(ruleset("arcade")), time.thread_time()
-    for held in keys:
-        game.tick(held)
+    began = time.thread_time()
+    Run(Setup.of("arcade"), keys)
     return len(keys) / FPS / (time.thread_time() - began)
 
 

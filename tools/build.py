@@ -23,6 +23,7 @@ CONTENTS = (
     "game.py",
     "LICENSE",
     "pyxman/**/*.py",
+    "resources/cart.toml",
     "resources/pyxman.pyx*",
     "resources/boards/[!.]*",
     "resources/levels/*.csv",

@@ -1,6 +1,6 @@
 """Measure Pocket's difficulty with a handicapped bot, and draw the chart for the docs.
 
-    python tools/difficulty.py [GAMES_PER_LEVEL]
+    python tools/difficulty.py [cart().games_PER_LEVEL]
 
 Unlike the game's own bot, this one cannot play the rules in its head. It sees the ghosts as they
 were a quarter of a second ago, and it misses some of the turns that it means to take.
@@ -13,11 +13,11 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat
 from pathlib import Path
 
-from pyxman.directions import DX, DY, MEMBERS, Cell
-from pyxman.games import ruleset
+from pyxman.directions import DX, DY, OPPOSITE, Cell, Direction
+from pyxman.games.run import Run
+from pyxman.games.setup import Setup
 from pyxman.rng import Rng
 from pyxman.rules.game import CLEAR, PLAY, READY, Game
-from pyxman.rules.ghost import ROAMING
 
 LATE_TICKS = 15  # 250 ms
 MISSED_TURNS = 10  # percent
@@ -26,29 +26,32 @@ PATIENCE = 3 * 60 * 60
 LEVELS = range(1, 14)
 CHART = Path(__file__).resolve().parent.parent / "docs" / "images" / "difficulty.png"
 
-Sighting = tuple[list[tuple[Cell, int]], bytes]  # dangerous ghosts with their headings; pellets
+Sighting = tuple[
+    list[tuple[Cell, Direction]], bytes
+]  # dangerous ghosts with their headings; pellets
 
 
 def clears(level: int, seed: int) -> bool:
     """Whether the bot clears this level on one life."""
-    game, rng = Game(ruleset("pocket"), level, seed), Rng(seed, level)
+    run = Run(Setup.of(level=level, seed=seed))
+    game, rng = run.game, Rng(seed, level)
     seen: deque[Sighting] = deque(maxlen=LATE_TICKS + 1)
     keys, decided_in = 0, None
     while game.phase in (READY, PLAY) and game.ticks < PATIENCE:
-        safe = game.modes.fright > 60  # it stops trusting the blue a second early
-        ghosts = [g for g in game.ghosts if g.state <= ROAMING and not (g.blue and safe)]
-        seen.append(([(g.cell, g.heading) for g in ghosts], game.pellets.dump()))
+        safe = game.life.modes.fright > 60  # it stops trusting the blue a second early
+        ghosts = [g for g in game.ghosts if g.solid and not (g.blue and safe)]
+        seen.append(([(g.cell, g.heading) for g in ghosts], game.stage.pellets.dump()))
         pac = game.pac
         if pac.cell != decided_in or (pac.halted and game.ticks % LATE_TICKS == 0):
             decided_in = pac.cell
             way = choose(game, seen[0], rng)
             missed = way != pac.heading and rng.below(100) < MISSED_TURNS
             keys = 0 if missed else 1 << way
-        game.tick(keys)
+        run.tick(keys)
     return game.phase == CLEAR
 
 
-def choose(game: Game, sighting: Sighting, rng: Rng) -> int:
+def choose(game: Game, sighting: Sighting, rng: Rng) -> Direction:
     """The first step of the cheapest way to a pellet, where cells in front of ghosts cost more."""
     board, (ghosts, pellets) = game.maze.board, sighting
     danger: dict[Cell, int] = {}
@@ -57,13 +60,13 @@ def choose(game: Game, sighting: Sighting, rng: Rng) -> int:
         for cell, way, steps in ahead:
             danger[cell] = max(danger.get(cell, 0), 3 ** (WARY_CELLS - steps))
             if steps < WARY_CELLS:
-                ways = (w for w in MEMBERS[game.maze.exits(cell)] if w != way ^ 2)
+                ways = (w for w in game.maze.exits(cell) if w != OPPOSITE[way])
                 ahead += [(board.step(cell, w), w, steps + 1) for w in ways]
     here, heading = game.pac.cell, game.pac.heading
     behind = here[0] - DX[heading], here[1] - DY[heading]  # it knows that it has just eaten there
     queue = [
-        (2 * (way == heading ^ 2) + danger.get(cell, 0), rng.below(99), cell, way)
-        for way in MEMBERS[game.maze.exits(here)]
+        (2 * (way == OPPOSITE[heading]) + danger.get(cell, 0), rng.below(99), cell, way)
+        for way in game.maze.exits(here)
         for cell in [board.step(here, way)]
     ]
     heapq.heapify(queue)
@@ -74,7 +77,7 @@ def choose(game: Game, sighting: Sighting, rng: Rng) -> int:
             done.add(cell)
             if pellets[board.index(cell)] and cell != behind:
                 return first
-            for way in MEMBERS[game.maze.exits(cell)]:
+            for way in game.maze.exits(cell):
                 onward = board.step(cell, way)
                 heapq.heappush(queue, (cost + 1 + danger.get(onward, 0), luck, onward, first))
     return heading

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from pyxman.boards.generate import generate
 from pyxman.boards.writer import write_board
-from pyxman.console.maze_shelf import MazeShelf
-from pyxman.console.save import Save
-from pyxman.console.stores import FileStore
 from pyxman.rng import Rng
+from pyxman.storage.save import Save
+from pyxman.storage.shelf import MazeShelf
+from pyxman.storage.stores import FileStore
 
 MAZES = [write_board(generate(seed, 15, 15)) for seed in range(2)]
 

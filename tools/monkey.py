@@ -17,19 +17,26 @@ from unittest.mock import patch
 import pyxel
 from rig import Rig
 
-from pyxman.catalog import Setup
-from pyxman.console import controls as c
-from pyxman.console.controls import Sample
+from pyxman.console.controls import Button, Device, Sample
 from pyxman.rng import Rng
-from pyxman.scenes.coach import Coach
-from pyxman.scenes.intermission import Intermission
-from pyxman.scenes.menu import Dialog, Page
-from pyxman.scenes.practice import Practice
-from pyxman.scenes.results import Initials, Results
-from pyxman.scenes.title import IDLE_TICKS, Title
+from pyxman.scenes.front.title import IDLE_TICKS, Title
+from pyxman.scenes.play.intermission import Intermission
+from pyxman.scenes.play.results import Initials, Results
+from pyxman.scenes.practice.coach import Coach
+from pyxman.ui.menu import Dialog, Page
 
-BUTTONS = [c.UP, c.DOWN, c.DOWN, c.LEFT, c.RIGHT] * 4 + [c.OK, c.OK | c.STEP | c.FROM_PAD] * 3
-BUTTONS += [c.BACK | c.PAUSE, c.BACK | c.VISION | c.FROM_PAD, c.MUTE, c.REWIND, c.SLOW, c.VISION]
+BUTTONS = [Button.UP, Button.DOWN, Button.DOWN, Button.LEFT, Button.RIGHT] * 4 + [
+    Button.OK,
+    Button.OK | Button.STEP,
+] * 3
+BUTTONS += [
+    Button.BACK | Button.PAUSE,
+    Button.BACK | Button.VISION,
+    Button.MUTE,
+    Button.REWIND,
+    Button.SLOW,
+    Button.VISION,
+]
 EXITS = ("TITLE", "BACK", "DONE", "LESSONS")
 SPELL = 1500  # frames between two checks that the title can be reached
 MOST_GROWTH = 2000  # Python objects, from the middle of the run to its end
@@ -41,7 +48,8 @@ def random_input(rng: Rng) -> Iterator[Sample]:
         kind = rng.below(200)
         if kind < 140:
             buttons = rng.choice(BUTTONS) | (rng.below(4096) if kind < 3 else 0)
-            yield Sample(buttons, x, y, letter=rng.choice("ABZ19") if kind % 12 == 0 else "")
+            letter, device = rng.choice("ABZ19") if kind % 12 == 0 else "", rng.choice(list(Device))
+            yield Sample(buttons, x, y, letter=letter, device=device)
             yield from [Sample(buttons, x, y)] * rng.choice((0, 0, 3, 30))
         elif kind < 199:
             x, y = rng.below(148) - 10, rng.choice((3, 123, *[rng.below(148) - 10] * 4))
@@ -65,21 +73,21 @@ def go_to_title(rig: Rig) -> None:
         if way_out := [label for label in labels if label in EXITS]:
             rig.choose(way_out[0])
         else:
-            rig.press(c.BACK | c.PAUSE)
+            rig.press(Button.BACK | Button.PAUSE)
     raise AssertionError(f"cannot leave {type(rig.app.scene).__name__}")
 
 
 def lead_far(rig: Rig, rng: Rng) -> None:
     """From the title to a scene that random input hardly ever reaches."""
     goal = rng.choice((Coach, Intermission, Initials))
-    setup = Setup(level=2, seed=rng.below(1000))
+    seed = rng.below(1000)
     if goal is Coach:
-        rig.app.go(Practice(rig.app, setup, rig.app.scene))
+        rig.practise(level=2, seed=seed)
     else:
-        rig.start(setup)
-        rig.let_bot_play(10_000, until=lambda game: game.level_number == 3)
+        rig.start(level=2, seed=seed)
+        rig.let_bot_play(10_000, until=lambda game: game.stage.number == 3)
     while not isinstance(rig.app.scene, goal | Results):
-        rig.run(1, c.LEFT)
+        rig.run(1, Button.LEFT)
     if isinstance(rig.app.scene, Results) and "INITIALS" in [i.label for i in rig.menu.items]:
         rig.choose("INITIALS")
 

@@ -2,30 +2,27 @@
 
 import tempfile
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import pyxel
-from build import ROOT
 from PIL import Image
 from rig import Rig, picture_of
 
 from pyxman.boards.generate import generate
-from pyxman.catalog import Setup
-from pyxman.console import sprites, text
-from pyxman.console.colours import BLACK, NAVY, PEACH, WHITE
-from pyxman.console.controls import LEFT, Sample
-from pyxman.console.game_view import GameView
-from pyxman.console.pellet_layer import PelletLayer
-from pyxman.console.vision_view import draw_thought
+from pyxman.console.controls import Button, Sample
+from pyxman.console.video import sprites, text
+from pyxman.console.video.colours import BLACK, NAVY, PEACH, WHITE
+from pyxman.console.video.game_view import GameView
+from pyxman.console.video.pellet_layer import PelletLayer
+from pyxman.console.video.vision_view import draw_thought
 from pyxman.directions import RIGHT
-from pyxman.games import ruleset
-from pyxman.rules.bot import Bot
+from pyxman.foresight.bot import Bot
+from pyxman.foresight.vision import Forecast, aim
+from pyxman.games.run import Run
+from pyxman.games.setup import Setup
 from pyxman.rules.game import PLAY, Game
 from pyxman.rules.ghost import ROAMING
-from pyxman.rules.vision import Forecast, aim
-from pyxman.scenes import frames
-from pyxman.scenes.practice import Practice
+from pyxman.ui import frames
 
 GIF_FRAMES, GIF_EVERY = 900, 3
 
@@ -49,7 +46,7 @@ def for_docs(folder: Path) -> None:
         side_by_side([thinking(rig, persona) for persona in range(4)]).save(folder / "ghosts.png")
         generated = []
         for seed, side in enumerate((11, 15, 21, 31)):
-            rig.start(Setup(board=generate(seed, side, side)))
+            rig.start(board=generate(seed, side, side))
             rig.run(121)
             generated.append(rig.picture(2))
         side_by_side(generated).save(folder / "generated.png")
@@ -63,12 +60,12 @@ def screenshots(rig: Rig, scale: int) -> dict[str, Image.Image]:
     rig.choose("MAZES", "NEW", "GENERATED")
     shots["editor"] = rig.picture(scale)
     for game, level, ticks in (("pocket", 3, 600), ("arcade", 3, 900)):
-        rig.start(Setup(game, level=level, seed=1))
+        rig.start(game, level=level, seed=1)
         rig.let_bot_play(9999, lambda g, t=ticks: g.ticks > t and all_hunting(g))  # type: ignore[misc]
         shots[game] = rig.picture(scale)
-    rig.app.go(Practice(rig.app, Setup(level=13, seed=1), rig.app.title()))
-    rig.run(1, LEFT)
-    rig.let_bot_play(9999, lambda game: all_hunting(game) and not game.modes.scatter)
+    rig.practise(level=13, seed=1)
+    rig.run(1, Button.LEFT)
+    rig.let_bot_play(9999, lambda game: all_hunting(game) and not game.life.modes.scatter)
     shots["practice"] = rig.picture(scale)
     return shots
 
@@ -78,7 +75,7 @@ def all_hunting(game: Game) -> bool:
 
 
 def gif(rig: Rig, path: Path) -> None:
-    rig.start(Setup(level=1, seed=5))
+    rig.start(level=1, seed=5)
     bot, pictures = Bot(rig.game), []
     for frame in range(420 + GIF_FRAMES):
         rig.app.step(Sample(next(bot)))
@@ -107,18 +104,19 @@ def cover() -> Image.Image:
 
 def thinking(rig: Rig, persona: int) -> Image.Image:
     """One ghost's reasoning, at a moment of a real arcade game when all of it is on the screen."""
-    rules, layer = ruleset("arcade"), PelletLayer()
-    game = Game(replace(rules, levels=rules.levels[1:]), 1, persona, layer)
+    run, layer = Run(Setup.of("arcade", level=2, seed=persona)), PelletLayer(2)
+    run.keep_pellets_in([layer])
+    game = run.game
     for keys in Bot(game):
-        game.tick(keys)
+        run.tick(keys)
         ghost = game.ghosts[persona]
         goal = aim(game, ghost)
-        gap = abs(ghost.x - game.pac.x) + abs(ghost.y - game.pac.y)
+        gap = game.maze.gap(ghost.point, game.pac.point)
         central = 6 < game.pac.cell[0] < 21 and 7 < game.pac.cell[1] < 24
-        chasing = all_hunting(game) and not game.modes.scatter
+        chasing = all_hunting(game) and not game.life.modes.scatter
         if chasing and central and goal and game.maze.board.contains(goal) and 48 < gap < 120:
             break
-    view, forecast = GameView(rig.app.options), Forecast(game, keys)
+    view, forecast = GameView(run.setup, rig.console.options), Forecast(game, keys)
     view.draw(game, layer, lambda: draw_thought(game, ghost, view.layout, forecast))
     return picture_of(pyxel.screen, 2)
 
@@ -133,4 +131,4 @@ def side_by_side(pictures: Sequence[Image.Image], gap: int = 8) -> Image.Image:
 
 
 if __name__ == "__main__":
-    for_docs(ROOT / "docs" / "images")
+    for_docs(Path(__file__).resolve().parent.parent / "docs" / "images")

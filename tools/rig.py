@@ -4,20 +4,22 @@ import os
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import pyxel
 from PIL import Image
 
-from pyxman.catalog import Setup
-from pyxman.console.controls import DOWN, OK, Sample
-from pyxman.console.stores import FileStore
-from pyxman.main import open_console
-from pyxman.rules.bot import Bot
+from pyxman.app import App
+from pyxman.console.console import Console
+from pyxman.console.controls import Button, Device, Sample
+from pyxman.foresight.bot import Bot
+from pyxman.main import open_window
 from pyxman.rules.game import Game
-from pyxman.scenes.app import App
-from pyxman.scenes.menu import Menu
-from pyxman.scenes.play import Play
-from pyxman.scenes.start import start
+from pyxman.scenes.play.game_scene import RunScene
+from pyxman.scenes.play.start import start
+from pyxman.scenes.practice.practice import practise
+from pyxman.storage.stores import FileStore
+from pyxman.ui.menu import Menu
 
 
 @cache
@@ -25,46 +27,55 @@ def power_on() -> None:
     """Pyxel can start only once in a process, and moves the working directory when it does."""
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     folder = Path.cwd()
-    open_console(headless=True)
+    open_window(headless=True)
     os.chdir(folder)
 
 
 class Rig:
     def __init__(self, saves: Path | None) -> None:
         power_on()
-        self.app = App(FileStore(saves))
+        self.console = Console(FileStore(saves))
+        self.app = App(self.console)
+
+    @property
+    def playing(self) -> RunScene:
+        """The scene with the run that can be seen."""
+        scene = self.app.scene.pile()[0]
+        assert isinstance(scene, RunScene)
+        return scene
 
     @property
     def game(self) -> Game:
-        scene = self.app.scene.under or self.app.scene
-        game: Game = scene.match.game if isinstance(scene, Play) else vars(scene)["game"]
-        return game
+        return self.playing.run.game
 
     @property
     def menu(self) -> Menu:
         menu: Menu = vars(self.app.scene)["menu"]
         return menu
 
-    def start(self, setup: Setup) -> None:
-        self.app.go(start(self.app, setup))
+    def start(self, game: str | None = None, **choices: Any) -> None:
+        self.app.go(start(self.app.title, game, **choices))
 
-    def run(self, frames: int, buttons: int = 0) -> None:
+    def practise(self, game: str | None = None, **choices: Any) -> None:
+        self.app.go(practise(self.app.title, game, **choices))
+
+    def run(self, frames: int, buttons: int = 0, device: Device = Device.KEYS) -> None:
         for _ in range(frames):
-            self.app.step(Sample(buttons))
+            self.app.step(Sample(buttons, device=device))
 
-    def press(self, *buttons: int) -> None:
+    def press(self, *buttons: int, device: Device = Device.KEYS) -> None:
         for button in buttons:
-            self.run(1, button)
+            self.run(1, button, device)
             self.run(1)
 
     def point_at(self, label: str) -> None:
         row = [item.label for item in self.menu.items].index(label)
-        self.press(*[DOWN] * ((row - self.menu.index) % len(self.menu.items)))
+        self.press(*[Button.DOWN] * ((row - self.menu.index) % len(self.menu.items)))
 
     def choose(self, *labels: str) -> None:
         for label in labels:
             self.point_at(label)
-            self.press(OK)
+            self.press(Button.OK)
 
     def touch(self, *points: tuple[int, int]) -> None:
         """A tap if there is one point, and a swipe through them if there are more."""
@@ -81,7 +92,7 @@ class Rig:
 
     def picture(self, scale: int = 1) -> Image.Image:
         """The screen, with any fade over."""
-        self.app.fade = 0
+        self.console.fader.left = 0
         self.app.draw()
         return picture_of(pyxel.screen, scale)
 

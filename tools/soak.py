@@ -5,22 +5,24 @@ python tools/soak.py [RANDOM_TICKS [BOT_TICKS]]
 
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count
 
 from pyxman.boards.board import CORRIDOR, WALL, Board, BoardError, Grid
 from pyxman.boards.check import settle
 from pyxman.boards.generate import SIDES, generate
-from pyxman.catalog import GAMES
-from pyxman.games import LAYOUTS, ruleset
+from pyxman.foresight.bot import Bot
+from pyxman.games.cart import Engine, cart
+from pyxman.games.run import Run
+from pyxman.games.setup import Setup
 from pyxman.rng import Rng
-from pyxman.rules.bot import Bot
-from pyxman.rules.game import CLEAR, GHOST_POINTS, OVER, PLAY, Event, Game
+from pyxman.rules.events import Event, Kind, kinds
+from pyxman.rules.game import CLEAR, OVER, PLAY, Game
 from pyxman.rules.ghost import EYES, ROAMING, WAITING
+from pyxman.rules.house import waiting
+from pyxman.rules.life import GHOST_POINTS
 from pyxman.rules.minds import MINDS
 from pyxman.rules.pellets import DOT, POWER_DOT
-from pyxman.rules.ruleset import Ruleset
-from pyxman.rules.steering import STYLES
+from pyxman.rules.steering import Style
 
 GAME_TICKS = 6000
 STILL_TICKS = 200  # the longest that a ghost outside the house may stay on one cell
@@ -47,23 +49,28 @@ def rough_board(rng: Rng) -> Board:
             continue
 
 
-def variety(seed: int) -> Iterator[tuple[Ruleset, int, int]]:
-    """Rules, a level and a seed, going through every game with every mind."""
+def variety(seed: int) -> Iterator[Setup]:
+    """Going through every game of the main engine with every mind."""
     rng = Rng(seed)
+    games = [game for game in cart().games.values() if game.engine is Engine.MAIN]
     for number in count():
-        name = list(LAYOUTS)[number % len(LAYOUTS)]
-        mind = [None, *MINDS][number // len(LAYOUTS) % (len(MINDS) + 1)]
-        kind = rng.below(3) if GAMES[name].takes_boards else 0
+        game = games[number % len(games)]
+        mind = [None, *MINDS][number // len(games) % (len(MINDS) + 1)]
+        kind = rng.below(3) if game.takes_boards else 0
         board = None
         if kind == 1:
             board = generate(number, rng.choice(SIDES), rng.choice(SIDES))
         elif kind == 2:
             board = rough_board(rng)
-        rules = ruleset(name, board, mind)
-        rules = replace(rules, steering=rng.choice((rules.steering, *STYLES)))
-        if rng.below(2):
-            rules = replace(rules, pass_through=False, overflow=False)
-        yield rules, 1 + rng.below(22), rng.below(1 << 30)
+        yield Setup.of(
+            game.name,
+            board=board,
+            mind=mind,
+            steering=rng.choice((None, *Style)),
+            quirks=not rng.below(2),
+            level=1 + rng.below(22),
+            seed=rng.below(1 << 30),
+        )
 
 
 class Auditor:
@@ -72,13 +79,13 @@ class Auditor:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.score = self.chain = 0
-        self.kinds = game.pellets.dump()
+        self.kinds = game.stage.pellets.dump()
         self.since: dict[tuple[int, str], tuple[object, int]] = {}
 
-    def check(self) -> None:
+    def check(self, events: list[Event]) -> None:
         game = self.game
-        if game.events:
-            self._check_books()
+        if events:
+            self._check_books(kinds(events))
         assert game.score == self.score, "the score does not add up"
         board = game.maze.board
         x, y = game.pac.cell
@@ -94,31 +101,32 @@ class Auditor:
             else:
                 assert board.at(cell) != WALL, "a ghost is inside a wall"
                 self.since.pop((ghost.index, "cell"), None)
-            progress = (game.left, game.house.waiting) if ghost.state == WAITING else None
-            spell = game.clock if ghost.state == ROAMING else (ghost.state, progress)
+            inside = [other.index for other in waiting(game.ghosts)]
+            progress = (game.stage.left, inside) if ghost.state == WAITING else None
+            spell = game.life.clock if ghost.state == ROAMING else (ghost.state, progress)
             self._limit((ghost.index, "state"), spell, AWAY_TICKS)
 
     def _limit(self, what: tuple[int, str], value: object, ticks: int) -> None:
         old, since = self.since.get(what, (None, 0))
-        if old != value or since > self.game.clock:
-            self.since[what] = value, self.game.clock
+        if old != value or since > self.game.life.clock:
+            self.since[what] = value, self.game.life.clock
         else:
-            assert self.game.clock - since <= ticks, f"ghost {what[0]} is stuck: {value}"
+            assert self.game.life.clock - since <= ticks, f"ghost {what[0]} is stuck: {value}"
 
-    def _check_books(self) -> None:
+    def _check_books(self, happened: list[Kind]) -> None:
         game, rules = self.game, self.game.rules
-        before, self.kinds = self.kinds, game.pellets.dump()
-        if Event.NEW_LEVEL in game.events:
+        before, self.kinds = self.kinds, game.stage.pellets.dump()
+        if Kind.NEW_LEVEL in happened:
             assert not any(before), "a level ended with pellets left"
             before = game.maze.pellets
         dots, powers = (before.count(kind) - self.kinds.count(kind) for kind in (DOT, POWER_DOT))
-        assert (dots, powers) == (game.events.count(Event.PELLET), game.events.count(Event.POWER))
-        assert game.left == self.kinds.count(DOT) + self.kinds.count(POWER_DOT)
-        assert (game.left == 0) == (game.phase == CLEAR), "the last pellet must end the level"
+        assert (dots, powers) == (happened.count(Kind.PELLET), happened.count(Kind.POWER))
+        assert game.stage.left == self.kinds.count(DOT) + self.kinds.count(POWER_DOT)
+        assert (game.stage.left == 0) == (game.phase == CLEAR), "the last pellet must end the level"
         self.score += dots * rules.pellet_points + powers * rules.power_points
-        self.score += game.events.count(Event.FRUIT_EATEN) * game.level.fruit_points
+        self.score += happened.count(Kind.FRUIT_EATEN) * game.stage.level.fruit_points
         self.chain *= not powers
-        for _ in range(game.events.count(Event.GHOST_EATEN)):
+        for _ in range(happened.count(Kind.GHOST_EATEN)):
             self.score += GHOST_POINTS[min(self.chain, 3)]
             self.chain += 1
 
@@ -136,7 +144,7 @@ def bot_keys(game: Game) -> Iterator[int]:
         yield next(bot)
     bot = Bot(game)  # the first one's plans have ghosts in them
     while game.ticks < 9 * GAME_TICKS:
-        game.ghosts, game.house.waiting = [], ()
+        game.ghosts.clear()
         yield next(bot)
     raise AssertionError("the level cannot be ended")
 
@@ -144,19 +152,20 @@ def bot_keys(game: Game) -> Iterator[int]:
 def soak(ticks: int, bot: bool, seed: int = 0) -> tuple[int, int]:
     """Returns the numbers of games played and of levels cleared."""
     games = levels = 0
-    for rules, level, game_seed in variety(seed):
+    for setup in variety(seed):
         # The bot gets lives to spare, as it must show that the level can end.
-        game = Game(replace(rules, lives=999) if bot else rules, level, game_seed)
+        run = Run(setup._replace(lives=999) if bot else setup)
+        game = run.game
         auditor = Auditor(game)
-        for keys in bot_keys(game) if bot else random_keys(Rng(game_seed)):
-            game.tick(keys)
+        for keys in bot_keys(game) if bot else random_keys(Rng(setup.seed)):
+            events = run.tick(keys)
             try:
-                auditor.check()
+                auditor.check(events)
             except AssertionError as fault:
                 fault.add_note(f"game {games} of seed {seed}, tick {game.ticks}")
                 fault.add_note("\n".join(game.maze.board.rows))
                 raise
-            levels += Event.CLEARED in game.events
+            levels += Kind.CLEARED in kinds(events)
             if game.phase == (CLEAR if bot else OVER) or (not bot and game.ticks >= GAME_TICKS):
                 break
         games += 1

@@ -1,1 +1,1 @@
-"""All that touches Pyxel or the host: input, drawing, sound and storage."""
+"""The machine: its controls, its host, its picture and its sound."""

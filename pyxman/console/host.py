@@ -10,7 +10,8 @@ from typing import Any
 
 import pyxel
 
-from .stores import READ_LIMIT, BrowserStore, FileStore, Store
+from ..games.cart import cart
+from ..storage.stores import READ_LIMIT, BrowserStore, FileStore, Store
 
 IN_BROWSER = sys.platform == "emscripten"
 _dropped_on_page: list[str] = []
@@ -18,9 +19,9 @@ _dropped_on_page: list[str] = []
 
 def open_store() -> Store:
     if IN_BROWSER:
-        return BrowserStore()
+        return BrowserStore(cart().id)
     try:
-        return FileStore(Path(pyxel.user_data_dir("pyxman", "pyxman")))
+        return FileStore(Path(pyxel.user_data_dir(cart().id, cart().id)))
     except BaseException:  # an older Pyxel panics if it cannot make the folder
         return FileStore(None)
 

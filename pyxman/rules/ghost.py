@@ -1,142 +1,147 @@
 """How a ghost moves: round the maze, home as a pair of eyes, and in and out of the house."""
 
-from __future__ import annotations
+from enum import Enum, auto
+from typing import Protocol
 
-from typing import TYPE_CHECKING
+from ..directions import ACROSS, DOWN, LEFT, OPPOSITE, RIGHT, UP, Cell, Direction
+from .actor import Actor
+from .maze import Maze
+from .units import CELL, FULL_STEP, Point, cell_of, centre, moved, to_centre
 
-from ..directions import DOWN, DX, DY, LEFT, RIGHT, UP, Cell
-from .levels import FULL_STEP
-from .maze import CENTRE_X, CENTRE_Y, SLOW, Maze, Point
-from .minds import classic, go_home
-
-if TYPE_CHECKING:
-    from .game import Game
-
-# A ghost's life is this loop. Only the first two states can touch Pac-Man.
-LEAVING, ROAMING, EYES, ENTERING, WAITING = range(5)
-EATEN = (EYES, ENTERING)
 REST_TICKS = 90  # at home, after being eaten
 
 
-class Ghost:
+class State(Enum):
+    """A ghost's life is this loop."""
+
+    LEAVING = auto()
+    ROAMING = auto()
+    EYES = auto()
+    ENTERING = auto()
+    WAITING = auto()
+
+
+LEAVING, ROAMING, EYES, ENTERING, WAITING = State
+
+
+class Guide(Protocol):
+    """What a ghost needs from the game around it."""
+
+    @property
+    def maze(self) -> Maze: ...
+
+    def speed_of(self, ghost: "Ghost") -> int: ...
+
+    def way_for(self, ghost: "Ghost", cell: Cell) -> Direction | None:
+        """How to leave that cell, entered with the ghost's present heading; None to wait."""
+
+    def plans_early(self, ghost: "Ghost") -> bool: ...
+
+
+class Ghost(Actor):
     def __init__(self, maze: Maze, index: int, persona: int) -> None:
+        point, heading, berth = maze.starts[index]
+        super().__init__(point, heading)
         self.index = index
-        self.persona = persona
-        (self.x, self.y), self.heading, berth = maze.starts[index]
+        self.persona = persona  # its place in the cast
         self.berth = berth or maze.berths[index]
-        self.state = WAITING if berth else ROAMING
+        self.state = WAITING
         self.blue = False
-        self.plan: int | None = None  # the way out of the next cell, if chosen already
+        self.plan: Direction | None = None  # the way out of the next cell, if chosen already
         self.must_reverse = False
         self.route: tuple[Point, ...] = ()  # the points still to pass, entering or leaving
         self.rest = 0  # ticks left to wait at home, where time decides it
-        self.effort = 0  # speed saved up toward the next step
         if not berth:
             self._roam()
 
     @property
-    def cell(self) -> Cell:
-        return self.x >> 3, self.y >> 3
+    def eaten(self) -> bool:
+        return self.state in (EYES, ENTERING)
 
     @property
-    def eaten(self) -> bool:
-        return self.state in EATEN
+    def solid(self) -> bool:
+        """Whether it can touch Pac-Man."""
+        return self.state in (ROAMING, LEAVING)
 
-    def move(self, game: Game) -> None:
-        if self.state != ROAMING:
-            self._move_harmless(game)
+    def move(self, guide: Guide) -> None:
+        self.effort += guide.speed_of(self)
+        if self.state is not ROAMING:
+            self._move_homely(guide)
             return
-        level = game.level
-        if game.maze.tiles[self.y >> 3][self.x >> 3] & SLOW:
-            self.effort += level.ghost_tunnel_speed
-        elif self.blue:
-            self.effort += level.fright_ghost_speed
-        else:
-            self.effort += (self.index == 0 and game.elroy_speed) or level.ghost_speed
         while self.effort >= FULL_STEP:
-            if not self._step(game):
+            if not self._step(guide):
                 self.effort = FULL_STEP - 1  # it waits, and asks again on the very next tick
                 return
             self.effort -= FULL_STEP
 
     def release(self) -> None:
-        self.state, self.route = LEAVING, self.berth.way_out
+        self.state, self.route, self.rest = LEAVING, self.berth.way_out, 0
 
-    def be_eaten(self, game: Game) -> None:
+    def be_eaten(self, maze: Maze, instant_return: bool = False) -> None:
         self.blue = self.must_reverse = False
-        if game.rules.instant_return:
-            self._enter(game.maze.berths[self.index].gate, game.maze)
-            self.x, self.y = (self.berth.gate, *self.route)[-1]
+        if instant_return:
+            self._enter(maze.berths[self.index].gate, maze)
+            self.place((self.berth.gate, *self.route)[-1])
             self.route = ()
-        elif self.state == LEAVING:
+        elif self.state is LEAVING:
             self.state, self.route = ENTERING, self.berth.way_in
         else:
             self.state = EYES
-            if not game.maze.eyes_target:
+            if not maze.eyes_target:
                 self.plan = None
 
-    def _step(self, game: Game) -> bool:
+    def _step(self, guide: Guide) -> bool:
         """Go one unit through the maze, unless the mind would rather wait."""
-        x, y = self.x, self.y
-        if x & 7 == CENTRE_X and y & 7 == CENTRE_Y and not self._turn(game):
+        if self.point == centre(self.cell) and not self._turn(guide):
             return False
-        maze = game.maze
-        x, y = x + DX[self.heading], y + DY[self.heading]
-        if maze.left <= x < maze.right and 0 <= y < maze.bottom:
-            self.x, self.y = x, y
-        else:
-            self.x, self.y = maze.wrap(x, y)
+        self.place(guide.maze.wrap(moved(self.point, self.heading)))
         return True
 
-    def _turn(self, game: Game) -> bool:
+    def _turn(self, guide: Guide) -> bool:
         """On a cell's centre, take the way out of it."""
-        maze, mind, cell = game.maze, game.mind, self.cell
-        eyes = self.state == EYES
-        choose = go_home if eyes else mind.flee if self.blue else mind.hunt
-        way = self.plan
-        if self.must_reverse and maze.exits(cell) >> (self.heading ^ 2) & 1:
-            way = self.heading ^ 2
+        maze, way, back = guide.maze, self.plan, OPPOSITE[self.heading]
+        if self.must_reverse and back in maze.exits(self.cell):
+            way = back
         elif way is None:
-            way = choose(game, self, cell, self.heading)
+            way = guide.way_for(self, self.cell)
         self.must_reverse = False
         if way is None:
             return False
         self.heading, self.plan = way, None
-        # Planning early suits only those who aim at a target.
-        if game.rules.look_ahead and (maze.eyes_target if eyes else mind.hunt is classic):
-            x, y = maze.wrap(self.x + 8 * DX[way], self.y + 8 * DY[way])
-            self.plan = choose(game, self, (x >> 3, y >> 3), way)
+        if guide.plans_early(self):
+            self.plan = guide.way_for(self, cell_of(maze.wrap(moved(self.point, way, CELL))))
         return True
 
-    def _move_harmless(self, game: Game) -> None:
-        self.effort += game.rules.eyes_speed if self.eaten else game.rules.house_speed
-        if self.state == ENTERING and not self.route:
-            self._revive(game)
-        while self.effort >= FULL_STEP and self.state != ROAMING:
+    def _move_homely(self, guide: Guide) -> None:
+        """Go home, wait there, or come out."""
+        maze = guide.maze
+        if self.state is ENTERING and not self.route:
+            self._revive()
+        while self.effort >= FULL_STEP and self.state is not ROAMING:
             self.effort -= FULL_STEP
-            if self.state == WAITING:
-                self._bob(game.maze.bob)
+            if self.state is WAITING:
+                self._bob(maze.bob)
             elif self.route:
                 self._follow_route()
-            elif self.state == LEAVING:
+            elif self.state is LEAVING:
                 self._roam()
-            elif self.state == EYES and (self.x, self.y) in game.maze.gates:
-                self._enter((self.x, self.y), game.maze)
-            elif self.state == EYES:
-                self._step(game)
+            elif self.state is EYES and self.point in maze.gates:
+                self._enter(self.point, maze)
+            elif self.state is EYES:
+                self._step(guide)
 
     def _roam(self) -> None:
         self.state, self.plan = ROAMING, None
-        if self.x & 7 != CENTRE_X:  # the arcade's gate lies between two cells
+        if to_centre(self.point, LEFT):  # the arcade's gate lies between two cells
             self.heading = self.plan = LEFT
 
     def _enter(self, gate: Point, maze: Maze) -> None:
         self.berth = maze.berth_at(gate, self.index)
         self.state, self.route = ENTERING, self.berth.way_in
 
-    def _revive(self, game: Game) -> None:
+    def _revive(self) -> None:
         if self.berth.way_in:
-            game.house.admit(self)
+            self.state, self.rest = WAITING, REST_TICKS
             return
         # With no house it rests in the open, still harmless: Pac-Man may be standing right here.
         self.rest += 1
@@ -145,20 +150,19 @@ class Ghost:
             self._roam()
 
     def _follow_route(self) -> None:
-        x, y = self.route[0]
-        if self.x != x:
-            self.heading = RIGHT if x > self.x else LEFT
-        elif self.y != y:
-            self.heading = DOWN if y > self.y else UP
-        if (self.x, self.y) != (x, y):
-            self.x += DX[self.heading]
-            self.y += DY[self.heading]
-        if (self.x, self.y) == (x, y):
+        (x, y), (goal_x, goal_y) = self.point, self.route[0]
+        if x != goal_x:
+            self.heading = RIGHT if goal_x > x else LEFT
+        elif y != goal_y:
+            self.heading = DOWN if goal_y > y else UP
+        if self.point != self.route[0]:
+            self.place(moved(self.point, self.heading))
+        if self.point == self.route[0]:
             self.route = self.route[1:]
 
     def _bob(self, reach: int) -> None:
         if reach:
-            offset = self.y - self.berth.way_in[-1][1]
-            if self.heading & 1 or abs(offset) >= reach:
+            offset = self.point[1] - self.berth.way_in[-1][1]
+            if self.heading in ACROSS or abs(offset) >= reach:
                 self.heading = DOWN if offset < 0 else UP
-            self.y += DY[self.heading]
+            self.place(moved(self.point, self.heading))

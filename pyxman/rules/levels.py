@@ -1,15 +1,10 @@
 """The level table: one row of speeds and timings a level. The last row holds for ever."""
 
 import csv
-from dataclasses import dataclass
-
-FPS = 60
-FULL_STEP = 80  # speeds are percentages of the arcade's; 80 moves one unit a tick
-FRUITS = ("cherries", "strawberry", "peach", "apple", "grapes", "galaxian", "bell", "key")
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Level:
+class Level(NamedTuple):
     pac_speed: int
     ghost_speed: int
     ghost_tunnel_speed: int
@@ -37,6 +32,6 @@ def parse_levels(table: str) -> tuple[Level, ...]:
     for row in csv.DictReader(table.splitlines()):
         fruit = row.pop("fruit", "")
         modes = tuple(int(row[key]) for key in row if key.startswith(("scatter", "chase")))
-        numbers = {key: int(row[key]) for key in row if key in Level.__annotations__}
+        numbers = {key: int(row[key]) for key in row if key in Level._fields}
         levels.append(Level(fruit=fruit, mode_frames=modes, **numbers))
     return tuple(levels)

@@ -1,21 +1,22 @@
 """One player's game, or two that take turns."""
 
-from .game import OVER, Event, Game
+from ..part import Part
+from .events import Event, Kind, kinds
+from .game import OVER, Game
 
 
-class Match:
+class Match(Part):
     def __init__(self, games: list[Game]) -> None:
         self.games = games
         self.turn = 0
-        self.game = games[0]
 
     @property
-    def over(self) -> bool:
-        return self.game.phase == OVER
+    def game(self) -> Game:
+        return self.games[self.turn]
 
-    def tick(self, keys: int) -> None:
-        self.game.tick(keys)
-        if self.game.events and Event.LIFE_LOST in self.game.events:
-            other = (self.turn + 1) % len(self.games)
-            if self.games[other].phase != OVER:
-                self.turn, self.game = other, self.games[other]
+    def tick(self, keys: int) -> list[Event]:
+        events = self.game.tick(keys)
+        other = (self.turn + 1) % len(self.games)
+        if events and Kind.LIFE_LOST in kinds(events) and self.games[other].phase is not OVER:
+            self.turn = other
+        return events

@@ -1,19 +1,12 @@
-"""A board made ready for play: the tables that actors look up as they move.
+"""A board made ready for play: what actors look up as they move. A maze never changes."""
 
-Actors move in units, eight to a cell, so the cell of the point (x, y) is (x >> 3, y >> 3).
-"""
-
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..boards.board import DOOR, HOUSE, Board
-from ..directions import DOWN, LEFT, MEMBERS, RIGHT, UP, Cell
+from ..directions import ACROSS, DOWN, LEFT, MEMBERS, UP, Cell, Direction
 from .pellets import pellets_of
+from .units import CELL, Point, cell_of, centre
 
-Point = tuple[int, int]
-
-CENTRE_X, CENTRE_Y = 3, 4  # where a cell's centre lies within it, as in the arcade
-EXITS, SLOW, NO_UP = 15, 16, 32  # the bits of an entry in Maze.tiles
 SMALL_SIDE = 21
 
 
@@ -27,16 +20,15 @@ class Berth(NamedTuple):
 
 class Start(NamedTuple):
     point: Point
-    heading: int
+    heading: Direction
     berth: Berth | None  # None: outside the house
 
 
-@dataclass(frozen=True)
-class Landmarks:
+class Landmarks(NamedTuple):
     """What the arcade's maze has that a board file cannot say."""
 
     player: Point
-    ghosts: tuple[tuple[Point, int], ...]  # start and heading; the first is outside, on the gate
+    ghosts: tuple[tuple[Point, Direction], ...]  # the first is outside, on the gate
     fruit: Point
     corners: tuple[Cell, ...]
     slow: tuple[Cell, ...]
@@ -46,18 +38,24 @@ class Landmarks:
 
 
 class Maze:
-    def __init__(self, board: Board, theme: int = 0, landmarks: Landmarks | None = None) -> None:
+    def __init__(self, board: Board, landmarks: Landmarks | None = None) -> None:
         self.board = board
-        self.theme = theme  # which colours the walls are drawn in
         self.pellets = pellets_of(board)
         width, height = board.width, board.height
         small = max(width, height) <= SMALL_SIDE
-        self.lead = 3 if small else 4
+        self.lead = 3 if small else 4  # cells ahead of Pac-Man that an ambush aims
         self.shy_radius = 4 if small else 8
 
         hidden = landmarks.hidden if landmarks else 0
-        self.left, self.right, self.bottom = -8 * hidden, 8 * (width + hidden), 8 * height
-        self.tiles = _tiles(board, hidden)
+        # In units: where it begins on the left, and how far it is round, across and down.
+        self.left, self.across, self.down = (
+            -CELL * hidden,
+            CELL * (width + 2 * hidden),
+            CELL * height,
+        )
+        self._exits = _exits(board, hidden)
+        self.slow = _tunnel_mouths(board)  # cells where ghosts go at their tunnel speed
+        self.no_up: set[Cell] = set()  # cells that a hunting ghost cannot leave upward
 
         self.player = centre(board.player)
         self.fruit = centre(board.fruit or board.player)
@@ -69,13 +67,22 @@ class Maze:
         if landmarks:
             self._mark(landmarks)
         self.gates = {berth.gate: berth for berth in self.berths}
-        self.home_steps = board.distances((x >> 3, y >> 3) for x, y in self.gates)
+        self.home_steps = board.distances(map(cell_of, self.gates))
 
-    def exits(self, cell: Cell) -> int:
-        return self.tiles[cell[1]][cell[0]] & EXITS
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Maze) and vars(other) == vars(self)
 
-    def wrap(self, x: int, y: int) -> Point:
-        return (x - self.left) % (self.right - self.left) + self.left, y % self.bottom
+    def exits(self, cell: Cell) -> tuple[Direction, ...]:
+        return self._exits[cell[1]][cell[0]]
+
+    def wrap(self, point: Point) -> Point:
+        """Bring a point that has gone out by a tunnel back in at the other end."""
+        return (point[0] - self.left) % self.across + self.left, point[1] % self.down
+
+    def gap(self, a: Point, b: Point) -> int:
+        """Units across plus units down, either of which may be shorter through a tunnel."""
+        dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
+        return min(dx, self.across - dx) + min(dy, self.down - dy)
 
     def berth_at(self, gate: Point, ghost: int) -> Berth:
         """Where a ghost that comes home by this gate goes: to its own place, if that is here."""
@@ -85,35 +92,29 @@ class Maze:
     def _mark(self, marks: Landmarks) -> None:
         self.player, self.fruit = marks.player, marks.fruit
         self.corners, self.bob = marks.corners, marks.bob
-        for flag, cells in ((SLOW, marks.slow), (NO_UP, marks.no_up)):
-            for x, y in cells:
-                self.tiles[y][x] |= flag
+        self.slow, self.no_up = set(marks.slow), set(marks.no_up)
         (gate, heading), *inside = marks.ghosts
-        self.eyes_target = gate[0] >> 3, gate[1] >> 3
+        self.eyes_target = cell_of(gate)
         berths = [Berth(gate, ((gate[0], bed[1]), bed), (gate,)) for bed, _ in inside]
         self.berths = [berths[0], *berths]
         self.starts = [Start(gate, heading, None)]
         self.starts += [Start(*start, berth) for start, berth in zip(inside, berths, strict=True)]
 
 
-def centre(cell: Cell) -> Point:
-    return 8 * cell[0] + CENTRE_X, 8 * cell[1] + CENTRE_Y
+def _exits(board: Board, hidden: int) -> list[list[tuple[Direction, ...]]]:
+    """A row ends with its hidden cells, so those at x = -1 and -2 are found there too."""
+    rows = (board.exits[y * board.width : (y + 1) * board.width] for y in range(board.height))
+    return [[MEMBERS[bits] for bits in row] + [ACROSS] * (2 * hidden) for row in rows]
 
 
-def _tiles(board: Board, hidden: int) -> list[bytearray]:
-    """Each cell's exits and flags. A row ends with its hidden cells, so `row[-1]` is one too."""
-    width = board.width
-    tiles = [bytearray(board.exits[y * width : (y + 1) * width]) for y in range(board.height)]
-    for row in tiles:
-        if row[0] >> LEFT & 1:
-            row[0] |= SLOW
-            row[-1] |= SLOW
-        row.extend([1 << LEFT | 1 << RIGHT | SLOW] * (2 * hidden))
-    for x in range(width):
-        if tiles[0][x] >> UP & 1:
-            tiles[0][x] |= SLOW
-            tiles[-1][x] |= SLOW
-    return tiles
+def _tunnel_mouths(board: Board) -> set[Cell]:
+    edges = [((0, y), LEFT) for y in range(board.height)]
+    edges += [((x, 0), UP) for x in range(board.width)]
+    mouths: set[Cell] = set()
+    for cell, way in edges:
+        if way in MEMBERS[board.exits[board.index(cell)]]:
+            mouths |= {cell, board.step(cell, way)}
+    return mouths
 
 
 def _house(board: Board) -> tuple[list[Start], list[Berth]]:

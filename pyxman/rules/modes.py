@@ -1,9 +1,11 @@
 """The clock that switches the ghosts between scatter and chase, and the fright that stops it."""
 
+from ..part import Part
+
 FLASH_TICKS = 14
 
 
-class Modes:
+class Modes(Part):
     def __init__(self, lengths: tuple[int, ...]) -> None:
         self.scatter = bool(lengths)
         self.left = lengths[0] if lengths else None  # ticks of this mode; None: it lasts for good

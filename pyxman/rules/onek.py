@@ -6,12 +6,14 @@ drawn in between, and distances are across plus down.
 
 from dataclasses import dataclass
 
-from ..boards.board import CORRIDOR, PELLET, WALL, Board, Grid
-from ..directions import DOWN, DX, DY, LEFT, RIGHT, UP, Cell
+from ..boards.board import WALL, Grid
+from ..directions import DOWN, DX, DY, LEFT, MEMBERS, RIGHT, UP, Cell
+from ..part import Part
+from .events import Event, Kind
 from .pellets import BytePellets, Pellets, pellets_of
-from .targets import BLINKY, CLYDE, INKY, PINKY, inky_target, pinky_target
+from .targets import BLINKY, CLYDE, INKY, PINKY
+from .units import centre
 
-FPS = 30
 PAC = -1
 CAST = ((PAC, 8), (BLINKY, 10), (CLYDE, 12), (PINKY, 14), (INKY, 16))  # with frames a cell
 ENTRY_GAP = 70
@@ -23,37 +25,39 @@ TOUCH = 6 * ONE
 
 
 @dataclass
-class Actor:
+class Actor(Part):
     who: int
     period: int
     cell: Cell = ENTRY
     heading: Cell = (0, 0)
 
 
-class OneK:
-    def __init__(self, board: Board, pellets: Pellets | None = None) -> None:
-        # Pocket's first board, with its house filled in and a plain pellet on every cell.
-        rows = ("".join(PELLET if s in CORRIDOR else WALL for s in row) for row in board.rows)
-        self.grid = Grid(tuple(rows))
-        self.pellets = pellets or BytePellets()
-        self.pellets.load(self.grid, pellets_of(self.grid))
-        self.left = self.pellets.count()
+class OneK(Part):
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.pellets: Pellets = BytePellets(grid.width, pellets_of(grid))
+        self.total = self.left = self.pellets.count()
         self.actors: list[Actor] = []
         self.clock = 0
         self.alive = True
         self.frames_dead = 0
 
-    def tick(self, keys: int) -> None:
-        count = len(self.actors)
+    def keep_pellets_in(self, home: Pellets) -> None:
+        home.load(self.grid, self.pellets.dump())
+        self.pellets = home
+
+    def tick(self, keys: int) -> list[Event]:
+        count, events = len(self.actors), []
         # The clock stops at a death, so a ghost that was just due never comes.
         if self.alive and count < len(CAST) and self.clock == count * ENTRY_GAP:
             self.actors.append(Actor(*CAST[count]))
         pac = self.actors[0]
-        if self.pellets.take(*pac.cell):
+        if self.pellets.take(pac.cell):
             self.left = self.pellets.count()
+            events.append(Event(Kind.PELLET if self.left else Kind.CLEARED, centre(pac.cell), 1))
         if not self.alive:
             self.frames_dead += 1
-            return
+            return events
         self.clock += 1
         for actor in self.actors:
             if self.alive and self.clock % actor.period == 0:
@@ -61,6 +65,7 @@ class OneK:
                 actor.heading = self._steer(keys) if actor is pac else self._hunt(actor)
             if actor is not pac and _distance(self.position(actor), self.position(pac)) < TOUCH:
                 self.alive = False
+        return events if self.alive else [*events, Event(Kind.CAUGHT, centre(pac.cell))]
 
     def position(self, actor: Actor) -> tuple[int, int]:
         """In 65536ths of a pixel."""
@@ -77,17 +82,17 @@ class OneK:
 
     def _steer(self, keys: int) -> Cell:
         pac = self.actors[0]
-        wish = (keys >> RIGHT & 1) - (keys >> LEFT & 1), (keys >> DOWN & 1) - (keys >> UP & 1)
+        wish = sum(DX[way] for way in MEMBERS[keys]), sum(DY[way] for way in MEMBERS[keys])
         return wish if wish in TIE_ORDER and self._open(pac.cell, wish) else self._onward(pac)[0]
 
     def _hunt(self, ghost: Actor) -> Cell:
         pac, blinky = self.actors[:2]
-        ahead = 3 * pac.heading[0], 3 * pac.heading[1]
+        (x, y), (dx, dy) = pac.cell, pac.heading
         target = pac.cell
         if ghost.who == PINKY:
-            target = pinky_target(pac.cell, ahead)
+            target = x + 3 * dx, y + 3 * dy
         elif ghost.who == INKY:
-            target = inky_target(pac.cell, ahead, blinky.cell)
+            target = 2 * x + 3 * dx - blinky.cell[0], 2 * y + 3 * dy - blinky.cell[1]
         elif ghost.who == CLYDE and _distance(ghost.cell, pac.cell) <= 4:
             target = (0, 16)
         return min(self._onward(ghost), key=lambda way: _distance(_plus(ghost.cell, way), target))

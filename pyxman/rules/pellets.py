@@ -3,13 +3,15 @@
 from typing import Protocol
 
 from ..boards.board import PELLET, POWER, Grid
+from ..directions import Cell
+from ..part import Part
 
 EMPTY, DOT, POWER_DOT = range(3)
 _KINDS = bytes({PELLET: DOT, POWER: POWER_DOT}.get(chr(code), EMPTY) for code in range(256))
 
 
 class Pellets(Protocol):
-    """In the cart this is sprite memory; with no screen it is `BytePellets`."""
+    """While a game is on the screen this is sprite memory; otherwise it is `BytePellets`."""
 
     def load(self, grid: Grid, kinds: bytes) -> None:
         """Hold exactly these pellets: one kind a cell, in reading order."""
@@ -17,16 +19,17 @@ class Pellets(Protocol):
     def dump(self) -> bytes:
         """What `load` needs to bring back the pellets as they are now."""
 
-    def take(self, x: int, y: int) -> int:
+    def take(self, cell: Cell) -> int:
         """Remove and return what this cell holds."""
 
     def count(self) -> int: ...
 
+    def copy(self) -> "BytePellets": ...
 
-class BytePellets:
-    def __init__(self) -> None:
-        self.width = 0
-        self.kinds = bytearray()
+
+class BytePellets(Part):
+    def __init__(self, width: int = 0, kinds: bytes = b"") -> None:
+        self.width, self.kinds = width, bytearray(kinds)
 
     def load(self, grid: Grid, kinds: bytes) -> None:
         self.width, self.kinds = grid.width, bytearray(kinds)
@@ -34,8 +37,8 @@ class BytePellets:
     def dump(self) -> bytes:
         return bytes(self.kinds)
 
-    def take(self, x: int, y: int) -> int:
-        index = y * self.width + x
+    def take(self, cell: Cell) -> int:
+        index = cell[1] * self.width + cell[0]
         kind, self.kinds[index] = self.kinds[index], EMPTY
         return kind
 

@@ -1,25 +1,35 @@
 """From the keys held each tick to the directions that the player wishes for, best first."""
 
-from ..directions import MEMBERS
+from enum import StrEnum, auto
 
-STYLES = ("held", "buffered", "step")
+from ..directions import MEMBERS, OPPOSITE, Direction
+from ..part import Part
+
 TAP_UNITS = 12  # a cell and a half
 
 
-class Steering:
-    def __init__(self, style: str) -> None:
-        self.style = style
+class Style(StrEnum):
+    HELD = auto()  # a tap soon expires
+    BUFFERED = auto()  # a tap waits for its turn
+    STEP = auto()  # one cell a press
+
+
+class Steering(Part):
+    def __init__(self, style: Style) -> None:
+        self.taps_expire = style is Style.HELD
         self.keys = 0
-        self.held: tuple[int, ...] = ()  # newest first
-        self.tap: int | None = None  # the newest press, which outlives its key
-        self.tap_units = 0  # how much further a tap counts, in the `held` style
+        self.held: tuple[Direction, ...] = ()  # newest first
+        self.tap: Direction | None = None  # the newest press, which outlives its key
+        self.tap_units = 0  # how much further a tap counts, where taps expire
         self.tap_taken = False
-        self.wishes: tuple[int, ...] = ()
+        self.wishes: tuple[Direction, ...] = ()
 
     def press(self, keys: int) -> None:
+        if keys == self.keys:
+            return
         new = MEMBERS[keys & ~self.keys]
         self.keys = keys
-        self.held = new + tuple(d for d in self.held if keys >> d & 1)
+        self.held = new + tuple(way for way in self.held if way in MEMBERS[keys])
         if new:
             self.tap, self.tap_units, self.tap_taken = new[0], TAP_UNITS, False
         self._rank()
@@ -35,18 +45,18 @@ class Steering:
         would undo the turn at once.
         """
         self.tap_units -= 1
-        spent = new_cell if self.tap_taken else self.style == "held" and self.tap_units < 0
+        spent = new_cell if self.tap_taken else self.taps_expire and self.tap_units < 0
         if spent:
             self.forget_tap()
 
-    def reaches(self, direction: int, units: int) -> bool:
+    def reaches(self, way: Direction, units: int) -> bool:
         """Whether a wish still counts at a junction whose centre is this far ahead."""
-        return self.style != "held" or direction in self.held or units <= self.tap_units
+        return not self.taps_expire or way in self.held or units <= self.tap_units
 
     def _rank(self) -> None:
         wishes = [] if self.tap is None else [self.tap]
-        for direction in self.held:
+        for way in self.held:
             # Of two opposite keys only the newer counts, or he would shake against a wall.
-            if direction not in wishes and direction ^ 2 not in wishes:
-                wishes.append(direction)
+            if way not in wishes and OPPOSITE[way] not in wishes:
+                wishes.append(way)
         self.wishes = tuple(wishes)

@@ -1,1 +1,1 @@
-"""The screens. Each has `update`, which returns the next scene, and `draw`."""
+"""The screens, one to a file."""

@@ -1,0 +1,68 @@
+"""The main loop: read the controls, let the scene act, draw it, and fade between scenes."""
+
+from .console import host
+from .console.console import Console
+from .console.controls import Button, Sample
+from .scenes.front.title import Title
+from .ui.notices import Notices
+from .ui.scene import Scene
+
+
+class App:
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self.notices = Notices(console.save.notices)
+        self.title = Title(console)
+        self.scene: Scene = self.title
+        self.scene.appear()
+        self.scene.enter()
+
+    def update(self) -> None:
+        self.step(self.console.devices.sample())
+        for path in host.dropped_files():
+            from .scenes.mazes.shelf import open_dropped
+
+            self.scene.interrupt()
+            self.go(open_dropped(self.scene, self.title, path))
+
+    def step(self, sample: Sample) -> None:
+        """One frame of everything but the picture."""
+        console = self.console
+        console.frames = console.sound.ticks = console.frames + 1
+        console.controls.feed(sample)
+        if Button.MUTE in console.controls.pressed and not self.scene.takes_letters:
+            console.set_option("mute", not console.options.mute)
+        console.fader.advance()
+        scene = self.scene.update()
+        console.interrupted = False
+        if scene is not self.scene:
+            self.go(scene)
+        self.notices.update(may_show=not self.scene.is_action)
+
+    def go(self, scene: Scene) -> None:
+        before, after = self.scene.pile(), scene.pile()
+        if before[0] is not after[0]:
+            self.console.fader.fade_over()
+        for gone in before:
+            if gone not in after:
+                gone.disappear()
+        for new in after:
+            if new not in before:
+                new.appear()
+        self.scene = scene
+        self.console.controls.stop_repeating()
+        scene.enter()
+
+    def interrupt(self) -> None:
+        """The player has left, perhaps for good: store what matters, and pause if play goes on."""
+        self.console.interrupted = True
+        self.scene.interrupt()
+
+    def draw(self) -> None:
+        console = self.console
+        console.fader.draw()
+        if not console.fader.darkening:
+            self.scene.draw()
+            if not self.scene.is_action:
+                self.notices.draw()
+        console.show_cursor(console.controls.cursor_ticks > 0)

@@ -1,0 +1,57 @@
+"""The services that a scene may use."""
+
+from typing import Any
+
+import pyxel
+
+from ..storage.options import CHOICES, Options
+from ..storage.save import Save
+from ..storage.shelf import MazeShelf
+from ..storage.stores import Store
+from .audio.sound import Sound
+from .controls import Controls
+from .devices import Devices
+from .video.fader import Fader
+from .video.pellet_layer import PelletBanks
+
+
+class Console:
+    def __init__(self, store: Store) -> None:
+        self.save = Save(store)
+        self.shelf = MazeShelf(self.save)
+        self.devices = Devices()
+        self.controls = Controls()
+        self.sound = Sound()
+        self.banks = PelletBanks()
+        self.fader = Fader()
+        self.frames = 0  # Pyxel's own count runs on while the window is minimised
+        self.interrupted = False  # in this frame: the player has turned to something else
+        self._cursor_shown = False
+        self._apply_options()
+        if self.options.fullscreen:
+            pyxel.fullscreen(True)
+
+    @property
+    def options(self) -> Options:
+        return self.save.options
+
+    def set_option(self, name: str, value: Any) -> None:
+        self.save.set_option(name, value)
+        self._apply_options()
+        if name == "fullscreen":
+            pyxel.fullscreen(value)
+
+    def show_cursor(self, shown: bool) -> None:
+        if shown != self._cursor_shown:
+            self._cursor_shown = shown
+            pyxel.mouse(shown)
+
+    def quit(self) -> None:
+        pyxel.quit()
+
+    def _apply_options(self) -> None:
+        options = self.options
+        self.sound.set_volume(0 if options.mute else options.volume)
+        self.controls.bind(options.keys)
+        self.devices.bind(self.controls.letters)
+        pyxel.screen_mode(CHOICES["filter"].index(options.filter))

@@ -1,0 +1,1 @@
+"""Pictures of the game. Nothing here changes a game's state."""

@@ -1,0 +1,37 @@
+"""The fade between two screens, done by changing the palette."""
+
+import pyxel
+
+from ... import RESOURCES
+from .colours import FADE_STEPS, faded
+
+FADE_FRAMES = 2 * FADE_STEPS  # each way
+
+
+class Fader:
+    def __init__(self) -> None:
+        self.palette = [int(rgb, 16) for rgb in (RESOURCES / "pyxman.pyxpal").read_text().split()]
+        self.left = 0  # frames: first the old picture darkens, then the new one brightens
+        self.darkness = -1
+
+    @property
+    def darkening(self) -> bool:
+        return self.left > FADE_FRAMES
+
+    def fade_over(self) -> None:
+        if not self.darkening:
+            self.left = 2 * FADE_FRAMES
+
+    def fade_in(self) -> None:
+        self.left = FADE_FRAMES
+
+    def advance(self) -> None:
+        if self.left:
+            self.left -= 1
+
+    def draw(self) -> None:
+        darkness = (FADE_FRAMES - abs(self.left - FADE_FRAMES) + 1) // 2
+        if darkness != self.darkness:
+            self.darkness = darkness
+            for index, rgb in enumerate(faded(self.palette, darkness)):
+                pyxel.colors[index] = rgb

@@ -1,0 +1,83 @@
+"""Draws a maze that is being edited, with its cursor and the cells at fault."""
+
+from collections.abc import Sequence
+
+import pyxel
+
+from ...boards.board import DOOR, FLOOR, FRUIT, GHOST, HOUSE, PELLET, PLAYER, POWER, WALL, Grid
+from ...directions import LEFT, Cell
+from . import sprites
+from .colours import BLUE, LAVENDER, NAVY, PEACH, PINK, PLUM, RED, SLATE, WHITE
+from .layout import MARGIN, Layout
+from .text import BAR
+from .walls import Walls
+
+SCROLL_EDGE = 12  # pixels from the edge of the view at which the cursor starts to push it
+
+
+class SketchView:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.layout = Layout(grid, editing=True)
+        self.walls = Walls(grid, self.layout)
+        self.layout.look_at(0, 0)
+
+    def show(self, grid: Grid, cursor: Cell) -> None:
+        layout = self.layout
+        if grid is not self.grid:
+            self.grid, self.walls = grid, Walls(grid, layout)
+        left, top, width, height = layout.box()
+        x, y = layout.of_cell(*cursor)
+        dx = (x > left + width - SCROLL_EDGE) - (x < left + SCROLL_EDGE)
+        dy = (y > top + height - SCROLL_EDGE) - (y < top + SCROLL_EDGE)
+        middle_x, middle_y = layout.view_width // 2 - layout.x, layout.view_height // 2 - layout.y
+        layout.look_at(middle_x + dx, middle_y + BAR + dy)
+
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        cell = self.layout.cell_at(x, y)
+        in_view = BAR <= y < BAR + self.layout.view_height and 0 <= x < self.layout.view_width
+        return cell if in_view and self.grid.contains(cell) else None
+
+    def draw(self, cursor: Cell, mirror: bool, faults: Sequence[Cell]) -> None:
+        layout, grid = self.layout, self.grid
+        self.walls.draw(BLUE, NAVY)
+        pyxel.clip(0, BAR, layout.view_width, layout.view_height)
+        first_x, first_y = (max(n, 0) for n in layout.cell_at(0, BAR))
+        span = (layout.view_width + 2 * MARGIN) // layout.cell
+        for y, row in enumerate(grid.rows[first_y : first_y + span], first_y):
+            for x, symbol in enumerate(row[first_x : first_x + span], first_x):
+                draw_symbol(*layout.of_cell(x, y), symbol)
+        for fault in faults[:400]:
+            x, y = layout.of_cell(*fault)
+            pyxel.rectb(x - 2, y - 2, 5, 5, RED)
+        cursors = [(cursor, WHITE)]
+        if mirror:
+            cursors.insert(0, ((grid.width - 1 - cursor[0], cursor[1]), LAVENDER))
+        for cell, colour in cursors:
+            x, y = layout.of_cell(*cell)
+            reach = layout.cell // 2 + 1
+            pyxel.rectb(x - reach, y - reach, 2 * reach + 1, 2 * reach + 1, colour)
+        pyxel.clip()
+
+
+def draw_symbol(x: int, y: int, symbol: str, sample: bool = False) -> None:
+    """Walls, doors and floor are drawn elsewhere, except as a `sample` of a brush."""
+    if symbol == PELLET:
+        pyxel.pset(x, y, PEACH)
+    elif symbol == POWER:
+        sprites.item(x, y, sprites.POWER)
+    elif symbol == HOUSE:
+        pyxel.rect(x - 1 - sample, y - 1 - sample, 3 + 2 * sample, 3 + 2 * sample, PLUM)
+    elif symbol == PLAYER:
+        sprites.pac(x, y, LEFT, 0)
+    elif symbol == GHOST:
+        sprites.ghost(x, y, 0, LEFT, 0)
+    elif symbol == FRUIT:
+        sprites.item(x, y, 0)
+    elif sample and symbol == WALL:
+        pyxel.rect(x - 2, y - 2, 5, 5, NAVY)
+        pyxel.rectb(x - 2, y - 2, 5, 5, BLUE)
+    elif sample and symbol == DOOR:
+        pyxel.rect(x - 2, y, 5, 1, PINK)
+    elif sample and symbol == FLOOR:
+        pyxel.rectb(x - 2, y - 2, 5, 5, SLATE)

@@ -1,0 +1,1 @@
+"""The games that cart.toml describes, and a run of one: a Setup plus keys."""

@@ -1,0 +1,61 @@
+"""Where a game's mazes come from: the cart's files, the generator, or the player."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from .. import RESOURCES
+from ..boards.board import Board, BoardError
+from ..boards.generate import generate
+from ..boards.reader import read_board
+from ..rng import Rng
+from ..rules.maze import Landmarks, Maze
+from .table import CartError
+
+GENERATED_SIZE = (15, 15)
+
+
+class InTurn(NamedTuple):
+    files: tuple[str, ...]
+    landmarks: Landmarks | None = None
+
+    def maze(self, level: int, seed: int) -> Maze:
+        return _built_in_maze(self.files[(level - 1) % len(self.files)], self.landmarks)
+
+
+class Generated(NamedTuple):
+    size: tuple[int, int] = GENERATED_SIZE
+
+    def maze(self, level: int, seed: int) -> Maze:
+        return _generated_maze(Rng(seed, level).below(1 << 32), self.size)
+
+
+class Only(NamedTuple):
+    always: Maze
+
+    def maze(self, level: int, seed: int) -> Maze:
+        return self.always
+
+
+def resource(name: str) -> bytes:
+    try:
+        return (RESOURCES / name).read_bytes()
+    except OSError as problem:
+        raise CartError(f"{name}: {problem.strerror}") from None
+
+
+@cache
+def built_in_board(file: str) -> Board:
+    try:
+        return read_board(resource(f"boards/{file}")).board
+    except BoardError as problem:
+        raise CartError(f"boards/{file}: {problem}") from None
+
+
+@cache
+def _built_in_maze(file: str, landmarks: Landmarks | None) -> Maze:
+    return Maze(built_in_board(file), landmarks)
+
+
+@lru_cache(maxsize=4)  # looking ahead and rewinding both start a level more than once
+def _generated_maze(seed: int, size: tuple[int, int]) -> Maze:
+    return Maze(generate(seed, *size))

@@ -1,0 +1,103 @@
+"""One run of a game: a Setup, the keys of every tick, and what they led to.
+
+Equal setups and keys give equal games, so rewinding, resuming and replaying are all one thing:
+play those keys again.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from ..boards.board import Grid
+from ..rules.events import Event
+from ..rules.game import OVER, Game
+from ..rules.goals import ClearMazes, WinLesson
+from ..rules.match import Match
+from ..rules.onek import OneK
+from ..rules.pellets import BytePellets, Pellets
+from .cart import Engine, cart
+from .courses import built_in_board
+from .setup import Setup
+
+State = Match | OneK
+
+MARK_TICKS = 60  # between copies of the state, which spare a rewind from starting at the start
+MOST_MARKS = 240
+
+
+class Run:
+    def __init__(self, setup: Setup, keys: Iterable[int] = ()) -> None:
+        self.setup = setup
+        self.keys = bytearray()
+        self.state = _opening(setup)
+        self._marks = {0: self.state.copy()}
+        self._homes: Sequence[Pellets] = ()
+        for held in keys:
+            self.tick(held)
+
+    @property
+    def ticks(self) -> int:
+        return len(self.keys)
+
+    @property
+    def match(self) -> Match:
+        assert isinstance(self.state, Match), "this run is not of the main engine"
+        return self.state
+
+    @property
+    def game(self) -> Game:
+        """That of the player whose turn it is."""
+        return self.match.game
+
+    @property
+    def over(self) -> bool:
+        if isinstance(self.state, OneK):
+            return not (self.state.alive and self.state.left)
+        return self.game.phase is OVER
+
+    def tick(self, keys: int) -> list[Event]:
+        self.keys.append(keys)
+        events = self.state.tick(keys)
+        if self.ticks % MARK_TICKS == 0:
+            self._marks[self.ticks] = self.state.copy()
+            if len(self._marks) > MOST_MARKS:  # the further back, the fewer are kept
+                for tick in list(self._marks)[1 : MOST_MARKS // 2 : 2]:
+                    del self._marks[tick]
+        return events
+
+    def game_at(self, tick: int) -> Game:
+        """A copy of the game as it was after that many ticks."""
+        start = self._mark_before(tick)
+        match = self._marks[start].copy()
+        assert isinstance(match, Match)
+        for keys in self.keys[start:tick]:
+            match.tick(keys)
+        return match.game
+
+    def rewind(self, tick: int) -> None:
+        """Go back to that tick, and forget all that came after it."""
+        start = self._mark_before(tick)
+        again = self.keys[start:tick]
+        del self.keys[start:]
+        self._marks = {mark: state for mark, state in self._marks.items() if mark <= start}
+        self.state = self._marks[start].copy()
+        for keys in again:
+            self.tick(keys)
+        self.keep_pellets_in(self._homes)
+
+    def keep_pellets_in(self, homes: Sequence[Pellets]) -> None:
+        """Move each player's pellets to a new home, or with none given, back to plain bytes."""
+        self._homes = homes
+        state = self.state
+        games: Sequence[Game | OneK] = state.games if isinstance(state, Match) else [state]
+        for player, game in enumerate(games):
+            game.keep_pellets_in(homes[player] if homes else BytePellets())
+
+    def _mark_before(self, tick: int) -> int:
+        return next(mark for mark in reversed(self._marks) if mark <= tick)
+
+
+def _opening(setup: Setup) -> State:
+    lesson = setup.game in cart().lessons
+    if not lesson and setup.spec.engine is Engine.PICO1K:
+        return OneK(Grid(built_in_board(setup.spec.mazes[0]).rows))
+    rules, goal = setup.rules(), WinLesson if lesson else ClearMazes
+    return Match([Game(rules, goal(), setup.level, setup.seed) for _ in range(setup.players)])

@@ -1,0 +1,83 @@
+"""Reading cart.toml so that any mistake in it gets one line that names the key."""
+
+from collections.abc import Collection, Iterator
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+REQUIRED: Any = object()
+WORDS = {str: "text in quotes", int: "a whole number", bool: "true or false", list: "a list"}
+
+
+class CartError(Exception):
+    """A mistake in a file under resources/, in one line that names the file and the place."""
+
+
+class Table:
+    def __init__(self, data: dict[str, Any], path: str = "") -> None:
+        self.data, self.path = data, path
+        self.asked: set[str] = set()
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.data
+
+    def fault(self, key: str, problem: str) -> CartError:
+        return CartError(f"cart.toml: {self.path}{key} {problem}")
+
+    def get(self, key: str, kind: type[T], default: T = REQUIRED) -> T:
+        self.asked.add(key)
+        if key not in self.data and default is REQUIRED:
+            raise self.fault(key, "is missing")
+        value: T = self.data.get(key, default)
+        if type(value) is not kind:
+            raise self.fault(key, f"must be {WORDS.get(kind, 'a table')}")
+        return value
+
+    def number(self, key: str, least: int, most: int, default: int = REQUIRED) -> int:
+        value = self.get(key, int, default)
+        if not least <= value <= most:
+            raise self.fault(key, f"must be from {least} to {most}, not {value}")
+        return value
+
+    def one_of(self, key: str, choices: Collection[str], default: str = REQUIRED) -> str:
+        return self._chosen(key, self.get(key, str, default), choices)
+
+    def names(self, key: str, choices: Collection[str] | None = None) -> tuple[str, ...]:
+        """A list of words, which may be left out."""
+        words = self.get(key, list, [])
+        if not all(isinstance(word, str) for word in words):
+            raise self.fault(key, "must be a list of text in quotes")
+        return tuple(
+            word if choices is None else self._chosen(key, word, choices) for word in words
+        )
+
+    def pair(self, key: str) -> tuple[int, int]:
+        return self._paired(key, self.get(key, list))
+
+    def pairs(self, key: str) -> tuple[tuple[int, int], ...]:
+        return tuple(self._paired(key, item) for item in self.get(key, list))
+
+    def table(self, key: str) -> "Table":
+        return Table(self.get(key, dict, {}), f"{self.path}{key}.")
+
+    def tables(self, key: str) -> Iterator[tuple[str, "Table"]]:
+        """Each table under this key, with its name. Its keys are checked when the next is due."""
+        group = self.table(key)
+        for name in group.data:
+            table = group.table(name)
+            yield name, table
+            table.refuse_others()
+
+    def refuse_others(self) -> None:
+        """A key that nobody has asked for is probably misspelt."""
+        for key in sorted(self.data.keys() - self.asked):
+            raise self.fault(key, f"is not a key here; those are {', '.join(sorted(self.asked))}")
+
+    def _chosen(self, key: str, word: str, choices: Collection[str]) -> str:
+        if word not in choices:
+            raise self.fault(key, f"must be one of {', '.join(choices)}, not {word!r}")
+        return word
+
+    def _paired(self, key: str, item: object) -> tuple[int, int]:
+        if not isinstance(item, list) or [type(number) for number in item] != [int, int]:
+            raise self.fault(key, "needs two whole numbers, as in [3, 4]")
+        return item[0], item[1]

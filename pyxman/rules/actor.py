@@ -1,0 +1,15 @@
+"""What Pac-Man and the ghosts have in common."""
+
+from ..directions import Direction
+from ..part import Part
+from .units import Point, cell_of
+
+
+class Actor(Part):
+    def __init__(self, point: Point, heading: Direction) -> None:
+        self.place(point)
+        self.heading = heading
+        self.effort = 0  # speed saved up toward the next step
+
+    def place(self, point: Point) -> None:
+        self.point, self.cell = point, cell_of(point)

@@ -1,0 +1,30 @@
+"""What a tick reports. Sound, effects and goals listen to these; the rules know of none of them."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from .units import Point
+
+
+class Kind(Enum):
+    PELLET = auto()
+    POWER = auto()
+    GHOST_EATEN = auto()
+    FRUIT_EATEN = auto()
+    EXTRA_LIFE = auto()
+    ELROY = auto()  # Blinky has sped up
+    CAUGHT = auto()
+    CLEARED = auto()
+    LIFE_LOST = auto()  # the death is over: the next life begins, or the game has ended
+    NEW_LEVEL = auto()
+
+
+class Event(NamedTuple):
+    kind: Kind
+    at: Point
+    points: int = 0
+    chain: int = 0  # for an eaten ghost: how many that makes on this power pellet
+
+
+def kinds(events: list[Event]) -> list[Kind]:
+    return [event.kind for event in events]

@@ -1,0 +1,24 @@
+"""The fruit, which comes twice a level and does not stay."""
+
+from typing import NamedTuple
+
+from ..rng import Rng
+from .units import FPS, Point
+
+DUE_AFTER = (70, 170)  # pellets eaten of the arcade's 244; other mazes keep the proportion
+LEAST_STAY = 9 * FPS  # and up to a second more
+
+
+class Fruit(NamedTuple):
+    name: str
+    points: int
+    at: Point
+    leaves: int  # by the life's clock
+
+
+def is_due(eaten: int, total: int) -> bool:
+    return any(eaten == total * count // 244 for count in DUE_AFTER)
+
+
+def leaving_time(seed: int, clock: int) -> int:
+    return clock + LEAST_STAY + Rng(seed, clock).below(FPS)

@@ -1,0 +1,53 @@
+"""What a game is played for. A goal hears what happened, and decides what comes next."""
+
+from ..part import Part
+from .events import Event, Kind
+from .game import CLEAR, DYING, OVER, Game
+
+VICTORY_TICKS = 70
+
+
+class ClearMazes(Part):
+    """Clear one maze after another, until the lives run out."""
+
+    def judge(self, game: Game, events: list[Event]) -> list[Event]:
+        for event in events:
+            if event.kind is Kind.GHOST_EATEN:
+                game.frozen_until = game.ticks + game.rules.freeze_ticks
+            elif event.kind is Kind.CAUGHT:
+                game.enter(DYING, game.rules.dying_ticks)
+            elif event.kind is Kind.CLEARED:
+                game.enter(CLEAR, game.rules.clear_ticks)
+        return events
+
+    def carry_on(self, game: Game) -> list[Event]:
+        where = game.pac.point
+        if game.phase is CLEAR:
+            game.next_level()
+            return [Event(Kind.NEW_LEVEL, where)]
+        game.lives -= 1
+        if game.lives:
+            game.next_life()
+        else:
+            game.enter(OVER)
+        return [Event(Kind.LIFE_LOST, where)]
+
+
+class WinLesson(Part):
+    """One try at one maze."""
+
+    def __init__(self) -> None:
+        self.won = False
+
+    def judge(self, game: Game, events: list[Event]) -> list[Event]:
+        for event in events:
+            if event.kind is Kind.CAUGHT:
+                game.enter(DYING, game.rules.dying_ticks)
+            elif event.kind is Kind.CLEARED:
+                self.won = True
+                game.enter(CLEAR, VICTORY_TICKS)
+        return events
+
+    def carry_on(self, game: Game) -> list[Event]:
+        game.enter(OVER)
+        return []

@@ -1,0 +1,183 @@
+"""One life in a maze: the order in which everyone moves, eats and meets.
+
+The arcade's rules are from Jamey Pittman's Pac-Man Dossier. docs/ghosts.md lists where
+these differ.
+"""
+
+from ..directions import Cell, Direction
+from ..part import Part
+from ..rng import Rng
+from . import fruit
+from .events import Event, Kind
+from .fruit import Fruit
+from .ghost import EYES, ROAMING, Ghost
+from .maze import Maze
+from .minds import way_home
+from .modes import Modes
+from .pacman import new_pacman
+from .pellets import EMPTY, POWER_DOT
+from .ruleset import Ruleset
+from .stage import Stage
+from .targets import View, lead
+from .units import FPS
+
+GHOST_POINTS = (200, 400, 800, 1600)
+PELLET_STALL, POWER_STALL = 1, 3  # ticks
+
+
+class Life(Part):
+    def __init__(self, rules: Ruleset, stage: Stage, seed: int, luck: int) -> None:
+        self.rules, self.stage, self.seed = rules, stage, seed
+        maze, cast = stage.maze, rules.cast
+        self.pac = new_pacman(maze, rules.steering)
+        self.ghosts = [Ghost(maze, n, cast[n % len(cast)]) for n in range(len(maze.starts))]
+        self.modes = Modes(stage.level.mode_frames if rules.mind.has_modes else ())
+        self.rng = Rng(seed, luck)
+        self.fruit: Fruit | None = None
+        self.clock = 0  # ticks in which everything moved
+        self.last_cell: Cell | None = None  # where Pac-Man was after the last of them
+        self.chain = 0  # ghosts eaten on this power pellet
+        self.just_eaten: tuple[int, ...] = ()  # the indexes of the latest
+
+    @property
+    def maze(self) -> Maze:
+        return self.stage.maze
+
+    def tick(self) -> list[Event]:
+        stage, pac, modes = self.stage, self.pac, self.modes
+        self.clock += 1
+        self._tick_modes()
+        stage.house.tick(self.ghosts)
+
+        speed = stage.level.fright_pac_speed if modes.fright else stage.level.pac_speed
+        pac.move(stage.maze, speed, self.clock)
+        came_from, self.last_cell = self.last_cell, pac.cell
+        events, oncoming = [], []
+        if pac.cell != came_from:
+            events += self._eat()
+            if not stage.left:
+                return [*events, Event(Kind.CLEARED, pac.point)]
+            oncoming = [ghost.index for ghost in self.ghosts if ghost.cell == pac.cell]
+        if self.fruit:
+            events += self._tick_fruit(self.fruit)
+
+        for ghost in self.ghosts:
+            ghost.move(self)
+        met = self.rules.collisions.met(stage.maze, pac, self.ghosts)
+        if oncoming:
+            passed = [self.ghosts[n] for n in oncoming if self.ghosts[n].cell == came_from]
+            met += self.rules.collisions.swapped(passed)
+        return events + self._meet(met) if met else events
+
+    def tick_frozen(self) -> None:
+        """In the pause for an eaten ghost, only those eaten earlier move."""
+        for ghost in self.ghosts:
+            if ghost.eaten and ghost.index not in self.just_eaten:
+                ghost.move(self)
+
+    def end_fright(self) -> None:
+        self.modes.fright = 0
+        for ghost in self.ghosts:
+            ghost.blue = False
+
+    # What the ghosts ask
+
+    def speed_of(self, ghost: Ghost) -> int:
+        stage = self.stage
+        if ghost.state is not ROAMING:
+            return self.rules.eyes_speed if ghost.eaten else self.rules.house_speed
+        if ghost.cell in stage.maze.slow:
+            return stage.level.ghost_tunnel_speed
+        if ghost.blue:
+            return stage.level.fright_ghost_speed
+        return (ghost.index == 0 and stage.elroy_speed) or stage.level.ghost_speed
+
+    def way_for(self, ghost: Ghost, cell: Cell) -> Direction | None:
+        mind, view = self.rules.mind, self.view(ghost, cell)
+        if ghost.state is EYES:
+            return way_home(view)
+        return mind.flee(view, self.rng) if ghost.blue else mind.hunt(view, self.rng)
+
+    def plans_early(self, ghost: Ghost) -> bool:
+        """Deciding a cell early suits only those who aim at a target."""
+        aims = bool(self.maze.eyes_target) if ghost.state is EYES else self.rules.mind.always_aims
+        return self.rules.look_ahead and aims
+
+    def view(self, ghost: Ghost, cell: Cell) -> View:
+        maze = self.maze
+        return View(
+            maze=maze,
+            cell=cell,
+            heading=ghost.heading,
+            corner=maze.corners[ghost.persona],
+            rule=self.rules.targets[ghost.persona],
+            pac=self.pac.cell,
+            ahead=lead(self.pac.heading, maze.lead, self.rules.overflow),
+            leader=self.ghosts[0].cell,
+            scatter=self.modes.scatter,
+            elroy=ghost.index == 0 and self.stage.elroy_speed > 0,
+            clock=self.clock,
+        )
+
+    # The steps of a tick
+
+    def _tick_modes(self) -> None:
+        modes = self.modes
+        if modes.fright:
+            modes.fright -= 1
+            if not modes.fright:
+                self.end_fright()
+        elif modes.advance():
+            self._reverse_ghosts()
+
+    def _eat(self) -> list[Event]:
+        rules, stage, pac = self.rules, self.stage, self.pac
+        elroy_speed = stage.elroy_speed
+        kind = stage.take(pac.cell)
+        if kind == EMPTY:
+            return []
+        if kind == POWER_DOT:
+            self._frighten()
+            events, stall = [Event(Kind.POWER, pac.point, rules.power_points)], POWER_STALL
+        else:
+            events, stall = [Event(Kind.PELLET, pac.point, rules.pellet_points)], PELLET_STALL
+        if rules.pellet_stalls:
+            pac.stalled_until = self.clock + stall
+        stage.house.count_pellet(self.ghosts)
+        if stage.elroy_speed > elroy_speed and self.ghosts:
+            events.append(Event(Kind.ELROY, self.ghosts[0].point))
+        level = stage.level
+        if level.fruit and fruit.is_due(stage.total - stage.left, stage.total):
+            leaves = fruit.leaving_time(self.seed, self.clock)
+            self.fruit = Fruit(level.fruit, level.fruit_points, self.maze.fruit, leaves)
+        return events
+
+    def _tick_fruit(self, shown: Fruit) -> list[Event]:
+        (x, y), (pac_x, pac_y) = shown.at, self.pac.point
+        taken = abs(pac_x - x) + abs(pac_y - y) < self.rules.collisions.reach
+        if taken or self.clock >= shown.leaves:
+            self.fruit = None
+        return [Event(Kind.FRUIT_EATEN, shown.at, shown.points)] if taken else []
+
+    def _meet(self, ghosts: list[Ghost]) -> list[Event]:
+        if not all(ghost.blue for ghost in ghosts):
+            return [Event(Kind.CAUGHT, self.pac.point)]
+        self.just_eaten = tuple(ghost.index for ghost in ghosts)
+        events = []
+        for ghost in ghosts:
+            points = GHOST_POINTS[min(self.chain, len(GHOST_POINTS) - 1)]
+            self.chain += 1
+            events.append(Event(Kind.GHOST_EATEN, ghost.point, points, self.chain))
+            ghost.be_eaten(self.maze, self.rules.instant_return)
+        return events
+
+    def _frighten(self) -> None:
+        self._reverse_ghosts()
+        self.chain = 0
+        self.modes.fright = self.stage.level.fright_seconds * FPS
+        for ghost in self.ghosts:
+            ghost.blue = self.modes.fright > 0 and not ghost.eaten
+
+    def _reverse_ghosts(self) -> None:
+        for ghost in self.ghosts:
+            ghost.must_reverse = not ghost.eaten

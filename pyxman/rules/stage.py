@@ -1,0 +1,35 @@
+"""What lasts a level, through any deaths: its maze, its pellets and its ghost house."""
+
+from ..directions import Cell
+from ..part import Part
+from .pellets import EMPTY, Pellets
+from .ruleset import Ruleset
+
+
+class Stage(Part):
+    def __init__(self, rules: Ruleset, number: int, seed: int, pellets: Pellets) -> None:
+        self.number = number
+        self.level = rules.level(number)
+        self.maze = rules.course.maze(number, seed)
+        self.house = rules.house(self.level)
+        self.pellets = pellets
+        pellets.load(self.maze.board, self.maze.pellets)
+        self.total = self.left = pellets.count()
+
+    @property
+    def elroy_speed(self) -> int:
+        """Blinky turns into "Cruise Elroy", and speeds up, when few pellets are left. Else 0."""
+        level = self.level
+        if self.house.elroy_held or self.left > level.elroy1_dots_left:
+            return 0
+        return level.elroy1_speed if self.left > level.elroy2_dots_left else level.elroy2_speed
+
+    def take(self, cell: Cell) -> int:
+        """Remove and return what this cell holds."""
+        kind = self.pellets.take(cell) if self.maze.board.contains(cell) else EMPTY
+        self.left = self.pellets.count()  # the pellets themselves are the only record
+        return kind
+
+    def keep_pellets_in(self, home: Pellets) -> None:
+        home.load(self.maze.board, self.pellets.dump())
+        self.pellets = home

@@ -1,0 +1,101 @@
+"""The options screen, and the screen that rebinds keys."""
+
+from functools import partial
+
+from ...console.audio import sound
+from ...storage.options import CHOICES, LETTERS
+from ...ui import frames
+from ...ui.menu import Item, Page, cycled
+from ...ui.scene import Scene
+
+STEERING_HINTS = {
+    "own": "Each game steers its own way",
+    "held": "Hold a way; taps soon expire",
+    "buffered": "A press waits for its turn",
+    "step": "One cell for each press",
+}
+ROWS = (
+    ("volume", "VOLUME", ""),
+    ("mute", "MUTE", ""),
+    ("steering", "STEERING", ""),
+    ("speed", "SPEED", "Slower marks a score as easy"),
+    ("lives", "LIVES", "More marks a score as easy"),
+    ("shapes", "GHOST SHAPES", "A shape for each ghost"),
+    ("calm", "CALM SCREEN", "Less flashing, and no shake"),
+    ("quirks", "ARCADE QUIRKS", "Up-overflow and pass-through"),
+    ("fullscreen", "FULLSCREEN", ""),
+    ("filter", "FILTER", "How the pixels are drawn"),
+)
+
+
+class OptionsPage(Page):
+    def __init__(self, back: Scene) -> None:
+        items = [
+            Item(
+                label,
+                hint=self._steering_hint if name == "steering" else hint,
+                value=partial(self._show, name),
+                adjust=partial(self._adjust, name),
+            )
+            for name, label, hint in ROWS
+        ]
+        items.append(Item("KEYS", lambda: Keys(self), "Choose your own letters"))
+        super().__init__(back, "OPTIONS", items)
+
+    def _steering_hint(self) -> str:
+        return STEERING_HINTS[self.console.options.steering]
+
+    def _show(self, name: str) -> str:
+        value = getattr(self.console.options, name)
+        if isinstance(value, bool):
+            return "ON" if value else "OFF"
+        if name == "speed":
+            return f"{value}%"
+        return "NORMAL" if value == "own" else str(value).upper()
+
+    def _adjust(self, name: str, step: int) -> None:
+        old = getattr(self.console.options, name)
+        value = (
+            min(max(old + step, 0), 10) if name == "volume" else cycled(CHOICES[name], old, step)
+        )
+        self.console.set_option(name, value)
+
+
+class Keys(Page):
+    takes_letters = True
+
+    def __init__(self, back: Scene) -> None:
+        self.asking = ""  # the button whose new letter is awaited
+        items = [
+            Item(name.upper(), partial(self._ask, name), self._hint, partial(self._show, name))
+            for name in LETTERS
+        ]
+        items.append(Item("RESET ALL", lambda: self._bind(LETTERS)))
+        super().__init__(back, "KEYS", items)
+
+    def update(self) -> Scene:
+        if not self.asking:
+            return super().update()
+        if letter := self.controls.letter:
+            keys = self.console.options.keys
+            # A letter that is in use swaps with the old one, so every button keeps a key.
+            swap = {letter: keys[self.asking], keys[self.asking]: letter}
+            self._bind({name: swap.get(old, old) for name, old in keys.items()})
+            self.console.sound.play(sound.ACCEPT)
+        elif frames.wants_back(self.controls) or self.controls.tap:
+            self.asking = ""
+        return self
+
+    def _ask(self, name: str) -> None:
+        self.asking = name
+
+    def _bind(self, keys: dict[str, str]) -> None:
+        self.asking = ""
+        self.console.set_option("keys", keys)
+        self.controls.ignore_held()
+
+    def _show(self, name: str) -> str:
+        return "?" if name == self.asking else self.console.options.keys[name]
+
+    def _hint(self) -> str:
+        return "Press a letter or a digit" if self.asking else "The arrows always work too"

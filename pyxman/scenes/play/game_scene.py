@@ -1,0 +1,77 @@
+"""What the scenes that show a run have in common."""
+
+from ...console.audio.game_sounds import voice
+from ...console.console import Console
+from ...console.controls import Button
+from ...console.video.game_view import GameView
+from ...console.video.hud import PAUSE_BUTTON, Hud
+from ...console.video.pellet_layer import PelletLayer
+from ...games.run import Run
+from ...rules.events import Event
+from ...rules.game import Game
+from ...rules.steering import Style
+from ...ui.scene import Scene
+from .pace import Pace
+
+
+class RunScene(Scene):
+    """While it can be seen, its run's pellets are in sprite memory."""
+
+    is_action = True
+    cell_pixels: int | None = None  # None: as the maze's layout has it
+
+    def __init__(self, console: Console, run: Run) -> None:
+        super().__init__(console)
+        self.run = run
+        self.pace = Pace(console.options.speed)
+        self.layers: list[PelletLayer] = []
+
+    def appear(self) -> None:
+        players = range(self.run.setup.players)
+        self.layers = [self.console.banks.claim(self.cell_pixels) for _ in players]
+        self.run.keep_pellets_in(self.layers)
+
+    def disappear(self) -> None:
+        self.run.keep_pellets_in(())
+        while self.layers:
+            self.console.banks.give_up(self.layers.pop())
+
+    def enter(self) -> None:
+        self.console.sound.hush()
+
+    def wants_pause(self) -> bool:
+        asked = Button.PAUSE in self.controls.pressed or self.controls.tapped(*PAUSE_BUTTON)
+        return asked or self.console.interrupted
+
+
+class GameScene(RunScene):
+    """A run of the main engine, with its picture and its sounds."""
+
+    def __init__(self, console: Console, run: Run, hud: Hud | None = None) -> None:
+        super().__init__(console, run)
+        self.view = GameView(run.setup, console.options, hud)
+
+    @property
+    def layer(self) -> PelletLayer:
+        return self.layers[self.run.match.turn]
+
+    def steering(self) -> int:
+        return self.controls.steering(flick_lingers=self.run.setup.steering is not Style.STEP)
+
+    def advance(self, keys: int) -> list[Event]:
+        """Play one tick, and let the picture and the sound hear of it."""
+        game = self.run.game
+        events = self.run.tick(keys)
+        self.view.effects.hear(game, events)
+        self.sound_out(game, events)
+        return events
+
+    def sound_out(self, game: Game, events: list[Event]) -> None:
+        voice(self.console.sound, game, events)
+
+    def rewind(self, tick: int) -> None:
+        self.run.rewind(tick)
+        self.view.effects.forget()
+
+    def draw_behind(self) -> None:
+        self.view.draw(self.run.game, self.layer)

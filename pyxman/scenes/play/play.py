@@ -1,0 +1,81 @@
+"""A game of the engine, for one player or two."""
+
+from collections.abc import Callable
+
+from ...console.audio import sound
+from ...console.video.colours import BLUE, GREEN, YELLOW
+from ...console.video.hud import Hud
+from ...games.run import Run
+from ...rules.events import Kind, kinds
+from ...rules.game import CLEAR, READY
+from ...ui.scene import Scene
+from .game_scene import GameScene
+from .intermission import ACTS, Intermission
+from .recorder import Recorder, sets_a_record
+from .results import Results, pause
+
+CLEAR_BANNER_TICKS = 60
+CHECKPOINT_FRAMES = 300  # against a crash, and for an older Pyxel, which quits unannounced
+
+
+class Play(GameScene):
+    def __init__(self, back: Scene, run: Run, again: Callable[[], Scene]) -> None:
+        console, setup = back.console, run.setup
+        players = range(setup.players if sets_a_record(setup) else 0)
+        self.recorders = [Recorder(console.save, setup) for _ in players]
+        table = self.recorders[0].table() if self.recorders else []
+        self.hud = Hud(run, best=table[0]["score"] if table else 0)
+        super().__init__(console, run, self.hud)
+        self.back, self.again = back, again
+
+    def enter(self) -> None:
+        if self.run.ticks:
+            self.console.sound.hush()
+        else:
+            self.console.sound.music(sound.START_TUNE)
+
+    def update(self) -> Scene:
+        if self.wants_pause():
+            self.interrupt()
+            return pause(self, self.again, self.back)
+        for keys in self.pace.ticks(self.steering()):
+            events = self.advance(keys)
+            if events and (scene := self._react(kinds(events))):
+                return scene
+        if self.console.frames % CHECKPOINT_FRAMES == 0:
+            self._store(flush=False)
+        return self
+
+    def interrupt(self) -> None:
+        self._store(flush=True)
+
+    def _react(self, happened: list[Kind]) -> Scene | None:
+        run = self.run
+        if Kind.CAUGHT in happened or Kind.CLEARED in happened:
+            self._store(flush=True)
+        if run.over:
+            self.console.sound.play(sound.GAME_OVER)
+            scores = [f"SCORE {game.score}" for game in run.match.games]
+            return Results(self, "GAME OVER", scores, self.recorders, self.again, self.back)
+        if Kind.NEW_LEVEL in happened:
+            cleared = run.game.stage.number - 1
+            if run.setup.spec.intermissions and cleared in ACTS:
+                return Intermission(self, cleared)
+            self.console.fader.fade_in()
+        return None
+
+    def _store(self, flush: bool) -> None:
+        for recorder, game in zip(self.recorders, self.run.match.games, strict=False):
+            recorder.store(flush, score=game.score, level=game.stage.number)
+
+    def draw(self) -> None:
+        self.draw_behind()
+        match, game = self.run.match, self.run.game
+        if game.phase is READY and len(match.games) > 1:
+            player = ("PLAYER ONE", "PLAYER TWO")[match.turn]
+            self.view.banner(game, player, BLUE, f"LEVEL {game.stage.number}  READY!")
+        elif game.phase is READY:
+            hint = self.controls.wording("ARROW KEYS STEER", "D-PAD STEERS", "SWIPE TO STEER")
+            self.view.banner(game, "READY!", YELLOW, hint if game.phase_began == 1 else "")
+        elif game.phase is CLEAR and game.phase_ticks < CLEAR_BANNER_TICKS:
+            self.view.banner(game, "CLEAR!", GREEN)

@@ -1,0 +1,34 @@
+"""From a choice of game to its first scene. The options and the clock are read here, once."""
+
+import time
+from functools import partial
+from typing import Any
+
+from ...games.cart import Engine
+from ...games.days import seed_of, today
+from ...games.run import Run
+from ...games.setup import Setup
+from ...storage.options import Options
+from ...ui.scene import Scene
+from .onek import OneKPlay
+from .play import Play
+
+
+def start(back: Scene, game: str | None = None, **choices: Any) -> Scene:
+    """`back` is where leaving the game leads, and `choices` are fields of its Setup."""
+    setup = setup_for(back.console.options, game, **choices)
+    scene = OneKPlay if setup.spec.engine is Engine.PICO1K else Play
+    return scene(back, Run(setup), again=partial(start, back, game, **choices))
+
+
+def setup_for(options: Options, game: str | None = None, **choices: Any) -> Setup:
+    usual = Setup.of(game)
+    if usual.spec.engine is Engine.PICO1K:  # which has no luck, and no options
+        return usual
+    unchosen = {
+        "seed": seed_of(today()) if usual.spec.daily else time.time_ns() // 1000 % 10**9,
+        "steering": None if options.steering == "own" else options.steering,
+        "lives": None if options.lives == "own" else options.lives,
+        "quirks": options.quirks,
+    }
+    return Setup.of(game, **unchosen | {k: v for k, v in choices.items() if v is not None})

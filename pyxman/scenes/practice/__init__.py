@@ -1,0 +1,1 @@
+"""Practice, the coach and the lessons."""

@@ -1,0 +1,90 @@
+"""The list of lessons, and a lesson being played with ghost vision on."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pyxel
+
+from ...console.video import sprites, text
+from ...console.video.colours import GREEN, RED, SILVER
+from ...console.video.vision_view import draw_thoughts
+from ...directions import RIGHT
+from ...foresight.vision import Forecast
+from ...games.cart import LessonSpec, cart
+from ...games.run import Run
+from ...games.setup import Setup
+from ...rules.game import PLAY, READY
+from ...rules.goals import WinLesson
+from ...ui.menu import Dialog, Item, Page
+from ...ui.scene import Scene
+from ..play.game_scene import GameScene
+from ..play.results import pause
+
+
+class Lessons(Page):
+    way_back = "LESSONS"
+
+    def __init__(self, back: Scene) -> None:
+        self.lessons = list(cart().lessons.values())
+        items = [
+            Item(cart().cast[lesson.persona].name, partial(self.begin, number), lesson.hint)
+            for number, lesson in enumerate(self.lessons)
+        ]
+        super().__init__(back, "LESSONS", items, top=18)
+
+    def begin(self, number: int) -> Scene:
+        lesson, ghost = self.lessons[number], cart().cast[self.lessons[number].persona]
+        onward = partial(self.begin, number + 1) if number + 1 < len(self.lessons) else None
+        play = LessonPlay(self, lesson, onward)
+        lines = [*text.wrap(lesson.rule, 27, 3), "", *text.wrap(lesson.trick, 27, 4)]
+        start = Item("GET THE PELLET", lambda: play)
+        return Dialog(play, ghost.name, [start], lines, ghost.colour, lambda: self)
+
+    def draw(self) -> None:
+        super().draw()
+        lesson = self.lessons[self.menu.index]
+        sprites.big_persona(20, 82, lesson.persona, RIGHT, self.console.frames // 8)
+        for row, line in enumerate(text.wrap(lesson.rule, 21, 4)):
+            pyxel.text(34, 71 + 7 * row, line, SILVER)
+
+
+class LessonPlay(GameScene):
+    def __init__(self, back: Scene, lesson: LessonSpec, onward: Callable[[], Scene] | None) -> None:
+        super().__init__(back.console, Run(Setup.of(lesson.name)))
+        self.back, self.lesson, self.onward = back, lesson, onward
+        self.forecast = Forecast(self.run.game, 0)
+
+    def update(self) -> Scene:
+        if self.wants_pause():
+            return pause(self, self._again, self.back)
+        held = self.steering()
+        for keys in self.pace.ticks(held):
+            self.advance(keys)
+        if not self.forecast.holds_for(self.run.game, held):
+            self.forecast = Forecast(self.run.game, held)
+        return self._verdict() if self.run.over else self
+
+    def _again(self) -> Scene:
+        return LessonPlay(self.back, self.lesson, self.onward)
+
+    def _verdict(self) -> Scene:
+        goal, leave = self.run.game.goal, Item(self.back.way_back, lambda: self.back)
+        if isinstance(goal, WinLesson) and goal.won:
+            items = [Item("NEXT", self.onward), leave] if self.onward else [leave]
+            return Dialog(self, "WELL DONE!", items, colour=GREEN, cancel=lambda: self.back)
+        items, lines = [Item("TRY AGAIN", self._again), leave], text.wrap(self.lesson.trick, 27, 4)
+        return Dialog(self, "CAUGHT", items, lines, RED, lambda: self.back)
+
+    def draw_behind(self) -> None:
+        game, ghost = self.run.game, cart().cast[self.lesson.persona]
+
+        def thoughts() -> None:
+            draw_thoughts(game, self.view.layout, self.forecast)
+
+        self.view.draw(game, self.layer, thoughts if game.phase in (READY, PLAY) else None)
+        text.bold(2, 1, ghost.name, ghost.colour)
+        text.small_right(118, 2, self.lesson.hint, SILVER)
+        sprites.item(124, 4, sprites.PAUSE)
+
+    def draw(self) -> None:
+        self.draw_behind()

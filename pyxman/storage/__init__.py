@@ -1,0 +1,1 @@
+"""What outlives the program, on a disk or in the browser. No Pyxel."""

@@ -1,0 +1,96 @@
+"""The furniture of the menus: the drifting maze behind them, panels, headings and footers."""
+
+from functools import cache
+
+import pyxel
+
+from ..console.controls import Button, Controls
+from ..console.video import text
+from ..console.video.colours import BLACK, BLUE, DIMMED, LAVENDER, NAVY, SILVER, WHITE, YELLOW
+from ..console.video.sprites import SHEET, WALL_V
+from ..console.video.text import BAR, SCREEN
+
+FOOTER_Y = SCREEN - 8
+# Repeats without a seam, across and down.
+WALLPAPER = (
+    "###.#.###.#.",
+    "#...#..#..#.",
+    "#.####.#.##.",
+    "............",
+    "##.#.####.#.",
+    "...#....#...",
+    "#.#####.#.##",
+    "#...........",
+    "#.###.#####.",
+    "....#...#...",
+    "###.###.#.#.",
+    "..........#.",
+)
+
+
+def backdrop(ticks: int, calm: bool) -> None:
+    drift = 0 if calm else ticks // 4 % (8 * len(WALLPAPER))
+    pyxel.pal(NAVY, BLACK)
+    pyxel.pal(BLUE, NAVY)
+    pyxel.bltm(0, 0, _wallpaper(), drift, drift, SCREEN, SCREEN)
+    pyxel.pal()
+
+
+def dim(keep_scores: bool) -> None:
+    """Push what is on the screen into the background, by swapping each pixel for a dark one."""
+    pixels = memoryview(pyxel.screen.data_ptr()).cast("B")[BAR * SCREEN * keep_scores :]
+    pixels[:] = bytes(pixels).translate(DIMMED)
+
+
+def panel(x: int, y: int, width: int, height: int, colour: int = BLUE) -> None:
+    """A black box in a rounded frame, like a piece of the maze."""
+    pyxel.rect(x - 1, y - 1, width + 2, height + 2, BLACK)
+    pyxel.rectb(x + 1, y + 1, width - 2, height - 2, NAVY)
+    pyxel.rectb(x, y, width, height, colour)
+    for corner_x, dx in ((x, 1), (x + width - 1, -1)):
+        for corner_y, dy in ((y, 1), (y + height - 1, -1)):
+            pyxel.pset(corner_x, corner_y, BLACK)
+            pyxel.pset(corner_x + dx, corner_y + dy, colour)
+
+
+def heading(y: int, words: str, colour: int = YELLOW) -> None:
+    """A title set into the top edge of a panel whose top is at `y`."""
+    width = text.bold_width(words) + 8
+    pyxel.rect(text.MIDDLE - width // 2, y - 4, width, 9, BLACK)
+    text.bold_centred(y - 2, words, colour)
+
+
+def footer(controls: Controls, back: str = "BACK", ok: str = "") -> None:
+    """How to leave, on the left, and how to go on, on the right. Both can be tapped."""
+    pyxel.rect(0, FOOTER_Y - 2, SCREEN, 10, BLACK)
+    if back:
+        button(3, FOOTER_Y, controls.label(Button.BACK) or "<", back)
+    if ok:
+        key = controls.label(Button.OK) or ">"
+        button(SCREEN - 3 - text.small_width(f"{key} {ok}"), FOOTER_Y, key, ok)
+
+
+def button(x: int, y: int, key: str, words: str) -> None:
+    pyxel.rect(x - 1, y - 1, text.small_width(key) + 2, 7, LAVENDER)
+    pyxel.text(x, y, key, WHITE)
+    pyxel.text(x + 4 * len(key) + 3, y, words, SILVER)
+
+
+def wants_back(controls: Controls) -> bool:
+    return bool(controls.pressed & Button.BACK) or controls.tapped(-8, FOOTER_Y - 3, 60, 20)
+
+
+def wants_ok(controls: Controls) -> bool:
+    return bool(controls.pressed & Button.OK) or controls.tapped(76, FOOTER_Y - 3, 60, 20)
+
+
+@cache
+def _wallpaper() -> pyxel.Tilemap:
+    side = len(WALLPAPER)
+    tilemap = pyxel.Tilemap(side + 17, side + 17, SHEET)
+    for y in range(tilemap.height):
+        for x in range(tilemap.width):
+            corners = (WALLPAPER[(y + n // 2) % side][(x + n % 2) % side] for n in range(4))
+            tile = sum(1 << n for n, symbol in enumerate(corners) if symbol == "#")
+            tilemap.pset(x, y, (tile, WALL_V // 8))
+    return tilemap

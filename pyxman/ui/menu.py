@@ -1,0 +1,164 @@
+"""The one menu that every screen uses, by keys, pad, mouse or touch."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+import pyxel
+
+from ..console.audio import sound
+from ..console.console import Console
+from ..console.controls import Button
+from ..console.video import sprites, text
+from ..console.video.colours import LAVENDER, NAVY, SILVER, WHITE, YELLOW
+from ..directions import RIGHT
+from . import frames
+from .scene import Scene
+
+T = TypeVar("T")
+
+
+class Item(NamedTuple):
+    label: str
+    action: Callable[[], Scene | None] | None = None  # returns the next scene, or None to stay
+    hint: str | Callable[[], str] = ""
+    value: Callable[[], str] | None = None
+    adjust: Callable[[int], None] | None = None  # takes -1 or 1
+
+
+def cycled(choices: Sequence[T], current: T, step: int) -> T:
+    return choices[(choices.index(current) + step) % len(choices)]
+
+
+class Menu:
+    def __init__(
+        self, console: Console, items: Sequence[Item], top: int, pitch: int = 9, width: int = 116
+    ) -> None:
+        self.console, self.items = console, items
+        self.top, self.pitch, self.width = top, pitch, width
+        self.left = text.MIDDLE - width // 2
+        self.index = 0
+
+    @property
+    def hint(self) -> str:
+        hint = self.items[self.index].hint
+        return hint if isinstance(hint, str) else hint()
+
+    def update(self) -> Scene | None:
+        controls = self.console.controls
+        chosen = Button.OK in controls.pressed
+        step, move = controls.step(Button.LEFT, Button.RIGHT), controls.step(Button.UP, Button.DOWN)
+        if move and not chosen:  # a choice is of the row that the player saw marked
+            self.index, step = (self.index + move) % len(self.items), 0
+            self.console.sound.play(sound.MOVE)
+        # A finger picks out a row as it lands, so that its hint shows, and chooses as it lifts.
+        point = controls.tap or (controls.anchor if not controls.dragged else None)
+        if point and 0 <= point[0] - self.left < self.width:
+            row = (point[1] - self.top + 1) // self.pitch
+            if 0 <= row < len(self.items):
+                self.index, chosen = row, bool(controls.tap)
+                if chosen and (value := self.items[row].value) and self.items[row].adjust:
+                    from_arrow = point[0] - (self._right - text.small_width(value()) - 9)
+                    if abs(from_arrow) <= 6 or point[0] > self._right - 8:
+                        step, chosen = (-1 if abs(from_arrow) <= 6 else 1), False
+        item = self.items[self.index]
+        if chosen and item.action:
+            self.console.sound.play(sound.ACCEPT)
+            return item.action()
+        if item.adjust and (chosen or step):
+            item.adjust(step or 1)
+            self.console.sound.play(sound.MOVE)
+        return None
+
+    @property
+    def _right(self) -> int:
+        return self.left + self.width - 2
+
+    def draw(self) -> None:
+        for row, item in enumerate(self.items):
+            y, current = self.top + row * self.pitch, row == self.index
+            if current:
+                pyxel.rect(self.left, y - 1, self.width, 8, NAVY)
+                sprites.pac(self.left + 5, y + 3, RIGHT, self.console.frames // 4)
+            text.bold(self.left + 11, y, item.label, YELLOW if current else WHITE)
+            if item.value:
+                value = item.value()
+                text.small_right(self._right - 5, y + 1, value, YELLOW if current else SILVER)
+                if item.adjust:
+                    pyxel.text(self._right - text.small_width(value) - 10, y + 1, "<", LAVENDER)
+                    pyxel.text(self._right - 3, y + 1, ">", LAVENDER)
+
+
+class Page(Scene):
+    """A full screen with a heading, a menu, the chosen item's hint, and a way back."""
+
+    def __init__(self, back: Scene, title: str, items: Sequence[Item] = (), top: int = 14) -> None:
+        super().__init__(back.console)
+        self.title, self.back = title, back
+        self.menu = Menu(self.console, items, top, pitch=min(11, (107 - top) // max(len(items), 1)))
+
+    def enter(self) -> None:
+        self.console.sound.music(sound.TITLE_TUNE, loop=True)
+
+    def update(self) -> Scene:
+        if frames.wants_back(self.controls):
+            self.console.sound.play(sound.CANCEL)
+            return self.back
+        return (self.menu.update() if self.menu.items else None) or self
+
+    def draw(self) -> None:
+        frames.backdrop(self.console.frames, self.console.options.calm)
+        frames.panel(2, 6, 124, 110)
+        frames.heading(6, self.title)
+        if self.menu.items:
+            self.menu.draw()
+            text.small_centred(107, self.menu.hint, LAVENDER)
+        frames.footer(self.controls)
+
+
+class Dialog(Scene):
+    """A small menu over another scene, which stands still."""
+
+    def __init__(
+        self,
+        under: Scene,
+        title: str,
+        items: Sequence[Item],
+        lines: Sequence[str] = (),
+        colour: int = YELLOW,
+        cancel: Callable[[], Scene] | None = None,
+    ) -> None:
+        super().__init__(under.console)
+        self.under: Scene = under
+        self.title, self.lines, self.colour = title, lines, colour
+        self.cancel = cancel or (lambda: under)
+        widths = [text.bold_width(item.label) + 16 + 44 * bool(item.value) for item in items]
+        widths += [text.bold_width(title) + 12, *(text.small_width(line) + 2 for line in lines)]
+        self.width = min(max(widths), 116) + 1 & ~1
+        text_height = 7 * len(lines) + 3 * bool(lines)
+        self.height = 13 + text_height + 10 * len(items)
+        self.top = (120 - self.height) // 2 + 2
+        self.menu = Menu(self.console, items, self.top + 10 + text_height, 10, self.width)
+
+    def update(self) -> Scene:
+        if frames.wants_back(self.controls) or self.controls.pressed & Button.PAUSE:
+            return self.cancel()
+        return self.menu.update() or self
+
+    def draw(self) -> None:
+        self.under.draw_behind()
+        frames.dim(self.under.is_action)
+        frames.panel(text.MIDDLE - self.width // 2 - 4, self.top, self.width + 8, self.height)
+        frames.heading(self.top, self.title, self.colour)
+        for row, line in enumerate(self.lines):
+            text.small_centred(self.top + 9 + 7 * row, line, SILVER)
+        self.menu.draw()
+        frames.footer(self.controls)
+
+    def interrupt(self) -> None:
+        self.under.interrupt()
+
+
+def message(under: Scene, title: str, words: str, back: Scene | None = None) -> Dialog:
+    leave = back or under
+    items = [Item("OK", lambda: leave)]
+    return Dialog(under, title, items, text.wrap(words, 28, 11), cancel=lambda: leave)

@@ -1,0 +1,41 @@
+"""What every screen has in common. The loop calls these methods; a scene never calls the loop."""
+
+from ..console.console import Console
+
+
+class Scene:
+    is_action = False  # nothing may cover the picture
+    takes_letters = False  # letters are text here, not shortcuts
+    way_back = "BACK"  # what a menu calls the way back to here
+    under: "Scene | None" = None  # the scene that this one is drawn over
+
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self.controls = console.controls
+
+    def appear(self) -> None:
+        """This is about to be seen, on top or under another."""
+
+    def disappear(self) -> None:
+        """This can no longer be seen."""
+
+    def enter(self) -> None:
+        """This has become the scene on top, for the first time or again."""
+
+    def update(self) -> "Scene":
+        """Act on one frame's controls, and return the next scene: itself, to stay."""
+        return self
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def draw_behind(self) -> None:
+        """The picture without its prompts, for when another scene is over it."""
+        self.draw()
+
+    def interrupt(self) -> None:
+        """The game may be about to close: store anything that would be lost."""
+
+    def pile(self) -> "list[Scene]":
+        """This and the scenes under it, the lowest first."""
+        return [*self.under.pile(), self] if self.under else [self]

@@ -1,0 +1,31 @@
+import pytest
+
+from pyxman import RESOURCES
+from pyxman.games.cart import cart, read_cart
+from pyxman.games.rulesets import own_rules
+from pyxman.games.table import CartError
+from pyxman.rules.ruleset import Ruleset
+
+TEXT = (RESOURCES / "cart.toml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('id = "pyxman"', 'id = "My Game"', "id may hold only"),
+        ('title = "Pyxman"', "", "title is missing"),
+        ('title = "Pyxman"', "title = Pyxman", "line 4"),
+        ("colour = 14", "colour = 16", "cast.pinky.colour must be from 0 to 15"),
+        ('blurb = "A new maze', 'blurp = "A new maze', "games.endless.blurp is not a key"),
+        ('worlds = ["temple"]', 'worlds = ["tempel"]', "games.js1k.worlds must be one of"),
+        ("daily = true", 'daily = "yes"', "games.daily.daily must be true or false"),
+    ],
+)
+def test_a_mistake_gets_one_line_that_names_the_key(old, new, cause):
+    with pytest.raises(CartError, match=f"^cart.toml: .*{cause}.*$"):
+        read_cart(TEXT.replace(old, new))
+
+
+def test_the_switches_that_it_calls_usual_are_the_defaults():
+    rules = own_rules(cart().main_game.name)
+    assert rules == Ruleset(rules.course, rules.levels)

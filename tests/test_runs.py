@@ -1,0 +1,91 @@
+"""A run is a Setup plus keys, and nothing else."""
+
+import json
+from itertools import islice
+
+import pytest
+import pyxel
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from playing import L, R, board_of
+from rig import power_on
+from soak import random_keys
+
+from pyxman.console.video.pellet_layer import PelletLayer
+from pyxman.games.cart import cart
+from pyxman.games.run import MARK_TICKS, MOST_MARKS, Run
+from pyxman.games.setup import Setup
+from pyxman.rng import Rng
+from pyxman.rules.steering import Style
+from pyxman.trace import describe, trace
+
+EVERY_GAME = [*cart().games, *cart().lessons]
+
+
+@pytest.mark.parametrize("game", EVERY_GAME)
+@settings(max_examples=4)
+@given(
+    seed=st.integers(0, 999),
+    steering=st.sampled_from(Style),
+    spells=st.lists(st.tuples(st.integers(1, 900), st.integers(0, 300)), min_size=2, max_size=4),
+)
+def test_a_run_with_rewinds_equals_one_rebuilt_from_its_keys(game, seed, steering, spells):
+    power_on()
+    players = 1 + seed % 2 * Setup.of(game).spec.two_players
+    run = Run(Setup.of(game, seed=seed, steering=steering, players=players))
+    run.keep_pellets_in([PelletLayer(1), PelletLayer(2)])
+    keys, expected = random_keys(Rng(seed)), []
+    for forward, back in spells:
+        expected += islice(keys, forward)
+        for held in expected[-forward:]:
+            run.tick(held)
+        twin = run.state.copy()
+        for held in islice(keys, 200):
+            twin.tick(held)
+        assert run.state.copy() == Run(run.setup, expected).state != twin
+        del expected[max(len(expected) - back, 0) :]
+        run.rewind(len(expected))
+    assert list(run.keys) == expected
+    setup = Setup.from_json(json.loads(json.dumps(run.setup.as_json())))
+    assert run.state.copy() == Run(setup, run.keys).state
+
+
+def test_keys_after_a_rewind_replace_the_old_ones():
+    run = Run(Setup.of(), [L] * 200)
+    run.rewind(130)
+    for _ in range(100):
+        run.tick(R)
+    assert run.game_at(215) == Run(run.setup, [L] * 130 + [R] * 85).game
+
+
+def test_a_long_run_rewinds_to_any_tick():
+    keys = list(islice(random_keys(Rng(1)), (MOST_MARKS + 9) * MARK_TICKS))
+    run = Run(Setup.of(lives=99), keys)
+    run.rewind(MARK_TICKS + 7)
+    assert run.state == Run(run.setup, keys[: MARK_TICKS + 7]).state
+
+
+def test_a_setup_with_its_own_maze_survives_json():
+    setup = Setup.of("web16", board=board_of("#####\n#P.G#\n#####"), mind="sight", quirks=False)
+    assert Setup.from_json(json.loads(json.dumps(setup.as_json()))) == setup
+
+
+@pytest.mark.parametrize("steering", Style)
+def test_the_cart_and_a_trace_agree(rig, steering):
+    rig.start(seed=3, steering=steering)
+    for keys in islice(random_keys(Rng(3)), 900):
+        rig.run(1, keys)
+    played = rig.playing.run
+    *_, last = trace(Run(played.setup), played.keys)
+    assert last.items() >= describe(played.game).items()
+
+
+def test_making_a_second_game_leaves_the_first_ones_pellets_alone(rig):
+    rig.start(seed=0)
+    rig.run(190)
+    first, bank = rig.playing, bytes(pyxel.images[1].data_ptr())
+    second = first.again()
+    assert bytes(pyxel.images[1].data_ptr()) == bank
+    rig.app.go(second)
+    rig.app.go(first)
+    assert bytes(pyxel.images[1].data_ptr()) == bank
