@@ -52,9 +52,10 @@ def test_each_game_keeps_its_ten_best_and_1k_its_quickest(path):
     assert [record["frames"] for record in opened(path).table("1k")] == [700, 800, 900]
 
 
-def test_daily_keeps_todays_table_and_each_earlier_days_best(path):
+def test_daily_keeps_every_days_table_whatever_the_clock_has_said(path):
     save = opened(path)
     for score, date in (
+        (5, "2099-01-01"),
         (900, "2026-12-24"),
         (800, "2026-12-24"),
         (10, "2026-12-25"),
@@ -62,7 +63,7 @@ def test_daily_keeps_todays_table_and_each_earlier_days_best(path):
     ):
         add(save, score, "daily", date)
     assert [r["score"] for r in opened(path).table("daily", "2026-12-25")] == [20, 10]
-    assert [r["score"] for r in opened(path).table("daily", "2026-12-24")] == [900]
+    assert [r["score"] for r in opened(path).table("daily", "2026-12-24")] == [900, 800]
 
 
 def test_copies_open_at_once_keep_each_others_scores_and_options(path):
@@ -127,6 +128,34 @@ def test_a_newer_save_that_appears_mid_game_is_left_alone(path):
     assert (save.notices, path.read_text()) == ([NEWER], '{"version": 2}')
 
 
+def test_signing_a_tie_keeps_its_place(path):
+    save = opened(path)
+    for _ in range(3):
+        add(save, 50)
+    save.put("pocket", save.table("pocket")[0] | {"initials": "ANN"})
+    assert [r["initials"] for r in opened(path).table("pocket")] == ["ANN", "YOU", "YOU"]
+
+
+def test_marks_merge_between_copies(path):
+    first, second = opened(path), opened(path)
+    first.earn("a")
+    second.earn("b")
+    assert opened(path).marks == {"a", "b"}
+
+
+def test_a_file_that_is_busy_for_a_moment_is_still_replaced(path, monkeypatch):
+    refusals, replace = [PermissionError(), PermissionError()], type(path).replace
+
+    def busy(draft, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, target)
+
+    monkeypatch.setattr(type(path), "replace", busy)
+    add(save := opened(path), 50)
+    assert (save.kept, scores(opened(path))) == (True, [50])
+
+
 def test_with_nowhere_to_save_it_plays_on_and_says_so_once():
     save = Save(FileStore(None))
     add(save, 50)
@@ -136,7 +165,7 @@ def test_with_nowhere_to_save_it_plays_on_and_says_so_once():
     assert (save.notices, scores(save)) == ([CANNOT_SAVE], [60, 50])
 
 
-def test_a_full_disk_harms_nothing_and_the_next_write_catches_up(path, monkeypatch):
+def test_a_full_disk_harms_nothing_and_a_retry_catches_up(path, monkeypatch):
     def full(_):
         raise OSError(28, "No space left on device")
 
@@ -146,8 +175,9 @@ def test_a_full_disk_harms_nothing_and_the_next_write_catches_up(path, monkeypat
         patch.setattr("os.fsync", full)
         add(save, 60)
     assert (save.notices, scores(opened(path))) == ([CANNOT_SAVE], [50])
-    add(save, 70)
-    assert scores(opened(path)) == [70, 60, 50]
+    assert not save.kept
+    save.retry()
+    assert (save.kept, scores(opened(path))) == (True, [60, 50])
 
 
 def test_the_shelf_never_overwrites_or_leaves_its_folder(path):

@@ -9,3 +9,7 @@ def today() -> str:
 
 def seed_of(day: str) -> int:
     return int(day.replace("-", ""))
+
+
+def day_of(seed: int) -> str:
+    return f"{seed // 10000:04}-{seed // 100 % 100:02}-{seed % 100:02}"

@@ -32,6 +32,7 @@ class Options(NamedTuple):
     filter: str = "crisp"
     keys: dict[str, str] = LETTERS
     initials: str = "YOU"
+    initials2: str = "P2"
 
 
 CHOICES: dict[str, tuple[Any, ...]] = {
@@ -54,6 +55,6 @@ def _is_valid(name: str, value: Any) -> bool:
             return False
         letters = {letter for letter in INITIALS[:-1] if letter in value.values()}
         return len(letters) == len(LETTERS)
-    if name == "initials":
-        return isinstance(value, str) and len(value) == 3 and set(value) <= set(INITIALS)
+    if name in ("initials", "initials2"):
+        return isinstance(value, str) and 1 <= len(value) <= 3 and set(value) <= set(INITIALS)
     return any(type(value) is type(choice) and value == choice for choice in CHOICES.get(name, ()))

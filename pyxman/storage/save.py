@@ -1,4 +1,4 @@
-"""The save: top-ten tables and options, as JSON. docs/saves.md describes the format.
+"""The save: tables of scores, marks and options, as JSON. docs/saves.md describes the format.
 
 Every write first reads what is stored and merges it in, so copies of the game that are open at
 once keep each other's scores.
@@ -19,7 +19,7 @@ TABLE_SIZE = 10
 FIELDS = {"id": str, "initials": str, "score": int, "level": int, "date": str, "easy": bool}
 
 CANNOT_SAVE = "Cannot save here. Scores last until you close the game."
-NEWER = "This save is from a newer Pyxman, so nothing will be saved."
+NEWER = "This save is from a newer version, so nothing will be saved."
 DAMAGED = "The save was damaged. It is set aside, and a new one begun."
 
 Record = dict[str, Any]  # FIELDS, and "frames" for a game that is won on time
@@ -30,36 +30,66 @@ class Save:
         self.store = store
         self.data: dict[str, Any] = {"version": VERSION, "scores": {}, "options": {}}
         self.options = Options()
+        self.marks: set[str] = set()  # what has been reached or won, such as medals
+        self.sitting: set[str] = set()  # the ids of the records made since the game was opened
         self.frozen = False  # the save is a newer version's, and must be left alone
         self.notices: list[str] = []  # for the player; whoever shows one removes it
         self._told: set[str] = set()
-        self._changed: dict[str, Any] = {}  # options not yet written
+        self._behind = False  # the store lacks something that we have
+        self._new_options: dict[str, Any] = {}  # not yet written
+        self._new_records: set[str] = set()  # likewise, by id
         self._copy = os.urandom(6).hex()
         self._serials = count(1)
+        self.refresh()
+
+    @property
+    def kept(self) -> bool:
+        """Whether all that we have is stored."""
+        return not (self.frozen or self._behind)
+
+    def table(self, name: str, date: str | None = None) -> list[Record]:
+        records = self.data["scores"].get(name, [])
+        return [record for record in records if date in (None, record["date"])][:TABLE_SIZE]
+
+    def days(self, name: str) -> list[str]:
+        """Those on which a table has records, the earliest first."""
+        return sorted({record["date"] for record in self.data["scores"].get(name, [])})
+
+    def new_id(self) -> str:
+        return f"{self._copy}-{next(self._serials)}"
+
+    def put(self, name: str, record: Record, flush: bool = True) -> None:
+        """Add a record, or bring it up to date. One that misses the table costs no write."""
+        scores = self.data["scores"]
+        scores[name] = _ranked(name, _merged(scores.get(name, []), [dict(record)]))
+        self.sitting.add(record["id"])
+        if record in scores[name]:
+            self._new_records.add(record["id"])
+            self._write(flush)
+
+    def earn(self, mark: str) -> None:
+        if mark not in self.marks:
+            self.marks.add(mark)
+            self._write()
+
+    def set_option(self, name: str, value: Any) -> None:
+        self._new_options[name] = value
+        self.options = self.options._replace(**{name: value})
+        self._write()
+
+    def has_chosen(self, option: str) -> bool:
+        return option in self._new_options or option in self.data["options"]
+
+    def refresh(self) -> None:
+        """Take in what other copies of the game have stored."""
         try:
             self._merge_stored()
         except OSError:
             self.tell(CANNOT_SAVE)
 
-    def table(self, game: str, date: str | None = None) -> list[Record]:
-        records = self.data["scores"].get(game, [])
-        return [record for record in records if date in (None, record["date"])][:TABLE_SIZE]
-
-    def new_id(self) -> str:
-        return f"{self._copy}-{next(self._serials)}"
-
-    def put(self, game: str, record: Record, flush: bool = True) -> None:
-        """Add a record, or bring it up to date. One that misses the table costs no write."""
-        scores = self.data["scores"]
-        others = [other for other in scores.get(game, []) if other["id"] != record["id"]]
-        scores[game] = _ranked(game, [*others, dict(record)])
-        if record in scores[game]:
-            self._write(flush)
-
-    def set_option(self, name: str, value: Any) -> None:
-        self._changed[name] = value
-        self.options = self.options._replace(**{name: value})
-        self._write()
+    def retry(self) -> None:
+        if self._behind:
+            self._write()
 
     def tell(self, notice: str) -> None:
         if notice not in self._told:
@@ -69,26 +99,31 @@ class Save:
     def _write(self, flush: bool = True) -> None:
         if self.frozen:
             return
+        self._behind = True
         try:
             with self.store.locked():
                 self._merge_stored()
                 if not self.frozen:
                     self.store.write(NAME, json.dumps(self.data) + "\n", flush)
-                    self._changed = {}
+                    self._new_options, self._new_records, self._behind = {}, set(), False
         except OSError:
             self.tell(CANNOT_SAVE)
 
     def _merge_stored(self) -> None:
         stored = self._read()
         scores = self.data["scores"]
-        for game, records in stored.get("scores", {}).items():
-            # Each copy of the game knows its own records best.
-            mine = [r for r in scores.get(game, []) if r["id"].startswith(self._copy)]
-            by_id = {r["id"]: r for r in (*scores.get(game, []), *records, *mine)}
-            scores[game] = _ranked(game, list(by_id.values()))
-        options = self.data["options"] | stored.get("options", {}) | self._changed
+        for name, records in stored.get("scores", {}).items():
+            ours = scores.get(name, [])
+            if records != ours:
+                unwritten = [record for record in ours if record["id"] in self._new_records]
+                scores[name] = _ranked(name, _merged(ours, records, unwritten))
+        options = self.data["options"] | stored.get("options", {}) | self._new_options
         self.data = self.data | stored | {"scores": scores, "options": options}
         self.options = options_from(options)
+        if isinstance(marks := stored.get("marks"), list):
+            self.marks |= {mark for mark in marks if isinstance(mark, str)}
+        if self.marks:
+            self.data["marks"] = sorted(self.marks)
 
     def _read(self) -> dict[str, Any]:
         data = self.store.read(NAME)
@@ -125,14 +160,21 @@ def _is_sound(stored: dict[str, Any]) -> bool:
     )
 
 
-def _ranked(game: str, records: list[Record]) -> list[Record]:
-    """The best first; of equals, the one that was there first."""
+def _merged(*tables: list[Record]) -> list[Record]:
+    """One record for each id, in its first place. A later one wins, unless its score is lower."""
+    by_id: dict[str, Record] = {}
+    for table in tables:
+        for record in table:
+            if record["score"] >= by_id.get(record["id"], record)["score"]:
+                by_id[record["id"]] = record
+    return list(by_id.values())
+
+
+def _ranked(name: str, records: list[Record]) -> list[Record]:
+    """The best first; of equals, the one that was there first. A daily game has a table a day."""
     records.sort(key=lambda record: (-record["score"], record.get("frames", 0)))
-    if game not in cart().games or not cart().games[game].daily:
-        return records[:TABLE_SIZE]
-    # The latest day keeps its table, and each earlier day its best.
-    days: dict[str, list[Record]] = {}
+    daily = name in cart().games and cart().games[name].daily
+    tables: dict[str, list[Record]] = {}
     for record in records:
-        days.setdefault(record["date"], []).append(record)
-    latest = max(days, default="")
-    return [r for day, best in days.items() for r in best[: TABLE_SIZE if day == latest else 1]]
+        tables.setdefault(record["date"] if daily else "", []).append(record)
+    return [record for table in tables.values() for record in table[:TABLE_SIZE]]

@@ -5,12 +5,14 @@ A store that cannot do what is asked raises OSError.
 
 import os
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, Protocol
 
 READ_LIMIT = 4 << 20
+REPLACE_WAITS = (0.01, 0.02, 0.05)  # seconds
 
 
 class Store(Protocol):
@@ -55,7 +57,7 @@ class FileStore:
                 if flush:
                     file.flush()
                     os.fsync(file.fileno())
-            draft.replace(path)
+            _replace(draft, path)
         except OSError:
             draft.unlink(missing_ok=True)
             raise
@@ -83,6 +85,17 @@ class FileStore:
 
                 fcntl.flock(file, fcntl.LOCK_EX)
             yield
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while a virus scanner has either file open, and agrees a moment later."""
+    for wait in REPLACE_WAITS:
+        try:
+            draft.replace(path)
+            return
+        except PermissionError:
+            time.sleep(wait)
+    draft.replace(path)
 
 
 class BrowserStore:

@@ -147,7 +147,9 @@ class Editor(Scene):
         self.store()
         if not self.board:
             return message(self, "CANNOT PLAY", str(self.problem))
-        return Trial(self, Run(setup_for(self.console.options, board=self.board)), self._test)
+        return Trial(
+            self, Run(setup_for(self.console.options, board=self.board)), self._test, recorded=False
+        )
 
     def _menu(self) -> Scene:
         def flip(_step: int) -> None:

@@ -6,6 +6,7 @@ from ...console.controls import Button
 from ...console.video.game_view import GameView
 from ...console.video.hud import PAUSE_BUTTON, Hud
 from ...console.video.pellet_layer import PelletLayer
+from ...games.moments import Moments
 from ...games.run import Run
 from ...rules.events import Event
 from ...rules.game import Game
@@ -50,6 +51,7 @@ class GameScene(RunScene):
     def __init__(self, console: Console, run: Run, hud: Hud | None = None) -> None:
         super().__init__(console, run)
         self.view = GameView(run.setup, console.options, hud)
+        self.moments = Moments(hud.best if hud else 0)
 
     @property
     def layer(self) -> PelletLayer:
@@ -61,7 +63,7 @@ class GameScene(RunScene):
     def advance(self, keys: int) -> list[Event]:
         """Play one tick, and let the picture and the sound hear of it."""
         game = self.run.game
-        events = self.run.tick(keys)
+        events = self.run.tick(keys) + self.moments.after_tick(game)
         self.view.effects.hear(game, events)
         self.sound_out(game, events)
         return events
@@ -72,6 +74,7 @@ class GameScene(RunScene):
     def rewind(self, tick: int) -> None:
         self.run.rewind(tick)
         self.view.effects.forget()
+        self.moments.close.clear()
 
     def draw_behind(self) -> None:
         self.view.draw(self.run.game, self.layer)

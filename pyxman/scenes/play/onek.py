@@ -12,7 +12,7 @@ from ...games.run import Run
 from ...rules.onek import CELL, OneK
 from ...ui.scene import Scene
 from .game_scene import RunScene
-from .recorder import Recorder
+from .recorder import recorders_for
 from .results import Results, pause
 from .scores import clock_time
 
@@ -27,7 +27,7 @@ class OneKPlay(RunScene):
         super().__init__(back.console, run)
         self.back, self.again = back, again
         self.pace.percent //= 2  # 30 ticks a second, of the cart's 60 frames
-        self.recorder = Recorder(self.console.save, run.setup)
+        (self.recorder,) = recorders_for(self.console.save, run.setup)
 
     @property
     def game(self) -> OneK:

@@ -11,7 +11,7 @@ from ...rules.game import CLEAR, READY
 from ...ui.scene import Scene
 from .game_scene import GameScene
 from .intermission import ACTS, Intermission
-from .recorder import Recorder, sets_a_record
+from .recorder import recorders_for
 from .results import Results, pause
 
 CLEAR_BANNER_TICKS = 60
@@ -19,10 +19,11 @@ CHECKPOINT_FRAMES = 300  # against a crash, and for an older Pyxel, which quits 
 
 
 class Play(GameScene):
-    def __init__(self, back: Scene, run: Run, again: Callable[[], Scene]) -> None:
+    def __init__(
+        self, back: Scene, run: Run, again: Callable[[], Scene], recorded: bool = True
+    ) -> None:
         console, setup = back.console, run.setup
-        players = range(setup.players if sets_a_record(setup) else 0)
-        self.recorders = [Recorder(console.save, setup) for _ in players]
+        self.recorders = recorders_for(console.save, setup) if recorded else []
         table = self.recorders[0].table() if self.recorders else []
         self.hud = Hud(run, best=table[0]["score"] if table else 0)
         super().__init__(console, run, self.hud)

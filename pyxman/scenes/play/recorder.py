@@ -1,51 +1,60 @@
-"""A game's line in the table of scores."""
+"""A game's line in a table of scores."""
 
 from typing import Any
 
-from ...games.days import seed_of, today
+from ...games.days import day_of, today
+from ...games.ranking import easier_settings, table_for
 from ...games.setup import Setup
-from ...rules.steering import Style
 from ...storage.save import Record, Save
 
-
-def sets_a_record(setup: Setup) -> bool:
-    """Only a game's own mazes and ghosts do, and of a daily game's mazes, only today's."""
-    usual = Setup.of(setup.game)
-    on_the_day = not setup.spec.daily or setup.seed == seed_of(today())
-    return not setup.board and setup.mind == usual.mind and on_the_day
-
-
-def is_easy(setup: Setup, speed: int) -> bool:
-    usual = Setup.of(setup.game)
-    stepping = setup.steering is Style.STEP and usual.steering is not Style.STEP
-    return speed < 100 or setup.lives > usual.lives or stepping or setup.level > 1
+SIGNERS = ("initials", "initials2")  # the option that holds each player's
+PLACES = ("1ST", "2ND", "3RD", *(f"{n}TH" for n in range(4, 11)))
 
 
 class Recorder:
-    """Keeps one game's line in the table current, since the window may close at any moment."""
+    """Keeps one game's line in its table current, since the window may close at any moment."""
 
-    def __init__(self, save: Save, setup: Setup) -> None:
-        self.save, self.spec = save, setup.spec
-        self.record: Record = {
-            "id": save.new_id(),
-            "initials": save.options.initials,
-            "score": 0,
-            "level": 1,
-            "date": today(),
-            "easy": is_easy(setup, save.options.speed),
-        }
-        self.stored = dict(self.record)
+    def __init__(self, save: Save, name: str, record: Record, daily: bool, player: int = 0) -> None:
+        self.save, self.name, self.record, self.player = save, name, dict(record), player
+        self.day: str | None = record["date"] if daily else None
 
     def store(self, flush: bool = True, **fields: Any) -> None:
-        self.record |= fields
-        if self.record != self.stored and self.record["score"]:
-            self.stored = dict(self.record)
-            self.save.put(self.spec.name, self.record, flush)
+        before, self.record = self.record, self.record | fields
+        if self.record != before and self.record["score"]:
+            self.save.put(self.name, self.record, flush)
+
+    def sign(self, initials: str) -> None:
+        """This player's next games go under these initials too."""
+        self.store(initials=initials)
+        self.save.set_option(SIGNERS[self.player], initials)
 
     def table(self) -> list[Record]:
-        return self.save.table(self.spec.name, self.record["date"] if self.spec.daily else None)
+        return self.save.table(self.name, self.day)
+
+    def best_other(self) -> Record | None:
+        return next((other for other in self.table() if other["id"] != self.record["id"]), None)
 
     def place(self) -> int | None:
         """From 1; None if it is not in the table."""
         ids = [record["id"] for record in self.table()]
         return ids.index(self.record["id"]) + 1 if self.record["id"] in ids else None
+
+    def wants_signing(self) -> bool:
+        """A new best does, and so does the first score of someone who has never signed."""
+        place = self.place()
+        return place == 1 or bool(place and not self.save.has_chosen(SIGNERS[self.player]))
+
+
+def recorders_for(save: Save, setup: Setup) -> list[Recorder]:
+    """One for each player, or none if this run sets no record, as another day's mazes do not."""
+    name, daily, date = table_for(setup), setup.spec.daily, today()
+    if not name or (daily and day_of(setup.seed) != date):
+        return []
+    save.refresh()
+    easy = bool(easier_settings(setup, save.options.speed))
+    recorders = []
+    for player in range(setup.players):
+        record = {"id": save.new_id(), "initials": getattr(save.options, SIGNERS[player])}
+        record |= {"score": 0, "level": setup.level, "date": date, "easy": easy}
+        recorders.append(Recorder(save, name, record, daily, player))
+    return recorders

@@ -8,6 +8,7 @@ from ...console.audio import sound
 from ...console.controls import Button, Device
 from ...console.video import text
 from ...console.video.colours import LAVENDER, NAVY, RED, WHITE, YELLOW
+from ...games.cart import cart
 from ...storage.options import INITIALS
 from ...ui import frames
 from ...ui.menu import Dialog, Item, cycled
@@ -96,7 +97,11 @@ class Initials(Scene):
             self.slot += 1
         elif frames.wants_ok(controls):
             self.console.sound.play(sound.ACCEPT)
-            return Scores(self.results, self.recorder.spec, self.recorder.record["id"])
+            return Scores(
+                self.results,
+                cart().games.get(self.recorder.name, cart().main_game),
+                self.recorder.record["id"],
+            )
         return self
 
     def _set(self, letter: str) -> None:

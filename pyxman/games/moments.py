@@ -1,0 +1,27 @@
+"""Moments that deserve a cheer, though the rules make nothing of them. They become events too."""
+
+from ..rules.events import Event, Kind
+from ..rules.game import PLAY, Game
+
+CLOSE, CLEAR_AWAY = 10, 15  # units; corridors that a wall parts are 16 apart
+
+
+class Moments:
+    def __init__(self, best: int = 0) -> None:
+        self.best = best  # the score to pass; 0 once it is passed, or if there is none
+        self.close: set[int] = set()  # the indexes of the ghosts that have nearly caught him
+
+    def after_tick(self, game: Game) -> list[Event]:
+        events, pac = [], game.pac.point
+        if 0 < self.best < game.score:
+            self.best = 0
+            events.append(Event(Kind.HIGH_SCORE, pac))
+        for ghost in game.ghosts:
+            if game.phase is not PLAY or ghost.blue or not ghost.solid:
+                self.close.discard(ghost.index)
+            elif (gap := game.maze.gap(pac, ghost.point)) <= CLOSE:
+                self.close.add(ghost.index)
+            elif gap >= CLEAR_AWAY and ghost.index in self.close:
+                self.close.remove(ghost.index)
+                events.append(Event(Kind.NEAR_MISS, pac))
+        return events
