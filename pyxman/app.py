@@ -3,9 +3,12 @@
 from .console import host
 from .console.console import Console
 from .console.controls import Button, Sample
+from .console.video.fader import FADE_FRAMES
 from .scenes.front.title import Title
 from .ui.notices import Notices
 from .ui.scene import Scene
+
+RETRY_FRAMES = 300
 
 
 class App:
@@ -29,20 +32,24 @@ class App:
         """One frame of everything but the picture."""
         console = self.console
         console.frames = console.sound.ticks = console.frames + 1
-        console.controls.feed(sample)
-        if Button.MUTE in console.controls.pressed and not self.scene.takes_letters:
+        console.controls.feed(sample, console.fader.left > 0, self.scene.takes_letters)
+        if Button.MUTE in console.controls.pressed:
             console.set_option("mute", not console.options.mute)
         console.fader.advance()
         scene = self.scene.update()
         console.interrupted = False
         if scene is not self.scene:
             self.go(scene)
+        if console.frames % RETRY_FRAMES == 0:
+            console.retry()
         self.notices.update(may_show=not self.scene.is_action)
 
     def go(self, scene: Scene) -> None:
         before, after = self.scene.pile(), scene.pile()
+        deaf = 0 if scene in before else scene.deaf_frames
         if before[0] is not after[0]:
             self.console.fader.fade_over()
+            deaf = max(deaf, FADE_FRAMES)  # the old picture is still showing
         for gone in before:
             if gone not in after:
                 gone.disappear()
@@ -50,7 +57,8 @@ class App:
             if new not in before:
                 new.appear()
         self.scene = scene
-        self.console.controls.stop_repeating()
+        self.console.controls.new_screen(deaf)
+        self.console.follow_options()
         scene.enter()
 
     def interrupt(self) -> None:

@@ -21,6 +21,7 @@ def run_until(rig, condition, buttons=0):
 
 
 def with_pyxel_keys(rig, *keys):
+    rig.settle()
     for key in keys:
         pyxel.set_btn(key, True)
     rig.app.update()

@@ -72,7 +72,11 @@ SCRIPTS = {
     "intermission": lambda rig: (rig.app.go(Intermission(rig.app.scene, 5)), rig.run(210)),
     "roll_call": lambda rig: rig.run(1450),
     "options": lambda rig: rig.choose("OPTIONS"),
-    "editor": lambda rig: (rig.choose("MAZES", "NEW", "EMPTY ROOM"), rig.run(40, OK | DOWN)),
+    "editor": lambda rig: (
+        rig.choose("MAZES", "NEW", "EMPTY ROOM"),
+        rig.settle(),
+        rig.run(40, OK | DOWN),
+    ),
     "vision": practising(140),
     "coach": practising(520),
 }

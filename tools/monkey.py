@@ -37,7 +37,7 @@ BUTTONS += [
     Button.SLOW,
     Button.VISION,
 ]
-EXITS = ("TITLE", "BACK", "DONE", "LESSONS")
+EXITS = ("TITLE", "LEAVE", "DONE", "LESSONS")
 SPELL = 1500  # frames between two checks that the title can be reached
 MOST_GROWTH = 2000  # Python objects, from the middle of the run to its end
 

@@ -63,8 +63,14 @@ class Rig:
         for _ in range(frames):
             self.app.step(Sample(buttons, device=device))
 
+    def settle(self) -> None:
+        """Skip the moment that a careful player would wait for a new screen."""
+        controls = self.console.controls
+        self.console.fader.left, controls.deaf, controls.led_here = 0, 0, None
+
     def press(self, *buttons: int, device: Device = Device.KEYS) -> None:
         for button in buttons:
+            self.settle()
             self.run(1, button, device)
             self.run(1)
 
@@ -79,6 +85,7 @@ class Rig:
 
     def touch(self, *points: tuple[int, int]) -> None:
         """A tap if there is one point, and a swipe through them if there are more."""
+        self.settle()
         for x, y in points:
             self.app.step(Sample(0, x, y, touching=True))
         self.app.step(Sample(0, *points[-1]))

@@ -41,6 +41,10 @@ class Console:
         if name == "fullscreen":
             pyxel.fullscreen(value)
 
+    def retry(self) -> None:
+        """Write again whatever the store has refused."""
+        self.save.retry()
+
     def show_cursor(self, shown: bool) -> None:
         if shown != self._cursor_shown:
             self._cursor_shown = shown
@@ -49,8 +53,13 @@ class Console:
     def quit(self) -> None:
         pyxel.quit()
 
+    def follow_options(self) -> None:
+        """Another window may have changed them."""
+        if self.options != self._applied:
+            self._apply_options()
+
     def _apply_options(self) -> None:
-        options = self.options
+        options = self._applied = self.options
         self.sound.set_volume(0 if options.mute else options.volume)
         self.controls.bind(options.keys)
         self.devices.bind(self.controls.letters)

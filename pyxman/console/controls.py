@@ -1,4 +1,8 @@
-"""Samples of the devices, turned into presses, taps and swipes."""
+"""Samples of the devices, turned into presses, taps and swipes.
+
+A press or a touch belongs to the screen that was showing when it began. To any later screen it is
+stale: it can still steer, and does nothing else.
+"""
 
 from enum import Enum, IntFlag, auto
 from typing import NamedTuple
@@ -46,6 +50,7 @@ REPEAT_AFTER, REPEAT_EVERY = 18, 5
 SWIPE_PIXELS = 5
 SWIPE_TICKS = 36  # a flick is short, and early: it counts as held for this long after it
 CURSOR_TICKS = 120
+DOUBLE_TAP_FRAMES, DOUBLE_TAP_PIXELS = 30, 10
 
 
 class Sample(NamedTuple):
@@ -68,9 +73,14 @@ class Controls:
         self.held = self.pressed = Button.NONE
         self.repeated = Button.NONE  # pressed, or held long enough to repeat
         self.held_ticks = 0
+        self.stale = Button.NONE  # down, but not for this screen
+        self.deaf = 0  # frames left in which whatever begins is stale
         self.letter = ""
         self.tap: tuple[int, int] | None = None  # where a touch that did not move has just ended
-        self.anchor: tuple[int, int] | None = None  # where the touch began or last turned
+        self.anchor: tuple[int, int] | None = None  # where this screen's touch began or last turned
+        self.origin: tuple[int, int] | None = None  # the same, for a stale touch too
+        self.led_here: tuple[int, int] | None = None  # the tap that brought this screen
+        self.screen_age = 0
         self.dragged = False
         self.swiped = Button.NONE  # a direction, in the frame that it is drawn
         self.swipe = Button.NONE  # and for as long as it counts as held
@@ -80,16 +90,27 @@ class Controls:
     def bind(self, letters: dict[str, str]) -> None:
         self.letters = {Button[name.upper()]: letter for name, letter in letters.items()}
 
-    def feed(self, sample: Sample) -> None:
-        held = Button(sample.buttons)
+    def feed(self, sample: Sample, fading: bool = False, typing: bool = False) -> None:
+        """While `typing`, a key that gives a letter is not a button as well."""
+        down = Button(sample.buttons)
+        if self.deaf:
+            self.stale = down
+        elif typing and sample.letter:
+            self.stale |= down & ~self.held & ~(Button.OK | Button.BACK)
+        self.stale &= down
+        held = down & ~self.stale
         self.pressed = self.repeated = held & ~self.held
         self.held_ticks = self.held_ticks + 1 if held == self.held else 0
         if self.held_ticks >= REPEAT_AFTER and self.held_ticks % REPEAT_EVERY == 0:
             self.repeated = held
-        self.held, self.letter = held, sample.letter
-        if self.pressed:
+        self.held, self.letter = held, "" if self.deaf else sample.letter
+        if self.pressed or self.letter:
             self.device = sample.device
         self.tap, self.swiped = None, Button.NONE
+        if sample.touching and not self.last.touching:
+            self.origin, self.dragged = (sample.x, sample.y), False
+            stale = fading or self.deaf or self._is_double_tap(sample)
+            self.anchor = None if stale else self.origin
         if sample.touching or self.last.touching:
             self._follow_touch(sample)
         elif sample.x != self.last.x or sample.y != self.last.y:
@@ -97,19 +118,21 @@ class Controls:
             self.cursor_ticks = CURSOR_TICKS if self.cursor_ticks else 2
         elif self.cursor_ticks:
             self.cursor_ticks -= 1
-        if self.swipe and (held or not sample.touching):
+        if self.swipe and (down or not sample.touching):
             self.swipe_ticks -= 1
-            if held or self.swipe_ticks <= 0:
+            if down or self.swipe_ticks <= 0:
                 self.swipe = Button.NONE
         self.last = sample
+        self.screen_age += 1
+        self.deaf = max(self.deaf - 1, 0)
 
-    def stop_repeating(self) -> None:
-        """Keep a key that is held over from another screen from running through a menu."""
-        self.held_ticks = -(10**9)
-
-    def ignore_held(self) -> None:
-        """Take nothing that is down in the next frame for a new press."""
-        self.held = ~Button.NONE
+    def new_screen(self, deaf_frames: int = 0) -> None:
+        """Whatever is down now, or goes down in so many frames, is not meant for this screen."""
+        self.stale |= self.held
+        self.led_here, self.screen_age = self.tap, 0
+        self.deaf = max(self.deaf, deaf_frames)
+        self.held = self.pressed = self.repeated = Button.NONE
+        self.anchor = self.tap = None
 
     @property
     def busy(self) -> bool:
@@ -118,7 +141,7 @@ class Controls:
     def steering(self, flick_lingers: bool = True) -> int:
         """The directions to give the rules."""
         swipe = self.swipe if flick_lingers or self.last.touching else Button.NONE
-        return (self.held & Button.ARROWS).value | swipe.value
+        return self.last.buttons & Button.ARROWS.value | swipe.value
 
     def step(self, less: Button, more: Button) -> int:
         """-1, 0 or 1, by which of two opposite buttons is pressed or repeating."""
@@ -137,22 +160,30 @@ class Controls:
         """Whichever of three hints suits the device in use."""
         return {Device.KEYS: keys, Device.PAD: pad, Device.TOUCH: touch}[self.device]
 
+    def _is_double_tap(self, sample: Sample) -> bool:
+        if not self.led_here or self.screen_age >= DOUBLE_TAP_FRAMES:
+            return False
+        x, y = self.led_here
+        return max(abs(sample.x - x), abs(sample.y - y)) <= DOUBLE_TAP_PIXELS
+
     def _follow_touch(self, sample: Sample) -> None:
-        if not self.last.touching:
-            self.anchor, self.dragged = (sample.x, sample.y), False
-        if self.held or sample.cancelled:
-            self.anchor = None  # a thumb on the runtime's touch pad is a touch as well
-        if not self.anchor:
+        if sample.buttons or sample.cancelled:
+            self.origin = self.anchor = None  # a thumb on the runtime's touch pad is a touch too
+        if not self.origin:
             return
-        dx, dy = sample.x - self.anchor[0], sample.y - self.anchor[1]
+        dx, dy = sample.x - self.origin[0], sample.y - self.origin[1]
         if max(abs(dx), abs(dy)) >= SWIPE_PIXELS:
             if abs(dx) > abs(dy):
                 self.swiped = Button.RIGHT if dx > 0 else Button.LEFT
             else:
                 self.swiped = Button.DOWN if dy > 0 else Button.UP
             self.swipe, self.swipe_ticks = self.swiped, SWIPE_TICKS
-            self.anchor, self.dragged, self.device = (sample.x, sample.y), True, Device.TOUCH
+            self.origin, self.dragged, self.device = (sample.x, sample.y), True, Device.TOUCH
+            if self.anchor:
+                self.anchor = self.origin
+            else:
+                self.swiped = Button.NONE
         if not sample.touching:
             if not self.dragged:
                 self.tap, self.device = self.anchor, Device.TOUCH
-            self.anchor = None
+            self.origin = self.anchor = None

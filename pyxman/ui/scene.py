@@ -6,7 +6,8 @@ from ..console.console import Console
 class Scene:
     is_action = False  # nothing may cover the picture
     takes_letters = False  # letters are text here, not shortcuts
-    way_back = "BACK"  # what a menu calls the way back to here
+    deaf_frames = 0  # for which presses are ignored, if it comes while the player is busy
+    way_back = "LEAVE"  # what a menu calls the way back to here
     under: "Scene | None" = None  # the scene that this one is drawn over
 
     def __init__(self, console: Console) -> None:
