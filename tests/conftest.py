@@ -1,5 +1,6 @@
 import os
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -42,3 +43,27 @@ def browser(need):
     chromium = need("chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+
+
+@pytest.fixture(scope="session")
+def published_site(need, tmp_path_factory):
+    if not (checkout := os.environ.get("PYXEL_WEB_RUNTIME")):
+        pytest.skip("PYXEL_WEB_RUNTIME names no checkout of Pyxel")
+    from visiting import published
+
+    with published(checkout, need("npm"), tmp_path_factory.mktemp("site")) as site:
+        yield site
+
+
+@pytest.fixture
+def visit(need, published_site, tmp_path):
+    """Opens a browser with a new profile: see visiting.py."""
+    from visiting import ENGINES, Visit
+
+    def begin(engine, phone=None):
+        for program in ("Xvfb", *ENGINES[engine]):
+            need(program)
+        return visits.enter_context(Visit(engine, published_site, tmp_path, phone))
+
+    with ExitStack() as visits:
+        yield begin

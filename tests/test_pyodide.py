@@ -1,11 +1,9 @@
 """The cart's rules and storage code, in Chromium, on the Pyodide that the current Pyxel uses."""
 
 import json
-import re
-import shutil
 
 import pytest
-from build import CART, build_page
+from build import build_cart
 from web import embed, install_pyodide, serve
 
 from pyxman.games.run import Run
@@ -42,7 +40,7 @@ SCORES = "[record['score'] for record in save.table('pocket')]"
 def site(need, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     install_pyodide(need("npm"), PYODIDE, folder)
-    shutil.copy(CART, folder / "cart.zip")
+    build_cart(folder / "cart.zip")
     (folder / "game.html").write_text(PAGE)
     with serve(folder) as port:
         (folder / "blocked.html").write_text(embed(f"http://localhost:{port}/game.html"))
@@ -89,12 +87,3 @@ def test_saves_survive_a_reload_a_second_tab_damage_and_a_full_store(browser, si
 def test_blocked_storage_is_reported_once(browser, site):
     python = python_in(browser.new_page(), site + "blocked.html")
     assert python(f"[add(50), add(60), {SCORES}, save.notices]")[2:] == [[60, 50], [CANNOT_SAVE]]
-
-
-def test_the_page_says_so_when_it_cannot_load(browser, tmp_path):
-    build_page(CART, tmp_path)
-    page = browser.new_page()
-    page.route(re.compile("^https://"), lambda route: route.abort())
-    with serve(tmp_path) as port:
-        page.goto(f"http://127.0.0.1:{port}/pyxman.html")
-        assert "could not load" in page.inner_text("#status")

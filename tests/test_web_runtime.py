@@ -1,195 +1,172 @@
-"""The itch.io upload in a cross-origin iframe, on Pyxel's real web runtime.
+"""The game as it is now, on our page, on Pyxel's web runtime, in three browser engines.
 
-PYXEL_WEB_RUNTIME names a checkout of Pyxel that has its WebAssembly wheel. Screenshots go to
-each test's temporary folder.
+See visiting.py for what these need. Screenshots go to each test's temporary folder.
 """
 
-import json
-import os
-import re
-import zipfile
-from functools import partial
-from pathlib import Path
+import time
 
 import pytest
-from build import CART, build_page
-from web import embed, install_pyodide, serve
+from visiting import ENGINES, LANDSCAPE, PORTRAIT
 
-RUNTIME = os.environ.get("PYXEL_WEB_RUNTIME")
-pytestmark = pytest.mark.skipif(not RUNTIME, reason="PYXEL_WEB_RUNTIME names no checkout of Pyxel")
 MAZE = "#######\n#o...G#\n#.###.#\n#..P..#\n#######\n"
-FIND_APP = "import gc; app = next(o for o in gc.get_objects() if type(o).__name__ == 'App')"
+GAME = "app.scene.pile()[0].run.game"
+BEST = "app.console.save.table('pocket')[0]['score']"
+SHELF = "[app.console.shelf.read(name).decode() for name in app.console.shelf.names()]"
+LINKS = "sorted(path.read_text() for path in __import__('pathlib').Path('/tmp').glob('*/link.txt'))"
 
 
-@pytest.fixture(scope="module")
-def site(need, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    version = re.search(r"pyodide/v([\d.]+)/", Path(RUNTIME, "wasm", "pyxel.js").read_text())[1]
-    pyodide = install_pyodide(need("npm"), version, folder)
-    build_page(CART, folder)
-    zipfile.ZipFile(folder / "pyxman-itch.zip").extractall(folder / "game")
-    with serve(folder) as outer, serve(folder / "game") as inner:
-        for name, width in (("desk", "70vw"), ("phone", "100vw")):
-            (folder / f"{name}.html").write_text(embed(f"http://127.0.0.1:{inner}/", width))
-        yield f"http://127.0.0.1:{outer}/", pyodide
+@pytest.mark.parametrize("engine", ENGINES)
+def test_played_by_keyboard_saved_and_reloaded(visit, engine):
+    player = visit(engine)
+    player.open("beside")
+    player.until("document.getElementById('pyxel-prompt')")
+    player.js("focus()")
+    with player.holding("ENTER"):
+        player.await_game()
+    player.expect_scene("Title")
+    player.shoot("title")
+
+    player.start("pocket")
+    with player.holding("UP"):
+        player.expect(f"{GAME}.score > 40")
+    player.key("PAGE_DOWN", "DOWN", "0")
+    player.expect("app.console.options.mute")
+    player.shoot("play")
+
+    with player.outside():
+        assert player.js("scrollY") == 0
+        player.press((600, 200))
+    player.expect_scene("Dialog")
+    player.python("paused = app.scene")
+    player.shoot("veil")
+    player.touch((64, 64))
+    player.until("document.getElementById('veil').hidden")
+    assert player.value("app.scene is paused")
+    player.key("ESCAPE")
+    player.expect_scene("Play")
+    player.key("ESCAPE")
+    player.expect_scene("Dialog")
+    score = player.value(f"{GAME}.score")
+
+    player.load("beside")
+    assert player.value(BEST) == score
+    player.drop("mine.txt", MAZE)
+    player.expect(f"{SHELF} == [{MAZE!r}]")
+    assert player.errors() == []
 
 
-class Visit:
-    def __init__(self, browser, site, name, folder, **device):
-        self.address, self.folder, self.errors = f"{site[0]}{name}.html", folder, []
-        self.page = browser.new_context(**device).new_page()
-        self.touchscreen = self.page.context.new_cdp_session(self.page)
+@pytest.mark.parametrize("size", [PORTRAIT, LANDSCAPE], ids=["portrait", "landscape"])
+def test_played_by_touch(visit, size):
+    player = visit("chromium", phone=size)
+    player.load()
+    assert player.value("app.console.controls.device.name") == "TOUCH"
+    player.shoot("title")
+    player.start("pocket")
+    player.expect(f"{GAME}.pac.halted")
+    player.touch((64, 80), (64, 70), (64, 60))
+    player.expect(f"{GAME}.score > 40")
+    player.touch((123, 3))
+    player.expect_scene("Dialog")
+    player.shoot("paused")
+    player.pad("down")
+    assert player.value("app.scene.menu.index") == 1
+    player.pad("back")
+    player.expect_scene("Play")
+    player.pad("pause")
+    player.expect_scene("Dialog")
+    score = player.value(f"{GAME}.score")
 
-        def answer(route):
-            ours = re.search(r"/gh/kitao/pyxel[^/]*/(.*)", route.request.url)
-            path = Path(RUNTIME, ours[1]) if ours else site[1] / route.request.url.split("/")[-1]
-            route.fulfill(path=path, headers={"access-control-allow-origin": "*"})
-
-        self.page.route(re.compile("^https://"), answer)
-        self.page.on("pageerror", lambda error: self.errors.append(error))
-        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-
-    def load(self, begin):
-        self.page.goto(self.address)
-        self.frame = self.page.frames[1]
-        self.frame.wait_for_selector("#pyxel-prompt", timeout=40_000)
-        self.frame.wait_for_selector("#status", state="hidden")
-        begin()
-        self.frame.wait_for_function("pyxelContext.initialized")
-        self.wait(1)
-        self.python(FIND_APP)
-
-    def python(self, code):
-        return self.frame.evaluate("code => pyxelContext.pyodide.runPython(code)", code)
-
-    def expect(self, condition):
-        for _ in range(300):
-            if self.python(f"bool({condition})"):
-                return
-            self.wait(0.1)
-        self.shoot("failure")
-        raise AssertionError(f"{condition}; errors: {self.errors}")
-
-    def expect_scene(self, name):
-        self.expect(f"type(app.scene).__name__ == {name!r}")
-
-    def wait(self, seconds):
-        self.page.wait_for_timeout(1000 * seconds)
-
-    def shoot(self, name):
-        self.wait(0.4)
-        self.page.screenshot(path=self.folder / f"{name}.png")
-
-    def key(self, *names):
-        for name in names:
-            self.page.keyboard.press(name, delay=90)
-            self.wait(0.09)
-
-    def finger(self, *points, hold=0.1):
-        for step, (x, y) in enumerate(points):
-            event = {
-                "type": "touchMove" if step else "touchStart",
-                "touchPoints": [{"x": x, "y": y}],
-            }
-            self.touchscreen.send("Input.dispatchTouchEvent", event)
-            self.wait(hold)
-        self.touchscreen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        self.wait(0.15)
-
-    def touch(self, *pixels):
-        box = self.frame.locator("#canvas").bounding_box()
-        scale = min(box["width"], box["height"]) / 128
-        self.finger(
-            *(
-                (box["width"] / 2 + (x - 64) * scale, box["height"] / 2 + (y - 64) * scale)
-                for x, y in pixels
-            )
-        )
-
-    def pad(self, part, across, down, until):
-        box = self.frame.locator(f"#pyxel-gamepad-{part}").bounding_box()
-        point = {"x": box["x"] + across * box["width"], "y": box["y"] + down * box["height"]}
-        send = partial(self.touchscreen.send, "Input.dispatchTouchEvent")
-        send({"type": "touchStart", "touchPoints": [point]})
-        self.expect(until)
-        send({"type": "touchEnd", "touchPoints": []})
-        self.wait(0.15)
-
-    def best(self):
-        return json.loads(self.frame.evaluate("localStorage['pyxman.save']"))["scores"]["pocket"][
-            0
-        ]["score"]
+    player.load()
+    assert player.value(BEST) == score
+    assert player.errors() == []
 
 
-def test_played_by_keyboard(browser, site, tmp_path):
-    visit = Visit(browser, site, "desk", tmp_path, viewport={"width": 640, "height": 420})
-    page = visit.page
-    visit.load(lambda: page.mouse.click(20, 20))
-    visit.shoot("title")
-    visit.key("Escape", "Space")
-    visit.expect_scene("Play")
-    page.keyboard.down("ArrowUp")
-    visit.expect("app.scene.match.game.score > 40")
-    page.keyboard.up("ArrowUp")
-    visit.key("ArrowDown", "Space", "ArrowDown")
-    visit.shoot("play")
-    assert page.evaluate("scrollY") == 0
+@pytest.mark.parametrize("engine", ENGINES)
+def test_text_goes_from_one_profile_to_another_through_the_panel(visit, engine):
+    ann = visit(engine)
+    ann.load("alone")
+    assert ann.value("host.address()") == ann.site.addresses["alone"]
+    assert ann.value(f"host.share('mine', {MAZE!r})") == ""
+    ann.await_panel()
+    ann.key("DOWN", "m")
+    ann.panel_button("copy")
+    assert ann.js("document.getElementById('remark').textContent") == "Copied."
+    text = ann.shared_text()
+    assert ann.value("[app.scene.menu.index, app.console.options.mute]") == [0, False]
+    assert ann.errors() == []
+    ann.close()
 
-    page.mouse.click(600, 200)
-    visit.expect_scene("Dialog")
-    visit.shoot("paused")
-    page.mouse.click(20, 20)
-    visit.key("Escape")
-    visit.expect_scene("Play")
-
-    drop = """text => {
-        const data = new DataTransfer();
-        data.items.add(new File([text], "mine.txt"));
-        const event = new DragEvent("drop", {dataTransfer: data, bubbles: true, cancelable: true});
-        document.querySelector("#canvas").dispatchEvent(event);
-    }"""
-    visit.frame.evaluate(drop, MAZE)
-    visit.expect("getattr(app.scene, 'title', '') == 'MAZE KEPT'")
-    visit.shoot("dropped")
-    visit.key("Escape", "ArrowDown", "Enter", "Escape", "ArrowUp", "ArrowUp")
-    with page.expect_download() as download:
-        visit.key("Enter")
-    assert download.value.path().read_text() == MAZE
-
-    best = visit.best()
-    visit.load(lambda: page.mouse.click(20, 20))
-    visit.expect(f"app.save.table('pocket')[0]['score'] == {best} > 40")
-    visit.expect("app.shelf.names() == ['mine.txt']")
-    assert visit.errors == []
+    bob = visit(engine, phone=PORTRAIT if engine == "chromium" else None)
+    bob.load("frame")
+    assert bob.value(f"[host.address(), host.ask_for_code(), {SHELF}]") == [None, "", []]
+    bob.paste(text)
+    bob.expect(f"{SHELF} == [{MAZE!r}]")
+    assert bob.errors() == []
 
 
-@pytest.mark.parametrize("size", [(390, 760), (760, 360)], ids=["portrait", "landscape"])
-def test_played_by_touch(browser, site, tmp_path, size):
-    viewport = dict(zip(("width", "height"), size, strict=True))
-    visit = Visit(
-        browser, site, "phone", tmp_path, viewport=viewport, has_touch=True, is_mobile=True
-    )
-    visit.load(lambda: visit.finger((20, 20)))
-    visit.touch((64, 107))
-    visit.shoot("options")
-    visit.touch((8, 123))
-    visit.expect_scene("Title")
-    visit.touch((64, 62))
-    visit.expect("app.scene.match.game.pac.halted")
-    visit.touch((64, 80), (64, 70), (64, 60))
-    visit.expect("app.scene.match.game.score > 40")
-    visit.touch((123, 3))
-    visit.expect_scene("Dialog")
-    visit.shoot("paused")
+@pytest.mark.parametrize("page", ["alone", "plain"])
+def test_a_link_arrives_once_at_the_start_and_again_when_followed(visit, page):
+    player = visit("chromium")
+    player.load(page, "#first")
+    player.expect("app.scene is not app.title")
+    player.js("location.hash = 'second'")
+    player.expect(f"{LINKS} == ['first', 'second']")
+    assert player.js("location.href") == player.site.addresses[page]
+    assert player.errors() == []
 
-    # Pyxel's touch pad: down to RESTART, A, and then right, against his starting heading.
-    visit.pad("cross", 0.5, 0.9, "app.scene.menu.index")
-    visit.python("app.scene.menu.index = 1")  # however far the held key repeated
-    visit.pad("button", 0.5, 0.9, "type(app.scene).__name__ == 'Play'")
-    visit.pad("cross", 0.9, 0.5, "app.scene.match.game.pac.heading == 3")
-    visit.shoot("play")
 
-    best = visit.best()
-    visit.load(lambda: visit.finger((20, 20)))
-    visit.expect(f"app.save.table('pocket')[0]['score'] == {best} > 40")
-    assert visit.errors == []
+def test_fullscreen_takes_the_pad_along_and_the_option_follows_the_browser(visit):
+    player = visit("chromium", phone=PORTRAIT)
+    player.load()
+    player.choose("OPTIONS", "FULLSCREEN")
+    player.until("document.fullscreenElement?.contains(document.getElementById('cross'))")
+    shown = "app.scene.menu.items[app.scene.menu.index].value()"
+    assert player.value(shown) == "ON"
+    player.js("document.exitFullscreen()")
+    player.expect(f"{shown} == 'OFF'")
+    assert player.errors() == []
+
+
+def test_a_hidden_tab_is_silent(visit):
+    player = visit("chromium")
+    player.load("alone")
+    audio = "pyxelContext.pyodide._module.SDL2.audioContext"
+    player.until(f"{audio}.state === 'running'")
+    player.js(f"states = [], {audio}.onstatechange = () => states.push({audio}.state)")
+    game_tab = player.driver.current_window_handle
+    player.driver.switch_to.new_window("tab")
+    time.sleep(1)
+    player.driver.switch_to.window(game_tab)
+    player.until("states.join() === 'suspended,running'")
+
+
+def test_each_download_that_is_refused_is_reported_and_can_be_tried_again(visit):
+    player = visit("chromium")
+    endings = ("pyxel.js", "logo_76x32.png", ".whl", "pyodide.js", "pyodide.asm.js", ".wasm")
+    for ending in (*endings, "stdlib.zip", "lock.json", "import_hook.py", "start_114x14.png"):
+        player.site.refused[:] = [ending]
+        player.open("alone")
+        player.until("document.querySelector('#cover.failed')", despite_errors=True)
+        assert "download" in player.js("document.getElementById('words').textContent"), ending
+    player.shoot("refused")
+    player.site.refused.clear()
+    player.press(player.place("#retry"))
+    player.until("document.querySelector('#cover.ready')", despite_errors=True)
+
+
+def test_pyxels_own_page_plays_without_ours(visit):
+    player = visit("chromium", phone=PORTRAIT)
+    player.load("plain")
+    player.start("pocket")
+    player.expect(f"{GAME}.pac.halted")
+    player.touch((64, 80), (64, 70), (64, 60))
+    player.expect(f"{GAME}.score > 40")
+    player.shoot("play")
+
+    player.load("plain")
+    assert player.value(BEST) > 40
+    assert player.value("host.share('code', 'text')") == "Downloaded code.txt"
+    player.drop("mine.txt", MAZE)
+    player.expect(f"{SHELF} == [{MAZE!r}]")
+    assert (player.folder / "code.txt").read_text() == "text"
+    assert player.errors() == []

@@ -5,7 +5,6 @@ python tools/build.py --cart   only carts/pyxman.pyxapp
 """
 
 import argparse
-import html
 import importlib.util
 import shutil
 import subprocess
@@ -14,7 +13,8 @@ import tempfile
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
-from string import Template
+
+from web_page import wrap_export
 
 ROOT = Path(__file__).resolve().parent.parent
 CART = ROOT / "carts" / "pyxman.pyxapp"
@@ -51,15 +51,10 @@ def build_page(cart: Path, folder: Path) -> None:
     with tempfile.TemporaryDirectory() as work:
         _pyxel(work, "app2html", str(cart))
         export = Path(work, cart.stem + ".html").read_text(encoding="utf-8")
-    with zipfile.ZipFile(cart) as packed:
-        lines = (line.partition(":") for line in packed.comment.decode().splitlines())
-        title = next(value.strip() for key, _, value in lines if key.strip() == "title")
-    template = Template((ROOT / "tools" / "page.html").read_text(encoding="utf-8"))
-    scripts = export[export.index("<script") :].strip()
-    page = template.substitute(title=html.escape(title), export=scripts).encode()
+    page = wrap_export(export, cart).encode()
     folder.mkdir(exist_ok=True)
-    (folder / "pyxman.html").write_bytes(page)
-    write_zip(folder / "pyxman-itch.zip", {"index.html": page})
+    (folder / f"{cart.stem}.html").write_bytes(page)
+    write_zip(folder / f"{cart.stem}-itch.zip", {"index.html": page})
 
 
 def write_zip(path: Path, files: Mapping[str, bytes], comment: bytes = b"") -> None:

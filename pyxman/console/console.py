@@ -8,6 +8,7 @@ from ..storage.options import CHOICES, Options
 from ..storage.save import Save
 from ..storage.shelf import MazeShelf
 from ..storage.stores import Store
+from . import host
 from .audio.sound import Sound
 from .controls import Controls
 from .devices import Devices
@@ -21,6 +22,7 @@ class Console:
         self.shelf = MazeShelf(self.save)
         self.devices = Devices()
         self.controls = Controls()
+        self.controls.device = self.devices.likeliest
         self.sound = Sound()
         self.banks = PelletBanks()
         self.fader = Fader()
@@ -28,18 +30,23 @@ class Console:
         self.interrupted = False  # in this frame: the player has turned to something else
         self._cursor_shown = False
         self._apply_options()
-        if self.options.fullscreen:
-            pyxel.fullscreen(True)
+        if self.options.fullscreen and host.fullscreen() is None:
+            host.set_fullscreen(True)
 
     @property
     def options(self) -> Options:
         return self.save.options
 
+    def option(self, name: str) -> Any:
+        """As it stands. A browser has the last word on fullscreen."""
+        actual = host.fullscreen() if name == "fullscreen" else None
+        return getattr(self.options, name) if actual is None else actual
+
     def set_option(self, name: str, value: Any) -> None:
         self.save.set_option(name, value)
         self._apply_options()
         if name == "fullscreen":
-            pyxel.fullscreen(value)
+            host.set_fullscreen(value)
 
     def retry(self) -> None:
         """Write again whatever the store has refused."""

@@ -1,8 +1,11 @@
 """Reads the keyboard, the gamepads and the pointer, once a frame."""
 
+from string import ascii_uppercase, digits
+
 import pyxel
 
 from ..directions import DIRECTIONS, DX, DY
+from . import host
 from .controls import Button, Device, Sample
 
 FIXED_KEYS = {
@@ -15,6 +18,30 @@ FIXED_KEYS = {
     pyxel.KEY_SPACE: Button.OK,
     pyxel.KEY_ESCAPE: Button.BACK | Button.PAUSE,
     pyxel.KEY_BACKSPACE: Button.BACK,
+}
+# Letter keys do nothing on a Russian or Greek layout. A digit that the player has bound wins.
+DIGITS = {
+    "1": Button.REWIND,
+    "2": Button.SLOW,
+    "3": Button.STEP,
+    "4": Button.VISION,
+    "0": Button.MUTE,
+}
+TYPED = (
+    {ord(letter.lower()): letter for letter in ascii_uppercase + digits + "-"}
+    | {getattr(pyxel, f"KEY_KP_{digit}"): digit for digit in digits}
+    | {pyxel.KEY_KP_MINUS: "-"}
+)
+PAGE_BUTTONS = {
+    "up": Button.UP,
+    "left": Button.LEFT,
+    "down": Button.DOWN,
+    "right": Button.RIGHT,
+    "ok": Button.OK | Button.STEP,
+    "back": Button.BACK | Button.PAUSE,
+    "pause": Button.PAUSE,
+    "undo": Button.UNDO,
+    "redo": Button.REDO,
 }
 PAD_BUTTONS = {
     "DPAD_UP": Button.UP,
@@ -47,28 +74,64 @@ class Pad:
         return bits
 
 
+class Keyboard:
+    """A key means what it meant when it went down, so letting go of Ctrl first presses nothing."""
+
+    def __init__(self) -> None:
+        self.letters = DIGITS
+        self.down: dict[int, Button] = {}
+
+    def read(self) -> tuple[int, str]:
+        """The buttons that are held, and what has just been typed."""
+        # Pyxel lists the keys that have just gone down, so only those and the held need asking.
+        typed = ""
+        for key in pyxel.input_keys:
+            letter = TYPED.get(key, "")
+            if any(map(pyxel.btn, (pyxel.KEY_CTRL, pyxel.KEY_ALT, pyxel.KEY_GUI))):
+                self.down[key] = _chord(letter) | FIXED_KEYS.get(key, Button.NONE) & Button.ARROWS
+            else:
+                self.down[key] = FIXED_KEYS.get(key) or self.letters.get(letter, Button.NONE)
+                typed = letter or typed
+        bits = 0
+        for key, button in list(self.down.items()):
+            if pyxel.btn(key):
+                bits |= button.value
+            else:
+                del self.down[key]
+        return bits, typed
+
+
+def _chord(letter: str) -> Button:
+    if pyxel.btn(pyxel.KEY_ALT):  # with Ctrl, that is AltGr
+        return Button.NONE
+    if letter == "Z":
+        return Button.REDO if pyxel.btn(pyxel.KEY_SHIFT) else Button.UNDO
+    return Button.REDO if letter == "Y" else Button.NONE
+
+
 class Devices:
     def __init__(self) -> None:
-        self.pads = [
-            Pad(n) for n in range(1, 5)
-        ]  # a joystick that is no gamepad can take the first
-        self.keys = FIXED_KEYS
-        self.down: set[int] = set()
+        self.keyboard = Keyboard()
+        # A joystick that is no gamepad can take the first place.
+        self.pads = [Pad(number) for number in range(1, 5)]
+        self.likeliest = Device.TOUCH if host.has_touch_screen() else Device.KEYS
 
     def bind(self, letters: dict[Button, str]) -> None:
-        self.keys = FIXED_KEYS | {ord(key.lower()): button for button, key in letters.items()}
+        self.keyboard.letters = DIGITS | {letter: button for button, letter in letters.items()}
 
     def sample(self) -> Sample:
-        # Pyxel lists the keys that have just gone down, so only those and the held need asking.
-        buttons, letter, device, new_keys = 0, "", Device.KEYS, pyxel.input_keys
-        self.down = set(filter(pyxel.btn, self.down.union(new_keys)))
-        for key in self.down:
-            buttons |= self.keys.get(key, 0)
-        for key in new_keys:
-            if key < 128 and chr(key).isalnum():
-                letter = chr(key).upper()
+        (buttons, letter), device = self.keyboard.read(), Device.KEYS
         for pad in self.pads:
             if bits := pad.read():
                 buttons, device = buttons | bits, Device.PAD
-        x, y = pyxel.btnv(pyxel.MOUSE_POS_X), pyxel.btnv(pyxel.MOUSE_POS_Y)
-        return Sample(buttons, x, y, pyxel.btn(pyxel.MOUSE_BUTTON_LEFT), letter, device)
+        page = host.page_input()
+        if not page:
+            x, y = pyxel.btnv(pyxel.MOUSE_POS_X), pyxel.btnv(pyxel.MOUSE_POS_Y)
+            return Sample(buttons, x, y, pyxel.btn(pyxel.MOUSE_BUTTON_LEFT), letter, device)
+        for name in page["buttons"]:
+            buttons |= PAGE_BUTTONS[name]
+            device = Device.KEYS if name in ("undo", "redo") else Device.TOUCH
+        if page["covered"]:  # by the panel, which cannot stop a gamepad
+            buttons = 0
+        touching, cancelled = page["touching"], page["cancelled"]
+        return Sample(buttons, page["x"], page["y"], touching, letter, device, cancelled)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ...console import host
 from ...console.audio import sound
 from ...storage.options import CHOICES, LETTERS
 from ...ui import frames
@@ -38,6 +39,7 @@ class OptionsPage(Page):
                 adjust=partial(self._adjust, name),
             )
             for name, label, hint in ROWS
+            if name != "fullscreen" or host.can_fill_screen()
         ]
         items.append(Item("KEYS", lambda: Keys(self), "Choose your own letters"))
         super().__init__(back, "OPTIONS", items)
@@ -46,7 +48,7 @@ class OptionsPage(Page):
         return STEERING_HINTS[self.console.options.steering]
 
     def _show(self, name: str) -> str:
-        value = getattr(self.console.options, name)
+        value = self.console.option(name)
         if isinstance(value, bool):
             return "ON" if value else "OFF"
         if name == "speed":
@@ -54,7 +56,7 @@ class OptionsPage(Page):
         return "NORMAL" if value == "own" else str(value).upper()
 
     def _adjust(self, name: str, step: int) -> None:
-        old = getattr(self.console.options, name)
+        old = self.console.option(name)
         value = (
             min(max(old + step, 0), 10) if name == "volume" else cycled(CHOICES[name], old, step)
         )
@@ -76,7 +78,7 @@ class Keys(Page):
     def update(self) -> Scene:
         if not self.asking:
             return super().update()
-        if letter := self.controls.letter:
+        if (letter := self.controls.letter).isalnum():
             keys = self.console.options.keys
             # A letter that is in use swaps with the old one, so every button keeps a key.
             swap = {letter: keys[self.asking], keys[self.asking]: letter}

@@ -1,0 +1,93 @@
+"""The host on Linux, macOS and Windows."""
+
+import atexit
+import sys
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import pyxel
+
+from ..games.cart import cart
+from ..storage.stores import FileStore, Store
+
+CSIDL_DESKTOPDIRECTORY, MAX_PATH = 0x10, 260  # as Windows names them
+
+
+def open_store() -> Store:
+    try:
+        return FileStore(Path(pyxel.user_data_dir(cart().id, cart().id)))
+    except BaseException:  # an older Pyxel panics if it cannot make the folder
+        return FileStore(None)
+
+
+def on_leaving(callback: Callable[[], None]) -> None:
+    """Call back when the window closes."""
+    atexit.register(callback)
+
+
+def has_touch_screen() -> bool:
+    return False
+
+
+def page_input() -> dict[str, Any] | None:
+    return None
+
+
+def can_fill_screen() -> bool:
+    return True
+
+
+def fullscreen() -> bool | None:
+    """None, because Pyxel cannot be asked: the saved option decides."""
+    return None
+
+
+def set_fullscreen(on: bool) -> None:
+    pyxel.fullscreen(on)
+
+
+def address() -> str | None:
+    return None
+
+
+def watch_for_drops() -> None:
+    """Pyxel does."""
+
+
+def dropped_files() -> list[str]:
+    """Those that are new in this frame."""
+    return pyxel.dropped_files
+
+
+def ask_for_file() -> str:
+    return "Drop a file on this window."
+
+
+def ask_for_code() -> str:
+    return "Drop the file that holds the code on this window."
+
+
+def export(stem: str, text: str) -> str:
+    folder = _desktop_folder()
+    if not folder.is_dir():
+        folder = Path.home()
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.txt" for n in count(1))
+    path = next(path for path in paths if not path.exists())
+    path.write_bytes(text.encode())
+    return f"Wrote {path}"
+
+
+share = export
+
+
+def _desktop_folder() -> Path:
+    if sys.platform == "win32":  # OneDrive often moves it
+        import ctypes
+
+        found = ctypes.create_unicode_buffer(MAX_PATH)
+        ask = ctypes.windll.shell32.SHGetFolderPathW
+        if ask(None, CSIDL_DESKTOPDIRECTORY, None, 0, found) == 0:
+            return Path(found.value)
+    return Path.home() / "Desktop"

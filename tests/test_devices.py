@@ -1,0 +1,105 @@
+"""Keys as Pyxel reports them, read into samples; and what the desktop's host writes."""
+
+import ctypes
+import sys
+from types import SimpleNamespace
+
+import pytest
+import pyxel
+from rig import power_on
+
+from pyxman.console import host
+from pyxman.console.controls import Button
+from pyxman.console.devices import Devices
+
+
+@pytest.fixture
+def keys():
+    """Holds the named keys and no others for a frame, and gives the buttons and the letter."""
+    power_on()
+    devices, held = Devices(), []
+    devices.bind({Button.REWIND: "R", Button.UP: "4"})
+
+    def frame(*names):
+        pyxel.flip()
+        codes = [getattr(pyxel, f"KEY_{name}") for name in names]
+        for code in held + codes:
+            if (code in held) != (code in codes):
+                pyxel.set_btn(code, code in codes)
+        held[:] = codes
+        sample = devices.sample()
+        return sample.buttons, sample.letter
+
+    yield frame
+    frame()
+    frame()
+
+
+@pytest.mark.parametrize("modifier", ["CTRL", "ALT", "GUI"])
+def test_a_chord_types_and_presses_nothing_even_if_let_go_in_the_wrong_order(keys, modifier):
+    assert keys(modifier, "R") == keys("R") == keys() == (0, "")
+    assert keys("R") == (Button.REWIND, "R")
+
+
+@pytest.mark.parametrize(
+    ("names", "button", "letter"),
+    [
+        ("MINUS", 0, "-"),
+        ("KP_MINUS", 0, "-"),
+        ("KP_7", 0, "7"),
+        ("SHIFT J", 0, "J"),
+        ("COMMA", 0, ""),
+        ("CTRL Z", Button.UNDO, ""),
+        ("GUI Z", Button.UNDO, ""),
+        ("CTRL Y", Button.REDO, ""),
+        ("GUI SHIFT Z", Button.REDO, ""),
+        ("CTRL ALT Z", 0, ""),
+        ("CTRL LEFT", Button.LEFT, ""),
+        ("0", Button.MUTE, "0"),
+        ("1", Button.REWIND, "1"),
+        ("KP_2", Button.SLOW, "2"),
+        ("3", Button.STEP, "3"),
+        ("4", Button.UP, "4"),  # the player's own choice comes first
+    ],
+)
+def test_what_keys_mean(keys, names, button, letter):
+    assert keys(*names.split()) == (button, letter)
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    ("stem", "name"),
+    [
+        ("my maze", "my maze"),
+        ("../a:b", "___a_b"),
+        ("CON", "CON_"),
+        ("", "_"),
+        ("é" * 300, "é" * 50),
+    ],
+)
+def test_shared_text_goes_to_a_new_file_with_a_name_that_is_allowed(home, stem, name):
+    assert host.share(stem, "first") == f"Wrote {home / name}.txt"
+    host.export(stem, "second")
+    written = {path.name: path.read_text() for path in home.iterdir()}
+    assert written == {f"{name}.txt": "first", f"{name}-2.txt": "second"}
+
+
+def test_windows_is_asked_where_its_desktop_is(home, monkeypatch):
+    moved = home / "OneDrive" / "Bureau"
+    moved.mkdir(parents=True)
+    (home / "Desktop").mkdir()
+
+    def get_folder_path(_window, folder, _user, _flags, answer):
+        answer.value = str({0x10: moved}[folder])
+        return 0
+
+    windows = SimpleNamespace(shell32=SimpleNamespace(SHGetFolderPathW=get_folder_path))
+    monkeypatch.setattr(ctypes, "windll", windows, raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    host.export("maze", "text")
+    assert (moved / "maze.txt").read_text() == "text"

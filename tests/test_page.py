@@ -1,0 +1,379 @@
+"""Our own page in Chromium, in a cross-origin frame, with a stand-in for Pyxel's runtime."""
+
+import re
+import zipfile
+from pathlib import Path
+
+import pytest
+from build import CART, build_page
+from playwright.sync_api import expect
+from web import embed, serve
+
+ANSWERS = {
+    "pyxel.js": {"path": Path(__file__).parent / "data" / "stand_in_runtime.js"},
+    "engine.wasm": {"body": b"\0asm\1\0\0\0", "content_type": "application/wasm"},
+    "prompt.svg": {
+        "body": '<svg xmlns="http://www.w3.org/2000/svg"/>',
+        "content_type": "image/svg+xml",
+    },
+}
+PORTRAIT, LANDSCAPE = {"width": 390, "height": 760}, {"width": 760, "height": 360}
+PAST_A_DOUBLE_TAP = 350
+HOSTILE = '</textarea><img src=x onerror="window.ran = true"> é & <b>'
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    build_page(CART, folder)
+    with serve(folder) as outer, serve(folder) as inner:
+        for name, width in (("desk", "70vw"), ("phone", "100vw")):
+            game = f"http://127.0.0.1:{inner}/{CART.stem}.html"
+            (folder / f"{name}.html").write_text(embed(game, width))
+        yield f"http://127.0.0.1:{outer}/"
+
+
+class Tab:
+    def __init__(self, context, address):
+        self.page, self.address = context.new_page(), address
+        self.answers, self.errors, self.fingers = dict(ANSWERS), [], {}
+        self.screen = context.new_cdp_session(self.page)
+        self.page.route(re.compile("^https://"), self._answer)
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+
+    def _answer(self, route):
+        if answer := self.answers[route.request.url.rpartition("/")[2]]:
+            route.fulfill(**answer, headers={"access-control-allow-origin": "*"})
+        else:
+            route.abort()
+
+    def load(self):
+        self.page.goto(self.address)
+        self.frame = self.page.frames[1]
+        self.js, self.find = self.frame.evaluate, self.frame.locator
+        return self
+
+    def start(self):
+        self.load().find("#cover.ready").click()
+        return self.first_frame()
+
+    def first_frame(self):
+        self.find("#cover.starting").wait_for()
+        self.sample()
+        self.js("window.files = []; cartPage.onFiles((more) => files.push(...more))")
+        self.page.wait_for_timeout(PAST_A_DOUBLE_TAP)
+        return self
+
+    def sample(self):
+        return self.js("JSON.parse(cartPage.sample())")
+
+    def strokes(self):
+        """Each touch since the last call, as the game sees it: (start, end, was it cancelled)."""
+        strokes, start = [], None
+        for sample in [self.sample() for _ in range(16)]:
+            at = sample["x"], sample["y"]
+            if sample["touching"]:
+                start = start or at
+            elif start:
+                strokes.append((start, at, sample["cancelled"]))
+                start = None
+        return strokes
+
+    def files(self):
+        return self.js("Promise.all(files.map(async (file) => [file.name, await file.text()]))")
+
+    def place(self, selector, across=0.5, down=0.5):
+        box = self.find(selector).bounding_box()
+        return box["x"] + across * box["width"], box["y"] + down * box["height"]
+
+    def pixel(self, x, y):
+        return self.place("#canvas", (x + 0.5) / 128, (y + 0.5) / 128)
+
+    def touch(self, place, finger=0):
+        """Land a finger, or move it."""
+        kind = "touchMove" if finger in self.fingers else "touchStart"
+        self.fingers[finger] = {"id": finger, "x": place[0], "y": place[1]}
+        self._send(kind, list(self.fingers.values()))
+
+    def lift(self, finger=0):
+        self._send("touchEnd", [self.fingers.pop(finger)])
+
+    def cancel(self):
+        self.fingers.clear()
+        self._send("touchCancel", [])
+
+    def _send(self, kind, points):
+        self.screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        self.js("new Promise(requestAnimationFrame)")  # moves are handed out once a frame
+
+    def open_panel(self, call, *args):
+        self.js(f"(args) => cartPage.{call}(...args)", list(args))
+        self.page.wait_for_timeout(PAST_A_DOUBLE_TAP)
+
+
+@pytest.fixture
+def desk(browser, site):
+    with browser.new_context(viewport={"width": 800, "height": 520}) as context:
+        yield Tab(context, site + "desk.html")
+
+
+@pytest.fixture
+def phone(browser, site):
+    with browser.new_context(viewport=PORTRAIT, has_touch=True, is_mobile=True) as context:
+        tab = Tab(context, site + "phone.html").start()
+        yield tab
+        assert tab.errors == []
+
+
+def test_the_page_takes_its_name_and_colours_from_the_cart(tmp_path):
+    with zipfile.ZipFile(tmp_path / "moth.pyxapp", "w") as cart:
+        cart.comment = b"title : Moth <&> $lamp"
+        cart.writestr("moth/resources/moth.pyxpal", "102030\n" * 16)
+    build_page(tmp_path / "moth.pyxapp", tmp_path)
+    page = (tmp_path / "moth.html").read_text(encoding="utf-8")
+    assert "<title>Moth &lt;&amp;&gt; $lamp</title>" in page
+    assert "--c15: #102030;" in page
+    assert "pyxman" not in page.lower()
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "words"),
+    [
+        ("pyxel.js", None, "could not be downloaded"),
+        ("engine.wasm", None, "could not be downloaded"),
+        ("engine.wasm", {"status": 503}, "refused a download"),
+        ("prompt.svg", {"status": 503}, "could not be downloaded"),
+    ],
+)
+def test_a_failed_download_gets_true_words_and_another_try(desk, name, answer, words):
+    desk.answers[name] = answer
+    expect(desk.load().find("#words")).to_contain_text(words)
+    desk.answers[name] = ANSWERS[name]
+    desk.find("#retry").click()
+    expect(desk.find("#prompt")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("lack", "words"),
+    [
+        ("delete window.WebAssembly", "too old"),
+        ("WebAssembly.validate = () => false", "too old"),
+        ("HTMLCanvasElement.prototype.getContext = () => null", "needs WebGL"),
+    ],
+)
+def test_a_browser_that_cannot_play_is_not_told_to_check_its_network(desk, lack, words):
+    desk.page.add_init_script(lack)
+    expect(desk.load().find("#words")).to_contain_text(words)
+
+
+def test_a_stalled_download_offers_another_try(desk):
+    desk.page.clock.install()
+    desk.page.route(re.compile("engine.wasm"), lambda route: None)
+    expect(desk.load().find("#retry")).to_be_hidden()
+    desk.page.clock.run_for(21_000)
+    expect(desk.find("#words")).to_contain_text("Still loading")
+    expect(desk.find("#retry")).to_be_visible()
+
+
+def test_a_crash_is_said_plainly_with_its_traceback_folded_away(desk):
+    desk.start().js(
+        """(textContent) => document.getElementById("pyxel-screen").append(Object.assign(
+            document.createElement("pre"), { id: "pyxel-error-overlay", textContent }))""",
+        HOSTILE,
+    )
+    expect(desk.find("#words")).to_have_text("The game stopped with an error.")
+    expect(desk.find("#detail")).to_be_hidden()
+    assert desk.find("#detail").text_content() == HOSTILE
+
+
+def test_enter_held_at_the_prompt_does_not_reach_the_game(desk):
+    desk.load().find("#cover.ready").wait_for()
+    desk.js("focus()")
+    desk.page.keyboard.down("Enter")
+    desk.first_frame()
+    desk.page.keyboard.down("Enter")  # a repeat
+    desk.page.keyboard.up("Enter")
+    assert desk.js("keys") == []
+    desk.page.keyboard.press("Enter")
+    assert desk.js("keys") == ["keydown Enter", "keyup Enter"]
+    assert desk.js("parameters.gamepad") == "disabled"
+
+
+def test_the_click_that_brings_the_focus_back_does_nothing_else(desk):
+    desk.start().page.mouse.click(700, 200)
+    expect(desk.find("#veil")).to_be_visible()
+    desk.page.mouse.dblclick(*desk.pixel(64, 64))
+    expect(desk.find("#veil")).to_be_hidden()
+    assert desk.strokes() == []
+    assert desk.js("document.hasFocus()")
+    desk.page.mouse.click(*desk.pixel(64, 64))
+    assert desk.strokes() == [((64, 64), (64, 64), False)]
+
+
+def test_the_browser_keeps_its_keys_and_the_outer_page_stays_still(desk):
+    keyboard = desk.start().page.keyboard
+    for key in ("F5", "F11", "Control+r", "Meta+l", "Alt+d", "Control+z"):
+        keyboard.press(key)
+    assert desk.js("keys") == []
+    assert desk.sample()["buttons"] == ["undo"]
+    for key in ("Control+y", "Meta+Shift+Z"):
+        keyboard.press(key)
+        assert desk.sample()["buttons"] == ["redo"]
+
+    desk.load().find("#cover.ready").wait_for()  # where Pyxel does not yet take keys
+    desk.js("focus()")
+    for key in ("PageDown", "End", "ArrowDown"):
+        keyboard.press(key)
+    desk.page.wait_for_timeout(200)
+    assert desk.page.evaluate("scrollY") == 0
+
+
+def test_a_swipe_stays_a_swipe_wherever_it_starts_or_ends(phone):
+    phone.touch(phone.pixel(100, 120))
+    phone.touch(phone.place("#cross", 0.9, 0.5))
+    assert phone.sample()["buttons"] == []
+    phone.lift()
+    [(_, end, cancelled)] = phone.strokes()
+    assert end[0] < 70 and end[1] > 128 and not cancelled
+
+    phone.touch((300, 750))
+    phone.touch((200, 750))
+    phone.lift()
+    [(start, end, _)] = phone.strokes()
+    assert (start[0] - end[0], start[1] - end[1]) == (pytest.approx(100 / 3, abs=1), 0)
+
+
+def test_either_of_two_fingers_can_swipe_and_the_resting_one_never_taps(phone):
+    phone.touch(phone.pixel(20, 60))
+    phone.touch(phone.pixel(100, 60), finger=1)
+    phone.touch(phone.pixel(100, 30), finger=1)
+    phone.lift(finger=1)
+    phone.touch(phone.pixel(40, 60))
+    phone.lift()
+    assert phone.strokes() == [
+        ((20, 60), (20, 60), True),
+        ((100, 60), (100, 30), False),
+        ((20, 60), (40, 60), True),
+    ]
+
+
+def test_the_pad_holds_one_direction_and_lets_go_when_cancelled(phone):
+    for across, down, direction in [(0.9, 0.4, "right"), (0.8, 0.18, "right"), (0.6, -0.5, "up")]:
+        phone.touch(phone.place("#cross", across, down))
+        assert phone.sample()["buttons"] == [direction]
+    phone.touch(phone.pixel(9, 9), finger=1)
+    phone.cancel()
+    assert phone.sample()["buttons"] == []
+    assert phone.sample()["cancelled"]
+    expect(phone.find(".held")).to_have_count(0)
+
+    for label in ("OK", "Back", "Pause"):
+        phone.find("#buttons").get_by_text(label).tap()
+        assert [phone.sample()["buttons"] for _ in range(2)] == [[label.lower()], []]
+    assert phone.strokes() == []
+
+
+def test_turning_the_phone_in_fullscreen_keeps_the_pad_and_the_taps(phone):
+    phone.page.keyboard.press("Alt+Enter")
+    phone.frame.wait_for_function("document.fullscreenElement === document.documentElement")
+    for size, side in ((LANDSCAPE, 360), (PORTRAIT, 384)):
+        metrics = size | {"deviceScaleFactor": 1, "mobile": True}
+        phone.screen.send("Emulation.setDeviceMetricsOverride", metrics)
+        expect(phone.find("#canvas")).to_have_css("width", f"{side}px")
+        for part in ("#canvas", "#cross", "#buttons"):
+            expect(phone.find(part)).to_be_in_viewport(ratio=1)
+        for corner in ((1, 1), (126, 126)):
+            phone.touch(phone.pixel(*corner))
+            phone.lift()
+            assert phone.strokes() == [(corner, corner, False)]
+
+
+def test_shared_text_is_shown_selected_as_text_and_can_be_copied_or_saved(phone):
+    phone.open_panel("showText", "run.txt", HOSTILE)
+    selected = (
+        "({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd)"
+    )
+    assert phone.find("#text").evaluate(selected) == HOSTILE
+    assert phone.sample()["covered"]
+    expect(phone.find("#share")).to_be_hidden()
+    with phone.page.expect_download() as download:
+        phone.find("#save").tap()
+    assert download.value.suggested_filename == "run.txt"
+    assert download.value.path().read_text(encoding="utf-8") == HOSTILE
+    phone.find("#copy").tap()
+    expect(phone.find("#remark")).to_have_text("Copied.")
+    phone.find("#close").tap()
+
+    phone.open_panel("askForCode")
+    phone.page.keyboard.press("ControlOrMeta+v")
+    phone.find("#open").tap()
+    assert phone.files() == [["pasted.txt", HOSTILE]]
+    assert not phone.js("window.ran") and phone.strokes() == []
+
+
+def test_share_is_offered_where_the_browser_has_it(phone):
+    phone.js("""() => {
+        navigator.canShare = () => true;
+        navigator.share = async ({ text }) => { window.shared = text; throw new TypeError(); };
+    }""")
+    phone.open_panel("showText", "run.txt", "a code")
+    phone.find("#share").tap()
+    assert phone.js("shared") == "a code"
+    expect(phone.find("#remark")).to_contain_text("would not share")
+
+
+def test_files_are_chosen_by_touch_and_the_same_one_twice(phone, tmp_path):
+    for name in "ab":
+        (tmp_path / name).write_text(name * 3)
+    for names in ("ab", "a", "a"):
+        phone.open_panel("askForFile")
+        with phone.page.expect_file_chooser() as chooser:
+            phone.find("#choose").tap()
+        chooser.value.set_files([tmp_path / name for name in names])
+        expect(phone.find("#panel")).to_be_hidden()
+    assert phone.files() == [[name, name * 3] for name in "abaa"]
+
+
+def test_keys_in_the_panel_stay_there(desk):
+    keyboard = desk.start().page.keyboard
+    keyboard.down("Enter")
+    desk.open_panel("askForCode")
+    keyboard.down("Enter")  # a repeat of the key that opened it
+    keyboard.up("Enter")
+    keyboard.press("Enter")
+    expect(desk.find("#remark")).to_contain_text("Paste something")
+    keyboard.type("was d")
+    keyboard.press("Backspace")
+    keyboard.press("Enter")
+    assert desk.files() == [["pasted.txt", "was "]]
+
+    desk.open_panel("askForCode")
+    keyboard.down("Escape")
+    desk.page.wait_for_timeout(PAST_A_DOUBLE_TAP)
+    keyboard.down("Escape")
+    assert not desk.sample()["covered"]
+    assert desk.js("keys") == ["keydown Enter", "keyup Enter"]
+
+
+def test_a_gamepad_starts_the_game_and_closes_the_panel(desk):
+    def press(number):
+        for is_down in (True, False):
+            buttons = [{"pressed": is_down and n == number} for n in range(16)]
+            desk.js("(buttons) => { navigator.getGamepads = () => [null, { buttons }]; }", buttons)
+            desk.page.wait_for_timeout(150)
+
+    desk.load().find("#cover.ready").wait_for()
+    press(0)
+    desk.first_frame().open_panel("showText", "run.txt", "a code")
+    press(1)
+    expect(desk.find("#panel")).to_be_hidden()
+
+
+def test_files_dropped_before_the_game_starts_wait_for_it(desk):
+    desk.load().js("""() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["#P#"], "early.txt"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }""")
+    desk.find("#cover.ready").click()
+    assert desk.first_frame().files() == [["early.txt", "#P#"]]

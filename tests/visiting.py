@@ -1,0 +1,308 @@
+"""Visit the built page as a player would, in Chromium, Firefox or WebKit, on Pyxel's web runtime.
+
+    def test_a_code_reaches_a_phone(visit):  # the fixture in conftest.py
+        ann, bob = visit("firefox"), visit("chromium", phone=PORTRAIT)
+        ann.load("alone")
+        ann.choose("MAZES", "SHARE")
+        bob.load("frame")
+        ...
+        bob.paste(ann.shared_text())
+
+Each Visit is a browser with a profile of its own. PYXEL_WEB_RUNTIME must name a git checkout of
+Pyxel with its tags.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+import zipfile
+from contextlib import ExitStack, contextmanager
+from typing import NamedTuple
+
+from build import CART, build_cart, build_page
+from selenium import webdriver
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
+from web import FLAGS, embed, mix_runtime, serve
+
+ENGINES = {  # the driver, then the browser
+    "chromium": ("chromedriver", "chromium"),
+    "firefox": ("geckodriver", "firefox-esr"),
+    "webkit": ("WebKitWebDriver",),
+}
+PORTRAIT, LANDSCAPE = (390, 760), (760, 360)
+PATIENCE = 120  # seconds
+PAST_A_DOUBLE_TAP = 0.4
+SETTLE_FRAMES = 30  # longer than a fade
+FIND_APP = """
+import gc
+from pyxman.console import host
+app = next(o for o in gc.get_objects() if type(o).__name__ == "App")
+"""
+NOTE_ERRORS = """<script>
+    var errors = [];
+    addEventListener("error", (event) => errors.push(event.message));
+    addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+</script>"""
+
+
+class Site(NamedTuple):
+    addresses: dict[str, str]
+    refused: list[str]  # endings of paths that get a 503
+
+
+@contextmanager
+def published(checkout, npm, folder):
+    """The game as it is now: `alone` at its own address, in a cross-origin `frame`, in a frame
+    `beside` something else to click, and on Pyxel's `plain` page."""
+    cart, refused = folder / CART.name, []
+    mix_runtime(checkout, npm, folder)
+    build_cart(cart)
+    subprocess.run(
+        [sys.executable, "-m", "pyxel", "app2html", cart],
+        cwd=folder,
+        check=True,
+        capture_output=True,
+    )
+    pages = {"plain.html": (folder / f"{cart.stem}.html").read_text(encoding="utf-8")}
+    build_page(cart, folder)
+    with zipfile.ZipFile(folder / f"{cart.stem}-itch.zip") as upload:
+        pages["index.html"] = upload.read("index.html").decode()
+    for name, page in pages.items():
+        local = re.sub(
+            r'<script src="https://[^"]*/wasm/', NOTE_ERRORS + '<script src="/wasm/', page
+        )
+        assert 'src="https:' not in local
+        (folder / name).write_text(local, encoding="utf-8")
+    with serve(folder) as outer, serve(folder, refused) as inner:
+        game = f"http://127.0.0.1:{inner}/"
+        addresses = {"alone": game, "plain": game + "plain.html"}
+        for name, width in (("frame", "100vw"), ("beside", "70vw")):
+            (folder / f"{name}.html").write_text(embed(game, width))
+            addresses[name] = f"http://127.0.0.1:{outer}/{name}.html"
+        yield Site(addresses, refused)
+
+
+class Visit:
+    """`phone` is a size, and makes every press a touch. Only Chromium can emulate one."""
+
+    def __init__(self, engine, site, folder, phone=None):
+        self.engine, self.site, self.folder, self.phone = engine, site, folder, phone
+
+    def __enter__(self):
+        with ExitStack() as stack:
+            display = stack.enter_context(_display())
+            self.driver = stack.enter_context(
+                _browser(self.engine, display, self.folder, self.phone)
+            )
+            self.close = stack.pop_all().close
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    # Arriving
+
+    def open(self, page, fragment=""):
+        self.driver.get("about:blank")
+        self.driver.get(self.site.addresses[page] + fragment)
+        if page in ("frame", "beside"):
+            self.driver.switch_to.frame(0)
+
+    def load(self, page="frame", fragment=""):
+        """Open a page, start the game, and give `python` and `expect` its `app` and `host`."""
+        self.open(page, fragment)
+        self.until("document.getElementById('pyxel-prompt')")
+        self.press((20, 20))
+        self.await_game()
+
+    def await_game(self):
+        self.until("pyxelContext.initialized")
+        self.expect("__import__('pyxel').frame_count > 10")
+        self.python(FIND_APP)
+        time.sleep(PAST_A_DOUBLE_TAP)
+
+    @contextmanager
+    def outside(self):
+        """Act on the page round the frame."""
+        self.driver.switch_to.default_content()
+        yield
+        self.driver.switch_to.frame(0)
+
+    # Looking
+
+    def js(self, expression, *args):
+        return self.driver.execute_script(f"return {expression}", *args)
+
+    def python(self, code):
+        return self.js("pyxelContext.pyodide.runPython(arguments[0])", code)
+
+    def value(self, expression):
+        return json.loads(self.python(f"__import__('json').dumps({expression})"))
+
+    def until(self, expression, despite_errors=False):
+        """Wait for a JavaScript expression to be true."""
+        self._wait(lambda: self.js(f"Boolean({expression})"), expression, despite_errors)
+
+    def expect(self, expression):
+        """Wait for a Python expression to be true."""
+        self._wait(lambda: self.python(f"bool({expression})"), expression)
+
+    def expect_scene(self, name):
+        self.expect(f"type(app.scene).__name__ == {name!r}")
+        self.frames(SETTLE_FRAMES)
+
+    def errors(self):
+        overlay = "document.getElementById('pyxel-error-overlay')"
+        return self.js(f"errors.concat({overlay}?.textContent ?? [])")
+
+    def shoot(self, name):
+        self.driver.save_screenshot(self.folder / f"{self.engine}-{name}.png")
+
+    def _wait(self, is_true, what, despite_errors=False):
+        deadline = time.monotonic() + PATIENCE
+        while not is_true():
+            if time.monotonic() > deadline or (not despite_errors and self.errors()):
+                self.shoot("failure")
+                raise AssertionError(f"never came true: {what}; errors: {self.errors()}")
+            time.sleep(0.05)
+
+    # Pressing
+
+    def key(self, *names):
+        """Each is a character, or a name in Selenium's Keys: ENTER, ESCAPE, UP..."""
+        for name in names:
+            with self.holding(name):
+                self.frames(2)
+            self.frames(2)
+
+    @contextmanager
+    def holding(self, name):
+        ActionChains(self.driver).key_down(_key(name)).perform()
+        yield
+        ActionChains(self.driver).key_up(_key(name)).perform()
+
+    def frames(self, count):
+        now = self.python("__import__('pyxel').frame_count")
+        self.expect(f"__import__('pyxel').frame_count >= {now + count}")
+
+    def place(self, selector, across=0.5, down=0.5):
+        box = self.js(
+            "document.querySelector(arguments[0]).getBoundingClientRect().toJSON()", selector
+        )
+        return round(box["x"] + across * box["width"]), round(box["y"] + down * box["height"])
+
+    def press(self, *places):
+        """Click or tap one place on the page, or drag through several."""
+        kind = "touch" if self.phone else "mouse"
+        actions = ActionBuilder(self.driver, mouse=PointerInput(kind, kind), duration=30)
+        actions.pointer_action.move_to_location(*places[0]).pointer_down().pause(0.05)
+        for place in places[1:]:
+            actions.pointer_action.move_to_location(*place)
+        actions.pointer_action.pointer_up()
+        actions.perform()
+
+    def touch(self, *pixels):
+        """The same, in the game's own pixels."""
+        self.press(*(self.place("#canvas", (x + 0.5) / 128, (y + 0.5) / 128) for x, y in pixels))
+        self.frames(4)
+
+    def pad(self, *buttons):
+        for button in buttons:
+            self.press(self.place(f"[data-button={button}]"))
+            self.frames(3)
+
+    def choose(self, *labels):
+        """Go through menus, by the pad on a phone and by keys elsewhere."""
+        for label in labels:
+            while self.value("app.scene.menu.items[app.scene.menu.index].label") != label:
+                assert label in self.value("[item.label for item in app.scene.menu.items]")
+                self.pad("down") if self.phone else self.key("DOWN")
+            self.pad("ok") if self.phone else self.key("ENTER")
+            self.frames(SETTLE_FRAMES)
+
+    def start(self, game):
+        """Go straight to a game, as `pyxman play --game` does."""
+        self.python(
+            f"from pyxman.scenes.play.start import start; app.go(start(app.title, {game!r}))"
+        )
+        self.frames(SETTLE_FRAMES)
+
+    # The panel
+
+    def await_panel(self):
+        self.until("document.getElementById('panel').open")
+        time.sleep(PAST_A_DOUBLE_TAP)
+
+    def panel_button(self, name):
+        self.press(self.place(f"#{name}"))
+        time.sleep(PAST_A_DOUBLE_TAP)
+
+    def shared_text(self):
+        """What the share panel shows. This closes it."""
+        self.await_panel()
+        text = self.js("document.getElementById('text').value")
+        self.panel_button("close")
+        return text
+
+    def paste(self, text):
+        """Put text into the panel that asks for a code, and press OPEN."""
+        self.await_panel()
+        self.press(self.place("#text"))
+        assert self.js("document.execCommand('insertText', false, arguments[0])", text)
+        self.panel_button("open")
+
+    def drop(self, name, text):
+        self.driver.execute_script(
+            """const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([arguments[1]], arguments[0]));
+            const how = { dataTransfer, bubbles: true, cancelable: true };
+            document.getElementById("canvas").dispatchEvent(new DragEvent("drop", how));""",
+            name,
+            text,
+        )
+
+
+def _key(name):
+    return getattr(Keys, name) if len(name) > 1 else name
+
+
+@contextmanager
+def _display():
+    """A screen for each browser, so that neither takes the focus from the other."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "900x900x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
+
+
+def _browser(engine, display, folder, phone):
+    driver, *browser = map(shutil.which, ENGINES[engine])
+    env = os.environ | {"DISPLAY": display}
+    if engine == "webkit":
+        options = webdriver.WebKitGTKOptions()
+        session = webdriver.WebKitGTK(options, webdriver.WebKitGTKService(driver, env=env))
+    elif engine == "firefox":
+        options = webdriver.FirefoxOptions()
+        options.binary_location = browser[0]
+        options.set_preference("webgl.force-enabled", True)  # with no graphics card
+        session = webdriver.Firefox(options, webdriver.FirefoxService(driver, env=env))
+    else:
+        options = webdriver.ChromeOptions()
+        options.binary_location = browser[0]
+        for flag in FLAGS + ["--no-sandbox"] * (os.geteuid() == 0):
+            options.add_argument(flag)
+        options.add_experimental_option("prefs", {"download.default_directory": str(folder)})
+        if phone:
+            metrics = {"width": phone[0], "height": phone[1], "pixelRatio": 1, "touch": True}
+            options.add_experimental_option("mobileEmulation", {"deviceMetrics": metrics})
+        session = webdriver.Chrome(options, webdriver.ChromeService(driver, env=env))
+    session.set_window_rect(0, 0, *((880, 880) if phone else (640, 560)))
+    return session

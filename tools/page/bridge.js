@@ -1,0 +1,18 @@
+// All that the cart knows of this page. Its console/browser.py is the other side.
+window.cartPage = {
+  // Called once a frame. JSON, because a string crosses into Python without a proxy.
+  sample() {
+    if (cartCover.state() === "starting") {
+      cartCover.lift();
+      listenSoon();
+    }
+    return JSON.stringify({ buttons: takeButtons(), ...takeStep(), covered: panel.open });
+  },
+  onFiles(callback) {
+    deliver = callback;
+    deliver(inbox.splice(0));
+  },
+  askForCode,
+  askForFile,
+  showText,
+};

@@ -1,0 +1,97 @@
+// What shows until the game's first frame: loading, the prompt, or why it failed.
+// This file keeps to old syntax, so that an old browser can be told that it is old.
+var cartCover = (function () {
+  "use strict";
+  var SLOW = "Still loading. The first time can take a minute.";
+  var NO_DOWNLOAD = "Part of the game could not be downloaded. The connection may be down, or the server busy.";
+  var BUSY = "The server that holds the game's engine refused a download. Try again in a minute.";
+  var OLD = "This browser is too old for the game, or has WebAssembly turned off. Update it, or try another.";
+  var NO_WEBGL = "The game needs WebGL, which this browser lacks or has turned off.";
+  var STOPPED = "The game stopped with an error.";
+  // The smallest module with a SIMD instruction, which Pyxel needs.
+  var SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11];
+
+  var cover = document.getElementById("cover");
+  var state = "loading"; // then perhaps "slow"; "ready", "starting" and "playing"; or "failed"
+
+  function show(next, words) {
+    if (state === "failed") return; // the first failure is the cause of the rest
+    cover.className = state = next;
+    cover.hidden = state === "playing";
+    document.getElementById("words").textContent = words || "";
+  }
+
+  function fail(words, detail) {
+    if (state === "failed") return;
+    show("failed", words);
+    document.getElementById("detail").textContent = detail;
+    document.getElementById("retry").focus();
+  }
+
+  function isLoading() {
+    return state === "loading" || state === "slow";
+  }
+
+  function failLoading(problem) {
+    if (!isLoading()) return;
+    var name = problem && problem.name;
+    var isOld = name === "CompileError" || name === "SyntaxError";
+    var isCut = /failed to (fetch|load)|load failed|network|imported module|module script/i.test(problem);
+    fail(isOld ? OLD : isCut ? NO_DOWNLOAD : STOPPED, String(problem));
+  }
+
+  // Shows `look` whatever a function of the browser's returns while the game loads.
+  function watch(owner, name, look) {
+    var original = owner[name];
+    owner[name] = function () {
+      var result = original.apply(this, arguments);
+      if (isLoading()) look(result);
+      return result;
+    };
+  }
+
+  // Pyxel and Pyodide wait for ever after some failed downloads, and tell nobody.
+  function watchDownloads() {
+    function onMissing(event) {
+      if (isLoading() && event.target.src) fail(NO_DOWNLOAD, event.target.src);
+    }
+    watch(window, "fetch", function (answer) {
+      answer.then(function (response) {
+        if (!response.ok) fail(BUSY, response.status + " " + response.url);
+      }, failLoading);
+    });
+    watch(WebAssembly, "instantiateStreaming", function (answer) { answer.catch(failLoading); });
+    watch(document, "createElement", function (element) { element.addEventListener("error", onMissing); });
+    addEventListener("error", function (event) {
+      if (event.target === window) failLoading(event.error || event.message);
+      else onMissing(event);
+    }, true);
+    addEventListener("unhandledrejection", function (event) { failLoading(event.reason); });
+  }
+
+  // Pyxel adds a prompt to its screen when it is ready, and an overlay when something breaks.
+  function watchPyxel() {
+    new MutationObserver(function () {
+      var overlay = document.getElementById("pyxel-error-overlay");
+      if (overlay) fail(STOPPED, overlay.textContent);
+      else if (document.getElementById("pyxel-prompt")) show("ready");
+      else if (state === "ready") show("starting", "Starting…");
+    }).observe(document.getElementById("pyxel-screen"), { childList: true });
+  }
+
+  document.getElementById("retry").onclick = function () { location.reload(); };
+  if (!window.WebAssembly || !WebAssembly.Tag || !WebAssembly.validate(new Uint8Array(SIMD))) {
+    fail(OLD, "It needs WebAssembly with SIMD and exceptions.");
+  } else if (!document.createElement("canvas").getContext("webgl")) {
+    fail(NO_WEBGL, "The browser gave no WebGL context.");
+  } else {
+    watchDownloads();
+    watchPyxel();
+    setTimeout(function () { if (isLoading()) show("slow", SLOW); }, 20000);
+  }
+
+  return {
+    state: function () { return state; },
+    lift: function () { show("playing"); }
+  };
+})();

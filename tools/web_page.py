@@ -1,0 +1,34 @@
+"""Put the parts in tools/page/ round Pyxel's HTML export, as one file."""
+
+import html
+import zipfile
+from pathlib import Path
+from string import Template
+
+PARTS = Path(__file__).resolve().parent / "page"
+# These share one scope, and listeners hear an event in this order.
+SCRIPTS = ("attention", "screen", "pad", "pointer", "panel", "keys", "bridge")
+PYXELS_PAD = 'gamepad: "enabled"'
+
+
+def wrap_export(export: str, cart: Path) -> str:
+    """The page has the cart's title and colours, and its own touch pad in place of Pyxel's."""
+    with zipfile.ZipFile(cart) as packed:
+        lines = (line.partition(":") for line in packed.comment.decode().splitlines())
+        title = next(value.strip() for key, _, value in lines if key.strip() == "title")
+        palette = next(name for name in packed.namelist() if name.endswith(".pyxpal"))
+        colours = packed.read(palette).decode().split()
+    if PYXELS_PAD not in export:
+        raise SystemExit("This Pyxel's app2html writes a page that the build does not know.")
+    return Template(_part("index.html")).substitute(
+        title=html.escape(title),
+        palette=" ".join(f"--c{n}: #{int(rgb, 16):06x};" for n, rgb in enumerate(colours)),
+        style=_part("page.css"),
+        cover=_part("cover.js"),
+        scripts="\n".join(_part(f"{name}.js") for name in SCRIPTS),
+        export=export[export.index("<script") :].replace(PYXELS_PAD, 'gamepad: "disabled"').strip(),
+    )
+
+
+def _part(name: str) -> str:
+    return (PARTS / name).read_text(encoding="utf-8")
