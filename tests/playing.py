@@ -100,6 +100,7 @@ def put(game, actor, cell, heading, offset=(0, 0)):
     actor.heading = heading
     if actor is not game.pac:
         actor.state, actor.plan, actor.must_reverse, actor.route = ROAMING, None, False, ()
+        actor.planned_cell = cell
     return actor
 
 

@@ -118,6 +118,13 @@ def test_a_pellet_stalls_him(cell, stall):
     assert until(game, lambda: game.pac.point[0] != x) == stall + 1
 
 
+def test_the_stick_is_not_read_while_he_stalls():
+    game = alone(arcade(17))
+    put(game, game.pac, (2, 23), LEFT)
+    await_event(game, Kind.POWER)
+    assert [tick(game, R) or game.pac.heading for _ in range(4)] == [LEFT] * 3 + [RIGHT]
+
+
 @pytest.mark.parametrize(
     ("heading", "keys", "before", "after"),
     [(RIGHT, U, 3, 4), (LEFT, D, 4, 3), (DOWN, R, 4, 3), (UP, L, 3, 4)],

@@ -240,7 +240,7 @@ def test_a_ghost_bobs_then_slides_and_rises_at_half_speed():
     assert until(game, lambda: inky.point[0] == 111) in (31, 32)
     assert inky.point[1] == y
     assert until(game, lambda: inky.point[1] == 92) == 2 * (y - 92)
-    until(game, lambda: inky.state == ROAMING, limit=3)
+    assert inky.state == ROAMING
     until(game, lambda: inky.cell != (13, 11))
     assert inky.cell == (12, 11)
 
@@ -268,6 +268,42 @@ def test_eyes_race_home_and_revive_in_their_place(index, bed):
     assert (ghost.point[0], ghost.blue) == (bed, False)
     run(game, 2)
     assert (ghost.state == LEAVING) == (index < 2)
+
+
+def test_inky_goes_by_the_cell_that_blinky_last_planned_for():
+    game = parked()
+    game.life.modes.scatter = False
+    blinky = put(game, game.ghosts[0], (10, 29), RIGHT)
+    blinky.plan = RIGHT
+    run(game, 2)
+    assert blinky.cell == (10, 29)
+    assert target(game, game.ghosts[2], (1, 1)) == (2 * 7 - 11, 2 * 11 - 29)
+
+
+def test_a_power_pellet_turns_eyes_round_too():
+    game = parked()
+    eyes = put(game, game.ghosts[0], (18, 29), RIGHT, (2, 0))
+    eyes.be_eaten(game.maze)
+    eat(game, kind=POWER_DOT)
+    run(game, 5)
+    assert (eyes.heading, eyes.blue) == (LEFT, False)
+
+
+def test_fright_ends_when_the_last_eaten_ghost_revives():
+    game = alone(parked(), 1)
+    eat(game, kind=POWER_DOT)
+    blinky = game.ghosts[0]
+    blinky.be_eaten(game.maze)
+    until(game, lambda: not blinky.eaten)
+    assert game.life.modes.fright > 100
+    game.tick(0)
+    assert not game.life.modes.fright
+
+
+def test_the_hidden_cells_of_the_tunnel_do_not_slow_a_ghost():
+    game = parked()
+    ghost = put(game, game.ghosts[0], (28, 14), RIGHT, (-3, 0))
+    assert distance(game, ghost) == 15
 
 
 # Cruise Elroy

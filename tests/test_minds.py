@@ -1,8 +1,11 @@
 """What makes each ghost mind different, and the tributes that use them."""
 
-from playing import L, R, begin, eat, harmful, harmless, put, run, until
+import pytest
+from playing import L, R, begin, eat, harmful, harmless, put, run, tick, until
+from soak import random_keys
 
 from pyxman.directions import DOWN, LEFT, RIGHT, UP
+from pyxman.rng import Rng
 from pyxman.rules.game import OVER
 from pyxman.rules.ghost import WAITING
 from pyxman.rules.minds import DICE_SPELL
@@ -89,14 +92,22 @@ def test_js1k():
         [26, 26],
         [6, 6],
         [1, 1],
-        [18, 18],
+        [26, 1],
     ]
     assert frame["pellets"] == 298
     run(harmless(game), 60)
     assert game.pac.travelled == 36
     harmful(game)
-    until(game, lambda: game.phase == OVER, limit=10**5)
+    keys = random_keys(Rng(0))
+    until(game, lambda: tick(game, next(keys)) or game.phase == OVER)
     assert game.score == 298 - game.stage.left > 0
+
+
+@pytest.mark.parametrize("keys", range(16))
+def test_js1k_starts_fairly_whatever_is_held(keys):
+    game = begin("js1k")
+    run(game, 150, keys)
+    assert game.alive
 
 
 def test_a_power_pellet_slows_the_ghosts_in_web99_and_speeds_him_up_in_web16():

@@ -30,6 +30,10 @@ class Guide(Protocol):
     @property
     def maze(self) -> Maze: ...
 
+    @property
+    def prompt_exit(self) -> bool:
+        """Whether a ghost is outside from the very step on which it reaches the gate."""
+
     def speed_of(self, ghost: "Ghost") -> int: ...
 
     def way_for(self, ghost: "Ghost", cell: Cell) -> Direction | None:
@@ -48,6 +52,7 @@ class Ghost(Actor):
         self.state = WAITING
         self.blue = False
         self.plan: Direction | None = None  # the way out of the next cell, if chosen already
+        self.planned_cell = self.cell  # the last one whose way out it chose
         self.must_reverse = False
         self.route: tuple[Point, ...] = ()  # the points still to pass, entering or leaving
         self.rest = 0  # ticks left to wait at home, where time decides it
@@ -103,14 +108,18 @@ class Ghost(Actor):
         if self.must_reverse and back in maze.exits(self.cell):
             way = back
         elif way is None:
-            way = guide.way_for(self, self.cell)
+            way = self._choose(guide, self.cell)
         self.must_reverse = False
         if way is None:
             return False
         self.heading, self.plan = way, None
         if guide.plans_early(self):
-            self.plan = guide.way_for(self, cell_of(maze.wrap(moved(self.point, way, CELL))))
+            self.plan = self._choose(guide, cell_of(maze.wrap(moved(self.point, way, CELL))))
         return True
+
+    def _choose(self, guide: Guide, cell: Cell) -> Direction | None:
+        self.planned_cell = cell
+        return guide.way_for(self, cell)
 
     def _move_homely(self, guide: Guide) -> None:
         """Go home, wait there, or come out."""
@@ -123,6 +132,8 @@ class Ghost(Actor):
                 self._bob(maze.bob)
             elif self.route:
                 self._follow_route()
+                if self.state is LEAVING and not self.route and guide.prompt_exit:
+                    self._roam()
             elif self.state is LEAVING:
                 self._roam()
             elif self.state is EYES and self.point in maze.gates:
@@ -131,7 +142,7 @@ class Ghost(Actor):
                 self._step(guide)
 
     def _roam(self) -> None:
-        self.state, self.plan = ROAMING, None
+        self.state, self.plan, self.planned_cell = ROAMING, None, self.cell
         if to_centre(self.point, LEFT):  # the arcade's gate lies between two cells
             self.heading = self.plan = LEFT
 

@@ -29,7 +29,7 @@ class Life(Part):
     def __init__(self, rules: Ruleset, stage: Stage, seed: int, luck: int) -> None:
         self.rules, self.stage, self.seed = rules, stage, seed
         maze, cast = stage.maze, rules.cast
-        self.pac = new_pacman(maze, rules.steering)
+        self.pac = new_pacman(maze, rules.steering, rules.steers_by_step)
         self.ghosts = [Ghost(maze, n, cast[n % len(cast)]) for n in range(len(maze.starts))]
         self.modes = Modes(stage.level.mode_frames if rules.mind.has_modes else ())
         self.rng = Rng(seed, luck)
@@ -82,6 +82,10 @@ class Life(Part):
 
     # What the ghosts ask
 
+    @property
+    def prompt_exit(self) -> bool:
+        return self.rules.prompt_exit
+
     def speed_of(self, ghost: Ghost) -> int:
         stage = self.stage
         if ghost.state is not ROAMING:
@@ -104,7 +108,7 @@ class Life(Part):
         return self.rules.look_ahead and aims
 
     def view(self, ghost: Ghost, cell: Cell) -> View:
-        maze = self.maze
+        maze, first = self.maze, self.ghosts[0]
         return View(
             maze=maze,
             cell=cell,
@@ -113,7 +117,7 @@ class Life(Part):
             rule=self.rules.targets[ghost.persona],
             pac=self.pac.cell,
             ahead=lead(self.pac.heading, maze.lead, self.rules.overflow),
-            leader=self.ghosts[0].cell,
+            leader=first.planned_cell if self.rules.look_ahead else first.cell,
             scatter=self.modes.scatter,
             elroy=ghost.index == 0 and self.stage.elroy_speed > 0,
             clock=self.clock,
@@ -123,12 +127,17 @@ class Life(Part):
 
     def _tick_modes(self) -> None:
         modes = self.modes
+        if modes.fright and self.rules.short_fright and self._all_revived():
+            self.end_fright()
         if modes.fright:
             modes.fright -= 1
             if not modes.fright:
                 self.end_fright()
         elif modes.advance():
             self._reverse_ghosts()
+
+    def _all_revived(self) -> bool:
+        return not any(ghost.blue or ghost.eaten for ghost in self.ghosts)
 
     def _eat(self) -> list[Event]:
         rules, stage, pac = self.rules, self.stage, self.pac
@@ -180,4 +189,4 @@ class Life(Part):
 
     def _reverse_ghosts(self) -> None:
         for ghost in self.ghosts:
-            ghost.must_reverse = not ghost.eaten
+            ghost.must_reverse = self.rules.eyes_reverse or not ghost.eaten

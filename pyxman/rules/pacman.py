@@ -66,6 +66,18 @@ class PacMan(Actor):
                 self.steering.travel(self.cell != cell)
 
 
+class CabinetPacMan(PacMan):
+    """The arcade's: the stick is read before each step, and never while he stands still."""
+
+    def move(self, maze: Maze, speed: int, clock: int) -> None:
+        if clock > self.stalled_until:
+            self.effort += speed
+        while self.effort >= FULL_STEP:
+            self.effort -= FULL_STEP
+            self._steer(maze)
+            self._step(maze)
+
+
 class SteppingPacMan(PacMan):
     """He stops on every cell's centre, and waits for a key."""
 
@@ -97,5 +109,7 @@ class SteppingPacMan(PacMan):
             self.parked = True
 
 
-def new_pacman(maze: Maze, style: Style) -> PacMan:
-    return SteppingPacMan(maze, style) if style is Style.STEP else PacMan(maze, style)
+def new_pacman(maze: Maze, style: Style, steers_by_step: bool) -> PacMan:
+    if style is Style.STEP:
+        return SteppingPacMan(maze, style)
+    return CabinetPacMan(maze, style) if steers_by_step else PacMan(maze, style)

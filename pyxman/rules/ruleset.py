@@ -48,6 +48,10 @@ class Ruleset(NamedTuple):
     overflow: bool = False
     same_luck: bool = False
     instant_return: bool = False
+    steers_by_step: bool = False
+    prompt_exit: bool = False
+    eyes_reverse: bool = False
+    short_fright: bool = False
 
     def level(self, number: int) -> Level:
         return self.levels[min(number, len(self.levels)) - 1]
