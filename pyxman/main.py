@@ -8,12 +8,11 @@ from . import RESOURCES
 from .app import App
 from .console import host
 from .console.console import Console
+from .console.video import sprites
 from .console.video.colours import BLACK
 from .console.video.text import SCREEN
 from .games.cart import cart
 from .ui.scene import Scene
-
-ICON = ["00aaa00", "0aaaaa0", "aaaa000", "aaa0000", "aaaa000", "0aaaaa0", "00aaa00"]
 
 
 def run(opening: Callable[[Scene], Scene] | None = None) -> None:
@@ -31,4 +30,4 @@ def open_window(headless: bool = False) -> None:
     extra = {"headless": True} if headless else {}  # an older Pyxel does not know the word
     pyxel.init(SCREEN, SCREEN, title=cart().title, fps=60, quit_key=pyxel.KEY_NONE, **extra)
     pyxel.load(str(RESOURCES / "pyxman.pyxres"))
-    pyxel.icon(ICON, 8, BLACK)
+    pyxel.icon(sprites.icon(), 4, BLACK)

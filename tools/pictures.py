@@ -10,19 +10,20 @@ from rig import Rig, picture_of
 
 from pyxman.boards.generate import generate
 from pyxman.console.controls import Button, Sample
-from pyxman.console.video import sprites, text
-from pyxman.console.video.colours import BLACK, NAVY, PEACH, WHITE
+from pyxman.console.video import sprites, text, tiles
+from pyxman.console.video.colours import BLACK, PEACH, WHITE
 from pyxman.console.video.game_view import GameView
 from pyxman.console.video.pellet_layer import PelletLayer
 from pyxman.console.video.vision_view import draw_thought
 from pyxman.directions import RIGHT
 from pyxman.foresight.bot import Bot
 from pyxman.foresight.vision import Forecast, aim
+from pyxman.games.cart import cart
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rules.game import PLAY, Game
 from pyxman.rules.ghost import ROAMING
-from pyxman.ui import frames
+from pyxman.scenes.play.intermission import draw_stage
 
 GIF_FRAMES, GIF_EVERY = 900, 3
 
@@ -43,6 +44,7 @@ def for_docs(folder: Path) -> None:
         side_by_side([shots[name] for name in ("title", "arcade", "practice", "editor")]).save(
             folder / "screens.png"
         )
+        side_by_side([in_play(rig, level) for level in range(1, 7)]).save(folder / "worlds.png")
         side_by_side([thinking(rig, persona) for persona in range(4)]).save(folder / "ghosts.png")
         generated = []
         for seed, side in enumerate((11, 15, 21, 31)):
@@ -70,12 +72,18 @@ def screenshots(rig: Rig, scale: int) -> dict[str, Image.Image]:
     return shots
 
 
+def in_play(rig: Rig, level: int) -> Image.Image:
+    rig.start(level=level, seed=1)
+    rig.let_bot_play(480)
+    return rig.picture()
+
+
 def all_hunting(game: Game) -> bool:
     return game.phase == PLAY and all(g.state == ROAMING and not g.blue for g in game.ghosts)
 
 
 def gif(rig: Rig, path: Path) -> None:
-    rig.start(level=1, seed=5)
+    rig.start(level=2, seed=5)
     bot, pictures = Bot(rig.game), []
     for frame in range(420 + GIF_FRAMES):
         rig.app.step(Sample(next(bot)))
@@ -87,18 +95,22 @@ def gif(rig: Rig, path: Path) -> None:
 
 def cover() -> Image.Image:
     """630x500, which is 126x100 at five pixels each."""
-    frames.backdrop(0, calm=True)
-    sprites.logo(64, 25)
-    pyxel.rect(0, 49, 128, 27, NAVY)
-    pyxel.rect(0, 50, 128, 25, BLACK)
+    draw_stage()
+    pyxel.rect(0, 70, text.SCREEN, 58, BLACK)
+    sprites.logo(65, 19)
     for persona in range(4):
-        sprites.big_persona(62 - 17 * persona, 62, persona, RIGHT, persona)
-    sprites.big_pac(86, 62, 8, 1, 0)
-    for x in (98, 106):
-        pyxel.rect(x, 61, 2, 2, PEACH)
-    sprites.item(117, 62, sprites.POWER)
-    pyxel.rect(0, 82, 128, 12, BLACK)
-    text.bold_centred(85, "A POCKET MAZE CHASE", WHITE, 63)
+        sprites.big_persona(60 - 17 * persona, 63, persona, RIGHT, persona)
+    sprites.big_pac(87, 58, 11, 1, 1)
+    pyxel.rect(105, 60, 2, 2, PEACH)
+    sprites.item(116, 60, sprites.POWER)
+    worlds = cart().main_game.worlds
+    width = 126 // len(worlds)
+    for place, world in enumerate(worlds):
+        pyxel.clip(place * width, 70, width, 30)
+        tiles.draw_ledge(70, 0, world.tiles)
+        sprites.emblem(place * width + width // 2 - 1, 88, world.tiles)
+    pyxel.clip()
+    text.small_centred(38, "A POCKET MAZE CHASE", WHITE, 63)
     return picture_of(pyxel.screen, 5).crop((0, 0, 630, 500))
 
 

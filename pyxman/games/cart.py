@@ -14,6 +14,7 @@ from .table import CartError, Table
 
 MENUS = ("title", "more", "tributes")
 GHOSTS = 4
+TILE_SETS = 8
 
 
 class Engine(StrEnum):
@@ -23,7 +24,8 @@ class Engine(StrEnum):
 
 class World(NamedTuple):
     title: str
-    edge: int  # the colours of its walls
+    tiles: int  # its set of wall tiles in the sheet
+    edge: int  # the colours of its walls, where they are plain
     fill: int
 
 
@@ -127,7 +129,8 @@ def _ghost(table: Table) -> GhostSpec:
 
 
 def _world(table: Table) -> World:
-    return World(table.get("title", str), table.number("edge", 0, 15), table.number("fill", 0, 15))
+    title, tiles = table.get("title", str), table.number("tiles", 0, TILE_SETS - 1)
+    return World(title, tiles, table.number("edge", 0, 15), table.number("fill", 0, 15))
 
 
 def _game(name: str, table: Table, worlds: dict[str, World]) -> GameSpec:

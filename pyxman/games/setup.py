@@ -52,7 +52,7 @@ class Setup(NamedTuple):
         return cart().games.get(self.game) or cart().main_game
 
     def world(self, level: int) -> World:
-        return cart().main_game.world(1) if self.board else self.spec.world(level)
+        return self.spec.world(level)
 
     def rules(self) -> Ruleset:
         rules = own_rules(self.game)

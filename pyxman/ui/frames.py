@@ -7,8 +7,9 @@ import pyxel
 from ..console.controls import Button, Controls
 from ..console.video import text
 from ..console.video.colours import BLACK, BLUE, DIMMED, LAVENDER, NAVY, SILVER, WHITE, YELLOW
-from ..console.video.sprites import SHEET, WALL_V
+from ..console.video.sprites import SHEET
 from ..console.video.text import BAR, SCREEN
+from ..console.video.tiles import plain_tile
 
 FOOTER_Y = SCREEN - 8
 # Repeats without a seam, across and down.
@@ -92,5 +93,5 @@ def _wallpaper() -> pyxel.Tilemap:
         for x in range(tilemap.width):
             corners = (WALLPAPER[(y + n // 2) % side][(x + n % 2) % side] for n in range(4))
             tile = sum(1 << n for n, symbol in enumerate(corners) if symbol == "#")
-            tilemap.pset(x, y, (tile, WALL_V // 8))
+            tilemap.pset(x, y, plain_tile(tile))
     return tilemap

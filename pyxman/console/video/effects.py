@@ -1,74 +1,171 @@
-"""What the picture does for a moment after an event: points that rise, a shake and a flash."""
+"""What the picture does for a moment after an event: numbers, words, bursts, a shake, a flash.
+
+The calm option keeps the numbers and the words, and holds them still.
+"""
 
 from typing import NamedTuple
 
 import pyxel
 
+from ...games.cart import cart
 from ...rules.events import Event, Kind
 from ...rules.game import Game
-from ...rules.units import FPS
-from . import text
-from .colours import BLUE, PINK, YELLOW
+from ...rules.units import Point
+from . import sprites, text
+from .colours import GREEN, ORANGE, PEACH, PINK, RED, SILVER, WHITE, YELLOW
 from .layout import Layout
+from .near_miss import NearMisses
+from .text import BAR, SCREEN, Size
 
-SHAKES = {
-    Kind.CAUGHT: (-2, 2, -1, 1, -1, 1, 0, -1),
-    Kind.GHOST_EATEN: (-1, 1, 0, -1),
-}
-SPARKS = ((0, -3), (2, -2), (3, 0), (2, 2), (0, 3), (-2, 2), (-3, 0), (-2, -2))
+
+class Show(NamedTuple):
+    """How much is made of something."""
+
+    colour: int  # of the burst
+    size: Size
+    ticks: int = 60
+    sparks: int = 0
+    reach: int = 0  # of the burst, in pixels
+    rings: int = 0
+    shake: tuple[int, ...] = ()
+    flash: bool = False  # of the walls
+    ink: int = WHITE  # of the words
+
+
+QUAKE = (-3, 3, -2, 2, -2, 2, -1, 1, -1, 1)
+# By how many ghosts that makes on one power pellet.
+BITES = (
+    Show(WHITE, Size.BOLD, 30, sparks=4, reach=10, shake=(-1, 1)),
+    Show(GREEN, Size.BOLD, 32, sparks=6, reach=17, rings=1, shake=(-1, 1, 0, -1), ink=YELLOW),
+    Show(ORANGE, Size.BIG, 38, sparks=9, reach=26, rings=2, shake=(-2, 2, -1, 1, 0, -1)),
+    Show(YELLOW, Size.BIG, 60, sparks=20, reach=52, rings=3, shake=QUAKE, flash=True, ink=YELLOW),
+)
+# A longer chain comes too fast for a flash or a great shake each time.
+LATER_BITE = Show(YELLOW, Size.BIG, 40, sparks=8, reach=24, rings=1, shake=(-1, 1), ink=YELLOW)
+FRUIT = Show(PINK, Size.BOLD, 75, sparks=6, reach=13)
+POWER = Show(WHITE, Size.SMALL, 24, reach=16, rings=1, flash=True)
+CAUGHT = Show(WHITE, Size.SMALL, 8, shake=(-2, 2, -1, 1, -1, 1, 0, -1))
+EXTRA_LIFE = Show(GREEN, Size.BOLD, 90, sparks=10, reach=20, rings=1)
+NEW_BEST = Show(YELLOW, Size.BOLD, 90, sparks=12, reach=26, ink=YELLOW)
+SPEEDING_UP = Show(RED, Size.SMALL, 75, reach=14, rings=2)
+NEAR_MISS = Show(SILVER, Size.SMALL, 36)
+
 FLASH_TICKS = 4
-LONGEST = 2 * FPS
+BURST_TICKS = 24
+RING_DELAY = 4
+LOOK_TICKS = 2  # between looks for a near miss
 
 
-class Heard(NamedTuple):
-    event: Event
+class Moment(NamedTuple):
+    show: Show
+    words: str
+    at: Point
     tick: int
+    lift: int  # how far above that point the words begin, in pixels
 
 
 class Effects:
-    def __init__(self, calm: bool) -> None:
-        self.calm = calm
-        self.recent: list[Heard] = []
+    def __init__(self, calm: bool, best: int = 0) -> None:
+        self.calm, self.best = calm, best
+        self.moments: list[Moment] = []
+        self.near_misses = NearMisses()
 
     def hear(self, game: Game, events: list[Event]) -> None:
         """Call after each tick."""
-        if self.recent:
-            self.recent = [heard for heard in self.recent if game.ticks - heard.tick < LONGEST]
+        if self.moments:
+            self.moments = [m for m in self.moments if game.ticks - m.tick < m.show.ticks]
         for event in events:
-            if event.kind in (Kind.LIFE_LOST, Kind.NEW_LEVEL):
-                self.forget()
-            elif event.kind is not Kind.PELLET:
-                self.recent.append(Heard(event, game.ticks))
+            if event.kind is not Kind.PELLET:
+                self._react(game, event)
+        if events and 0 < self.best < game.score <= self.best + sum(e.points for e in events):
+            self.add(game, NEW_BEST, "NEW BEST!", game.pac.point, lift=20)
+        if game.ticks % LOOK_TICKS == 0 and self.near_misses.escaped(game):
+            self.add(game, NEAR_MISS, "PHEW!", game.pac.point, lift=8)
+
+    def add(self, game: Game, show: Show, words: str, at: Point, lift: int = 0) -> None:
+        """It takes the place of the last of its kind, so that they never pile up."""
+        rivals = (*BITES, LATER_BITE) if show in (*BITES, LATER_BITE) else (show,)
+        self.moments = [moment for moment in self.moments if moment.show not in rivals]
+        self.moments.append(Moment(show, words, at, game.ticks, lift))
 
     def forget(self) -> None:
-        self.recent = []
+        self.moments = []
+        self.near_misses = NearMisses()
 
     def shake(self, game: Game) -> int:
-        for event, tick in reversed(self.recent):
-            offsets = SHAKES.get(event.kind, ())
-            if game.ticks - tick < len(offsets) and not self.calm:
-                return offsets[game.ticks - tick]
+        for moment in reversed(self.moments):
+            age = game.ticks - moment.tick
+            if age < len(moment.show.shake) and not self.calm:
+                return moment.show.shake[age]
         return 0
 
     def walls_flash(self, game: Game) -> bool:
-        if self.calm or not game.life.modes.fright:
+        if self.calm or not self.moments:
             return False
-        return any(e.kind is Kind.POWER and game.ticks - t < FLASH_TICKS for e, t in self.recent)
+        return any(m.show.flash and game.ticks - m.tick < FLASH_TICKS for m in self.moments)
 
     def draw(self, game: Game, layout: Layout) -> None:
-        stacked = 0
-        for event, tick in self.recent:
-            age = game.ticks - tick
-            if event.kind is Kind.FRUIT_EATEN:
-                self._draw_points(event, age, layout, PINK, stacked)
-            elif event.kind is Kind.GHOST_EATEN and age < game.rules.freeze_ticks:
-                self._draw_points(event, age, layout, BLUE, stacked)
-                stacked += 1
+        for moment in self.moments if not self.calm else ():
+            age = game.ticks - moment.tick
+            _draw_burst(*layout.of_point(moment.at), moment.show, age)
+            if moment.show is NEAR_MISS and age < BURST_TICKS:
+                x, y = layout.of_point(game.pac.point)
+                sprites.sweat(x + 5 + age // 8, y - 4 + age // 6)
+        taken: list[int] = []
+        for show, words, at, tick, lift in self.moments:
+            if words:
+                x, y = layout.of_point(at)
+                y -= lift + (0 if self.calm else min((game.ticks - tick) // 3, 4))
+                y = _free_line(min(max(y, BAR + 7), SCREEN - 7), taken)
+                taken.append(y)
+                text.outlined(x, y, words, show.ink, show.size)
 
-    def _draw_points(self, event: Event, age: int, layout: Layout, colour: int, row: int) -> None:
-        x, y = layout.of_point(event.at)
-        if age < 12 and not self.calm:
-            for dx, dy in SPARKS:
-                pyxel.pset(x + dx * (age + 6) // 4, y + dy * (age + 6) // 4, YELLOW)
-        y = max(y - min(age // 4, 4) - 7 * row, 10 + 7 * row)
-        text.outlined(x, y, str(event.points), colour)
+    def _react(self, game: Game, event: Event) -> None:
+        match event.kind:
+            case Kind.GHOST_EATEN:
+                show = BITES[event.chain - 1] if event.chain <= len(BITES) else LATER_BITE
+                self.add(game, show, str(event.points), event.at)
+            case Kind.FRUIT_EATEN:
+                self.add(game, FRUIT, str(event.points), event.at)
+            case Kind.POWER if game.life.modes.fright:
+                self.add(game, POWER, "", event.at)
+            case Kind.EXTRA_LIFE:
+                self.add(game, EXTRA_LIFE, "1UP", event.at, lift=12)
+            case Kind.ELROY:
+                ghost = cart().cast[game.ghosts[0].persona]
+                self.add(game, SPEEDING_UP, f"{ghost.name.upper()} SPEEDS UP!", event.at, lift=9)
+            case Kind.CAUGHT:
+                self.forget()
+                self.add(game, CAUGHT, "", event.at)
+            case Kind.LIFE_LOST | Kind.NEW_LEVEL:
+                self.forget()
+
+
+def _free_line(y: int, taken: list[int]) -> int:
+    """The nearest line, toward the middle of the screen, that no other words are on."""
+    step = 1 if y < SCREEN // 2 else -1
+    while any(abs(y - other) < 11 for other in taken):
+        y += step
+    return y
+
+
+def _draw_burst(x: int, y: int, show: Show, age: int) -> None:
+    for ring in range(show.rings):
+        if 0 <= (since := age - ring * RING_DELAY) < BURST_TICKS * 2 // 3:
+            colour = (WHITE, show.colour, PEACH)[ring]
+            pyxel.circb(x, y, _flown(show.reach, since), colour)
+    if age < BURST_TICKS:
+        pyxel.pal(WHITE, show.colour)
+        for spark in range(show.sparks):
+            angle = 45 + 360 * spark / show.sparks
+            far = _flown(show.reach, age) * (1 if spark % 2 else 0.75)
+            frame = age * sprites.SPARK_FRAMES // BURST_TICKS + (show.size is Size.SMALL)
+            sprites.spark(
+                x + round(far * pyxel.cos(angle)), y + round(far * pyxel.sin(angle)), frame
+            )
+        pyxel.pal()
+
+
+def _flown(reach: int, age: int) -> float:
+    """Fast at first, and slowing to a stop."""
+    return 6 + reach * (1 - (1 - age / BURST_TICKS) ** 2)

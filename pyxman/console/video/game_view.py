@@ -12,26 +12,30 @@ from ...rules.maze import Maze
 from ...rules.modes import FLASH_TICKS
 from ...rules.units import CELL, CENTRE_X, CENTRE_Y, Point
 from ...storage.options import Options
-from . import sprites, text
-from .colours import BLACK, BROWN, NAVY, PEACH, SILVER, SLATE, WHITE
+from . import sprites
+from .banner import draw_banner
+from .colours import BLACK, NAVY, PEACH, PINK, SLATE, WHITE
 from .effects import Effects
 from .hud import Hud
 from .layout import Layout
 from .pellet_layer import PelletLayer
+from .text import BAR, SCREEN
 from .walls import Walls
 
 CAUGHT_TICKS = 24  # everyone stands still for a moment before the death begins
 DEATH_FRAME_TICKS = 8
 CLEAR_FLASHES = 4
-POWER_PULSE = (WHITE, PEACH, BROWN, PEACH)
+POWER_GLOW = (WHITE, PEACH, PINK, PEACH)
+WALL_BEAT_TICKS = 16
 QUIET_WALLS = (SLATE, NAVY)  # so that lines in the ghosts' colours stand out
 
 
 class GameView:
     def __init__(self, setup: Setup, options: Options, hud: Hud | None = None) -> None:
         self.setup, self.options, self.hud = setup, options, hud
-        self.skin = sprites.GREEN_SKIN if setup.spec.green_fright else sprites.BLUE_SKIN
-        self.effects = Effects(options.calm)
+        self.skin = sprites.GREEN_SKIN if setup.spec.green_fright else sprites.SCARED_SKIN
+        self.effects = Effects(options.calm, hud.best if hud else 0)
+        self.crowned = False
         self.maze: Maze | None = None
 
     def draw(self, game: Game, layer: PelletLayer, notes: Callable[[], None] | None = None) -> None:
@@ -47,41 +51,53 @@ class GameView:
         if shake := self.effects.shake(game):
             pyxel.cls(BLACK)
             pyxel.camera(shake, 0)
-        self.walls.draw(*(QUIET_WALLS if notes else self._wall_colours(game)))
+        if notes:
+            self.walls.draw(*QUIET_WALLS)
+        else:
+            self._draw_walls(game)
         if self.hud:
             self.hud.draw(layout)
         box = layout.box()
-        pulse = PEACH if self.options.calm else POWER_PULSE[game.ticks // 8 % 4]
-        layer.draw(layout.x, layout.y, box, pulse)
+        glow = WHITE if self.options.calm else POWER_GLOW[game.ticks // 8 % 4]
+        layer.draw(layout.x, layout.y, box, glow)
         if notes:
             notes()
         pyxel.clip(*box)
         if fruit := game.life.fruit:
             sprites.item(*layout.of_point(fruit.at), cart().fruit.index(fruit.name))
-        self._draw_actors(game)
+        if game.frozen:
+            self._draw_actors(game)
+        if self.effects.moments:  # under the actors whenever they can move
+            pyxel.clip(0, BAR, SCREEN, SCREEN)
+            self.effects.draw(game, layout)
+            pyxel.clip(*box)
+        if not game.frozen:
+            self._draw_actors(game)
         pyxel.clip()
-        self.effects.draw(game, layout)
         pyxel.camera()
 
     def banner(self, game: Game, words: str, colour: int, note: str = "") -> None:
-        """A plate in the upper part of the maze, clear of where Pac-Man starts."""
-        _, pac_y = self.layout.of_point(game.pac.point)
-        height = 19 if note else 12
-        top = 28 if not 22 < pac_y < 54 else 84
-        width = max(text.bold_width(words), text.small_width(note)) + 10
-        left = text.MIDDLE - width // 2
-        pyxel.rect(left - 1, top - 1, width + 2, height + 2, BLACK)
-        pyxel.rectb(left, top, width, height, colour)
-        text.bold_centred(top + 3, words, colour)
-        text.small_centred(top + 11, note, SILVER)
+        """At READY it also names the world, in a game that has several."""
+        named = game.phase is READY and len(self.setup.spec.worlds) > 1
+        world = self.setup.world(game.stage.number) if named else None
+        actors = [game.pac] if game.phase is CLEAR else [game.pac, *game.ghosts]
+        places = [self.layout.of_point(actor.point) for actor in actors]
+        if not draw_banner(words, colour, note, world, places):
+            pyxel.clip(*self.layout.box())
+            self._draw_actors(game)
+            pyxel.clip()
 
-    def _wall_colours(self, game: Game) -> tuple[int, int]:
+    def _draw_walls(self, game: Game) -> None:
         world, calm = self.setup.world(game.stage.number), self.options.calm
-        if game.phase is CLEAR:
+        flash = self.effects.walls_flash(game)
+        if game.phase is CLEAR and not calm:
             beat = (game.rules.clear_ticks - game.phase_ticks) // FLASH_TICKS
-            if beat < 2 * CLEAR_FLASHES and (calm or beat % 2):
-                return WHITE, world.fill if calm else world.edge
-        return WHITE if self.effects.walls_flash(game) else world.edge, world.fill
+            flash = beat < 2 * CLEAR_FLASHES and beat % 2 == 1
+        if flash:
+            self.walls.draw(WHITE, world.fill)
+        else:
+            beat = 0 if calm else game.ticks // WALL_BEAT_TICKS
+            self.walls.draw(world.edge, world.fill, world.tiles, beat)
 
     def _draw_actors(self, game: Game) -> None:
         pac, phase = game.pac, game.phase
@@ -96,7 +112,7 @@ class GameView:
                 0 if pac.halted or phase is READY else 3 if phase is CLEAR else pac.travelled // 2
             )
             for x, y in self._places(game.maze, pac.point):
-                sprites.pac(x, y, pac.heading, beat)
+                sprites.pac(x, y, pac.heading, beat, self.crowned)
         if phase is not CLEAR:
             for ghost in game.ghosts:
                 for x, y in self._places(game.maze, ghost.point):

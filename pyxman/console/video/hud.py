@@ -1,4 +1,4 @@
-"""The scores along the top, and the lives and fruit wherever the board leaves room."""
+"""The scores along the top, and the lives and fruit wherever the maze leaves room."""
 
 import pyxel
 
@@ -7,18 +7,28 @@ from ...games.run import Run
 from ...rules.game import Game
 from . import sprites, text
 from .colours import BLACK, LAVENDER, RED, SILVER, WHITE, YELLOW
-from .layout import BOTH_SIDES, BOTTOM_WALL, FOOT, NONE, Layout
+from .layout import BOTH_SIDES, FOOT, NONE, RIGHT_SIDE, Layout, Room
 from .text import BAR, SCREEN
 
 PAUSE_BUTTON = (SCREEN - 24, -8, 32, 24)  # roomier than its icon, for a thumb
 MOST_LIVES = 6
 MOST_FRUIT = 7
 EDGE = SCREEN - 4  # the centre of a sprite in the last row or column
-CLEAR = 16  # outside the palette, so that a reskin may use every colour
+# The bar's three fields, as left and width.
+LEFT_FIELD, MIDDLE_FIELD, RIGHT_FIELD = (2, 42), (46, 38), (85, 34)
+_RIGHT_STRIP = (SCREEN - BAR, BAR, BAR, SCREEN - BAR)
+# The parts of the screen, below the bar, that hold the lives and the fruit.
+STRIPS = {
+    FOOT: [(0, SCREEN - BAR, SCREEN, BAR)],
+    BOTH_SIDES: [(0, BAR, BAR, SCREEN - BAR), _RIGHT_STRIP],
+    RIGHT_SIDE: [_RIGHT_STRIP],
+    NONE: [],
+}
 
 
 def shown(score: int) -> str:
-    return f"{score % 1_000_000:02}"  # the display wraps, as the arcade's does
+    """In seven characters at most."""
+    return f"{score:02}" if score < 10_000_000 else f"{min(score // 1_000_000, 999_999)}M"
 
 
 class Hud:
@@ -27,55 +37,70 @@ class Hud:
     def __init__(self, run: Run, best: int) -> None:
         self.run, self.best = run, best
         self.picture = pyxel.Image(SCREEN, SCREEN)
-        self.standing: tuple[int, ...] = ()  # what the lives, fruit and level were drawn for
-        self.score = -1  # as drawn
+        self.standing: tuple[object, ...] = ()  # what the lives, fruit and level were drawn for
+        self.score = self.top = -1  # as drawn
 
     def draw(self, layout: Layout) -> None:
-        game = self.run.game
-        standing = self.run.match.turn, game.stage.number, game.lives
+        game, room = self.run.game, layout.room
+        standing = self.run.match.turn, game.stage.number, game.lives, room
         if standing != self.standing:
-            self.standing, self.score = standing, -1
-            self._redraw_standing(game, layout)
+            self.standing, self.score, self.top = standing, -1, -1
+            self._redraw_standing(game, room)
         if game.score != self.score:
             self.score = game.score
-            self._redraw_scores(game)
-        pyxel.blt(0, 0, self.picture, 0, 0, SCREEN, SCREEN, CLEAR)
+            self._redraw_scores(game, room)
+        pyxel.blt(0, 0, self.picture, 0, 0, SCREEN, BAR)
+        for strip in STRIPS[room]:
+            pyxel.blt(strip[0], strip[1], self.picture, *strip)
 
-    def _redraw_scores(self, game: Game) -> None:
+    def _redraw_scores(self, game: Game, room: Room) -> None:
+        """With no room elsewhere for the lives, a second player's score takes the best's place."""
         picture, games = self.picture, self.run.match.games
-        for other, x in zip(games, (2, 83), strict=False):
-            picture.rect(x, 0, 38, BAR, BLACK)
-            text.bold(x, 0, shown(other.score), WHITE if other is game else LAVENDER, picture)
-        top = max(self.best, *(other.score for other in games))
-        picture.rect(53, 0, 24, BAR, BLACK)
-        picture.text(53, 1, shown(top), YELLOW if top > self.best else SILVER)
+        fields = (LEFT_FIELD, MIDDLE_FIELD if room is NONE else RIGHT_FIELD)[: len(games)]
+        for other, (x, width) in zip(games, fields, strict=True):
+            digits, colour = shown(other.score), WHITE if other is game else LAVENDER
+            picture.rect(x, 0, width, BAR, BLACK)
+            if text.bold_width(digits) <= width:
+                text.bold(x, 1, digits, colour, picture)
+            else:
+                picture.text(x, 1, digits, colour)
+        top = max(self.best, games[0].score, games[-1].score)
+        if top != self.top and MIDDLE_FIELD not in fields:
+            self.top, (x, width) = top, MIDDLE_FIELD
+            picture.rect(x, 0, width, BAR, BLACK)
+            picture.text(x, 1, "HI", RED)
+            picture.text(x + 10, 1, shown(top), YELLOW if top > self.best else SILVER)
 
-    def _redraw_standing(self, game: Game, layout: Layout) -> None:
-        picture, room = self.picture, layout.room
-        picture.cls(CLEAR)
-        picture.rect(0, 0, SCREEN, BAR, BLACK)
+    def _redraw_standing(self, game: Game, room: Room) -> None:
+        picture, level = self.picture, game.stage.number
+        picture.cls(BLACK)
         sprites.item(EDGE, 3, sprites.PAUSE, picture)
-        picture.text(43, 1, "HI", RED)
-        if self.run.setup.players == 1:
-            words = f"LEVEL {game.stage.number}" if room != NONE else f"LIVES {game.lives}"
-            picture.text(119 - text.small_width(words), 1, words, LAVENDER)
-
-        lives = range(min(game.lives - 1, MOST_LIVES))
-        numbers = range(max(game.stage.number - MOST_FRUIT, 0) + 1, game.stage.number + 1)
+        numbers = range(max(level - MOST_FRUIT, 0) + 1, level + 1)
         names = (game.rules.level(number).fruit for number in numbers)
         fruit = [cart().fruit.index(name) for name in names if name]
-        if room == BOTTOM_WALL:  # set a dark plate into the wall for each
-            fruit = fruit[-4:]
-            for x, width in ((11, 6 * len(lives)), (116 - 8 * len(fruit), 8 * len(fruit))):
-                picture.rect(x, EDGE - 2, width and width + 2, 5, BLACK)
-        if room in (FOOT, BOTTOM_WALL):
-            icons = [(15 + 6 * life, EDGE, sprites.LIFE) for life in lives]
+        spare = max(game.lives - 1, 0)
+        if room is NONE:
+            self._draw_counts(spare, level, fruit[-1] if fruit else sprites.STAR)
+            return
+        if self.run.setup.players == 1:
+            words = f"LEVEL {level}" if level < 100 else f"LV {level}"
+            picture.text(sum(RIGHT_FIELD) - text.small_width(words), 1, words, LAVENDER)
+        lives = range(min(spare, MOST_LIVES))
+        if room is FOOT:
+            icons = [(15 + 7 * life, EDGE, sprites.LIFE) for life in lives]
             icons += [(112 - 8 * place, EDGE, slot) for place, slot in enumerate(fruit)]
-        elif room == NONE:
-            icons = []
         else:
-            lives_x, lives_y = (3, EDGE) if room == BOTH_SIDES else (EDGE, 46)
+            lives_x, lives_y = (3, EDGE) if room is BOTH_SIDES else (EDGE, 46)
             icons = [(lives_x, lives_y - 7 * life, sprites.LIFE) for life in lives]
             icons += [(EDGE, EDGE - 8 * place, slot) for place, slot in enumerate(fruit)]
         for x, y, slot in icons:
-            sprites.item(x, y, slot, picture)
+            sprites.item(x, y, slot, self.picture)
+
+    def _draw_counts(self, spare: int, level: int, fruit: int) -> None:
+        """In the bar, from the right: the level beside its fruit, and the spare lives."""
+        x = sum(RIGHT_FIELD)
+        for slot, count, colour in ((fruit, level, LAVENDER), (sprites.LIFE, spare, WHITE)):
+            x -= text.small_width(str(count))
+            self.picture.text(x, 1, str(count), colour)
+            sprites.item(x - 5, 3, slot, self.picture)
+            x -= 11

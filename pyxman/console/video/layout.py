@@ -20,11 +20,10 @@ class Room(Enum):
     FOOT = auto()
     BOTH_SIDES = auto()
     RIGHT_SIDE = auto()
-    BOTTOM_WALL = auto()
-    NONE = auto()
+    NONE = auto()  # they go in the top bar, as two numbers
 
 
-FOOT, BOTH_SIDES, RIGHT_SIDE, BOTTOM_WALL, NONE = Room
+FOOT, BOTH_SIDES, RIGHT_SIDE, NONE = Room
 
 
 class Layout:
@@ -54,7 +53,7 @@ class Layout:
         if self.width < SCREEN - 2 * BAR:
             return BOTH_SIDES
         if self.cell == 8:
-            return NONE if self.ring else BOTTOM_WALL
+            return NONE
         return RIGHT_SIDE if self.width <= SCREEN - BAR else NONE
 
     def look_at(self, x: int, y: int) -> None:

@@ -9,13 +9,13 @@ import pyxel
 from ...boards.board import Grid
 from ...directions import Cell
 from ...rules.pellets import DOT, EMPTY, POWER_DOT, BytePellets
-from .colours import BLACK, PEACH, WHITE
+from .colours import BLACK, PEACH, SILVER, WHITE
 from .layout import MARGIN, Layout
 from .sprites import ITEM_V, POWER, SHEET
 
 BANKS = (1, 2)  # one for each player
 BANK_SIZE = 256
-DOT_COLOUR, POWER_COLOUR = PEACH, WHITE
+DOT_COLOUR, POWER_COLOUR, GLOW_COLOUR = PEACH, WHITE, SILVER
 _COLOUR_OF_KIND = bytes(DOT_COLOUR if kind != EMPTY else BLACK for kind in range(256))
 _KIND_OF_COLOUR = bytes(DOT if colour == DOT_COLOUR else EMPTY for colour in range(256))
 
@@ -69,10 +69,10 @@ class PelletLayer:
     def count(self) -> int:
         return b"".join(self.lanes).count(DOT_COLOUR)
 
-    def draw(self, x: int, y: int, box: tuple[int, int, int, int], power_colour: int) -> None:
+    def draw(self, x: int, y: int, box: tuple[int, int, int, int], glow: int) -> None:
         """The part that shows in `box`, with the layer's origin at this place on the screen."""
         left, top, width, height = box
-        pyxel.pal(POWER_COLOUR, power_colour)
+        pyxel.pal(GLOW_COLOUR, glow)
         pyxel.blt(left, top, self.bank, left - x, top - y, width, height, BLACK)
         pyxel.pal()
 

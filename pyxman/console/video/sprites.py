@@ -1,62 +1,157 @@
-"""Where things are in image bank 0, and how to draw them. Sprites are 7x7 in 8x8 slots.
+"""Where things are in image bank 0, and how to draw them. docs/art.md has the map.
 
-Every function takes the sprite's centre.
+Small sprites are 7x7 in 8x8 slots. Every function takes the sprite's centre. Whatever faces left
+is the sprite that faces right, flipped.
 """
 
 import pyxel
 
+from ...directions import LEFT
 from ...games.cart import cart
-from .colours import BLACK, RED, YELLOW
+from .colours import BLACK, RED
 
 SHEET = 0
-PAC_V, DEATH_V, GHOST_V, SHAPED_V, FRIGHT_V, ITEM_V, WALL_V, FONT_V = range(0, 64, 8)
-LOGO = (0, 72, 120, 32)
-BIG_V = 104
+# The rows of small sprites, and where each group starts in its row.
+PAC_V, GHOST_V, SHAPED_V, ITEM_V, EXTRAS_V, FONT_V = range(0, 48, 8)
+RIVAL_U, DEATH_U, WORN_CROWN_U = 72, 144, 232
+FRIGHT_U = EYES_U = 192
+SLEEPER, WAKING, TRAIN, MARKER, SNORE, SPARK, SWEAT = 0, 2, 3, 9, 11, 12, 16
+# The rows of 16x16 slots.
+BIG_V, BADGE_V = 56, 72
+DIGITS_U, BIG_PADLOCK_U, BIG_CROWN_U = 0, 80, 96
+BIG_GHOST_U, BIG_FRIGHT_U, BIG_EYES_U = 128, 160, 192
+EMBLEM_U, BIG_MEDAL_U, TROPHY_U = 0, 112, 208
+LOGO = (0, 88, 120, 32)
+BIG_PACS = {15: (128, 88), 23: (128, 104), 31: (160, 224)}  # by size; three mouths of each
+ICON = (176, 88, 16, 16)
 
 DEATH_FRAMES = 11
+SPARK_FRAMES = 4
+EMBLEMS = 7
 CHOMP = (1, 2, 1, 0)  # how far the mouth is open: 0 is shut
-BLUE_SKIN, WHITE_SKIN, GREEN_SKIN = range(3)
-EYES_SLOT = 8
+# By heading.
+PAC_POSE = (1, 0, 2, 0)
+GHOST_POSE = (0, 2, 1, 2)
+WIDTH = (7, -7, 7, 7)  # a negative width flips
+
+SCARED_SKIN, WHITE_SKIN, GREEN_SKIN = range(3)
+BRONZE_CUP, SILVER_CUP, GOLD_CUP = range(3)
 # The row of items begins with the eight fruit.
 POWER, LIFE, PAUSE, STAR, REWIND, SLOW, STEP, EYE, PLAY, UNDO, MENU = range(8, 19)
+SHARE, WATCH, REDO, FAST, CLOCK, PADLOCK, CROWN, MEDAL = range(19, 27)
+MEDALS = 3  # no life lost, under par, all four ghosts; then the same three, not yet won
 
 
-def pac(x: int, y: int, heading: int, beat: int) -> None:
-    pyxel.blt(x - 3, y - 3, SHEET, (heading * 3 + CHOMP[beat % 4]) * 8, PAC_V, 7, 7, BLACK)
+# ---- In the maze ----
+
+
+def pac(x: int, y: int, heading: int, beat: int, crowned: bool = False) -> None:
+    u = (PAC_POSE[heading] * 3 + CHOMP[beat % 4]) * 8
+    pyxel.blt(x - 3, y - 3, SHEET, u, PAC_V, WIDTH[heading], 7, BLACK)
+    if crowned:
+        pyxel.blt(x - 3, y - 5, SHEET, WORN_CROWN_U, PAC_V, 7, 7, BLACK)
+
+
+def rival(x: int, y: int, heading: int, beat: int) -> None:
+    """A replay to race against."""
+    u = RIVAL_U + (PAC_POSE[heading] * 3 + CHOMP[beat % 4]) * 8
+    pyxel.blt(x - 3, y - 3, SHEET, u, PAC_V, WIDTH[heading], 7, BLACK)
 
 
 def dying_pac(x: int, y: int, frame: int) -> None:
     if frame < DEATH_FRAMES:
-        pyxel.blt(x - 3, y - 3, SHEET, frame * 8, DEATH_V, 7, 7, BLACK)
+        pyxel.blt(x - 3, y - 3, SHEET, DEATH_U + frame * 8, PAC_V, 7, 7, BLACK)
 
 
 def ghost(x: int, y: int, persona: int, heading: int, beat: int, shaped: bool = False) -> None:
-    u = persona * 64 + heading * 16 + beat % 2 * 8
-    pyxel.blt(x - 3, y - 3, SHEET, u, SHAPED_V if shaped else GHOST_V, 7, 7, BLACK)
+    u = persona * 48 + GHOST_POSE[heading] * 16 + beat % 2 * 8
+    pyxel.blt(x - 3, y - 3, SHEET, u, SHAPED_V if shaped else GHOST_V, WIDTH[heading], 7, BLACK)
 
 
 def frightened(x: int, y: int, skin: int, beat: int) -> None:
-    pyxel.blt(x - 3, y - 3, SHEET, skin * 16 + beat % 2 * 8, FRIGHT_V, 7, 7, BLACK)
+    pyxel.blt(x - 3, y - 3, SHEET, FRIGHT_U + skin * 16 + beat % 2 * 8, GHOST_V, 7, 7, BLACK)
 
 
 def eyes(x: int, y: int, heading: int) -> None:
-    pyxel.blt(x - 3, y - 3, SHEET, (EYES_SLOT + heading) * 8, FRIGHT_V, 7, 7, BLACK)
+    u = EYES_U + GHOST_POSE[heading] * 8
+    pyxel.blt(x - 3, y - 3, SHEET, u, SHAPED_V, WIDTH[heading], 7, BLACK)
 
 
 def item(x: int, y: int, slot: int, onto: pyxel.Image | None = None) -> None:
     (onto or pyxel.screen).blt(x - 3, y - 3, SHEET, slot * 8, ITEM_V, 7, 7, BLACK)
 
 
+def sleeper(x: int, y: int, beat: int) -> None:
+    _extra(x, y, SLEEPER + beat % 2)
+    if beat % 2:
+        _extra(x + 3, y - 5, SNORE)
+
+
+def waking(x: int, y: int) -> None:
+    _extra(x, y, WAKING)
+
+
+def train(x: int, y: int, beat: int, scared: bool = False, warning: bool = False) -> None:
+    """Each has a dark outline, to part it from the next. Draw from the tail to the head."""
+    skin = 2 if scared and warning else 1 if scared else 0
+    _extra(x, y, TRAIN + 2 * skin + beat % 2)
+
+
+def entry_marker(x: int, y: int, beat: int) -> None:
+    _extra(x, y, MARKER + beat % 2)
+
+
+def spark(x: int, y: int, frame: int) -> None:
+    """From large to small, and then nothing."""
+    if frame < SPARK_FRAMES:
+        _extra(x, y, SPARK + frame)
+
+
+def sweat(x: int, y: int) -> None:
+    _extra(x, y, SWEAT)
+
+
+# ---- For the screens between games ----
+
+
 def logo(x: int, y: int) -> None:
     pyxel.blt(x - LOGO[2] // 2, y - LOGO[3] // 2, SHEET, *LOGO, BLACK)
 
 
+def medal(x: int, y: int, kind: int, won: bool, big: bool = False) -> None:
+    place = kind if won else MEDALS + kind
+    if big:
+        _big(x, y, BIG_MEDAL_U + place * 16, BADGE_V)
+    else:
+        item(x, y, MEDAL + place)
+
+
+def trophy(x: int, y: int, rank: int) -> None:
+    _big(x, y, TROPHY_U + rank * 16, BADGE_V)
+
+
+def emblem(x: int, y: int, tiles: int) -> None:
+    """Of the world with this set of tiles. The plain set shares the first."""
+    _big(x, y, EMBLEM_U + tiles % EMBLEMS * 16, BADGE_V)
+
+
+def padlock(x: int, y: int, big: bool = False) -> None:
+    if big:
+        _big(x, y, BIG_PADLOCK_U, BIG_V)
+    else:
+        item(x, y, PADLOCK)
+
+
+def big_crown(x: int, y: int) -> None:
+    _big(x, y, BIG_CROWN_U, BIG_V)
+
+
 def big_ghost(x: int, y: int, colour: int, heading: int, beat: int) -> None:
-    """14x14, for the scenes between games."""
     pyxel.pal(RED, colour)
-    pyxel.blt(x - 7, y - 7, SHEET, beat % 2 * 16, BIG_V, 14, 14, BLACK)
+    _big(x, y, BIG_GHOST_U + beat % 2 * 16, BIG_V)
     pyxel.pal()
-    pyxel.blt(x - 7, y - 7, SHEET, 64 + heading * 16, BIG_V, 14, 14, BLACK)
+    u = BIG_EYES_U + GHOST_POSE[heading] * 16
+    pyxel.blt(x - 7, y - 7, SHEET, u, BIG_V, -14 if heading == LEFT else 14, 14, BLACK)
 
 
 def big_persona(x: int, y: int, persona: int, heading: int, beat: int) -> None:
@@ -64,12 +159,33 @@ def big_persona(x: int, y: int, persona: int, heading: int, beat: int) -> None:
 
 
 def big_frightened(x: int, y: int, beat: int) -> None:
-    pyxel.blt(x - 7, y - 7, SHEET, 32 + beat % 2 * 16, BIG_V, 14, 14, BLACK)
+    _big(x, y, BIG_FRIGHT_U + beat % 2 * 16, BIG_V)
 
 
 def big_pac(x: int, y: int, radius: int, facing: int, beat: int) -> None:
-    """Of any size, on black, facing left (-1) or right (1)."""
-    pyxel.circ(x, y, radius, YELLOW)
-    if gape := CHOMP[beat % 4] * radius // 2:
-        lips = x + facing * radius
-        pyxel.tri(x - facing * (radius // 4), y, lips, y - gape, lips, y + gape, BLACK)
+    """Standing on `y + radius`, facing left (-1) or right (1).
+
+    He is the nearest size in the sheet, and is stretched only to be larger than them all.
+    """
+    across = 2 * radius + 1
+    size = min(BIG_PACS, key=lambda size: abs(size - across))
+    scale = across / size if across > max(BIG_PACS) else 1
+    u, v = BIG_PACS[size]
+    u += CHOMP[beat % 4] * (size + 1)
+    top = y + radius + 1 - round(size * (scale + 1) / 2)  # Pyxel scales about the centre
+    pyxel.blt(x - size // 2, top, SHEET, u, v, facing * size, size, BLACK, scale=scale)
+
+
+def icon() -> list[str]:
+    """The window's icon, as `pyxel.icon` wants it."""
+    u, v, width, height = ICON
+    sheet = pyxel.images[SHEET]
+    return ["".join(f"{sheet.pget(u + x, v + y):x}" for x in range(width)) for y in range(height)]
+
+
+def _extra(x: int, y: int, slot: int) -> None:
+    pyxel.blt(x - 3, y - 3, SHEET, slot * 8, EXTRAS_V, 7, 7, BLACK)
+
+
+def _big(x: int, y: int, u: int, v: int) -> None:
+    pyxel.blt(x - 7, y - 7, SHEET, u, v, 16, 16, BLACK)

@@ -2,27 +2,33 @@
 
 import textwrap
 import unicodedata
-from functools import cache
+from enum import Enum, auto
+from functools import cache, lru_cache
 
 import pyxel
 
 from .colours import BLACK, LAVENDER, ORANGE, SILVER, WHITE, YELLOW
-from .sprites import FONT_V, SHEET
+from .sprites import BIG_V, DIGITS_U, FONT_V, SHEET
 
 SCREEN = 128
 MIDDLE = SCREEN // 2
 BAR = 7  # the height of a line of text along the top or the bottom
 BOLD_HEIGHT = 6
+BIG_WIDTH, BIG_HEIGHT = 8, 11  # of a big digit
 SPACE = 3
+CLEAR = 16  # outside the palette, so that a picture can hold black and be see-through too
 # A bold letter's foot is a shade darker than its head.
 FEET = {YELLOW: ORANGE, SILVER: LAVENDER}
 
 
+class Size(Enum):
+    SMALL = auto()
+    BOLD = auto()
+    BIG = auto()  # digits only
+
+
 def bold(x: int, y: int, words: str, colour: int, onto: pyxel.Image | None = None) -> None:
-    image = onto or pyxel.screen
-    if colour != WHITE:
-        image.pal(WHITE, colour)
-        image.pal(SILVER, FEET.get(colour, colour))
+    image = _inked(onto, colour)
     for letter in words:
         u, v, width = _glyph(letter)
         image.blt(x, y, SHEET, u, v, width, BOLD_HEIGHT, BLACK)
@@ -38,6 +44,22 @@ def bold_centred(y: int, words: str, colour: int, x: int = MIDDLE) -> None:
     bold(x - bold_width(words) // 2, y, words, colour)
 
 
+def big_number(x: int, y: int, number: int, colour: int, onto: pyxel.Image | None = None) -> None:
+    image = _inked(onto, colour)
+    for place, digit in enumerate(str(number)):
+        u = DIGITS_U + int(digit) * BIG_WIDTH
+        image.blt(x + place * (BIG_WIDTH + 1), y, SHEET, u, BIG_V, BIG_WIDTH, BIG_HEIGHT, BLACK)
+    image.pal()
+
+
+def big_width(number: int) -> int:
+    return len(str(number)) * (BIG_WIDTH + 1) - 1
+
+
+def big_centred(y: int, number: int, colour: int, x: int = MIDDLE) -> None:
+    big_number(x - big_width(number) // 2, y, number, colour)
+
+
 def small_width(words: str) -> int:
     return 4 * len(words) - 1
 
@@ -50,11 +72,12 @@ def small_right(x: int, y: int, words: str, colour: int) -> None:
     pyxel.text(x - small_width(words), y, words, colour)
 
 
-def outlined(x: int, y: int, words: str, colour: int) -> None:
+def outlined(x: int, y: int, words: str, colour: int, size: Size = Size.SMALL) -> None:
     """Centred on a point, kept on the screen, and readable over anything."""
-    x = min(max(x - small_width(words) // 2, 1), SCREEN - 1 - small_width(words))
-    pyxel.rect(x - 1, y - 3, small_width(words) + 2, 7, BLACK)
-    pyxel.text(x, y - 2, words, colour)
+    picture = _outlined(words, colour, size)
+    width, height = picture.width, picture.height
+    x = min(max(x - width // 2, 0), SCREEN - width)
+    pyxel.blt(x, y - height // 2, picture, 0, 0, width, height, CLEAR)
 
 
 def plain(words: str) -> str:
@@ -65,6 +88,38 @@ def plain(words: str) -> str:
 
 def wrap(words: str, columns: int, lines: int) -> list[str]:
     return textwrap.wrap(plain(words), columns, max_lines=lines, placeholder="...")
+
+
+def _inked(onto: pyxel.Image | None, colour: int) -> pyxel.Image:
+    """The image, set to draw the sheet's lettering in this colour until its next `pal()`."""
+    image = onto or pyxel.screen
+    if colour != WHITE:
+        image.pal(WHITE, colour)
+        image.pal(SILVER, FEET.get(colour, colour))
+    return image
+
+
+@lru_cache(maxsize=64)
+def _outlined(words: str, colour: int, size: Size) -> pyxel.Image:
+    if size is Size.BIG:
+        face = pyxel.Image(big_width(int(words)), BIG_HEIGHT)
+        big_number(0, 0, int(words), colour, face)
+    elif size is Size.BOLD:
+        face = pyxel.Image(bold_width(words), BOLD_HEIGHT)
+        bold(0, 0, words, colour, face)
+    else:
+        face = pyxel.Image(small_width(words), 5)
+        face.text(0, 0, words, colour)
+    whole = 0, 0, face.width, face.height
+    picture = pyxel.Image(face.width + 2, face.height + 2)
+    picture.cls(CLEAR)
+    for shade in range(16):
+        picture.pal(shade, BLACK)
+    for place in range(9):
+        picture.blt(place % 3, place // 3, face, *whole, BLACK)
+    picture.pal()
+    picture.blt(1, 1, face, *whole, BLACK)
+    return picture
 
 
 @cache

@@ -1,17 +1,18 @@
 """A board's walls, picked from its data."""
 
 from functools import cache
+from itertools import pairwise
 
 import pyxel
 
 from ...boards.board import DOOR, INDOORS, WALL, Grid
 from ...directions import ACROSS, DX, DY
-from .colours import BLACK, BLUE, NAVY, PINK, WHITE
+from . import tiles
+from .colours import BLACK, PINK, WHITE
 from .layout import MARGIN, WALL_RADIUS, Layout
-from .sprites import SHEET, WALL_V
 from .text import SCREEN
+from .tiles import EDGE, FILL, PLAIN
 
-EDGE, FILL = BLUE, NAVY  # the colours that the tiles are drawn in
 PAD = 2  # cells of surroundings: a ring of wall if the board needs one, then nothing
 
 
@@ -20,31 +21,36 @@ class Walls:
         self.layout = layout
         self.solid = _surrounded(grid, layout.ring)
         self.doors = _door_bars(grid, layout.cell)
+        self.hand = tiles.new_hand()
         self.tilemap = self._tilemap() if layout.cell == 8 else None
         if not self.tilemap:
             size = len(self.solid[0]) * layout.cell, len(self.solid) * layout.cell
             self.image = pyxel.Image(*size)
             self.painted: set[int] = set()
         self.picture = pyxel.Image(SCREEN, SCREEN)
-        self.pictured: tuple[int, ...] = ()  # the place and the colours that it was drawn for
+        self.pictured: tuple[int, ...] = ()  # the place and the look that it was drawn for
 
-    def draw(self, edge: int, fill: int) -> None:
-        wanted = self.layout.x, self.layout.y, edge, fill
+    def draw(self, edge: int, fill: int, tile_set: int = PLAIN, beat: int = 0) -> None:
+        """The colours are for plain walls, which are all that a maze of small cells can have."""
+        if not self.tilemap or tile_set == PLAIN:
+            tile_set, beat = PLAIN, 0
+        wanted = self.layout.x, self.layout.y, edge, fill, tile_set, beat
         if self.pictured != wanted:
             self.pictured = wanted
             self._redraw(*wanted)
         pyxel.blt(0, 0, self.picture, 0, 0, SCREEN, SCREEN)  # a tenth of the cost of the tiles
 
-    def _redraw(self, x: int, y: int, edge: int, fill: int) -> None:
+    def _redraw(self, x: int, y: int, edge: int, fill: int, tile_set: int, beat: int) -> None:
         picture, cell = self.picture, self.layout.cell
         left, top, width, height = box = self.layout.box()
         u, v = left - x - MARGIN + PAD * cell, top - y - MARGIN + PAD * cell
         picture.cls(BLACK)
         picture.clip(*box)
-        if (edge, fill) != (EDGE, FILL):
+        if tile_set == PLAIN and (edge, fill) != (EDGE, FILL):
             picture.pal(EDGE, edge)
             picture.pal(FILL, fill)
         if self.tilemap:
+            tiles.deal(self.hand, tile_set, beat)
             picture.bltm(left, top, self.tilemap, u, v, width, height)
         else:
             self._paint(range(v // cell, (v + height) // cell + 2))  # a huge board, as it scrolls
@@ -56,14 +62,12 @@ class Walls:
         picture.clip()
 
     def _tilemap(self) -> pyxel.Tilemap:
-        """Tiles lie on the cells' corners, so four cells pick each from a set of just 16."""
         solid = self.solid
-        tilemap = pyxel.Tilemap(len(solid[0]) - 1, len(solid) - 1, SHEET)
-        for y in range(tilemap.height):
-            for x in range(tilemap.width):
-                corners = solid[y][x : x + 2] + solid[y + 1][x : x + 2]
-                tile = sum(wall << n for n, wall in enumerate(corners))
-                tilemap.pset(x, y, (tile, WALL_V // 8))
+        tilemap = pyxel.Tilemap(len(solid[0]) - 1, len(solid) - 1, self.hand)
+        for y, (above, below) in enumerate(pairwise(solid)):
+            for x in range(len(above) - 1):
+                corners = above[x] + 2 * above[x + 1] + 4 * below[x] + 8 * below[x + 1]
+                tilemap.pset(x, y, tiles.dealt_tile(corners, x, y))
         return tilemap
 
     def _paint(self, rows: range) -> None:
@@ -119,6 +123,8 @@ def _small_tile(around: bytes, cell: int) -> pyxel.Image:
         for x in range(1, cell + 1):
             across, down = inside[y][x - 1] + inside[y][x + 1], inside[y - 1][x] + inside[y + 1][x]
             rounded_off = across == down == 1
-            colour = FILL if across == down == 2 else EDGE
+            # Three pixels thick, a wall is edged only above and left, or it would be all edge.
+            lit = not (inside[y - 1][x] and inside[y][x - 1]) if radius == 1 else across + down < 4
+            colour = EDGE if lit else FILL
             tile.pset(x - 1, y - 1, colour if inside[y][x] and not rounded_off else BLACK)
     return tile

@@ -88,7 +88,7 @@ class Title(Scene):
             else:
                 fleeing = 116 - behind - (tick - turn) * 2 // 5
                 if fleeing < x - 2:
-                    sprites.frightened(fleeing, LANE_Y, sprites.BLUE_SKIN, beat)
+                    sprites.frightened(fleeing, LANE_Y, sprites.SCARED_SKIN, beat)
                 else:
                     sprites.eyes(fleeing + 6 * (fleeing - x + 2), LANE_Y, RIGHT)
         sprites.pac(x, LANE_Y, RIGHT if going else LEFT, self.ticks // 4)

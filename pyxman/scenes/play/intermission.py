@@ -7,8 +7,8 @@ import pyxel
 
 from ...console.audio import sound
 from ...console.controls import Button
-from ...console.video import sprites, text
-from ...console.video.colours import BLACK, BLUE, LAVENDER, NAVY, PEACH, SILVER, WHITE, YELLOW
+from ...console.video import sprites, text, tiles
+from ...console.video.colours import BLACK, LAVENDER, NAVY, SILVER, WHITE, YELLOW
 from ...directions import DOWN, LEFT, RIGHT, UP
 from ...rules.targets import BLINKY, CLYDE, INKY, PINKY
 from ...ui import frames
@@ -78,7 +78,7 @@ def the_new_ghost(tick: int) -> None:
     if tick < found + 10:
         sprites.item(50, Y + 3, CHERRIES)
     if tick < found:
-        pyxel.rect(x - 5, Y + 5, 10, 2, YELLOW)
+        sprites.pac(x, Y + 4, RIGHT, tick // 4)  # only his underside shows
         sprites.big_ghost(x, Y - 1, SILVER, RIGHT, beat)
     else:
         sprites.big_pac(x, Y + 1, 6, -1 if run else 1, tick // 4 if run or tick < found + 30 else 0)
@@ -104,18 +104,17 @@ ACTS = {
 }
 
 
-def draw_stage() -> None:
+def draw_stage(tile_set: int = 0) -> None:
     pyxel.cls(BLACK)
-    pyxel.rect(0, FLOOR_Y, text.SCREEN, 7, BLUE)
-    pyxel.rect(0, FLOOR_Y + 1, text.SCREEN, 5, NAVY)
-    for x in range(4, text.SCREEN, 8):
-        pyxel.pset(x, FLOOR_Y + 3, PEACH)
+    for star in range(1, 24):
+        pyxel.pset(star * star * 29 % 127, star * 37 % 67, NAVY if star % 3 else LAVENDER)
+    tiles.draw_ledge(FLOOR_Y, 2, tile_set)
 
 
 class Intermission(Scene):
-    def __init__(self, back: Scene, level: int) -> None:
+    def __init__(self, back: Scene, level: int, tile_set: int = 0) -> None:
         super().__init__(back.console)
-        self.act, self.back = ACTS[level], back
+        self.act, self.back, self.tile_set = ACTS[level], back, tile_set
         self.ticks = 0
 
     def enter(self) -> None:
@@ -134,7 +133,7 @@ class Intermission(Scene):
         self.back.interrupt()
 
     def draw(self) -> None:
-        draw_stage()
+        draw_stage(self.tile_set)
         text.small_centred(14, self.act.number, LAVENDER)
         text.bold_centred(23, self.act.title, YELLOW)
         self.act.draw(self.ticks)

@@ -61,7 +61,7 @@ class Play(GameScene):
         if Kind.NEW_LEVEL in happened:
             cleared = run.game.stage.number - 1
             if run.setup.spec.intermissions and cleared in ACTS:
-                return Intermission(self, cleared)
+                return Intermission(self, cleared, run.setup.world(cleared).tiles)
             self.console.fader.fade_in()
         return None
 

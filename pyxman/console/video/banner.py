@@ -1,0 +1,55 @@
+"""A plate with a few words on it, such as READY!, put where it hides nobody."""
+
+from collections.abc import Sequence
+
+import pyxel
+
+from ...games.cart import World
+from . import sprites, text
+from .colours import BLACK, NAVY, SILVER, WHITE
+from .text import BAR, MIDDLE, SCREEN
+
+BEST_TOP = 24
+TOPS = sorted(range(BAR + 2, SCREEN - 12), key=lambda top: abs(top - BEST_TOP))
+CLEARANCE = 5  # from an actor's centre to the plate's frame
+EMBLEM = 20  # the width that a world's emblem takes
+
+
+def draw_banner(
+    words: str, colour: int, note: str, world: World | None, actors: Sequence[tuple[int, int]]
+) -> bool:
+    """Returns whether it found a place clear of all the `actors`."""
+    name = text.plain(world.title) if world else ""
+    inner = max(text.bold_width(words), text.bold_width(name)) + EMBLEM * bool(world)
+    width = max(inner, text.small_width(note)) + 12
+    height = (22 if world else 14) + 7 * bool(note)
+    left = MIDDLE - width // 2
+    rows = [y for x, y in actors if left - CLEARANCE < x < left + width + CLEARANCE]
+    place = _clear_top(height, rows)
+    top = place or BEST_TOP
+    _draw_plate(left, top, width, height, colour)
+    if world:
+        x = MIDDLE - inner // 2
+        sprites.emblem(x + 7, top + 10, world.tiles)
+        text.bold(x + EMBLEM, top + 4, name, WHITE)
+        text.bold(x + EMBLEM, top + 12, words, colour)
+    else:
+        text.bold_centred(top + 4, words, colour)
+    text.small_centred(top + height - 9, note, SILVER)
+    return place is not None
+
+
+def _clear_top(height: int, rows: list[int]) -> int | None:
+    for top in TOPS:
+        bottom = top + height
+        if bottom < SCREEN and not any(top - CLEARANCE < y < bottom + CLEARANCE for y in rows):
+            return top
+    return None
+
+
+def _draw_plate(left: int, top: int, width: int, height: int, colour: int) -> None:
+    pyxel.rect(left - 1, top - 1, width + 2, height + 2, BLACK)
+    pyxel.rect(left + 1, top, width - 2, height, colour)
+    pyxel.rect(left, top + 1, width, height - 2, colour)
+    pyxel.rect(left + 1, top + 1, width - 2, height - 2, NAVY)
+    pyxel.rect(left + 2, top + 2, width - 4, height - 4, BLACK)

@@ -1,0 +1,218 @@
+"""What can be told from what at a glance, and what the picture makes of a good move."""
+
+from collections import Counter
+from math import dist
+
+import pytest
+import pyxel
+from PIL import Image, ImageCms
+from rig import picture_of, power_on
+
+from pyxman.boards.generate import generate
+from pyxman.console.video import sprites, tiles
+from pyxman.console.video.colours import BLACK, BLUE, NAVY, PEACH
+from pyxman.console.video.effects import BITES
+from pyxman.console.video.hud import shown
+from pyxman.console.video.layout import Layout
+from pyxman.console.video.walls import Walls
+from pyxman.directions import DIRECTIONS
+from pyxman.games.cart import cart
+from pyxman.games.run import Run
+from pyxman.games.setup import Setup
+from pyxman.rules.events import Event, Kind
+from pyxman.rules.game import PLAY
+
+LEAST_DIFFERENCE = 25  # in CIELAB, where about 2 can just be seen
+TO_LAB = ImageCms.buildTransform(
+    ImageCms.createProfile("sRGB"), ImageCms.createProfile("LAB"), "RGB", "LAB"
+)
+MAZES = [("pocket", level) for level in range(1, 7)]
+MAZES += [(game, 1) for game in ("arcade", "js1k", "web99", "web16", "lac")]
+
+
+def screen():
+    return bytes(pyxel.screen.data_ptr())
+
+
+def inks(draw, *args):
+    pyxel.cls(BLACK)
+    draw(*args)
+    return Counter(screen().translate(None, b"\0"))
+
+
+def average(colours):
+    parts = [(pyxel.colors[colour].to_bytes(3), count) for colour, count in colours.items()]
+    rgb = tuple(sum(part[n] * count for part, count in parts) // colours.total() for n in range(3))
+    light, a, b = ImageCms.applyTransform(Image.new("RGB", (1, 1), rgb), TO_LAB).getpixel((0, 0))
+    return light / 2.55, a, b
+
+
+def stands_out(actor, ground):
+    same_main = actor.most_common(1)[0][0] == ground.most_common(1)[0][0]
+    return not same_main and dist(average(actor), average(ground)) >= LEAST_DIFFERENCE
+
+
+def actors(scared_skin=sprites.SCARED_SKIN):
+    poses = [(sprites.pac, way, beat) for way in DIRECTIONS for beat in range(4)]
+    poses += [(sprites.eyes, way) for way in DIRECTIONS]
+    for beat in range(2):
+        poses += [(sprites.frightened, skin, beat) for skin in (scared_skin, sprites.WHITE_SKIN)]
+        poses += [
+            (sprites.ghost, persona, way, beat, shaped)
+            for persona in range(4)
+            for way in DIRECTIONS
+            for shaped in (False, True)
+        ]
+    return poses
+
+
+def lost_against(board, world, poses):
+    walls = inks(Walls(board, Layout(board)).draw, world.edge, world.fill, world.tiles)
+    return [
+        (draw.__name__, *args)
+        for draw, *args in poses
+        for ground in (walls, Counter([BLACK]))
+        if not stands_out(inks(draw, 64, 64, *args), ground)
+    ]
+
+
+@pytest.fixture(autouse=True)
+def console():
+    power_on()
+
+
+@pytest.mark.parametrize(("game", "level"), MAZES)
+def test_every_actor_stands_out_from_the_walls_and_the_floor(game, level):
+    setup = Setup.of(game, level=level)
+    skin = sprites.GREEN_SKIN if setup.spec.green_fright else sprites.SCARED_SKIN
+    assert lost_against(Run(setup).game.maze.board, setup.world(level), actors(skin)) == []
+
+
+@pytest.mark.parametrize("side", [15, 17, 21])
+def test_they_do_in_every_world_with_tiles_or_without(side):
+    board = generate(1, side, side)
+    lost = {name: lost_against(board, world, actors()) for name, world in cart().worlds.items()}
+    assert {name: poses for name, poses in lost.items() if poses} == {}
+
+
+def test_the_sleepers_and_the_train_stand_out_from_neon():
+    poses = [(sprites.waking,)] + [(sprites.sleeper, beat) for beat in range(2)]
+    poses += [(sprites.train, 0, *skin) for skin in ((), (True,), (True, True))]
+    assert lost_against(generate(1, 15, 15), cart().worlds["neon"], poses) == []
+
+
+def test_an_actor_in_the_walls_own_colours_would_be_caught():
+    assert not stands_out(Counter({BLUE: 18, NAVY: 16, PEACH: 7}), Counter({BLUE: 20, NAVY: 25}))
+
+
+@pytest.mark.parametrize("tile_set", range(tiles.PLAIN))
+def test_a_world_twinkles_quietly_and_keeps_out_of_the_corridors(tile_set):
+    board = generate(1, 15, 15)
+    layout, frames = Layout(board), []
+    walls = Walls(board, layout)
+    for beat in range(len(tiles.HAND)):
+        walls.draw(BLUE, NAVY, tile_set, beat)
+        frames.append(screen())
+        picture = picture_of(pyxel.screen)
+        for cell in board.find("."):
+            x, y = layout.of_cell(*cell)
+            assert picture.crop((x - 3, y - 3, x + 4, y + 4)).getbbox() is None
+    assert 0 < max(changed(frames[0], frame) for frame in frames) < 500
+
+
+@pytest.mark.parametrize(("game", "level"), MAZES)
+def test_the_ready_plate_hides_nobody(rig, game, level):
+    rig.start(game, level=level)
+    rig.run(5)
+    with_plate = rig.picture()
+    rig.playing.draw_behind()
+    without = picture_of(pyxel.screen)
+    assert with_plate != without
+    for actor in (rig.game.pac, *rig.game.ghosts):
+        x, y = rig.playing.view.layout.of_point(actor.point)
+        box = x - 3, y - 3, x + 4, y + 4
+        assert with_plate.crop(box) == without.crop(box)
+
+
+def test_the_hud_leaves_the_maze_whole_and_the_top_line_clear_of_the_score(rig):
+    rig.start("pocket")
+    picture, view = rig.picture(), rig.playing.view
+    view.walls.draw(*view.walls.pictured[2:])
+    bottom = 0, 121, 128, 128
+    assert picture.crop(bottom) == picture_of(pyxel.screen).crop(bottom)
+    assert picture.crop((0, 0, 84, 1)).getbbox() is None
+
+
+def test_scores_do_not_wrap_at_a_million():
+    assert [shown(n) for n in (0, 999_990, 1_000_010, 12_345_670)] == [
+        "00",
+        "999990",
+        "1000010",
+        "12M",
+    ]
+
+
+def changed(before, after):
+    return sum(a != b for a, b in zip(before, after, strict=True))
+
+
+def reaction(rig, event, ticks=12):
+    """How many pixels an event has changed, this long after it."""
+    rig.start("pocket")
+    rig.run(121)
+    effects = rig.playing.view.effects
+    effects.hear(rig.game, [event])
+    rig.run(ticks)
+    shown = rig.picture().tobytes()
+    effects.forget()
+    return changed(shown, rig.picture().tobytes())
+
+
+def bite(chain):
+    return Event(Kind.GHOST_EATEN, (59, 28), 100 << chain, chain)
+
+
+def test_each_ghost_is_a_bigger_reward_than_the_last(rig):
+    sizes = [reaction(rig, bite(chain)) for chain in range(1, len(BITES) + 1)]
+    assert sizes == sorted(set(sizes))
+    assert sizes[-1] > 4 * sizes[0]
+
+
+@pytest.mark.parametrize(
+    "event", [bite(4), Event(Kind.EXTRA_LIFE, (59, 28)), Event(Kind.ELROY, (59, 28))]
+)
+def test_calm_keeps_the_words_and_holds_them_still(rig, event):
+    lively = reaction(rig, event)
+    rig.console.set_option("calm", True)
+    sizes = [reaction(rig, event, ticks) for ticks in (1, 12)]
+    assert 0 < sizes[0] == sizes[1] < lively
+
+
+def words_in(rig, frames):
+    """All that the effects say while the bot plays."""
+    said = set()
+    effects = rig.playing.view.effects
+    rig.let_bot_play(frames, lambda _: said.update((m.tick, m.words) for m in effects.moments))
+    return [words for _, words in sorted(said)]
+
+
+def test_passing_the_best_score_is_marked_once_and_only_if_there_was_one(rig):
+    rig.start("pocket")
+    assert "NEW BEST!" not in words_in(rig, 400)
+    rig.playing.interrupt()
+    rig.start("pocket")
+    assert words_in(rig, 700).count("NEW BEST!") == 1
+
+
+@pytest.mark.parametrize(("gap", "scared", "said"), [(8, False, 1), (8, True, 0), (16, False, 0)])
+def test_a_near_miss_is_a_hunter_that_came_close_and_went_away(rig, gap, scared, said):
+    rig.start("pocket")
+    rig.let_bot_play(200, lambda game: game.phase is PLAY and game.ticks % 2 == 0)
+    game, effects = rig.game, rig.playing.view.effects
+    x, y = game.pac.point
+    game.ghosts[0].blue = scared
+    for apart in (gap, 24):
+        assert not effects.moments
+        game.ghosts[0].place((x + apart, y))
+        effects.hear(game, [])
+    assert [moment.words for moment in effects.moments] == ["PHEW!"] * said
