@@ -20,7 +20,6 @@ from pyxman.games.cart import cart
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rules.events import Event, Kind
-from pyxman.rules.game import PLAY
 
 LEAST_DIFFERENCE = 25  # in CIELAB, where about 2 can just be seen
 TO_LAB = ImageCms.buildTransform(
@@ -178,9 +177,10 @@ def test_each_ghost_is_a_bigger_reward_than_the_last(rig):
     assert sizes[-1] > 4 * sizes[0]
 
 
-@pytest.mark.parametrize(
-    "event", [bite(4), Event(Kind.EXTRA_LIFE, (59, 28)), Event(Kind.ELROY, (59, 28))]
-)
+MOMENTS = (Kind.EXTRA_LIFE, Kind.ELROY, Kind.HIGH_SCORE, Kind.NEAR_MISS)
+
+
+@pytest.mark.parametrize("event", [bite(4), *(Event(kind, (59, 44)) for kind in MOMENTS)])
 def test_calm_keeps_the_words_and_holds_them_still(rig, event):
     lively = reaction(rig, event)
     rig.console.set_option("calm", True)
@@ -202,17 +202,3 @@ def test_passing_the_best_score_is_marked_once_and_only_if_there_was_one(rig):
     rig.playing.interrupt()
     rig.start("pocket")
     assert words_in(rig, 700).count("NEW BEST!") == 1
-
-
-@pytest.mark.parametrize(("gap", "scared", "said"), [(8, False, 1), (8, True, 0), (16, False, 0)])
-def test_a_near_miss_is_a_hunter_that_came_close_and_went_away(rig, gap, scared, said):
-    rig.start("pocket")
-    rig.let_bot_play(200, lambda game: game.phase is PLAY and game.ticks % 2 == 0)
-    game, effects = rig.game, rig.playing.view.effects
-    x, y = game.pac.point
-    game.ghosts[0].blue = scared
-    for apart in (gap, 24):
-        assert not effects.moments
-        game.ghosts[0].place((x + apart, y))
-        effects.hear(game, [])
-    assert [moment.words for moment in effects.moments] == ["PHEW!"] * said

@@ -14,7 +14,6 @@ from ...rules.units import Point
 from . import sprites, text
 from .colours import GREEN, ORANGE, PEACH, PINK, RED, SILVER, WHITE, YELLOW
 from .layout import Layout
-from .near_miss import NearMisses
 from .text import BAR, SCREEN, Size
 
 
@@ -53,7 +52,6 @@ NEAR_MISS = Show(SILVER, Size.SMALL, 36)
 FLASH_TICKS = 4
 BURST_TICKS = 24
 RING_DELAY = 4
-LOOK_TICKS = 2  # between looks for a near miss
 
 
 class Moment(NamedTuple):
@@ -65,10 +63,9 @@ class Moment(NamedTuple):
 
 
 class Effects:
-    def __init__(self, calm: bool, best: int = 0) -> None:
-        self.calm, self.best = calm, best
+    def __init__(self, calm: bool) -> None:
+        self.calm = calm
         self.moments: list[Moment] = []
-        self.near_misses = NearMisses()
 
     def hear(self, game: Game, events: list[Event]) -> None:
         """Call after each tick."""
@@ -77,10 +74,6 @@ class Effects:
         for event in events:
             if event.kind is not Kind.PELLET:
                 self._react(game, event)
-        if events and 0 < self.best < game.score <= self.best + sum(e.points for e in events):
-            self.add(game, NEW_BEST, "NEW BEST!", game.pac.point, lift=20)
-        if game.ticks % LOOK_TICKS == 0 and self.near_misses.escaped(game):
-            self.add(game, NEAR_MISS, "PHEW!", game.pac.point, lift=8)
 
     def add(self, game: Game, show: Show, words: str, at: Point, lift: int = 0) -> None:
         """It takes the place of the last of its kind, so that they never pile up."""
@@ -90,7 +83,6 @@ class Effects:
 
     def forget(self) -> None:
         self.moments = []
-        self.near_misses = NearMisses()
 
     def shake(self, game: Game) -> int:
         for moment in reversed(self.moments):
@@ -131,6 +123,10 @@ class Effects:
                 self.add(game, POWER, "", event.at)
             case Kind.EXTRA_LIFE:
                 self.add(game, EXTRA_LIFE, "1UP", event.at, lift=12)
+            case Kind.HIGH_SCORE:
+                self.add(game, NEW_BEST, "NEW BEST!", event.at, lift=20)
+            case Kind.NEAR_MISS:
+                self.add(game, NEAR_MISS, "PHEW!", event.at, lift=8)
             case Kind.ELROY:
                 ghost = cart().cast[game.ghosts[0].persona]
                 self.add(game, SPEEDING_UP, f"{ghost.name.upper()} SPEEDS UP!", event.at, lift=9)

@@ -34,7 +34,7 @@ class GameView:
     def __init__(self, setup: Setup, options: Options, hud: Hud | None = None) -> None:
         self.setup, self.options, self.hud = setup, options, hud
         self.skin = sprites.GREEN_SKIN if setup.spec.green_fright else sprites.SCARED_SKIN
-        self.effects = Effects(options.calm, hud.best if hud else 0)
+        self.effects = Effects(options.calm)
         self.crowned = False
         self.maze: Maze | None = None
 
