@@ -157,7 +157,7 @@ def changed(before, after):
 
 def reaction(rig, event, ticks=12):
     """How many pixels an event has changed, this long after it."""
-    rig.start("pocket")
+    rig.start("pocket", seed=0)
     rig.run(121)
     effects = rig.playing.view.effects
     effects.hear(rig.game, [event])
@@ -180,12 +180,24 @@ def test_each_ghost_is_a_bigger_reward_than_the_last(rig):
 MOMENTS = (Kind.EXTRA_LIFE, Kind.ELROY, Kind.HIGH_SCORE, Kind.NEAR_MISS)
 
 
-@pytest.mark.parametrize("event", [bite(4), *(Event(kind, (59, 44)) for kind in MOMENTS)])
+@pytest.mark.parametrize("event", [bite(4), *(Event(kind, (91, 108)) for kind in MOMENTS)])
 def test_calm_keeps_the_words_and_holds_them_still(rig, event):
-    lively = reaction(rig, event)
+    def pictures():
+        rig.start("pocket", seed=0)
+        rig.picture()
+        view, seen = rig.playing.view, set()
+        view.effects.hear(rig.game, [event])
+        for _ in range(20):
+            pyxel.cls(BLACK)
+            view.effects.draw(rig.game, view.layout)
+            seen.add((screen(), view.effects.shake(rig.game), view.effects.walls_flash(rig.game)))
+            rig.run(1)
+        return seen
+
+    assert len(pictures()) > 5
     rig.console.set_option("calm", True)
-    sizes = [reaction(rig, event, ticks) for ticks in (1, 12)]
-    assert 0 < sizes[0] == sizes[1] < lively
+    [(picture, shake, flash)] = pictures()
+    assert (any(picture), shake, flash) == (True, 0, False)
 
 
 def words_in(rig, frames):

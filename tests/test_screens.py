@@ -145,7 +145,7 @@ def test_no_text_is_clipped_or_overlaps_at_the_highest_figures(rig, monkeypatch)
     rig.game.score = 888_888
     rig.picture()
     line = rig.app.scene.hud.picture
-    assert not any(line.pget(x, y) for x in (0, 41, 42, 78, 120, 127) for y in range(7))
+    assert not any(line.pget(x, y) for x in (0, 44, 45, 84, 120, 127) for y in range(7))
 
     monkeypatch.setattr(pyxel, "text", lambda x, _y, words, _colour: spans.append((x, words)))
     spans = []

@@ -97,7 +97,7 @@ def cover() -> Image.Image:
     """630x500, which is 126x100 at five pixels each."""
     draw_stage()
     pyxel.rect(0, 70, text.SCREEN, 58, BLACK)
-    sprites.logo(65, 19)
+    sprites.logo(64, 19)
     for persona in range(4):
         sprites.big_persona(60 - 17 * persona, 63, persona, RIGHT, persona)
     sprites.big_pac(87, 58, 11, 1, 1)

@@ -7,7 +7,7 @@ RED, ORANGE, YELLOW, GREEN, BLUE, LAVENDER, PINK, PEACH = range(8, 16)
 DARKER = (0, 0, 1, 1, 2, 1, 13, 6, 2, 4, 9, 3, 13, 1, 2, 4)
 FADE_STEPS = 4
 # What each colour becomes behind a dialog, as a table for `bytes.translate`.
-DIMMED = bytes((0, 0, 0, 0, 0, 1, 1, 5, 2, 1, 4, 1, 1, 1, 1, 5)).ljust(256, b"\0")
+DIMMED = bytes((0, 0, 1, 1, 1, 1, 1, 5, 1, 1, 5, 1, 1, 1, 1, 1)).ljust(256, b"\0")
 
 
 def faded(palette: list[int], steps: int) -> list[int]:

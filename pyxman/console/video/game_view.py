@@ -37,6 +37,7 @@ class GameView:
         self.effects = Effects(options.calm)
         self.crowned = False
         self.maze: Maze | None = None
+        self.level = 0
 
     def draw(self, game: Game, layer: PelletLayer, notes: Callable[[], None] | None = None) -> None:
         """`notes` draws over the maze and under the actors."""
@@ -44,11 +45,15 @@ class GameView:
         if maze is not self.maze:
             self.maze, self.layout = maze, Layout(maze.board)
             self.walls = Walls(maze.board, self.layout)
-        layout = self.layout
+            self.box = self.layout.box()
+        if game.stage.number != self.level:
+            self.level, self.world = game.stage.number, self.setup.world(game.stage.number)
+        layout, lively = self.layout, bool(self.effects.moments)
         if layout.scrolls:
             x, y = layout.of_point(game.pac.point)
             layout.look_at(x - layout.x, y - layout.y)
-        if shake := self.effects.shake(game):
+            self.box = layout.box()
+        if lively and (shake := self.effects.shake(game)):
             pyxel.cls(BLACK)
             pyxel.camera(shake, 0)
         if notes:
@@ -57,7 +62,7 @@ class GameView:
             self._draw_walls(game)
         if self.hud:
             self.hud.draw(layout)
-        box = layout.box()
+        box = self.box
         glow = WHITE if self.options.calm else POWER_GLOW[game.ticks // 8 % 4]
         layer.draw(layout.x, layout.y, box, glow)
         if notes:
@@ -65,16 +70,11 @@ class GameView:
         pyxel.clip(*box)
         if fruit := game.life.fruit:
             sprites.item(*layout.of_point(fruit.at), cart().fruit.index(fruit.name))
-        if game.frozen:
-            self._draw_actors(game)
-        if self.effects.moments:  # under the actors whenever they can move
-            pyxel.clip(0, BAR, SCREEN, SCREEN)
-            self.effects.draw(game, layout)
-            pyxel.clip(*box)
-        if not game.frozen:
+        if lively:
+            self._draw_with_effects(game)
+        else:
             self._draw_actors(game)
         pyxel.clip()
-        pyxel.camera()
 
     def banner(self, game: Game, words: str, colour: int, note: str = "") -> None:
         """At READY it also names the world, in a game that has several."""
@@ -83,12 +83,23 @@ class GameView:
         actors = [game.pac] if game.phase is CLEAR else [game.pac, *game.ghosts]
         places = [self.layout.of_point(actor.point) for actor in actors]
         if not draw_banner(words, colour, note, world, places):
-            pyxel.clip(*self.layout.box())
+            pyxel.clip(*self.box)
             self._draw_actors(game)
             pyxel.clip()
 
+    def _draw_with_effects(self, game: Game) -> None:
+        """Effects go under the actors whenever those can move."""
+        if game.frozen:
+            self._draw_actors(game)
+        pyxel.clip(0, BAR, SCREEN, SCREEN)
+        self.effects.draw(game, self.layout)
+        pyxel.clip(*self.box)
+        if not game.frozen:
+            self._draw_actors(game)
+        pyxel.camera()
+
     def _draw_walls(self, game: Game) -> None:
-        world, calm = self.setup.world(game.stage.number), self.options.calm
+        world, calm = self.world, self.options.calm
         flash = self.effects.walls_flash(game)
         if game.phase is CLEAR and not calm:
             beat = (game.rules.clear_ticks - game.phase_ticks) // FLASH_TICKS
@@ -100,7 +111,7 @@ class GameView:
             self.walls.draw(world.edge, world.fill, world.tiles, beat)
 
     def _draw_actors(self, game: Game) -> None:
-        pac, phase = game.pac, game.phase
+        pac, phase, maze = game.pac, game.phase, game.maze
         if phase is OVER:
             return
         if phase is DYING and game.phase_ticks > CAUGHT_TICKS:
@@ -111,11 +122,11 @@ class GameView:
             beat = (
                 0 if pac.halted or phase is READY else 3 if phase is CLEAR else pac.travelled // 2
             )
-            for x, y in self._places(game.maze, pac.point):
+            for x, y in self._places(maze, pac.point):
                 sprites.pac(x, y, pac.heading, beat, self.crowned)
         if phase is not CLEAR:
             for ghost in game.ghosts:
-                for x, y in self._places(game.maze, ghost.point):
+                for x, y in self._places(maze, ghost.point):
                     self._draw_ghost(game, ghost, x, y)
 
     def _draw_ghost(self, game: Game, ghost: Ghost, x: int, y: int) -> None:
@@ -139,9 +150,10 @@ class GameView:
 
     def _places(self, maze: Maze, point: Point) -> list[tuple[int, int]]:
         """Where to draw an actor: twice, when it is half-way through a tunnel's seam."""
-        x, y = point
-        if not maze.left:  # else the seam is out of sight
-            x += maze.across * ((x < CENTRE_X) - (x > maze.across - CELL + CENTRE_X))
-            y += maze.down * ((y < CENTRE_Y) - (y > maze.down - CELL + CENTRE_Y))
-        here = self.layout.of_point(point)
-        return [here] if (x, y) == point else [here, self.layout.of_point((x, y))]
+        (x, y), here = point, self.layout.of_point(point)
+        right, bottom = maze.across - CELL + CENTRE_X, maze.down - CELL + CENTRE_Y
+        if (CENTRE_X <= x <= right and CENTRE_Y <= y <= bottom) or maze.left:
+            return [here]  # away from the seam, or the seam is out of sight
+        x += maze.across * ((x < CENTRE_X) - (x > right))
+        y += maze.down * ((y < CENTRE_Y) - (y > bottom))
+        return [here, self.layout.of_point((x, y))]
