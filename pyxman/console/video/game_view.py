@@ -101,9 +101,9 @@ class GameView:
     def _draw_walls(self, game: Game) -> None:
         world, calm = self.world, self.options.calm
         flash = self.effects.walls_flash(game)
-        if game.phase is CLEAR and not calm:
+        if game.phase is CLEAR:
             beat = (game.rules.clear_ticks - game.phase_ticks) // FLASH_TICKS
-            flash = beat < 2 * CLEAR_FLASHES and beat % 2 == 1
+            flash = beat < 2 * CLEAR_FLASHES and (calm or beat % 2 == 1)
         if flash:
             self.walls.draw(WHITE, world.fill)
         else:
