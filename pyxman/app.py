@@ -31,7 +31,8 @@ class App:
     def step(self, sample: Sample) -> None:
         """One frame of everything but the picture."""
         console = self.console
-        console.frames = console.sound.ticks = console.frames + 1
+        console.frames += 1
+        console.sound.update()
         console.controls.feed(sample, console.fader.left > 0, self.scene.takes_letters)
         if Button.MUTE in console.controls.pressed:
             console.set_option("mute", not console.options.mute)

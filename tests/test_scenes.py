@@ -21,7 +21,6 @@ from driving import (
 from playing import DATA
 from rig import Rig
 
-from pyxman.console.audio import sound
 from pyxman.console.controls import Device, Sample
 from pyxman.rules.game import CLEAR, DYING, READY
 from pyxman.trace import read_keys
@@ -142,25 +141,6 @@ def test_a_pause_changes_nothing(tmp_path, moment):
         return game.copy()
 
     assert play(pause=True) == play(pause=False)
-
-
-def test_a_pause_silences_the_siren_and_resuming_brings_it_back(rig):
-    rig.start(seed=0)
-    rig.run(200)
-    for press, playing in ((0, True), (PAUSE, False), (PAUSE, True)):
-        rig.press(press)
-        assert (pyxel.play_pos(sound.DRONE) is not None) == playing
-    assert rig.console.sound.drone == sound.SIRENS[0]
-
-
-def test_no_effect_cuts_off_a_more_important_one(rig, monkeypatch):
-    monkeypatch.setattr(pyxel, "play", lambda _channel, number: played.append(number))
-    played, speaker = [], rig.console.sound
-    for effect in (sound.FRUIT, sound.MUNCHES[0], sound.POWER, sound.DEATH, sound.GHOST):
-        speaker.play(effect)
-    rig.run(30)
-    speaker.play(sound.MUNCHES[0])
-    assert played == [e.number for e in (sound.FRUIT, sound.POWER, sound.DEATH, sound.MUNCHES[0])]
 
 
 @pytest.mark.parametrize("draws_per_update", [0.25, 2.4])

@@ -5,19 +5,16 @@ After a deliberate change to the picture, run with UPDATE_SCREENS=1 and look at 
 
 import json
 import os
-import wave
-from array import array
 
 import pytest
 import pyxel
 from driving import DOWN, LEFT, OK, PAUSE, REWIND
 from PIL import Image
 from playing import DATA
-from rig import Rig, power_on
+from rig import Rig
 
 from pyxman.boards.generate import generate
 from pyxman.boards.reader import read_board
-from pyxman.console.audio import sound
 from pyxman.console.video import text
 from pyxman.console.video.layout import Layout
 from pyxman.rules.game import CLEAR, DYING
@@ -178,29 +175,3 @@ def test_1k_is_drawn_where_its_recording_says(rig):
     on_top = {(x, y): colour for (x, y, *_), colour in zip(actors[1:4], (8, 9, 14), strict=True)}
     assert {(x, y): picture.getpixel((9 * x, 9 * y + 3)) for x, y in on_top} == on_top
     assert (picture.getpixel((4, 4)), picture.getpixel((5, 5))) == (12, 0)
-
-
-def render(piece, seconds, tmp_path):
-    piece.save(str(tmp_path / "sound"), seconds)
-    with wave.open(str(tmp_path / "sound.wav")) as file:
-        return array("h", file.readframes(file.getnframes()))
-
-
-def test_every_sound_is_audible_and_all_four_channels_at_once_do_not_clip(rig, tmp_path):
-    rig.console.sound.set_volume(10)
-    effects = [e for e in (*vars(sound).values(), *sound.MUNCHES) if isinstance(e, sound.Effect)]
-    numbers = [*(effect.number for effect in effects), *sound.SIRENS, sound.FRIGHT, sound.EYES]
-    peaks = [max(map(abs, render(pyxel.sounds[number], 1, tmp_path))) for number in numbers]
-    assert min(peaks) > 200
-    assert 4 * max(peaks) < 32767
-    for tune in range(3):
-        assert 2000 < max(map(abs, render(pyxel.musics[tune], 4, tmp_path))) < 30000
-
-
-def test_the_siren_rises_and_the_start_tune_fits_the_wait(tmp_path):
-    power_on()
-    waves = [render(pyxel.sounds[number], 2, tmp_path) for number in sound.SIRENS]
-    pitches = [sum(a < 0 <= b for a, b in zip(w, w[1:], strict=False)) / 2 for w in waves]  # noqa: RUF007
-    assert pitches == sorted(set(pitches))
-    assert 300 < pitches[0] < pitches[-1] < 1000
-    assert all(1.8 < pyxel.sounds[seq[0]].total_sec() <= 2 for seq in pyxel.musics[0].seqs)

@@ -9,7 +9,7 @@ from ..storage.save import Save
 from ..storage.shelf import MazeShelf
 from ..storage.stores import Store
 from . import host
-from .audio.sound import Sound
+from .audio.speaker import Speaker
 from .controls import Controls
 from .devices import Devices
 from .video.fader import Fader
@@ -23,7 +23,7 @@ class Console:
         self.devices = Devices()
         self.controls = Controls()
         self.controls.device = self.devices.likeliest
-        self.sound = Sound()
+        self.sound = Speaker()
         self.banks = PelletBanks()
         self.fader = Fader()
         self.frames = 0  # Pyxel's own count runs on while the window is minimised
@@ -67,7 +67,7 @@ class Console:
 
     def _apply_options(self) -> None:
         options = self._applied = self.options
-        self.sound.set_volume(0 if options.mute else options.volume)
+        self.sound.configure(0 if options.mute else options.volume, options.music)
         self.controls.bind(options.keys)
         self.devices.bind(self.controls.letters)
         pyxel.screen_mode(CHOICES["filter"].index(options.filter))

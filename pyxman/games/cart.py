@@ -15,6 +15,7 @@ from .table import CartError, Table
 MENUS = ("title", "more", "tributes")
 GHOSTS = 4
 TILE_SETS = 8
+TUNES = 8
 
 
 class Engine(StrEnum):
@@ -27,6 +28,7 @@ class World(NamedTuple):
     tiles: int  # its set of wall tiles in the sheet
     edge: int  # the colours of its walls, where they are plain
     fill: int
+    tune: int | None = None
 
 
 class GhostSpec(NamedTuple):
@@ -49,6 +51,8 @@ class GameSpec(NamedTuple):
     intermissions: bool
     two_players: bool
     green_fright: bool
+    tune: int | None
+    siren: bool
     rules: Table
     landmarks: Table
 
@@ -63,6 +67,12 @@ class GameSpec(NamedTuple):
 
     def world(self, level: int) -> World:
         return self.worlds[(level - 1) % len(self.worlds)]
+
+    def tune_in(self, world: World) -> int | None:
+        """None stands for the siren."""
+        if self.siren:
+            return None
+        return world.tune if self.tune is None else self.tune
 
 
 class LessonSpec(NamedTuple):
@@ -130,7 +140,13 @@ def _ghost(table: Table) -> GhostSpec:
 
 def _world(table: Table) -> World:
     title, tiles = table.get("title", str), table.number("tiles", 0, TILE_SETS - 1)
-    return World(title, tiles, table.number("edge", 0, 15), table.number("fill", 0, 15))
+    edge, fill = table.number("edge", 0, 15), table.number("fill", 0, 15)
+    return World(title, tiles, edge, fill, _tune(table))
+
+
+def _tune(table: Table) -> int | None:
+    number = table.number("tune", 0, TUNES - 1, 0)
+    return number if "tune" in table else None
 
 
 def _game(name: str, table: Table, worlds: dict[str, World]) -> GameSpec:
@@ -148,6 +164,8 @@ def _game(name: str, table: Table, worlds: dict[str, World]) -> GameSpec:
         intermissions=table.get("intermissions", bool, False),
         two_players=table.get("two_players", bool, False),
         green_fright=table.get("green_fright", bool, False),
+        tune=_tune(table),
+        siren=table.get("siren", bool, False),
         rules=table.table("rules"),
         landmarks=table.table("landmarks"),
     )

@@ -22,6 +22,7 @@ class Options(NamedTuple):
 
     volume: int = 8
     mute: bool = False
+    music: bool = True
     steering: str = "own"
     speed: int = 100
     lives: int | Literal["own"] = "own"

@@ -1,36 +1,96 @@
-"""What a game sounds like: effects from its events, and a loop from its state."""
+"""What a game sounds like: effects from its events, and a tune or a siren from its state."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
+from ...games.setup import Setup
 from ...rules.events import Event, Kind
 from ...rules.game import PLAY, Game
 from . import sound
-from .sound import Sound
+from .sound import Drone
+from .speaker import Speaker
+
+T = TypeVar("T")
 
 EFFECTS = {
     Kind.POWER: sound.POWER,
-    Kind.GHOST_EATEN: sound.GHOST,
     Kind.FRUIT_EATEN: sound.FRUIT,
     Kind.EXTRA_LIFE: sound.EXTRA_LIFE,
+    Kind.ELROY: sound.HURRY,
+    Kind.NEAR_MISS: sound.NEAR_MISS,
+    Kind.HIGH_SCORE: sound.HIGH_SCORE,
     Kind.CAUGHT: sound.DEATH,
     Kind.CLEARED: sound.CLEAR,
 }
+TEMPOS = (100, 106, 113, 120)  # percent, from a full maze to an empty one
+FRIGHT_TEMPO = 130
+BITES = (0, 4, 7, 12)  # semitones: the first four climb a chord, and later ones a note each
+HIGHEST_BITE = 40
+COUNTDOWN = range(60, 601, 60)  # ticks left on a clock
 
 
-def voice(speaker: Sound, game: Game, events: list[Event]) -> None:
+def voice(speaker: Speaker, setup: Setup, game: Game, events: list[Event]) -> None:
     """Call after each tick."""
+    _play_effects(speaker, events)
+    if game.ticks == 1 or any(event.kind is Kind.NEW_LEVEL for event in events):
+        speaker.rewind()
+    tune = _tune(setup, game)
+    if tune is None:
+        speaker.loop(_siren(game))
+    elif game.phase is PLAY:
+        fright = bool(game.life.modes.fright)
+        speaker.loop(sound.FRIGHT if fright and not speaker.music_on else None)
+        speaker.accompany(tune, FRIGHT_TEMPO if fright else _by_progress(TEMPOS, game), fright)
+    elif speaker.tune != sound.START_TUNE:
+        speaker.hush()
+
+
+def voice_against_clock(
+    speaker: Speaker, setup: Setup, game: Game, events: list[Event], ticks_left: int, speed: int
+) -> None:
+    """In place of `voice`, for a game that ends with its clock. `speed` is the speed option."""
+    _play_effects(speaker, events)
+    if not ticks_left:
+        speaker.hush()
+    elif game.ticks > game.rules.opening_ticks:
+        if ticks_left in COUNTDOWN:
+            speaker.play(sound.TICK)
+        speaker.loop(sound.FRIGHT if game.life.modes.fright else None)  # room for the bites
+        if (tune := _tune(setup, game)) is not None:
+            speaker.follow(tune, ticks_left, speed, exactly=ticks_left in COUNTDOWN)
+
+
+def bite_pitch(chain: int) -> int:
+    """In semitones above the first ghost's."""
+    if chain <= len(BITES):
+        return BITES[chain - 1]
+    return min(BITES[-1] + chain - len(BITES), HIGHEST_BITE)
+
+
+def _play_effects(speaker: Speaker, events: list[Event]) -> None:
     for event in events:
         if event.kind is Kind.PELLET:
-            speaker.play(sound.MUNCHES[game.stage.left % 2])
+            speaker.munch()
+        elif event.kind is Kind.GHOST_EATEN:
+            speaker.play(sound.GHOST, bite_pitch(event.chain))
+            if event.chain == len(BITES):
+                speaker.play(sound.MEDAL)
         elif event.kind in EFFECTS:
             speaker.play(EFFECTS[event.kind])
-    speaker.loop(drone(game))
 
 
-def drone(game: Game) -> int | None:
+def _tune(setup: Setup, game: Game) -> int | None:
+    return setup.spec.tune_in(setup.world(game.stage.number))
+
+
+def _siren(game: Game) -> Drone | None:
     if game.phase is not PLAY or game.frozen:
         return None
     if any(ghost.eaten for ghost in game.ghosts):
         return sound.EYES
-    if game.life.modes.fright:
-        return sound.FRIGHT
+    return sound.FRIGHT if game.life.modes.fright else _by_progress(sound.SIRENS, game)
+
+
+def _by_progress(choices: Sequence[T], game: Game) -> T:
     total, left = game.stage.total, game.stage.left
-    return sound.SIRENS[(total - left) * len(sound.SIRENS) // (total + 1)]
+    return choices[(total - left) * len(choices) // (total + 1)]

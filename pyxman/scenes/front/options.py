@@ -17,6 +17,7 @@ STEERING_HINTS = {
 }
 ROWS = (
     ("volume", "VOLUME", ""),
+    ("music", "MUSIC", "Off leaves the sound effects"),
     ("mute", "MUTE", ""),
     ("steering", "STEERING", ""),
     ("speed", "SPEED", "Slower marks a score as easy"),

@@ -69,7 +69,7 @@ class GameScene(RunScene):
         return events
 
     def sound_out(self, game: Game, events: list[Event]) -> None:
-        voice(self.console.sound, game, events)
+        voice(self.console.sound, self.run.setup, game, events)
 
     def rewind(self, tick: int) -> None:
         self.run.rewind(tick)

@@ -20,7 +20,7 @@ PLACES = ("1ST", "2ND", "3RD", *(f"{n}TH" for n in range(4, 11)))
 
 
 def pause(game: Scene, restart: Callable[[], Scene], back: Scene) -> Scene:
-    game.console.sound.hush(chime_too=True)
+    game.console.sound.hush(effects_too=True)
     items = [Item("RESUME", lambda: game), Item("RESTART", restart), _leave(back)]
     return Dialog(game, "PAUSED", items)
 

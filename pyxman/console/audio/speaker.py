@@ -1,0 +1,154 @@
+"""Shares the four channels between a tune, a drone and the effects.
+
+A tune has the melody, the bass and the drums. A drone takes the melody's channel. Effects have the
+fourth channel, and borrow the drums' when two come together. Nothing here waits for a sound.
+"""
+
+from itertools import cycle
+from typing import NamedTuple
+
+import pyxel
+
+from .band import Band
+from .sound import MUNCHES, Drone, Effect
+from .tracks import (
+    CHANNELS,
+    DRUMS,
+    EFFECTS,
+    MELODY,
+    SECOND,
+    Track,
+    arrange,
+    at_tempo,
+    length,
+    variant,
+)
+
+# At full volume. Two effects over two tracks come to less than 1, so no mix can clip.
+TUNE_GAIN, EFFECT_GAIN = 0.16, 0.28
+TICK = SECOND // 60  # a tick of the game, in units of sound
+BAR = 3 * SECOND // 2  # of Rush's tune
+CLOSE_ENOUGH = SECOND // 10  # Pyxel's place moves in steps of up to half of this
+
+
+class Claim(NamedTuple):
+    effect: Effect
+    until: int  # a frame
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self.band = Band()
+        self.frames = 0  # Pyxel's own count stands still when there is no sound device
+        self.claims: dict[int, Claim] = {}  # the channels on which effects are playing
+        self.drone: Drone | None = None
+        self.tune: int | None = None  # even while music is off
+        self.bookmarks: dict[int, float] = {}  # where each tune was last left
+        self.munches = cycle(MUNCHES)
+        self.volume = 1.0
+        self.music_on = True
+
+    def configure(self, tenths: int, music: bool) -> None:
+        self.volume, self.music_on = tenths / 10, music
+        self._share_out()
+
+    def update(self) -> None:
+        """Call once a frame."""
+        self.frames += 1
+        for channel, claim in list(self.claims.items()):
+            if self.frames >= claim.until:
+                del self.claims[channel]
+                pyxel.stop(channel)
+                self._share_out()
+
+    def play(self, effect: Effect, semitones: int = 0) -> None:
+        """Play an effect in place of itself, or else of what matters least."""
+
+        def loss(channel: int) -> int:
+            playing = self.claims[channel].effect if channel in self.claims else None
+            return -1 if playing == effect else playing.rank if playing else 0
+
+        may_borrow = effect.rank > 0 or DRUMS not in self.band.tracks
+        channel = min([EFFECTS, DRUMS] if may_borrow else [EFFECTS], key=loss)
+        if loss(channel) > effect.rank:
+            return
+        self.claims[channel] = Claim(effect, self.frames + length(effect.number) // TICK + 1)
+        self._share_out()
+        pyxel.play(channel, variant(effect.number, pyxel.sounds[effect.number].speed, semitones))
+
+    def munch(self) -> None:
+        self.play(next(self.munches))
+
+    def loop(self, drone: Drone | None) -> None:
+        if drone == self.drone:
+            return
+        self.drone = drone
+        if drone is None:
+            pyxel.stop(MELODY)
+        self._share_out()
+        if drone:
+            speed = at_tempo(pyxel.sounds[drone.number].speed, drone.tempo)
+            pyxel.play(MELODY, variant(drone.number, speed, drone.semitones), loop=True)
+
+    def music(self, tune: int, loop: bool = False) -> None:
+        """Play a tune from its start, unless it is looping already."""
+        if tune != self.tune or not loop:
+            self.loop(None)
+            self._start(tune, arrange(tune, loop=loop), 0)
+
+    def accompany(self, tune: int, tempo: int, haunted: bool = False) -> None:
+        """Keep a tune going at `tempo` percent, from where it was last stopped."""
+        tracks = arrange(tune, tempo, haunted=haunted)
+        if tune != self.tune:
+            self._start(tune, tracks, self.bookmarks.get(tune, 0))
+        elif tracks is not self.band.tracks:
+            self._start(tune, tracks, self.band.place())
+
+    def follow(self, tune: int, ticks_left: int, tempo: int = 100, exactly: bool = False) -> None:
+        """Keep a tune going, in rising keys, so that it ends as a clock runs out.
+
+        A clock that stops or slows for a moment does not trip the beat: the tune goes on, and
+        repeats a bar once it is a bar ahead. With `exactly`, it is put right at once.
+        """
+        tracks = arrange(tune, tempo, rising=True)
+        if not tracks:
+            return
+        whole = max(track.length for track in tracks.values())
+        due = -ticks_left * TICK % whole
+        if tracks is not self.band.tracks:
+            self._start(tune, tracks, due)
+            return
+        ahead = (self.band.place() - due + whole / 2) % whole - whole / 2
+        if exactly and abs(ahead) > CLOSE_ENOUGH:
+            self._start(tune, tracks, due)
+        elif abs(ahead) > BAR:
+            self._start(tune, tracks, (due + ahead - round(ahead / BAR) * BAR) % whole)
+
+    def rewind(self) -> None:
+        """Have `accompany` take each tune from the top again."""
+        self.bookmarks.clear()
+
+    def hush(self, effects_too: bool = False) -> None:
+        if self.tune is not None:
+            self._start(None, {}, 0)
+        self.loop(None)
+        if effects_too:
+            self.claims.clear()
+            pyxel.stop()
+
+    def _start(self, tune: int | None, tracks: dict[int, Track], place: float) -> None:
+        if self.tune is not None:
+            self.bookmarks[self.tune] = self.band.place()
+        self.tune = tune
+        self.band.take_up(tracks, place)
+        self._share_out()
+
+    def _share_out(self) -> None:
+        """The tune gets each channel that no effect or drone has."""
+        for channel in CHANNELS:
+            effect = channel in self.claims
+            pyxel.channels[channel].gain = self.volume * (EFFECT_GAIN if effect else TUNE_GAIN)
+            if self.music_on and not effect and not (self.drone and channel == MELODY):
+                self.band.join(channel)
+            else:
+                self.band.leave(channel)
