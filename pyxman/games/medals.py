@@ -1,0 +1,122 @@
+"""A journey's medals: what a player did in each maze, and the marks that it earns in the save.
+
+All of this listens to events. The rules know nothing of it.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import IntEnum
+
+from ..rules.events import Event, Kind
+from ..rules.game import Game
+from ..rules.units import FPS
+from .cart import GameSpec
+from .setup import Setup
+
+CLEARED = "cleared"  # a world's mark, beside those of its medals
+
+
+class Medal(IntEnum):
+    """In the order of their sprites. Their names, in small letters, are in the save."""
+
+    LIFE = 0  # no life lost
+    TIME = 1  # under par
+    GHOSTS = 2  # all of them on one power pellet
+
+
+@dataclass
+class Feats:
+    """What one player has done in one maze, over all the lives that it took."""
+
+    level: int
+    cast: int  # how many ghosts the maze has
+    ticks: int = 0  # in which he could move
+    lives_lost: int = 0
+    ghosts: int = 0
+    best_chain: int = 0
+
+    def medals(self, par: int) -> list[Medal]:
+        won = (not self.lives_lost, self.ticks < par * FPS, self.best_chain >= self.cast)
+        return [medal for medal in Medal if won[medal]]
+
+
+class Judge:
+    """Hears every tick of a run, live or replayed, and keeps each player's feats."""
+
+    def __init__(self) -> None:
+        self._feats: dict[int, Feats] = {}  # by the identity of the player's game
+
+    def hear(self, game: Game, events: list[Event]) -> Feats | None:
+        """`game` is the one that has just ticked. Returns its feats if that cleared the maze."""
+        for event in events:
+            if event.kind is Kind.GHOST_EATEN:
+                feats = self._feats_of(game)
+                feats.ghosts += 1
+                feats.best_chain = max(feats.best_chain, event.chain)
+            elif event.kind is Kind.CAUGHT:
+                feats = self._feats_of(game)
+                feats.ticks += game.life.clock
+                feats.lives_lost += 1
+            elif event.kind is Kind.CLEARED:
+                self._feats_of(game).ticks += game.life.clock
+                return self._feats.pop(id(game))
+        return None
+
+    def _feats_of(self, game: Game) -> Feats:
+        return self._feats.setdefault(id(game), Feats(game.stage.number, len(game.ghosts)))
+
+
+def wins_medals(setup: Setup) -> bool:
+    """Only a journey does, with its own mazes and ghosts. No option rules a medal out."""
+    return bool(setup.spec.pars) and not setup.board and setup.mind == Setup.of(setup.game).mind
+
+
+class Progress:
+    """How far a journey has got, by the marks in a save. Its worlds count from 1."""
+
+    def __init__(self, spec: GameSpec, marks: Collection[str]) -> None:
+        self.spec, self.marks = spec, frozenset(marks)
+        self.worlds = range(1, len(spec.pars) + 1)
+        self.won = sum(len(self.medals(world)) for world in self.worlds)
+        self.possible = len(Medal) * len(self.worlds)
+        self.crowned = 0 < self.won == self.possible
+        # The last world that the map will start from.
+        self.furthest = min(max(filter(self.cleared, self.worlds), default=0) + 1, len(self.worlds))
+
+    def world_of(self, level: int) -> int:
+        return (level - 1) % len(self.worlds) + 1
+
+    def par(self, level: int) -> int:
+        return self.spec.pars[self.world_of(level) - 1]
+
+    def cleared(self, world: int) -> bool:
+        return self._mark(world, CLEARED) in self.marks
+
+    def medals(self, world: int) -> list[Medal]:
+        return [medal for medal in Medal if self._mark(world, medal.name) in self.marks]
+
+    def marks_for(self, feats: Feats) -> list[str]:
+        """What clearing a maze like this earns."""
+        names = [CLEARED, *(medal.name for medal in feats.medals(self.par(feats.level)))]
+        return [self._mark(self.world_of(feats.level), name) for name in names]
+
+    def next_to_win(self, level: int = 1) -> str:
+        """A short line for one whose game ended on this level: the way on, or the nearest medal."""
+        if not self.worlds:
+            return ""
+        if not self.cleared(self.furthest):
+            prize = "the ending" if self.furthest == self.worlds[-1] else "a new world"
+            return f"Clear {self._name(self.furthest)}: {prize}"
+        here = self.world_of(level)
+        for world in sorted(self.worlds, key=lambda world: (world - here) % len(self.worlds)):
+            tasks = ("lose no life", f"beat {self.par(world)} seconds", "chain all ghosts")
+            for medal in Medal:
+                if medal not in self.medals(world):
+                    return f"{self._name(world)}: {tasks[medal]}"
+        return "Every medal is yours"
+
+    def _name(self, world: int) -> str:
+        return self.spec.world(world).title[:9]
+
+    def _mark(self, world: int, name: str) -> str:
+        return f"{self.spec.name}/{world}/{name.lower()}"

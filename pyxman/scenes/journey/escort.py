@@ -1,0 +1,44 @@
+"""Goes along with a game in play: stores what it wins, and says what to show between mazes."""
+
+from ...console.console import Console
+from ...games.medals import Feats, Judge, Progress, wins_medals
+from ...games.run import Run
+from ...rules.events import Event
+from ...rules.game import Game
+from ...ui.scene import Scene
+from .crowning import Crowning
+from .ending import Ending
+from .tally import Tally
+
+
+class Escort:
+    def __init__(self, console: Console, run: Run) -> None:
+        self.save, self.run = console.save, run
+        self.judge = Judge()
+        self.feats: Feats | None = None  # in the maze that was cleared last
+        self.before: Progress | None = None  # the journey up to then, if this run counts for it
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(self.run.setup.spec, self.save.marks)
+
+    def hear(self, game: Game, events: list[Event]) -> None:
+        """Call after each tick. This shows nothing, so a whole replay can be fed to it."""
+        if feats := self.judge.hear(game, events):
+            self.feats = feats
+            if wins_medals(self.run.setup):
+                self.before = self.progress
+                for mark in self.before.marks_for(feats):
+                    self.save.earn(mark)
+
+    def interlude(self, then: Scene) -> Scene:
+        """The first of the screens that lead from a cleared maze to `then`."""
+        run, feats, before, now = self.run, self.feats, self.before, self.progress
+        if not feats or not run.setup.spec.tally:
+            return then
+        if before and feats.level == len(now.worlds):
+            then = Ending(then, now, run.game.score)
+        if before and now.crowned and not before.crowned:
+            then = Crowning(then, now)
+        who = f"PLAYER {run.match.turn + 1}: LEVEL" if run.setup.players > 1 else ""
+        return Tally(then, run.setup.world(feats.level), feats, before, who)

@@ -1,0 +1,206 @@
+"""The map of a journey: an island for each world, with its medals. A game starts from any that
+has been reached."""
+
+import pyxel
+
+from ...console.audio import sounds
+from ...console.controls import Button
+from ...console.video import sprites, text
+from ...console.video.colours import (
+    BLACK,
+    LAVENDER,
+    NAVY,
+    PEACH,
+    PINK,
+    PLUM,
+    SILVER,
+    SLATE,
+    WHITE,
+    YELLOW,
+    ORANGE,
+    BLUE,
+)
+from ...console.video.text import MIDDLE, SCREEN, Size
+from ...directions import DOWN, LEFT, RIGHT, UP
+from ...games.cart import GameSpec
+from ...games.medals import Medal, Progress
+from ...ui import frames
+from ...ui.scene import Scene
+from ..play.start import start
+from . import scenery
+from .headline import fitted
+
+ACROSS = 3  # islands in a row; the road winds through the rows
+PITCH_X, PITCH_Y = 42, 36
+TOP = 29  # of the first row's slabs
+CARD_Y = 91
+HOP_TICKS = 14
+SWAY = (0, 0, 1, 1)
+WAYS = {Button.UP: (0, -1), Button.LEFT: (-1, 0), Button.DOWN: (0, 1), Button.RIGHT: (1, 0)}
+
+
+def place_of(world: int) -> tuple[int, int]:
+    """Its column and row."""
+    row, along = divmod(world - 1, ACROSS)
+    return ACROSS - 1 - along if row % 2 else along, row
+
+
+class Map(Scene):
+    way_back = "MAP"
+
+    def __init__(self, back: Scene, spec: GameSpec) -> None:
+        super().__init__(back.console)
+        self.back, self.spec = back, spec
+        self.progress = Progress(spec, self.console.save.marks)
+        self.world = self.progress.furthest  # the one that is picked, which may be locked
+        self.hop = (self.world, self.world)  # Pac-Man stays on the last open one that was
+        self.hop_left = 0
+        self.scroll = self._wanted_scroll()
+
+    def enter(self) -> None:
+        reached = self.progress.furthest
+        self.progress = Progress(self.spec, self.console.save.marks)
+        if self.progress.furthest > reached:
+            self._pick(self.progress.furthest)
+        self.console.sound.music(sounds.TITLE_TUNE, loop=True)
+
+    def update(self) -> Scene:
+        controls = self.controls
+        self.hop_left = max(self.hop_left - 1, 0)
+        self.scroll += min(max(self._wanted_scroll() - self.scroll, -3), 3)
+        if frames.wants_back(controls):
+            self.console.sound.play(sounds.CANCEL)
+            return self.back
+        touched = self._touched()
+        if frames.wants_ok(controls) or touched == self.world:
+            return self._start()
+        if world := touched or self._neighbour(controls.repeated | controls.swiped):
+            self.console.sound.play(sounds.MOVE)
+            self._pick(world)
+        return self
+
+    def draw(self) -> None:
+        motion = 0 if self.console.options.calm else self.console.frames
+        scenery.sky(scenery.NIGHT, CARD_Y + 8, motion)
+        scenery.clouds(CARD_Y - 9, motion // 12, PINK, PEACH)
+        for world in self.progress.worlds[1:]:
+            self._draw_road(world)
+        for world in self.progress.worlds:
+            self._draw_island(world, motion)
+        self._draw_pac(motion)
+        self._draw_heading()
+        self._draw_card()
+        frames.footer(self.controls, ok="PLAY" if self._is_open(self.world) else "")
+
+    def _is_open(self, world: int) -> bool:
+        return world <= self.progress.furthest
+
+    def _start(self) -> Scene:
+        if not self._is_open(self.world):
+            self.console.sound.play(sounds.CANCEL)
+            return self
+        self.console.sound.play(sounds.ACCEPT)
+        return start(self, self.spec.name, level=self.world)
+
+    def _pick(self, world: int) -> None:
+        self.world = world
+        if self._is_open(world) and world != self.hop[1]:
+            self.hop, self.hop_left = (self.hop[1], world), HOP_TICKS
+
+    def _neighbour(self, buttons: Button) -> int | None:
+        """The next island that way. At the end of a row, the road leads on to the next."""
+        worlds, (column, row) = self.progress.worlds, place_of(self.world)
+        for button, (dx, dy) in WAYS.items():
+            if button in buttons and dy:
+                there = [world for world in worlds if place_of(world)[1] == row + dy]
+                return min(there, key=lambda w: abs(place_of(w)[0] - column), default=None)
+            if button in buttons:
+                world = self.world + (-dx if row % 2 else dx)
+                return world if world in worlds else None
+        return None
+
+    def _touched(self) -> int | None:
+        if self.controls.tapped(0, CARD_Y, SCREEN, frames.FOOTER_Y - 3 - CARD_Y):
+            return self.world
+        if self.controls.tapped(0, 0, SCREEN, CARD_Y):
+            for world in self.progress.worlds:
+                x, y = self._point(world)
+                if self.controls.tapped(x - PITCH_X // 2, y - 18, PITCH_X, PITCH_Y):
+                    return world
+        return None
+
+    def _wanted_scroll(self) -> int:
+        """Two rows show: the picked one, and the next if there is one."""
+        rows = place_of(self.progress.worlds[-1])[1] + 1
+        return PITCH_Y * max(min(place_of(self.world)[1], rows - 2), 0)
+
+    def _point(self, world: int) -> tuple[int, int]:
+        """The middle of the top of its island."""
+        count, (column, row) = len(self.progress.worlds), place_of(world)
+        x = MIDDLE + PITCH_X * column - PITCH_X * (min(count, ACROSS) - 1) // 2
+        return x, TOP + PITCH_Y * row + PITCH_Y // 2 * (count <= ACROSS) - self.scroll
+
+    def _draw_road(self, to: int) -> None:
+        (x, y), (to_x, to_y) = self._point(to - 1), self._point(to)
+        if y == to_y:
+            dots = [((x + to_x) // 2 + dx, y + 2) for dx in (-3, 1)]
+        else:
+            side = 1 if x > MIDDLE else -1
+            dots = [(x + side * (17 + (0 < n < 6)), y + 5 + 5 * n) for n in range(7)]
+        for dot in dots:
+            pyxel.rect(*dot, 2, 2, PEACH if self._is_open(to) else SLATE)
+
+    def _draw_island(self, number: int, motion: int) -> None:
+        world, lit, (x, y) = self.spec.world(number), self._is_open(number), self._point(number)
+        scenery.island(x, y, 4, world, motion, lit)
+        scenery.emblem(x + 4 * lit, y - 9, world, lit)
+        if not lit:
+            sprites.padlock(x, y + 3)
+        else:
+            for medal in Medal:
+                sprites.medal(x - 8 + 8 * medal, y + 11, medal, medal in self.progress.medals(number))
+        if number == self.world:
+            self._draw_brackets(x, y, SWAY[motion // 8 % 4])
+
+    def _draw_brackets(self, x: int, y: int, sway: int) -> None:
+        for dx in (-1, 1):
+            for dy in (-1, 1):
+                corner_x, corner_y = x + dx * (18 - sway), y + dy * (17 - sway)
+                pyxel.line(corner_x, corner_y, corner_x - 3 * dx, corner_y, YELLOW)
+                pyxel.line(corner_x, corner_y, corner_x, corner_y - 3 * dy, YELLOW)
+
+    def _draw_pac(self, motion: int) -> None:
+        (from_x, from_y), (x, y) = map(self._point, self.hop)
+        left = self.hop_left
+        x += (from_x - x) * left // HOP_TICKS
+        y += (from_y - y) * left // HOP_TICKS - left * (HOP_TICKS - left) // 5
+        heading = LEFT if left and from_x > x else RIGHT
+        sprites.pac(x - 10, y - 4, heading, motion // 6, self.progress.crowned)
+
+    def _draw_heading(self) -> None:
+        progress = self.progress
+        pyxel.rect(0, 0, SCREEN, 10, BLACK)
+        text.bold(3, 2, fitted(self.spec.title, 70), YELLOW)
+        count = f"{progress.won}/{progress.possible}"
+        left = SCREEN - 3 - text.bold_width(count)
+        text.bold(left, 2, count, YELLOW if progress.crowned else WHITE)
+        sprites.item(left - 6, 4, sprites.CROWN)
+
+    def _draw_card(self) -> None:
+        progress, number = self.progress, self.world
+        world, y = self.spec.world(number), CARD_Y
+        frames.panel(2, y, 124, 26, world.edge if self._is_open(number) else SLATE)
+        frames.heading(y, fitted(f"{number} {world.title}", 108), WHITE)
+        if not self._is_open(number):
+            sprites.padlock(20, y + 13, big=True)
+            pyxel.text(34, y + 8, "To come here, clear", SILVER)
+            text.bold(34, y + 15, fitted(self.spec.world(number - 1).title, 86), WHITE)
+            return
+        for medal, lines in zip(Medal, self._tasks(), strict=True):
+            x, won = 13 + 40 * medal, medal in progress.medals(number)
+            sprites.medal(x, y + 13, medal, won, big=True)
+            for row, line in enumerate(lines):
+                pyxel.text(x + 9, y + 9 + 6 * row, line, WHITE if won else LAVENDER)
+
+    def _tasks(self) -> list[tuple[str, str]]:
+        return [("NO", "DEATH"), ("UNDER", f"{self.progress.par(self.world)}s"), ("CHAIN", "ALL")]
