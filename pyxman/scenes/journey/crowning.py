@@ -2,7 +2,7 @@
 
 import pyxel
 
-from ...console.audio import sounds
+from ...console.audio import sound
 from ...console.video import sprites, text
 from ...console.video.colours import BLACK, ORANGE, PEACH, PINK, PLUM, RED, WHITE, YELLOW
 from ...console.video.text import MIDDLE
@@ -28,10 +28,10 @@ class Crowning(Interlude):
 
     def sound_out(self) -> None:
         if self.ticks < GATHER_TICKS and self.ticks % 6 == 0:
-            self.console.sound.play(sounds.TICK, self.ticks // 6)
+            self.console.sound.play(sound.TICK, self.ticks // 6)
         elif self.ticks == CROWNED:
-            self.console.sound.play(sounds.MEDAL, 12)
-            self.console.sound.music(sounds.ENDING_TUNE, loop=True)
+            self.console.sound.play(sound.MEDAL, 12)
+            self.console.sound.music(sound.ENDING_TUNE, loop=True)
 
     def draw(self) -> None:
         progress, crowned = self.progress, self.ticks >= CROWNED

@@ -2,7 +2,7 @@
 
 import pyxel
 
-from ...console.audio import sounds
+from ...console.audio import sound
 from ...console.video import sprites, text
 from ...console.video.colours import (
     BLACK,
@@ -47,7 +47,7 @@ class Ending(Interlude):
         self.cells = max(self.finale * 2 // 3 // len(progress.worlds) // 8, 6)  # of road a world
 
     def enter(self) -> None:
-        self.console.sound.music(sounds.ENDING_TUNE, loop=True)
+        self.console.sound.music(sound.ENDING_TUNE, loop=True)
 
     def draw(self) -> None:
         tick = min(self.ticks, self.finale)

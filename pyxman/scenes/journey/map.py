@@ -3,7 +3,7 @@ has been reached."""
 
 import pyxel
 
-from ...console.audio import sounds
+from ...console.audio import sound
 from ...console.controls import Button
 from ...console.video import sprites, text
 from ...console.video.colours import (
@@ -62,20 +62,20 @@ class Map(Scene):
         self.progress = Progress(self.spec, self.console.save.marks)
         if self.progress.furthest > reached:
             self._pick(self.progress.furthest)
-        self.console.sound.music(sounds.TITLE_TUNE, loop=True)
+        self.console.sound.music(sound.TITLE_TUNE, loop=True)
 
     def update(self) -> Scene:
         controls = self.controls
         self.hop_left = max(self.hop_left - 1, 0)
         self.scroll += min(max(self._wanted_scroll() - self.scroll, -3), 3)
         if frames.wants_back(controls):
-            self.console.sound.play(sounds.CANCEL)
+            self.console.sound.play(sound.CANCEL)
             return self.back
         touched = self._touched()
         if frames.wants_ok(controls) or touched == self.world:
             return self._start()
         if world := touched or self._neighbour(controls.repeated | controls.swiped):
-            self.console.sound.play(sounds.MOVE)
+            self.console.sound.play(sound.MOVE)
             self._pick(world)
         return self
 
@@ -97,9 +97,9 @@ class Map(Scene):
 
     def _start(self) -> Scene:
         if not self._is_open(self.world):
-            self.console.sound.play(sounds.CANCEL)
+            self.console.sound.play(sound.CANCEL)
             return self
-        self.console.sound.play(sounds.ACCEPT)
+        self.console.sound.play(sound.ACCEPT)
         return start(self, self.spec.name, level=self.world)
 
     def _pick(self, world: int) -> None:

@@ -2,7 +2,7 @@
 
 import pyxel
 
-from ...console.audio import sounds
+from ...console.audio import sound
 from ...console.video import sprites, text
 from ...console.video.colours import (
     BLACK,
@@ -50,10 +50,10 @@ class Tally(Interlude):
     def sound_out(self) -> None:
         counted = self.ticks - COUNT_BEGINS
         if 0 <= counted < COUNT_TICKS and counted % 4 == 0:
-            self.console.sound.play(sounds.TICK, counted // 4)
+            self.console.sound.play(sound.TICK, counted // 4)
         for place in range(len(self.won)):
             if self.ticks == self._moment(place):
-                self.console.sound.play(sounds.MEDAL, CHAIN_NOTES[place])
+                self.console.sound.play(sound.MEDAL, CHAIN_NOTES[place])
 
     def draw(self) -> None:
         top = 0 if self.par else 14

@@ -1,0 +1,36 @@
+"""Print each world's par, from the times of the handicapped bot in difficulty.py.
+
+python tools/pars.py [GAMES_PER_WORLD]
+"""
+
+import sys
+from math import ceil
+from statistics import quantiles
+
+from difficulty import played
+
+from pyxman.games.cart import cart
+from pyxman.rules.game import CLEAR
+from pyxman.rules.units import FPS
+
+
+def clear_times(level: int, games: int) -> list[float]:
+    """In seconds, of those games that it clears on one life."""
+    ends = (played(level, seed) for seed in range(games))
+    return [game.life.clock / FPS for game in ends if game.phase is CLEAR]
+
+
+if __name__ == "__main__":
+    count, spec = int(sys.argv[1]) if len(sys.argv) > 1 else 400, cart().main_game
+    pars = []
+    for level in range(1, max(len(spec.mazes), len(spec.worlds)) + 1):
+        times = clear_times(level, count)
+        if len(times) < 2:
+            sys.exit(f"The bot cleared level {level} in only {len(times)} of {count} games.")
+        quick, median, slow = quantiles(times)
+        pars.append(ceil(median))
+        print(
+            f"{spec.world(level).title:10} {len(times):4} clears;"
+            f" quartiles {quick:.1f}, {median:.1f} and {slow:.1f} s"
+        )
+    print(f"pars = {pars}")

@@ -1,0 +1,75 @@
+"""Search for keys that win all three medals in each world, for tests/test_journey.py to replay.
+
+    python tools/win_medals.py > tests/data/medals.jsonl
+
+The game's bot clears the maze. At each power pellet, a beam search tries to catch every ghost.
+"""
+
+import json
+import sys
+from itertools import groupby
+
+from pyxman.foresight.bot import Bot
+from pyxman.games.cart import cart
+from pyxman.games.medals import Feats, Judge, Medal
+from pyxman.games.run import Run
+from pyxman.games.setup import Setup
+from pyxman.rules.events import Kind, kinds
+from pyxman.rules.game import PLAY, Game
+
+SEEDS = range(200)
+BEAM = 24
+MOVE_TICKS = 8
+
+
+def hunt(start: Game) -> list[int]:
+    """Keys that eat every ghost before the fright ends; none if the search finds none."""
+    beam: list[tuple[Game, list[int]]] = [(start, [])]
+    while beam:
+        found = {}
+        for game, keys in beam:
+            for way in game.maze.exits(game.pac.cell):
+                after, more = game.copy(), list(keys)
+                while after.frozen or len(more) < len(keys) + MOVE_TICKS:
+                    more.append(1 << way)
+                    after.tick(1 << way)
+                chain, scared = after.life.chain, sum(ghost.blue for ghost in after.ghosts)
+                if after.phase is PLAY and chain + scared == len(after.ghosts):
+                    if not scared:
+                        return more
+                    found[after.pac.point, chain] = after, more
+        beam = sorted(found.values(), key=lambda entry: _work_left(entry[0]))[:BEAM]
+    return []
+
+
+def _work_left(game: Game) -> tuple[int, int]:
+    x, y = game.pac.point
+    gaps = [abs(g.point[0] - x) + abs(g.point[1] - y) for g in game.ghosts if g.blue]
+    return len(gaps), min(gaps)
+
+
+def attempt(level: int, seed: int) -> tuple[Run, Feats | None]:
+    """One life in a world. It has no feats if it ends in a death."""
+    run, judge = Run(Setup.of(level=level, seed=seed)), Judge()
+    game, bot = run.game, Bot(run.game)
+    planned: list[int] = []
+    feats, chained = None, False
+    while game.alive and not feats:
+        events = run.tick(planned.pop(0) if planned else next(bot))
+        feats = judge.hear(game, events)
+        if not chained and Kind.POWER in kinds(events) and (planned := hunt(game)):
+            bot, chained = Bot(game), True
+    return run, feats
+
+
+if __name__ == "__main__":
+    for world, par in enumerate(cart().main_game.pars, 1):
+        for seed in SEEDS:
+            run, feats = attempt(world, seed)
+            if feats and feats.medals(par) == list(Medal):
+                holds = [[keys, len(list(ticks))] for keys, ticks in groupby(run.keys)]
+                row = {"world": world, "seed": seed, "holds": holds}
+                print(json.dumps(row, separators=(",", ":")), flush=True)
+                break
+        else:
+            sys.exit(f"No keys were found for world {world}.")
