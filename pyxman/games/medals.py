@@ -11,6 +11,7 @@ from ..rules.events import Event, Kind
 from ..rules.game import Game
 from ..rules.units import FPS
 from .cart import GameSpec
+from .rulesets import own_rules
 from .setup import Setup
 
 CLEARED = "cleared"  # a world's mark, beside those of its medals
@@ -89,6 +90,10 @@ class Progress:
     def par(self, level: int) -> int:
         return self.spec.pars[self.world_of(level) - 1]
 
+    def cast(self, world: int) -> int:
+        """How many ghosts it has."""
+        return len(own_rules(self.spec.name).course.maze(world, 0).starts)
+
     def cleared(self, world: int) -> bool:
         return self._mark(world, CLEARED) in self.marks
 
@@ -109,7 +114,8 @@ class Progress:
             return f"Clear {self._name(self.furthest)}: {prize}"
         here = self.world_of(level)
         for world in sorted(self.worlds, key=lambda world: (world - here) % len(self.worlds)):
-            tasks = ("lose no life", f"beat {self.par(world)} seconds", "chain all ghosts")
+            par, cast = self.par(world), self.cast(world)
+            tasks = ("lose no life", f"under {par} seconds", f"{cast} ghosts in a row")
             for medal in Medal:
                 if medal not in self.medals(world):
                     return f"{self._name(world)}: {tasks[medal]}"

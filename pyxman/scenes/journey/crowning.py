@@ -4,7 +4,14 @@ import pyxel
 
 from ...console.audio import sound
 from ...console.video import sprites, text
-from ...console.video.colours import BLACK, ORANGE, PEACH, PINK, PLUM, RED, WHITE, YELLOW
+from ...console.video.colours import (
+    BLACK,
+    LAVENDER,
+    NAVY,
+    PLUM,
+    WHITE,
+    YELLOW,
+)
 from ...console.video.text import MIDDLE
 from ...directions import LEFT, RIGHT
 from ...games.medals import Medal, Progress
@@ -14,9 +21,8 @@ from . import scenery
 from .headline import headline
 from .interlude import Interlude
 
-GATHER_TICKS, CROWNED = 72, 130  # the medals form a ring, and then the crown comes down
-FLOOR_Y = 84
-MOST_IN_RING = 24
+GATHER_TICKS, CROWNED = 72, 130  # the medals gather, and then the crown comes down
+FLOOR_Y = 76
 
 
 class Crowning(Interlude):
@@ -35,23 +41,31 @@ class Crowning(Interlude):
 
     def draw(self) -> None:
         progress, crowned = self.progress, self.ticks >= CROWNED
-        pyxel.cls(PLUM if crowned else BLACK)
-        scenery.rays(MIDDLE, FLOOR_Y - 22, self.motion, RED if crowned else PLUM)
-        scenery.clouds(FLOOR_Y + 16, self.motion // 8, PINK, PEACH)
-        count = min(progress.possible, MOST_IN_RING)
-        for number in range(min(count * self.ticks // GATHER_TICKS, count)):
-            angle = 360 * number / count + self.motion / 3
-            x, y = MIDDLE + 40 * pyxel.sin(angle), FLOOR_Y - 20 - 36 * pyxel.cos(angle)
-            sprites.medal(round(x), round(y), number % len(Medal), True, big=True)
-        scenery.island(MIDDLE, FLOOR_Y, 14, progress.spec.world(len(progress.worlds)), self.motion)
-        sprites.big_pac(MIDDLE, FLOOR_Y - 16, 15, 1, 0 if crowned else 3)
+        pyxel.cls(NAVY if crowned else BLACK)
+        scenery.rays(MIDDLE, FLOOR_Y - 22, self.motion, PLUM if crowned else NAVY)
+        scenery.clouds(FLOOR_Y - 6, self.motion // 8, BLACK, LAVENDER)
+        scenery.slab(-8, FLOOR_Y, 18, progress.spec.world(len(progress.worlds)), self.motion)
+        self._draw_medals()
+        sprites.big_pac(MIDDLE, FLOOR_Y - 16, 15, 1, 3)
         sprites.big_crown(MIDDLE - 1, FLOOR_Y - 37 - max(CROWNED - self.ticks, 0))
-        for persona, x in enumerate((17, 34, 95, 112)):
+        for persona, x in enumerate((13, 32, 95, 114)):
+            hop = scenery.hop(self.motion + 10 * persona) * crowned
             look = RIGHT if x < MIDDLE else LEFT
-            sprites.big_persona(x, FLOOR_Y - 8, persona, look, self.motion // 8)
+            sprites.big_persona(x, FLOOR_Y - 8 - hop, persona, look, self.motion // 8)
         if crowned:
             if self.motion:
                 scenery.burst(MIDDLE, FLOOR_Y - 37, self.ticks - CROWNED, YELLOW, 30)
-            headline(11, f"ALL {progress.possible}!")
-            text.outlined(MIDDLE, 112, "THE CROWN IS YOURS TO WEAR", WHITE)
+            headline(10, "CROWNED!")
+            text.outlined(MIDDLE, 23, f"ALL {progress.possible} MEDALS", WHITE)
         frames.footer(self.controls, "", "GO ON" if crowned else "SKIP")
+
+    def _draw_medals(self) -> None:
+        """In two rows, one after another."""
+        count = self.progress.possible
+        across = (count + 1) // 2
+        pitch = min(112 // max(across - 1, 1), 16)
+        for number in range(min(count * self.ticks // GATHER_TICKS, count)):
+            row, place = divmod(number, across)
+            x = MIDDLE - 1 + pitch * place - pitch * (min(across, count - row * across) - 1) // 2
+            lift = (self.motion // 4 - place) % 16 == 1  # a ripple runs along them
+            sprites.medal(x, FLOOR_Y + 15 + 17 * row - lift, number % len(Medal), True, big=True)

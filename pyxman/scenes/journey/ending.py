@@ -5,35 +5,31 @@ import pyxel
 from ...console.audio import sound
 from ...console.video import sprites, text
 from ...console.video.colours import (
-    BLACK,
     BLUE,
     GREEN,
     LAVENDER,
     NAVY,
-    ORANGE,
     PEACH,
     PINK,
     PLUM,
-    RED,
-    SILVER,
     WHITE,
     YELLOW,
 )
 from ...console.video.text import MIDDLE, SCREEN, Size
 from ...directions import LEFT, RIGHT
 from ...games.cart import cart
-from ...games.medals import Medal, Progress
+from ...games.medals import Progress
 from ...ui import frames
 from ...ui.scene import Scene
 from . import scenery
-from .headline import fitted, headline
+from .headline import headline
 from .interlude import Interlude
 
-CARD_TICKS = 160
-ROAD_Y = 98
-PAC_X = 24
-DAWN = (BLACK, NAVY, PLUM, RED, ORANGE)
-FIREWORKS = ((22, 24, PINK), (104, 34, GREEN), (44, 46, BLUE), (88, 14, YELLOW), (14, 52, WHITE))
+CARD_TICKS, FADE_TICKS = 180, 12
+ROAD_Y = 103
+ISLAND_Y = 59
+PAC_X = 22
+FIREWORKS = ((16, 40, WHITE), (112, 52, GREEN), (26, 62, YELLOW), (108, 32, PINK), (12, 22, BLUE))
 
 
 class Ending(Interlude):
@@ -44,7 +40,7 @@ class Ending(Interlude):
         self.progress, self.score = progress, score
         # The title, each ghost and each credit have a card.
         self.finale = CARD_TICKS * (1 + len(cart().cast) + len(cart().credits))
-        self.cells = max(self.finale * 2 // 3 // len(progress.worlds) // 8, 6)  # of road a world
+        self.cells = max(self.finale // 2 // len(progress.worlds) // 8, 6)  # of road a world
 
     def enter(self) -> None:
         self.console.sound.music(sound.ENDING_TUNE, loop=True)
@@ -54,15 +50,18 @@ class Ending(Interlude):
         road = 8 * self.cells * len(self.progress.worlds)
         gone = road * tick // self.finale
         drift = 0 if self.console.options.calm else gone
-        horizon = 176 - 70 * tick // self.finale
-        scenery.sky(DAWN, horizon, self.motion, drift // 8)
-        pyxel.circ(MIDDLE, horizon - 12, 20, YELLOW)
-        scenery.clouds(ROAD_Y - 8, drift // 4, PLUM, PINK)
-        scenery.clouds(ROAD_Y + 6, drift // 2 + 40, NAVY, LAVENDER)
+        horizon = 170 - 78 * tick // self.finale
+        scenery.sky(scenery.DAWN, horizon, self.motion, drift // 8)
+        scenery.sun(MIDDLE, horizon - 12)
+        scenery.clouds(ROAD_Y - 25, drift // 4, PLUM, PINK)
+        scenery.clouds(ROAD_Y - 17, drift // 2 + 40, NAVY, LAVENDER)
         self._draw_road(gone, road)
         self._draw_runners(gone, road)
         if self.ticks < self.finale:
-            self._draw_card(*divmod(self.ticks, CARD_TICKS))
+            card, age = divmod(self.ticks, CARD_TICKS)
+            pyxel.dither(min(age, CARD_TICKS - age, FADE_TICKS) / FADE_TICKS)
+            self._draw_card(card)
+            pyxel.dither(1)
         else:
             self._draw_finale(self.ticks - self.finale)
         frames.footer(self.controls, "", "SKIP" if self.ticks < self.finale else "GO ON")
@@ -72,15 +71,13 @@ class Ending(Interlude):
         for number in progress.worlds:
             world, left = progress.spec.world(number), (number - 1) * length - gone
             last = number == progress.worlds[-1]
-            if left < SCREEN and (last or left + length > 0):
+            if left < SCREEN:
                 scenery.slab(left, ROAD_Y, self.cells + 17 * last, world, self.motion)
-                x = left + length // 2
-                scenery.island(x, ROAD_Y - 32, 4, world, self.motion)
-                scenery.emblem(x, ROAD_Y - 41, world)
-                for medal in Medal:
-                    won = medal in progress.medals(number)
-                    sprites.medal(x - 8 + 8 * medal, ROAD_Y - 21, medal, won)
-        for x in range(-gone % 12, min(SCREEN, road - gone + PAC_X), 12):
+                x = left + length - 20
+                scenery.island(x, ISLAND_Y, 4, world, self.motion)
+                scenery.emblem(x, ISLAND_Y - 9, world)
+                scenery.medals(x, ISLAND_Y + 11, progress.medals(number))
+        for x in range(-gone % 12, min(64, road - gone + PAC_X), 12):
             if x > PAC_X:
                 pyxel.rect(x, ROAD_Y - 8, 2, 2, PEACH)
         rank = 2 * progress.won // progress.possible
@@ -90,37 +87,38 @@ class Ending(Interlude):
         running, beat = gone < road, self.ticks // 8
         for persona in range(len(cart().cast)):
             x = 64 + 17 * persona
-            air = (self.motion + 10 * persona) % 48
-            hop = 0 if running else max(air * (24 - air), 0) // 36
+            hop = 0 if running else scenery.hop(self.motion + 10 * persona)
             if running and self.ticks // CARD_TICKS <= persona:
                 sprites.big_frightened(x, ROAD_Y - 8, beat)
             else:
                 sprites.big_persona(x, ROAD_Y - 8 - hop, persona, RIGHT if running else LEFT, beat)
-        sprites.big_pac(PAC_X, ROAD_Y - 12, 11, 1, self.ticks // 5 if running else 0)
+        sprites.big_pac(PAC_X, ROAD_Y - 12, 11, 1, self.ticks // 5 if running else 3)
         if self.progress.crowned:
             sprites.big_crown(PAC_X - 1, ROAD_Y - 29)
 
-    def _draw_card(self, card: int, age: int) -> None:
+    def _draw_card(self, card: int) -> None:
         cast = cart().cast
         if card == 0:
             headline(20, cart().title)
             text.outlined(MIDDLE, 35, "EVERY MAZE IS CLEAR", WHITE)
         elif card <= len(cast):
             ghost = cast[card - 1]
-            text.outlined(MIDDLE, 10, "STARRING", LAVENDER)
-            headline(22, ghost.name)
-            text.outlined(MIDDLE, 36, ghost.habit, WHITE)
+            text.outlined(MIDDLE, 8, "STARRING", PINK)
+            headline(21, ghost.name)
+            text.outlined(MIDDLE, 34, text.plain(ghost.habit) or " ", WHITE)
         else:
             heading, words = cart().credits[card - 1 - len(cast)]
-            text.outlined(MIDDLE, 10, heading.upper(), PINK)
-            for row, line in enumerate(text.wrap(words, 18, 3)):
-                text.outlined(MIDDLE, 21 + 9 * row, fitted(line, SCREEN - 2), WHITE, Size.BOLD)
+            name, _, rest = words.partition("\n")
+            text.outlined(MIDDLE, 8, text.plain(heading).upper() or " ", PINK)
+            headline(21, name)
+            for row, line in enumerate(text.wrap(rest, 31, 2)):
+                text.outlined(MIDDLE, 34 + 7 * row, line, WHITE)
 
     def _draw_finale(self, age: int) -> None:
         progress = self.progress
         for number, (x, y, colour) in enumerate(FIREWORKS if self.motion else ()):
-            scenery.burst(x, y, (age - 22 * number) % 110, colour)
+            scenery.burst(x, y, (age - 14 * number) % 70, colour)
         headline(18, "THE END")
         text.outlined(MIDDLE, 35, str(self.score), WHITE, Size.BIG)
         text.outlined(MIDDLE, 48, f"{progress.won} OF {progress.possible} MEDALS", YELLOW)
-        text.outlined(MIDDLE, ROAD_Y + 14, "NOW ROUND AGAIN, AND FASTER", WHITE)
+        text.outlined(MIDDLE, ROAD_Y + 10, "NOW ROUND AGAIN, AND FASTER", WHITE)

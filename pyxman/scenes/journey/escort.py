@@ -40,5 +40,5 @@ class Escort:
             then = Ending(then, now, run.game.score)
         if before and now.crowned and not before.crowned:
             then = Crowning(then, now)
-        who = f"PLAYER {run.match.turn + 1}: LEVEL" if run.setup.players > 1 else ""
+        who = f"PLAYER {run.match.turn + 1}: " if run.setup.players > 1 else ""
         return Tally(then, run.setup.world(feats.level), feats, before, who)

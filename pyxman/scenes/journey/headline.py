@@ -9,18 +9,22 @@ from ...console.video.colours import BLACK, ORANGE, PLUM, RED, WHITE, YELLOW
 from ...console.video.text import BOLD_HEIGHT, CLEAR, MIDDLE, SCREEN, Size
 
 HEIGHT = 2 * BOLD_HEIGHT
+ROOM = SCREEN - 4
 GOLD = (WHITE, *[YELLOW] * 6, *[ORANGE] * 5, RED, PLUM)  # row by row, and then its thickness
 
 
-def headline(y: int, words: str, x: int = MIDDLE, room: int = SCREEN - 4) -> None:
-    """Centred on a point. Words too wide for the room are bold and no more."""
-    words = text.plain(words)
-    if 2 * text.bold_width(words) > room:
-        text.outlined(x, y, fitted(words, room), YELLOW, Size.BOLD)
+def headline(y: int, words: str) -> None:
+    """Centred on a row. Words too wide for the screen are bold, on two lines if need be."""
+    words = text.plain(words).strip()
+    if 2 * text.bold_width(words) > ROOM:
+        lines = [words] if text.bold_width(words) <= ROOM else text.wrap(words, 16, 2)
+        for row, line in enumerate(lines):
+            middle = y + 8 * row - 4 * (len(lines) - 1)
+            text.outlined(MIDDLE, middle, fitted(line, ROOM), YELLOW, Size.BOLD)
     elif words:
         picture = _picture(words)
         width, height = picture.width, picture.height
-        pyxel.blt(x - width // 2, y - height // 2, picture, 0, 0, width, height, CLEAR)
+        pyxel.blt(MIDDLE - width // 2, y - height // 2, picture, 0, 0, width, height, CLEAR)
 
 
 def fitted(words: str, room: int) -> str:

@@ -8,20 +8,16 @@ from ...console.controls import Button
 from ...console.video import sprites, text
 from ...console.video.colours import (
     BLACK,
-    LAVENDER,
-    NAVY,
+    ORANGE,
     PEACH,
     PINK,
-    PLUM,
     SILVER,
     SLATE,
     WHITE,
     YELLOW,
-    ORANGE,
-    BLUE,
 )
-from ...console.video.text import MIDDLE, SCREEN, Size
-from ...directions import DOWN, LEFT, RIGHT, UP
+from ...console.video.text import MIDDLE, SCREEN
+from ...directions import LEFT, RIGHT
 from ...games.cart import GameSpec
 from ...games.medals import Medal, Progress
 from ...ui import frames
@@ -31,9 +27,9 @@ from . import scenery
 from .headline import fitted
 
 ACROSS = 3  # islands in a row; the road winds through the rows
-PITCH_X, PITCH_Y = 42, 36
+PITCH_X, PITCH_Y = 42, 38
 TOP = 29  # of the first row's slabs
-CARD_Y = 91
+CARD_Y = 94
 HOP_TICKS = 14
 SWAY = (0, 0, 1, 1)
 WAYS = {Button.UP: (0, -1), Button.LEFT: (-1, 0), Button.DOWN: (0, 1), Button.RIGHT: (1, 0)}
@@ -81,12 +77,19 @@ class Map(Scene):
 
     def draw(self) -> None:
         motion = 0 if self.console.options.calm else self.console.frames
-        scenery.sky(scenery.NIGHT, CARD_Y + 8, motion)
-        scenery.clouds(CARD_Y - 9, motion // 12, PINK, PEACH)
+        if self.progress.crowned:  # the night is over
+            scenery.sky(scenery.DAWN, CARD_Y + 16, motion)
+            scenery.sun(MIDDLE + PITCH_X // 2, CARD_Y - 4)
+        else:
+            scenery.sky(scenery.NIGHT, CARD_Y + 6, motion)
+            scenery.moon(44, 18)
+        scenery.clouds(CARD_Y - 7, motion // 12, PINK, PEACH)
+        pyxel.rect(0, CARD_Y, SCREEN, SCREEN, BLACK)
         for world in self.progress.worlds[1:]:
             self._draw_road(world)
         for world in self.progress.worlds:
             self._draw_island(world, motion)
+        self._draw_brackets(*self._point(self.world), SWAY[motion // 12 % 4])
         self._draw_pac(motion)
         self._draw_heading()
         self._draw_card()
@@ -146,28 +149,26 @@ class Map(Scene):
             dots = [((x + to_x) // 2 + dx, y + 2) for dx in (-3, 1)]
         else:
             side = 1 if x > MIDDLE else -1
-            dots = [(x + side * (17 + (0 < n < 6)), y + 5 + 5 * n) for n in range(7)]
+            dots = [(x + side * (17 + (0 < n < 6)), y + 7 + 5 * n) for n in range(7)]
         for dot in dots:
             pyxel.rect(*dot, 2, 2, PEACH if self._is_open(to) else SLATE)
 
     def _draw_island(self, number: int, motion: int) -> None:
         world, lit, (x, y) = self.spec.world(number), self._is_open(number), self._point(number)
         scenery.island(x, y, 4, world, motion, lit)
-        scenery.emblem(x + 4 * lit, y - 9, world, lit)
+        scenery.emblem(x + 3 * lit, y - 9, world, lit)
         if not lit:
             sprites.padlock(x, y + 3)
         else:
-            for medal in Medal:
-                sprites.medal(x - 8 + 8 * medal, y + 11, medal, medal in self.progress.medals(number))
-        if number == self.world:
-            self._draw_brackets(x, y, SWAY[motion // 8 % 4])
+            scenery.medals(x, y + 11, self.progress.medals(number))
 
     def _draw_brackets(self, x: int, y: int, sway: int) -> None:
         for dx in (-1, 1):
             for dy in (-1, 1):
-                corner_x, corner_y = x + dx * (18 - sway), y + dy * (17 - sway)
-                pyxel.line(corner_x, corner_y, corner_x - 3 * dx, corner_y, YELLOW)
-                pyxel.line(corner_x, corner_y, corner_x, corner_y - 3 * dy, YELLOW)
+                for inset, colour in ((0, YELLOW), (1, ORANGE)):
+                    u, v = x + dx * (20 - sway - inset), y + dy * (18 - sway - inset)
+                    pyxel.line(u, v, u - (4 - inset) * dx, v, colour)
+                    pyxel.line(u, v, u, v - (4 - inset) * dy, colour)
 
     def _draw_pac(self, motion: int) -> None:
         (from_x, from_y), (x, y) = map(self._point, self.hop)
@@ -189,18 +190,19 @@ class Map(Scene):
     def _draw_card(self) -> None:
         progress, number = self.progress, self.world
         world, y = self.spec.world(number), CARD_Y
-        frames.panel(2, y, 124, 26, world.edge if self._is_open(number) else SLATE)
+        frames.panel(1, y, 126, 24, world.edge if self._is_open(number) else SLATE)
         frames.heading(y, fitted(f"{number} {world.title}", 108), WHITE)
         if not self._is_open(number):
-            sprites.padlock(20, y + 13, big=True)
-            pyxel.text(34, y + 8, "To come here, clear", SILVER)
-            text.bold(34, y + 15, fitted(self.spec.world(number - 1).title, 86), WHITE)
+            sprites.padlock(20, y + 12, big=True)
+            pyxel.text(34, y + 7, "To come here, clear", SILVER)
+            text.bold(34, y + 14, fitted(self.spec.world(number - 1).title, 86), WHITE)
             return
         for medal, lines in zip(Medal, self._tasks(), strict=True):
-            x, won = 13 + 40 * medal, medal in progress.medals(number)
-            sprites.medal(x, y + 13, medal, won, big=True)
+            x, won = 12 + 41 * medal, medal in progress.medals(number)
+            sprites.medal(x, y + 12, medal, won, big=True)
             for row, line in enumerate(lines):
-                pyxel.text(x + 9, y + 9 + 6 * row, line, WHITE if won else LAVENDER)
+                pyxel.text(x + 9, y + 8 + 6 * row, line, YELLOW if won else SILVER)
 
     def _tasks(self) -> list[tuple[str, str]]:
-        return [("NO", "DEATH"), ("UNDER", f"{self.progress.par(self.world)}s"), ("CHAIN", "ALL")]
+        par, cast = self.progress.par(self.world), self.progress.cast(self.world)
+        return [("NO", "DEATH"), ("UNDER", f"{par}s"), (f"{cast} IN", "A ROW")]

@@ -1,5 +1,6 @@
 """What the journey's screens are set in: a night sky, and islands made of each world's walls."""
 
+from collections.abc import Collection
 from functools import cache
 
 import pyxel
@@ -8,22 +9,28 @@ from ...console.video import sprites, tiles
 from ...console.video.colours import (
     BLACK,
     BROWN,
-    DARKER,
     LAVENDER,
     NAVY,
+    ORANGE,
     PEACH,
     PLUM,
+    RED,
+    SILVER,
     SLATE,
     WHITE,
+    YELLOW,
 )
 from ...console.video.text import CLEAR, SCREEN
 from ...games.cart import World
+from ...games.medals import Medal
 from ...rng import Rng
 
 SLAB = 7  # the thickness of a wall
 TWINKLE_TICKS = 16
 BAND = 14  # pixels in which one colour of the sky turns into the next
 NIGHT = (BLACK, NAVY, PLUM)
+DAWN = (*NIGHT, RED, ORANGE)
+MOONLIT = (0, 1, 5, 5, 5, 5, 13, 13, 5, 13, 13, 5, 5, 5, 13, 13)  # each colour, in a locked world
 _rng = Rng(1)
 STARS = [(_rng.below(SCREEN), _rng.below(SCREEN)) for _ in range(44)]
 PUFFS = [(x + _rng.below(6), 5 + _rng.below(7)) for x in range(0, SCREEN, 16)]  # x and radius
@@ -38,9 +45,9 @@ def sky(colours: tuple[int, ...], horizon: int, ticks: int, drift: int = 0) -> N
             pyxel.dither((step + 1) / 4)
             pyxel.rect(0, top + step * BAND // 3, SCREEN, SCREEN, colour)
     for number, (x, y) in enumerate(STARS):
-        x, y = (x - drift * (1 + number % 2) // 2) % SCREEN, y * (horizon - BAND) // SCREEN
+        x, y = (x - drift * (1 + number % 2) // 2) % SCREEN, y * (horizon - 2 * BAND) // SCREEN
         bright = (ticks // TWINKLE_TICKS + number) % 11 == 0
-        pyxel.pset(x, y, WHITE if bright else (LAVENDER, SLATE, PEACH, LAVENDER)[number % 4])
+        pyxel.pset(x, y, WHITE if bright else (LAVENDER, SLATE, SILVER, LAVENDER)[number % 4])
 
 
 def clouds(y: int, drift: int, colour: int, rim: int) -> None:
@@ -57,6 +64,7 @@ def rays(x: int, y: int, ticks: int, colour: int) -> None:
         a, b = ray + ticks / 5, ray + 14 + ticks / 5
         ends = [(x + 200 * pyxel.cos(angle), y + 200 * pyxel.sin(angle)) for angle in (a, b)]
         pyxel.tri(x, y, *ends[0], *ends[1], colour)
+    pyxel.circ(x, y, 13, colour)
 
 
 def slab(x: int, y: int, cells: int, world: World, ticks: int) -> None:
@@ -88,6 +96,29 @@ def emblem(x: int, y: int, world: World, lit: bool = True) -> None:
     pyxel.pal()
 
 
+def medals(x: int, y: int, won: Collection[Medal]) -> None:
+    """Those that have been won, small, in a row that is centred here."""
+    for medal in won:
+        pyxel.circ(x - 9 + 9 * medal, y, 4, BLACK)
+        sprites.medal(x - 9 + 9 * medal, y, medal, True)
+
+
+def moon(x: int, y: int) -> None:
+    pyxel.circ(x, y, 4, PEACH)
+    pyxel.circ(x + 2, y - 1, 3, BLACK)
+
+
+def sun(x: int, y: int) -> None:
+    pyxel.circ(x, y, 21, ORANGE)
+    pyxel.circ(x, y, 19, YELLOW)
+
+
+def hop(ticks: int) -> int:
+    """How high someone is who jumps for joy."""
+    air = ticks % 48
+    return max(air * (24 - air), 0) // 36
+
+
 def burst(x: int, y: int, age: int, colour: int, reach: int = 16) -> None:
     """A ring of sparks, `age` ticks after it went off."""
     if 0 <= age < 32:
@@ -96,13 +127,13 @@ def burst(x: int, y: int, age: int, colour: int, reach: int = 16) -> None:
         for spoke, angle in enumerate(range(0, 360, 30)):
             far = radius * (1, 0.6)[spoke % 2]
             at = x + far * pyxel.cos(angle), y + far * pyxel.sin(angle) + age * age / 300
-            sprites.spark(round(at[0]), round(at[1]), age // 10 + spoke % 2)
+            sprites.spark(round(at[0]), round(at[1]), age // 12 + spoke % 2)
         pyxel.pal()
 
 
 def _shade() -> None:
-    for colour in range(1, 16):
-        pyxel.pal(colour, SLATE if DARKER[DARKER[DARKER[colour]]] else NAVY)
+    for colour, shade in enumerate(MOONLIT):
+        pyxel.pal(colour, shade)
 
 
 @cache
@@ -122,16 +153,17 @@ def _slab(cells: int, world: World, beat: int) -> pyxel.Image:
 
 @cache
 def _rock(width: int, seed: int, lit: bool) -> pyxel.Image:
-    """A row of crags that hang down, the longest in the middle, each lit from the left."""
-    rng, depth = Rng(seed, width), 8 + width // 3
-    picture = pyxel.Image(width, depth + 2)
+    """Boulders in courses that narrow downward, each lit from the top left."""
+    rng, courses = Rng(seed, width), 2 + width // 50
+    picture = pyxel.Image(width, 4 * courses + 6)
     picture.cls(CLEAR)
-    light, dark = (BROWN, PLUM) if lit else (NAVY, NAVY)
-    middle = width // 2
-    for x in sorted(range(4, width - 3, 4), key=lambda x: abs(x - middle)):
-        tip = depth - abs(x - middle) * depth // (middle + 4) - rng.below(4)
-        half = min(7, x, width - 1 - x)
-        picture.tri(x - half, 0, x + half, 0, x, tip + 2, BLACK)
-        picture.tri(x - half + 1, 0, x + half - 1, 0, x, tip, dark)
-        picture.tri(x - half + 1, 0, x - 1, 0, x, tip - 1, light)
+    for course in reversed(range(courses + 1)):
+        reach = (width // 2 - 4) * (courses + 1 - course) // (courses + 1)
+        light, dark = (BROWN, PLUM) if lit else (SLATE, NAVY)
+        count = reach // 3 + 1
+        for number in range(count + 1):
+            x, y = width // 2 - reach + 2 * reach * number // count, 4 * course - rng.below(3) + 1
+            picture.circ(x, y + 1, 3, BLACK)
+            picture.circ(x, y, 3, dark)
+            picture.circ(x - 1, y - 1, 2, light)
     return picture

@@ -6,17 +6,16 @@ from ...console.audio import sound
 from ...console.video import sprites, text
 from ...console.video.colours import (
     BLACK,
-    GREEN,
+    DARKER,
     LAVENDER,
     NAVY,
     PINK,
     SILVER,
-    SLATE,
     WHITE,
     YELLOW,
 )
-from ...console.video.text import MIDDLE, Size
-from ...directions import RIGHT
+from ...console.video.text import MIDDLE
+from ...directions import LEFT, RIGHT
 from ...games.cart import World
 from ...games.medals import Feats, Medal, Progress
 from ...rules.units import FPS
@@ -28,6 +27,7 @@ from .interlude import Interlude
 
 COUNT_BEGINS, COUNT_TICKS = 16, 32
 MEDAL_TICKS = 22  # from one to the next
+ONLOOKERS = ((11, -9), (24, 1), (104, 1), (117, -9))
 READING_TICKS = 130
 CHAIN_NOTES = (0, 4, 7)  # semitones: each medal rings higher
 
@@ -42,6 +42,7 @@ class Tally(Interlude):
         self.par = before.par(feats.level) if before else 0
         self.won = feats.medals(self.par) if before else []
         self.held = before.medals(before.world_of(feats.level)) if before else []
+        self.crowned = bool(before and before.crowned)
         self.length = self._moment(len(self.won)) + READING_TICKS - 40 * (not before)
 
     def enter(self) -> None:
@@ -56,18 +57,18 @@ class Tally(Interlude):
                 self.console.sound.play(sound.MEDAL, CHAIN_NOTES[place])
 
     def draw(self) -> None:
-        top = 0 if self.par else 14
+        floor = 43 if self.par else 64
+        panel = floor + 20 if self.par else floor + 32
         pyxel.cls(BLACK)
-        scenery.rays(MIDDLE, top + 38, self.motion, NAVY)
-        scenery.clouds(top + 52, self.motion // 8, self.world.fill, self.world.edge)
-        self._draw_island(top + 43)
-        headline(top + 11, self.world.title)
-        line = f"{self.who or 'LEVEL'} {self.feats.level} CLEAR"
-        text.outlined(MIDDLE, top + 22, line, WHITE)
-        frames.panel(2, top + 60, 124, 57 if self.par else 28, self.world.edge)
-        self._draw_figures(top + 64)
+        scenery.rays(MIDDLE, floor - 5, self.motion, NAVY)
+        scenery.clouds(panel - 8, self.motion // 8, DARKER[self.world.edge], self.world.edge)
+        self._draw_island(floor)
+        headline(floor // 2 - 11, self.world.title)
+        text.outlined(MIDDLE, floor // 2 + 1, f"{self.who}LEVEL {self.feats.level} CLEAR", WHITE)
+        frames.panel(1, panel, 126, frames.FOOTER_Y - 2 - panel, self.world.edge)
+        self._draw_figures(panel + (4 if self.par else 5))
         for medal in Medal if self.par else ():
-            self._draw_medal(medal, 24 + 40 * medal, 92)
+            self._draw_medal(medal, 24 + 39 * medal, 91)
         frames.footer(self.controls, "", "SKIP" if self.length else "GO ON")
 
     def _moment(self, place: int) -> int:
@@ -77,44 +78,52 @@ class Tally(Interlude):
     def _draw_island(self, y: int) -> None:
         scenery.island(MIDDLE, y, 7, self.world, self.motion)
         scenery.emblem(MIDDLE + 10, y - 9, self.world)
-        air = self.motion % 48
-        hop = max(air * (24 - air), 0) // 36
-        sprites.big_pac(MIDDLE - 12, y - 8 - hop, 7, 1, 1 if hop else 0)
+        hop = scenery.hop(self.motion)
+        sprites.big_pac(MIDDLE - 12, y - 8 - hop // 2, 7, 1, 0 if hop else 3)
+        if self.crowned:
+            sprites.item(MIDDLE - 13, y - 18 - hop // 2, sprites.CROWN)
+        for persona, (x, dy) in enumerate(ONLOOKERS):  # those of his best chain are still scared
+            bob = (self.motion // 16 + persona) % 2
+            if persona < self.feats.best_chain:
+                sprites.frightened(x, y + dy + bob, sprites.SCARED_SKIN, self.motion // 8)
+            else:
+                look, shaped = RIGHT if x < MIDDLE else LEFT, self.console.options.shapes
+                sprites.ghost(x, y + dy + bob, persona, look, self.motion // 8, shaped)
 
     def _draw_figures(self, y: int) -> None:
         share = min(max(self.ticks - COUNT_BEGINS, 0), COUNT_TICKS)
         seconds, tenths = divmod(self.feats.ticks * 10 // FPS * share // COUNT_TICKS, 10)
-        sprites.item(11, y + 5, sprites.CLOCK)
-        text.big_number(18, y, seconds, WHITE)
-        text.bold(19 + text.big_width(seconds), y + 5, f".{tenths}", WHITE)
-        sprites.frightened(76, y + 5, sprites.SCARED_SKIN, self.motion // 8)
-        text.big_number(83, y, self.feats.ghosts * share // COUNT_TICKS, WHITE)
-        if not self.par:
-            pyxel.text(18, y + 14, "SECONDS", LAVENDER)
-            pyxel.text(83, y + 14, "EATEN", LAVENDER)
-        else:
-            pyxel.line(7, y + 15, 120, y + 15, NAVY)
+        pyxel.text(7, y + 6, "TIME", LAVENDER)
+        text.big_number(25, y, seconds, WHITE)
+        text.bold(26 + text.big_width(seconds), y + 5, f".{tenths}", WHITE)
+        eaten = self.feats.ghosts * share // COUNT_TICKS
+        left = 121 - text.big_width(self.feats.ghosts)
+        text.small_right(left - 3, y + 6, "GHOSTS", LAVENDER)
+        text.big_number(left, y, eaten, WHITE)
+        if self.par:
+            pyxel.line(7, y + 13, 120, y + 13, NAVY)
 
     def _draw_medal(self, medal: Medal, x: int, y: int) -> None:
         age = self.ticks - self._moment(self.won.index(medal)) if medal in self.won else -1
         shown, new = age >= 0, medal not in self.held
         drop = max(6 - age, 0) if shown and self.motion else 0
+        if shown and new and self.motion:
+            scenery.burst(x, y, age, WHITE, 13)
         sprites.medal(x, y - drop, medal, shown, big=True)
         if shown and new:
-            scenery.burst(x, y, age if self.motion else -1, YELLOW)
-            text.outlined(x + 12, y - 6, "NEW", PINK)
-        elif not new and not shown:
-            sprites.medal(x + 11, y + 5, medal, True)
+            text.outlined(x + 11, y - 5, "NEW", PINK)
+        elif not new and medal not in self.won:
+            sprites.medal(x + 11, y + 4, medal, True)  # won on an earlier visit
         name, missed = self._captions(medal)
-        text.small_centred(y + 10, name, WHITE if shown else SILVER, x)
+        text.outlined(x, y + 13, name, YELLOW if shown else SILVER)
         if medal not in self.won and self.ticks >= self._moment(0):
-            text.small_centred(y + 16, missed, LAVENDER, x)
+            text.small_centred(y + 17, missed, LAVENDER, x)
 
     def _captions(self, medal: Medal) -> tuple[str, str]:
         """What it is for, and by how much it was missed."""
         feats = self.feats
         return (
-            ("NO DEATHS", f"{feats.lives_lost} lost"),
-            (f"UNDER {self.par}", f"{(feats.ticks * 10 // FPS - 10 * self.par) / 10} over"),
-            (f"CHAIN {feats.cast}", f"best {feats.best_chain}"),
+            ("NO DEATH", f"{feats.lives_lost} lost"),
+            (f"PAR {self.par}", f"{(feats.ticks * 10 // FPS - 10 * self.par) / 10} over"),
+            (f"{feats.cast} IN A ROW", f"best {feats.best_chain}"),
         )[medal]
