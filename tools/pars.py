@@ -28,7 +28,7 @@ if __name__ == "__main__":
         if len(times) < 2:
             sys.exit(f"The bot cleared level {level} in only {len(times)} of {count} games.")
         quick, median, slow = quantiles(times)
-        pars.append(ceil(median))
+        pars.append(ceil(slow))
         print(
             f"{spec.world(level).title:10} {len(times):4} clears;"
             f" quartiles {quick:.1f}, {median:.1f} and {slow:.1f} s"

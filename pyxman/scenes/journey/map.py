@@ -78,8 +78,7 @@ class Map(Scene):
     def draw(self) -> None:
         motion = 0 if self.console.options.calm else self.console.frames
         if self.progress.crowned:  # the night is over
-            scenery.sky(scenery.DAWN, CARD_Y + 16, motion)
-            scenery.sun(MIDDLE + PITCH_X // 2, CARD_Y - 4)
+            scenery.sky(scenery.DAWN, CARD_Y + 40, motion)
         else:
             scenery.sky(scenery.NIGHT, CARD_Y + 6, motion)
             scenery.moon(44, 18)
