@@ -7,7 +7,7 @@ import sys
 from math import ceil
 from statistics import quantiles
 
-from difficulty import played
+from difficulty import one_life
 
 from pyxman.games.cart import cart
 from pyxman.rules.game import CLEAR
@@ -16,7 +16,7 @@ from pyxman.rules.units import FPS
 
 def clear_times(level: int, games: int) -> list[float]:
     """In seconds, of those games that it clears on one life."""
-    ends = (played(level, seed) for seed in range(games))
+    ends = (one_life(level, seed) for seed in range(games))
     return [game.life.clock / FPS for game in ends if game.phase is CLEAR]
 
 
