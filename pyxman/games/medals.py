@@ -10,7 +10,7 @@ from enum import IntEnum
 from ..rules.events import Event, Kind
 from ..rules.game import Game
 from ..rules.units import FPS
-from .cart import GameSpec
+from .cart import GameSpec, cart
 from .rulesets import own_rules
 from .setup import Setup
 
@@ -126,3 +126,7 @@ class Progress:
 
     def _mark(self, world: int, name: str) -> str:
         return f"{self.spec.name}/{world}/{name.lower()}"
+
+
+def has_crown(marks: Collection[str]) -> bool:
+    return any(Progress(spec, marks).crowned for spec in cart().games.values())

@@ -26,7 +26,7 @@ FLOOR_Y = 76
 
 
 class Crowning(Interlude):
-    deaf_ticks = 45
+    deaf_frames = 45  # a double press on the screen before must not end this too
 
     def __init__(self, then: Scene, progress: Progress) -> None:
         super().__init__(then)

@@ -33,7 +33,7 @@ FIREWORKS = ((16, 40, WHITE), (112, 52, GREEN), (26, 62, YELLOW), (108, 32, PINK
 
 
 class Ending(Interlude):
-    deaf_ticks = 45
+    deaf_frames = 45  # a double press on the screen before must not end this too
 
     def __init__(self, then: Scene, progress: Progress, score: int) -> None:
         super().__init__(then)
@@ -84,7 +84,8 @@ class Ending(Interlude):
         sprites.trophy(road - gone + 44, ROAD_Y - 9, rank)
 
     def _draw_runners(self, gone: int, road: int) -> None:
-        running, beat = gone < road, self.ticks // 8
+        running = gone < road
+        beat = (self.ticks if running else self.motion) // 8
         for persona in range(len(cart().cast)):
             x = 64 + 17 * persona
             hop = 0 if running else scenery.hop(self.motion + 10 * persona)

@@ -1,10 +1,10 @@
 """Goes along with a game in play: stores what it wins, and says what to show between mazes."""
 
-from ...console.console import Console
-from ...games.medals import Feats, Judge, Progress, wins_medals
+from ...games.medals import Feats, Judge, Progress, has_crown, wins_medals
 from ...games.run import Run
 from ...rules.events import Event
 from ...rules.game import Game
+from ...storage.save import Save
 from ...ui.scene import Scene
 from .crowning import Crowning
 from .ending import Ending
@@ -12,8 +12,8 @@ from .tally import Tally
 
 
 class Escort:
-    def __init__(self, console: Console, run: Run) -> None:
-        self.save, self.run = console.save, run
+    def __init__(self, save: Save, run: Run) -> None:
+        self.save, self.run = save, run
         self.judge = Judge()
         self.feats: Feats | None = None  # in the maze that was cleared last
         self.before: Progress | None = None  # the journey up to then, if this run counts for it
@@ -21,6 +21,11 @@ class Escort:
     @property
     def progress(self) -> Progress:
         return Progress(self.run.setup.spec, self.save.marks)
+
+    @property
+    def crowned(self) -> bool:
+        """The crown is worn in every game that has a tally. The rest keep their own look."""
+        return self.run.setup.spec.tally and has_crown(self.save.marks)
 
     def hear(self, game: Game, events: list[Event]) -> None:
         """Call after each tick. This shows nothing, so a whole replay can be fed to it."""

@@ -6,7 +6,6 @@ from ...ui.scene import Scene
 
 class Interlude(Scene):
     length: int | None = None  # None: it waits for a press
-    deaf_ticks = 0  # so that a second press, meant for the screen before, does not end this too
 
     def __init__(self, then: Scene) -> None:
         super().__init__(then.console)
@@ -25,7 +24,7 @@ class Interlude(Scene):
         if self.console.interrupted:
             self.length = None
         elif pressed & (Button.OK | Button.BACK) or self.controls.tap:
-            return self.then if self.ticks > self.deaf_ticks else self
+            return self.then
         elif pressed & Button.PAUSE:
             self.length = None
         return self.then if self.ticks == self.length else self

@@ -1,5 +1,4 @@
-"""The map of a journey: an island for each world, with its medals. A game starts from any that
-has been reached."""
+"""The map of a journey: an island for each world, and a start from any that has been reached."""
 
 import pyxel
 
@@ -49,7 +48,7 @@ class Map(Scene):
         self.back, self.spec = back, spec
         self.progress = Progress(spec, self.console.save.marks)
         self.world = self.progress.furthest  # the one that is picked, which may be locked
-        self.hop = (self.world, self.world)  # Pac-Man stays on the last open one that was
+        self.hop = (self.world, self.world)  # Pac-Man's last, from one open world to another
         self.hop_left = 0
         self.scroll = self._wanted_scroll()
 

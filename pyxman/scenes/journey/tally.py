@@ -17,7 +17,7 @@ from ...console.video.colours import (
 from ...console.video.text import MIDDLE
 from ...directions import LEFT, RIGHT
 from ...games.cart import World
-from ...games.medals import Feats, Medal, Progress
+from ...games.medals import Feats, Medal, Progress, has_crown
 from ...rules.units import FPS
 from ...ui import frames
 from ...ui.scene import Scene
@@ -28,8 +28,8 @@ from .interlude import Interlude
 COUNT_BEGINS, COUNT_TICKS = 16, 32
 MEDAL_TICKS = 22  # from one to the next
 ONLOOKERS = ((11, -9), (24, 1), (104, 1), (117, -9))
-READING_TICKS = 130
-CHAIN_NOTES = (0, 4, 7)  # semitones: each medal rings higher
+READING_TICKS, GLANCE_TICKS = 130, 90  # that it stays once complete, with medals and without
+NOTES = (0, 4, 7)  # semitones: each medal rings higher
 
 
 class Tally(Interlude):
@@ -42,8 +42,8 @@ class Tally(Interlude):
         self.par = before.par(feats.level) if before else 0
         self.won = feats.medals(self.par) if before else []
         self.held = before.medals(before.world_of(feats.level)) if before else []
-        self.crowned = bool(before and before.crowned)
-        self.length = self._moment(len(self.won)) + READING_TICKS - 40 * (not before)
+        self.crowned = before.crowned if before else has_crown(self.console.save.marks)
+        self.length = self._moment(len(self.won)) + (READING_TICKS if before else GLANCE_TICKS)
 
     def enter(self) -> None:
         self.console.sound.hush()
@@ -54,7 +54,7 @@ class Tally(Interlude):
             self.console.sound.play(sound.TICK, counted // 4)
         for place in range(len(self.won)):
             if self.ticks == self._moment(place):
-                self.console.sound.play(sound.MEDAL, CHAIN_NOTES[place])
+                self.console.sound.play(sound.MEDAL, NOTES[place])
 
     def draw(self) -> None:
         floor = 43 if self.par else 64
