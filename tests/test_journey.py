@@ -112,11 +112,11 @@ def test_a_death_and_its_time_count_against_that_player_and_maze_alone(rig):
     run_until(rig, lambda: rig.game is two)
     clear(rig)
     assert (rig.app.scene.feats.lives_lost, rig.app.scene.who) == (0, "PLAYER 2: ")
-    short = rig.app.scene.feats.ticks
     rig.press(OK)
     run_until(rig, lambda: rig.game is one)
+    second_life = one.life
     clear(rig)
-    assert rig.app.scene.feats == Feats(1, 4, ticks=first_life + short, lives_lost=1)
+    assert rig.app.scene.feats == Feats(1, 4, ticks=first_life + second_life.clock, lives_lost=1)
     assert Medal.LIFE not in rig.app.scene.won
     rig.press(OK)
     clear(rig)

@@ -196,6 +196,8 @@ def test_intermissions_follow_the_arcades_levels_and_can_be_skipped(rig, game, l
     rig.start(game, level=level, seed=0)
     state = rig.game
     rig.let_bot_play(9999, lambda _: state.stage.number > level)
+    if scene(rig) == "Tally":
+        rig.press(OK)
     assert scene(rig) == ("Intermission" if shown else "Play")
     rig.press(OK)
     assert (scene(rig), state.phase, state.stage.number) == ("Play", READY, level + 1)

@@ -19,10 +19,15 @@ from pyxman.directions import RIGHT
 from pyxman.foresight.bot import Bot
 from pyxman.foresight.vision import Forecast, aim
 from pyxman.games.cart import cart
+from pyxman.games.medals import Feats, Progress
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rules.game import PLAY, Game
 from pyxman.rules.ghost import ROAMING
+from pyxman.scenes.journey.crowning import Crowning
+from pyxman.scenes.journey.ending import Ending
+from pyxman.scenes.journey.map import Map
+from pyxman.scenes.journey.tally import Tally
 from pyxman.scenes.play.intermission import draw_stage
 
 GIF_FRAMES, GIF_EVERY = 900, 3
@@ -46,6 +51,7 @@ def for_docs(folder: Path) -> None:
         )
         side_by_side([in_play(rig, level) for level in range(1, 7)]).save(folder / "worlds.png")
         side_by_side([thinking(rig, persona) for persona in range(4)]).save(folder / "ghosts.png")
+        side_by_side(journey(rig)).save(folder / "journey.png")
         generated = []
         for seed, side in enumerate((11, 15, 21, 31)):
             rig.start(board=generate(seed, side, side))
@@ -76,6 +82,27 @@ def in_play(rig: Rig, level: int) -> Image.Image:
     rig.start(level=level, seed=1)
     rig.let_bot_play(480)
     return rig.picture()
+
+
+def journey(rig: Rig) -> list[Image.Image]:
+    """The map, a tally, the ending and the crown, for medals that are made up."""
+    spec, title, save = cart().main_game, rig.app.title, rig.console.save
+    feats = [Feats(level, 4, 1500 + 90 * level, 0, 6, 4) for level in range(1, len(spec.pars) + 1)]
+    start = Progress(spec, ())
+    marks = [mark for feat in feats for mark in start.marks_for(feat)]
+    for mark in marks[:11]:
+        save.earn(mark)
+    pictures = []
+    for scene, ticks in (
+        (Map(title, spec), 30),
+        (Tally(title, spec.world(2), feats[1], start), 125),
+        (Ending(title, Progress(spec, marks), 0), 690),
+        (Crowning(title, Progress(spec, marks)), 200),
+    ):
+        rig.app.go(scene)
+        rig.run(ticks)
+        pictures.append(rig.picture(2))
+    return pictures
 
 
 def all_hunting(game: Game) -> bool:

@@ -48,6 +48,8 @@ class GameSpec(NamedTuple):
     worlds: tuple[World, ...]
     levels: str
     daily: bool
+    pars: tuple[int, ...]  # in seconds, for each world; none unless it is a journey
+    tally: bool
     intermissions: bool
     two_players: bool
     green_fright: bool
@@ -94,6 +96,7 @@ class Cart(NamedTuple):
     worlds: dict[str, World]
     games: dict[str, GameSpec]
     lessons: dict[str, LessonSpec]
+    credits: tuple[tuple[str, str], ...]  # each with its heading
 
     @property
     def main_game(self) -> GameSpec:
@@ -128,8 +131,10 @@ def read_cart(text: str) -> Cart:
         f"lessons.{key}": _lesson(key, table, list(cast)) for key, table in top.tables("lessons")
     }
     fruit = top.names("fruit")
+    thanks = top.table("credits")
+    credits = tuple((heading, thanks.get(heading, str)) for heading in thanks.data)
     top.refuse_others()
-    return Cart(title, name, fruit, tuple(cast.values()), worlds, games, lessons)
+    return Cart(title, name, fruit, tuple(cast.values()), worlds, games, lessons, credits)
 
 
 def _ghost(table: Table) -> GhostSpec:
@@ -151,16 +156,23 @@ def _tune(table: Table) -> int | None:
 
 def _game(name: str, table: Table, worlds: dict[str, World]) -> GameSpec:
     engine = Engine(table.one_of("engine", list(Engine), Engine.MAIN.value))
+    mazes, pars = table.names("mazes"), table.numbers("pars", 1, 999)
+    if pars and len(pars) != len(mazes):
+        raise table.fault("pars", f"must have one for each maze: {len(mazes)}, not {len(pars)}")
+    if pars and engine is not Engine.MAIN:
+        raise table.fault("pars", "is only for games of the main engine")
     return GameSpec(
         name=name,
         title=table.get("title", str).upper(),
         blurb=table.get("blurb", str, ""),
         menu=table.one_of("menu", MENUS, "more"),
         engine=engine,
-        mazes=table.names("mazes"),
+        mazes=mazes,
         worlds=tuple(worlds[key] for key in table.names("worlds", worlds) or worlds),
         levels=table.get("levels", str) if engine is Engine.MAIN else "",
         daily=table.get("daily", bool, False),
+        pars=pars,
+        tally=table.get("tally", bool, False) or bool(pars),
         intermissions=table.get("intermissions", bool, False),
         two_players=table.get("two_players", bool, False),
         green_fright=table.get("green_fright", bool, False),

@@ -38,6 +38,13 @@ class Table:
             raise self.fault(key, f"must be from {least} to {most}, not {value}")
         return value
 
+    def numbers(self, key: str, least: int, most: int) -> tuple[int, ...]:
+        """A list of them, which may be left out."""
+        values = self.get(key, list, [])
+        if not all(type(value) is int and least <= value <= most for value in values):
+            raise self.fault(key, f"must be a list of whole numbers from {least} to {most}")
+        return tuple(values)
+
     def one_of(self, key: str, choices: Collection[str], default: str = REQUIRED) -> str:
         return self._chosen(key, self.get(key, str, default), choices)
 

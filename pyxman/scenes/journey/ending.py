@@ -104,16 +104,15 @@ class Ending(Interlude):
             text.outlined(MIDDLE, 35, "EVERY MAZE IS CLEAR", WHITE)
         elif card <= len(cast):
             ghost = cast[card - 1]
-            text.outlined(MIDDLE, 8, "STARRING", PINK)
+            _small_print(8, "STARRING", PINK)
             headline(21, ghost.name)
-            text.outlined(MIDDLE, 34, text.plain(ghost.habit) or " ", WHITE)
+            _small_print(34, ghost.habit, WHITE)
         else:
             heading, words = cart().credits[card - 1 - len(cast)]
             name, _, rest = words.partition("\n")
-            text.outlined(MIDDLE, 8, text.plain(heading).upper() or " ", PINK)
+            _small_print(8, heading, PINK)
             headline(21, name)
-            for row, line in enumerate(text.wrap(rest, 31, 2)):
-                text.outlined(MIDDLE, 34 + 7 * row, line, WHITE)
+            _small_print(34, rest, WHITE)
 
     def _draw_finale(self, age: int) -> None:
         progress = self.progress
@@ -123,3 +122,8 @@ class Ending(Interlude):
         text.outlined(MIDDLE, 35, str(self.score), WHITE, Size.BIG)
         text.outlined(MIDDLE, 48, f"{progress.won} OF {progress.possible} MEDALS", YELLOW)
         text.outlined(MIDDLE, ROAD_Y + 10, "NOW ROUND AGAIN, AND FASTER", WHITE)
+
+
+def _small_print(y: int, words: str, colour: int) -> None:
+    for row, line in enumerate(text.wrap(words.upper(), 31, 2)):
+        text.outlined(MIDDLE, y + 7 * row, line, colour)

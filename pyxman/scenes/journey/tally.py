@@ -108,7 +108,7 @@ class Tally(Interlude):
         shown, new = age >= 0, medal not in self.held
         drop = max(6 - age, 0) if shown and self.motion else 0
         if shown and new and self.motion:
-            scenery.burst(x, y, age, WHITE, 13)
+            scenery.burst(x, y, age, WHITE, 11)
         sprites.medal(x, y - drop, medal, shown, big=True)
         if shown and new:
             text.outlined(x + 11, y - 5, "NEW", PINK)

@@ -9,6 +9,7 @@ from ...games.run import Run
 from ...rules.events import Kind, kinds
 from ...rules.game import CLEAR, READY
 from ...ui.scene import Scene
+from ..journey.escort import Escort
 from .game_scene import GameScene
 from .intermission import ACTS, Intermission
 from .recorder import recorders_for
@@ -28,8 +29,10 @@ class Play(GameScene):
         self.hud = Hud(run, best=table[0]["score"] if table else 0)
         super().__init__(console, run, self.hud)
         self.back, self.again = back, again
+        self.escort = Escort(console.save, run)
 
     def enter(self) -> None:
+        self.view.crowned = self.escort.crowned
         if self.run.ticks:
             self.console.sound.hush()
         else:
@@ -40,7 +43,8 @@ class Play(GameScene):
             self.interrupt()
             return pause(self, self.again, self.back)
         for keys in self.pace.ticks(self.steering()):
-            events = self.advance(keys)
+            game, events = self.run.game, self.advance(keys)
+            self.escort.hear(game, events)
             if events and (scene := self._react(kinds(events))):
                 return scene
         if self.console.frames % CHECKPOINT_FRAMES == 0:
@@ -60,9 +64,11 @@ class Play(GameScene):
             return Results(self, "GAME OVER", scores, self.recorders, self.again, self.back)
         if Kind.NEW_LEVEL in happened:
             cleared = run.game.stage.number - 1
+            then: Scene = self
             if run.setup.spec.intermissions and cleared in ACTS:
-                return Intermission(self, cleared, run.setup.world(cleared).tiles)
+                then = Intermission(self, cleared, run.setup.world(cleared).tiles)
             self.console.fader.fade_in()
+            return self.escort.interlude(then)
         return None
 
     def _store(self, flush: bool) -> None:
