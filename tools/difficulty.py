@@ -31,8 +31,8 @@ Sighting = tuple[
 ]  # dangerous ghosts with their headings; pellets
 
 
-def clears(level: int, seed: int) -> bool:
-    """Whether the bot clears this level on one life."""
+def one_life(level: int, seed: int) -> Game:
+    """The game as it stands when the bot has cleared this level, or has failed to."""
     run = Run(Setup.of(level=level, seed=seed))
     game, rng = run.game, Rng(seed, level)
     seen: deque[Sighting] = deque(maxlen=LATE_TICKS + 1)
@@ -48,7 +48,7 @@ def clears(level: int, seed: int) -> bool:
             missed = way != pac.heading and rng.below(100) < MISSED_TURNS
             keys = 0 if missed else 1 << way
         run.tick(keys)
-    return game.phase == CLEAR
+    return game
 
 
 def choose(game: Game, sighting: Sighting, rng: Rng) -> Direction:
@@ -84,7 +84,7 @@ def choose(game: Game, sighting: Sighting, rng: Rng) -> Direction:
 
 
 def clear_rate(level: int, games: int) -> float:
-    return 100 * sum(clears(level, seed) for seed in range(games)) / games
+    return 100 * sum(one_life(level, seed).phase is CLEAR for seed in range(games)) / games
 
 
 def draw_chart(rates: list[float], games: int) -> None:
