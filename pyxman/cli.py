@@ -35,16 +35,23 @@ class Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Python gives None for a stream that is closed. Output must then fail, and remarks vanish.
+    sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
     try:
-        args = _parser().parse_args(argv)
-        args.run(args)
-        sys.stdout.flush()
+        try:
+            args = _parser().parse_args(argv)
+            args.run(args)
+        finally:
+            sys.stdout.flush()
     except (Refusal, BoardError, CartError) as problem:
         print("pyxman:", " ".join(str(problem).splitlines()), file=sys.stderr)
         return 2
-    except BrokenPipeError:
-        # The reader has had enough, as `head` does. Leave nothing for Python to flush at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as problem:  # of the output: trouble with a named file is a Refusal
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # for the flush at exit
+        if not isinstance(problem, BrokenPipeError):  # when the reader has had enough, like `head`
+            print(f"pyxman: cannot write the output: {problem.strerror}", file=sys.stderr)
+            return 1
     except KeyboardInterrupt:
         return 130
     return 0

@@ -8,6 +8,7 @@ from . import RESOURCES
 from .app import App
 from .console import host
 from .console.console import Console
+from .console.display import window_or_exit
 from .console.video import sprites
 from .console.video.colours import BLACK
 from .console.video.text import SCREEN
@@ -28,6 +29,7 @@ def run(opening: Callable[[Scene], Scene] | None = None) -> None:
 
 def open_window(headless: bool = False) -> None:
     extra = {"headless": True} if headless else {}  # an older Pyxel does not know the word
-    pyxel.init(SCREEN, SCREEN, title=cart().title, fps=60, quit_key=pyxel.KEY_NONE, **extra)
+    with window_or_exit():
+        pyxel.init(SCREEN, SCREEN, title=cart().title, fps=60, quit_key=pyxel.KEY_NONE, **extra)
     pyxel.load(str(RESOURCES / "pyxman.pyxres"))
     pyxel.icon(sprites.icon(), 4, BLACK)

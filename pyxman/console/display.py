@@ -1,0 +1,56 @@
+"""Stop with one line where no window can be shown. Pyxel alone would panic, or run unseen."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ..games.cart import cart
+from .host import IN_BROWSER
+
+STDERR = 2
+
+
+@contextmanager
+def window_or_exit() -> Iterator[None]:
+    """Goes round `pyxel.init`."""
+    try:
+        with _silence():
+            yield
+    except BaseException as problem:
+        if type(problem).__name__ != "PanicException":  # which cannot be imported
+            raise
+        cause = " ".join(str(problem).split())
+        sys.exit(f"{cart().id}: cannot open a window: is there a display? ({cause})")
+    if _is_unseen():
+        sys.exit(f"{cart().id}: cannot open a window: there is no display")
+
+
+@contextmanager
+def _silence() -> Iterator[None]:
+    """A panic writes its own report, straight to the file that is standard error."""
+    if IN_BROWSER or sys.__stderr__ is None:
+        yield
+        return
+    real = os.dup(STDERR)
+    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), STDERR)
+    try:
+        yield
+    finally:
+        os.dup2(real, STDERR)
+        os.close(real)
+
+
+def _is_unseen() -> bool:
+    """Whether SDL found no display and, unasked, fell back on drawing to memory."""
+    if sys.platform != "linux" or os.environ.get("SDL_VIDEODRIVER"):
+        return False
+    import ctypes
+
+    try:
+        driver = ctypes.CDLL("libSDL2-2.0.so.0").SDL_GetCurrentVideoDriver  # the one Pyxel loaded
+    except OSError:
+        return False
+    driver.restype = ctypes.c_char_p
+    return driver() in (b"offscreen", b"dummy", b"evdev")
