@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 import pyxel
 from driving import (
-    BACK,
     LEFT,
     MAZE,
     OK,
@@ -22,8 +21,6 @@ from driving import (
 from rig import Rig
 
 from pyxman.boards.reader import read_board
-from pyxman.rules.game import PLAY, READY
-from pyxman.scenes.practice.coach import OFFERING
 
 # Mazes
 
@@ -124,29 +121,6 @@ def test_practice_slows_steps_and_rewinds(rig, by_touch):
     assert not rig.app.scene.vision
     use(REWIND, 60)
     assert (rig.game.score, pyxel.images[1].pget(6 * 8 + 4, 10 * 8 + 4)) == (0, 15)
-
-
-def test_the_coach_shows_a_way_out_plays_it_and_hands_over(rig):
-    rig.choose("PRACTICE", "START")
-    run_until(rig, lambda: scene(rig) == "Coach", LEFT)
-    coach = rig.app.scene
-    run_until(rig, lambda: coach.stage == OFFERING)
-    assert rig.game.phase == PLAY
-    rig.press(OK)
-    run_until(rig, lambda: scene(rig) == "Practice")
-    rig.run(50)
-    assert rig.game.alive
-    assert coach.death + 60 <= rig.game.ticks <= coach.death + 300
-
-
-def test_skipping_the_coach_goes_on_to_the_next_life(rig):
-    rig.choose("PRACTICE", "START")
-    run_until(rig, lambda: scene(rig) == "Coach", LEFT)
-    rig.run(200)
-    rig.press(BACK)
-    run_until(rig, lambda: rig.game.phase == READY)
-    rig.run(200, REWIND)
-    assert (rig.game.phase, rig.game.lives) == (PLAY, rig.game.rules.lives)
 
 
 def test_a_lesson_is_played_from_the_menu(rig):

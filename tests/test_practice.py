@@ -1,12 +1,14 @@
-"""Rewinding, ghost vision, the coach, the lessons and the bot."""
+"""Ghost vision, the lessons, taking over a game, and the bot."""
 
 import pytest
 from difficulty import clear_rate
-from playing import D, L, R, U, begin, board_of, harmless, tick
+from driving import BACK, LEFT, PAUSE, REWIND, RIGHT, run_until, scene
+from playing import D, L, R, U, begin, harmless, tick
+from rig import Rig
 from soak import random_keys
 
+from pyxman.console.video.colours import GREEN
 from pyxman.foresight.bot import BURST, Bot
-from pyxman.foresight.coach import SLICE, SURVIVE_TICKS, find_escape
 from pyxman.foresight.vision import Forecast, aim, deciding_cell
 from pyxman.games.cart import cart
 from pyxman.games.run import Run
@@ -16,7 +18,9 @@ from pyxman.rules import minds
 from pyxman.rules.game import CLEAR, OVER, PLAY, READY, Game
 from pyxman.rules.ghost import ROAMING
 from pyxman.rules.goals import WinLesson
+from pyxman.rules.steering import Style
 from pyxman.rules.targets import BLINKY
+from pyxman.scenes.practice.practice import Practice
 
 LESSONS = list(cart().lessons)
 
@@ -48,37 +52,6 @@ def test_the_target_shown_is_the_one_then_used(name, monkeypatch):
                 assert (deciding_cell(game, ghost), aim(game, ghost)) == (cell, goal)
                 checked += 1
     assert checked > 3000
-
-
-def play_to_death(setup, keys):
-    played = Run(setup)
-    while played.game.alive:
-        played.tick(next(keys))
-    return played
-
-
-@pytest.mark.parametrize("name", ["pocket", "arcade", "web99", "lac", "js1k"])
-@pytest.mark.parametrize("seed", range(4))
-def test_the_coach_finds_a_late_escape_that_really_works(name, seed, monkeypatch):
-    played = play_to_death(Setup.of(name, level=2, seed=seed), random_keys(Rng(seed)))
-    game = played.game
-    ticks, tick = [0], Game.tick
-    monkeypatch.setattr(Game, "tick", lambda *args: ticks.append(ticks.pop() + 1) or tick(*args))
-    for escape in find_escape(played, game.ticks):  # noqa: B007
-        ticks.append(0)
-    assert max(ticks) < SLICE + 200
-    assert game.ticks - escape.start.ticks < 240
-    replay = played.game_at(escape.start.ticks)
-    for keys in escape.keys:
-        replay.tick(keys)
-    assert replay.alive
-    assert len(escape.keys) >= SURVIVE_TICKS
-
-
-def test_the_coach_admits_it_when_there_is_no_way_out():
-    setup = Setup.of(board=board_of("#########\n#P    G.#\n#########"))
-    played = play_to_death(setup, iter(lambda: 0, 1))
-    assert not any(find_escape(played, played.ticks))
 
 
 # For each lesson: keys to hold, each until a condition on Pac-Man's cell and the ghost's.
@@ -136,9 +109,10 @@ def can_be_won(rules):
     return False
 
 
+@pytest.mark.parametrize("style", Style)
 @pytest.mark.parametrize("number", range(4))
-def test_each_lesson_is_won_with_its_trick_and_lost_without(number):
-    rules = Setup.of(LESSONS[number]).rules()
+def test_each_lesson_is_won_with_its_trick_and_lost_without(number, style):
+    rules = Setup.of(LESSONS[number], steering=style).rules()
     assert attempt(rules, TRICKS[number])
     dash = [
         [(R, lambda p, g: p == (5, 1)), (D, lambda p, g: p == (5, 3)), (R, None)],
@@ -155,6 +129,67 @@ def test_a_lesson_cannot_be_won_if_its_ghost_merely_chases(number):
     rules = Setup.of(LESSONS[number]).rules()
     assert can_be_won(rules)
     assert not can_be_won(rules._replace(cast=(BLINKY,)))
+
+
+def play_pinkys_lesson(rig, trick):
+    rig.choose("PRACTICE", "LESSONS", "PINKY", "GET THE PELLET")
+    if trick:
+        run_until(rig, lambda: rig.game.ghosts[0].cell[0] == 5)
+    run_until(rig, lambda: rig.game.phase not in (READY, PLAY), RIGHT)
+
+
+@pytest.mark.parametrize("style", Style)
+def test_a_lesson_obeys_the_steering_option(rig, style):
+    rig.console.set_option("steering", style.value)
+    play_pinkys_lesson(rig, trick=True)
+    assert (rig.game.rules.steering, rig.game.phase) == (style, CLEAR)
+
+
+def test_a_lesson_stays_marked_from_the_moment_that_it_is_won(tmp_path):
+    def marked_rows():
+        rig = Rig(tmp_path)
+        rig.choose("PRACTICE", "LESSONS")
+        picture, menu = rig.picture(), rig.menu
+        tops = [menu.top + row * menu.pitch for row in range(4)]
+        return [GREEN in picture.crop((90, y, 110, y + 7)).tobytes() for y in tops]
+
+    play_pinkys_lesson(Rig(tmp_path), trick=False)
+    assert marked_rows() == [False] * 4
+    play_pinkys_lesson(Rig(tmp_path), trick=True)
+    assert marked_rows() == [False, True, False, False]
+
+
+def test_the_pause_has_one_way_back_to_the_game_and_another_word_for_leaving(rig):
+    rig.choose("PRACTICE", "START")
+    rig.run(30, LEFT)
+    rig.press(PAUSE)
+    assert "BACK" not in [item.label for item in rig.menu.items]
+    rig.press(BACK)
+    assert scene(rig) == "Practice"
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_a_game_taken_over_can_run_out_of_lives_and_be_rewound_to_its_start(rig, players):
+    run = Run(Setup.of(level=13, lives=1, players=players), [L] * 320)
+    rig.app.go(Practice(rig.app.title, run, lambda: rig.app.title))
+    rig.run(30)
+    assert (run.ticks, run.game.phase) == (320, PLAY)
+    for player in range(players):
+        run_until(rig, lambda: scene(rig) == "Coach", LEFT)
+        run_until(rig, lambda: rig.app.scene.inquest.done)
+        assert (run.match.turn, run.game.phase) == (player, PLAY)
+        assert run.game is rig.game and run.ticks == rig.app.scene.inquest.advice.start
+        rig.press(BACK)
+    run_until(rig, lambda: run.over)
+    ended = run.ticks
+    rig.run(100, LEFT)
+    rig.picture()
+    assert (scene(rig), run.ticks) == ("Practice", ended)
+    rig.press(PAUSE, BACK)
+    rig.run(ended, REWIND)
+    assert (run.match.turn, run.game.phase_ticks, run.game.phase) == (0, 1, PLAY)
+    assert (run.game.lives, run.game.score) == (1, 0)
+    assert not rig.console.save.data["scores"]
 
 
 @pytest.mark.parametrize("name", ["pocket", "arcade"])

@@ -38,11 +38,11 @@ def idle(setup, frames, *buttons):
     return lambda rig: (rig.start(**setup), rig.run(frames), rig.press(*buttons))
 
 
-def practising(frames):
+def practising(frames, rewound=0):
     def script(rig):
         rig.practise("arcade", level=3, seed=0)
         rig.run(frames, LEFT)
-        rig.run(10, REWIND)
+        rig.run(rewound, REWIND)
 
     return script
 
@@ -74,7 +74,7 @@ SCRIPTS = {
         rig.settle(),
         rig.run(40, OK | DOWN),
     ),
-    "vision": practising(140),
+    "vision": practising(140, rewound=10),
     "coach": practising(520),
 }
 

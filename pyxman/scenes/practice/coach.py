@@ -1,105 +1,146 @@
-"""The coach, after a death in Practice: it looks for a way out, shows it, and plays it."""
+"""The coach, after a death in Practice: it names the mistake, shows the way out, and plays it."""
 
 from enum import Enum, auto
 
 import pyxel
 
 from ...console.controls import Button
-from ...console.video import text
-from ...console.video.colours import BLACK, FOREST, GREEN, SILVER, YELLOW
-from ...console.video.text import BAR
+from ...console.video import sprites, text
+from ...console.video.colours import BLACK, FOREST, GREEN, SILVER, WHITE, YELLOW
+from ...console.video.text import BAR, MIDDLE, SCREEN
 from ...console.video.vision_view import draw_path
-from ...foresight.coach import find_escape
-from ...rules.units import FPS, Point
+from ...directions import DX, DY
+from ...foresight.coach import Advice, Inquest
+from ...rules.units import FPS
 from ...ui import frames
 from ...ui.scene import Scene
+from ...ui.toolbar import WIDTH, Tool, button_at, draw_tools
 from ..play.game_scene import GameScene
+from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLS_X, is_slow, set_slow, wants_rewind
+
+SPARE_TICKS = FPS // 2  # of the route are not played, so that the player is left a way on
+PLATE = 21  # the height of the panel with the words
+SKIP_X = TOOLS_X + 2 * WIDTH + 6
 
 
-class Step(Enum):
+class Stage(Enum):
     SEARCHING = auto()
     NO_WAY = auto()
     OFFERING = auto()
     PLAYING = auto()
 
 
-SEARCHING, NO_WAY, OFFERING, PLAYING = Step
+SEARCHING, NO_WAY, OFFERING, PLAYING = Stage
 
 
 class Coach(Scene):
-    AFTER_TICKS = 110  # into the death, when Pac-Man has vanished
     is_action = True
 
-    def __init__(self, practice: GameScene, earliest: int) -> None:
+    def __init__(self, practice: GameScene, inquest: Inquest) -> None:
         super().__init__(practice.console)
         self.practice = self.under = practice
+        self.inquest = inquest
         self.fatal = bytes(practice.run.keys)  # which bring the death back, if the coach is skipped
-        self.death = practice.run.ticks - self.AFTER_TICKS + 1
-        self.search = find_escape(practice.run, self.death, earliest)
         self.stage = SEARCHING
-        self.keys: list[int] = []
-        self.route: list[Point] = []
-        self.seconds = 0.0
+        self.rewinding = False  # for as long as the button has been down
+        self._search()
+
+    @property
+    def tools(self) -> list[Tool]:
+        return [REWIND_TOOL, Tool(Button.SLOW, sprites.SLOW, is_slow(self.practice))]
 
     def update(self) -> Scene:
-        controls, practice = self.controls, self.practice
-        yes = controls.pressed & Button.OK or controls.tapped(48, -8, 44, 20)
-        no = controls.pressed & (Button.BACK | Button.PAUSE) or controls.tapped(92, -8, 44, 20)
-        if self.stage in (OFFERING, PLAYING) and (
-            controls.pressed & Button.ARROWS or controls.swiped
-        ):
+        controls, practice, advice = self.controls, self.practice, self.inquest.advice
+        yes = controls.pressed & Button.OK or controls.tapped(-8, -8, TOOLS_X + 6, 20)
+        no = controls.pressed & (Button.BACK | Button.PAUSE) or controls.tapped(SKIP_X, -8, 44, 20)
+        if Button.SLOW in controls.pressed | button_at(controls.tap, TOOLS_X, self.tools):
+            set_slow(practice, not is_slow(practice))
+        was_rewinding, self.rewinding = self.rewinding, wants_rewind(controls)
+        if advice and (controls.pressed & Button.ARROWS or controls.swiped):
             return practice  # the player takes over from here
-        if self.stage == PLAYING:
-            if no or not self.keys or self.console.interrupted:
-                return practice
-            practice.advance(self.keys.pop(0))
-            del self.route[0]
-        elif no or (yes and self.stage == NO_WAY):
+        if advice and self.stage is PLAYING:
+            return practice if no or self.console.interrupted else self._play(advice)
+        if self.rewinding and not was_rewinding:
+            return practice  # which goes on rewinding
+        if no or (yes and self.stage is NO_WAY):
             for keys in self.fatal[practice.run.ticks :]:
                 practice.run.tick(keys)
             practice.rewind(practice.run.ticks)
             return practice
-        elif self.stage == SEARCHING:
+        if self.stage is SEARCHING:
             self._search()
         elif yes:
             self.stage = PLAYING
         return self
 
     def _search(self) -> None:
-        try:
-            escape = next(self.search)
-        except StopIteration:
+        self.inquest.work()
+        if self.inquest.advice:
+            self.stage = OFFERING
+            self.practice.rewind(self.inquest.advice.start)
+        elif self.inquest.done:
             self.stage = NO_WAY
-            return
-        if escape:
-            self.stage, self.keys = OFFERING, escape.keys
-            self.seconds = max((self.death - escape.start.ticks) / FPS, 0.1)
-            self.practice.rewind(escape.start.ticks)
-            ahead = escape.start.copy()
-            for keys in escape.keys:
-                ahead.tick(keys)
-                self.route.append(ahead.pac.point)
+
+    def _play(self, advice: Advice) -> Scene:
+        practice, run = self.practice, self.practice.run
+        if self.rewinding:
+            self.console.sound.hush()
+            practice.rewind(max(run.ticks - REWIND_TICKS, advice.start))
+            self.stage = OFFERING if run.ticks == advice.start else PLAYING
+            return self
+        for _ in practice.pace.ticks(0):
+            played = run.ticks - advice.start
+            if played == min(len(advice.keys) - SPARE_TICKS, len(advice.route)):
+                return practice
+            practice.advance(advice.keys[played])
+        return self
 
     def draw(self) -> None:
-        practice, view = self.practice, self.practice.view
-        view.draw(practice.run.game, practice.layer, self._draw_route)
-        pyxel.rect(0, 0, text.SCREEN, BAR, BLACK)
-        if self.stage == SEARCHING:
-            view.banner(practice.run.game, "COACH", YELLOW, "LOOKING FOR A WAY OUT")
-        elif self.stage == NO_WAY:
-            view.banner(practice.run.game, "COACH", YELLOW, "I FOUND NO WAY OUT")
-        elif self.stage == PLAYING or self.console.frames // 128 % 2:
-            words = "STEER TO TAKE OVER" if self.stage == PLAYING else "STEER: TRY"
-            pyxel.text(1, 1, words, SILVER)
+        practice, advice, controls = self.practice, self.inquest.advice, self.controls
+        view, game = practice.view, practice.run.game
+        view.draw(game, practice.layer, self._draw_route)
+        pyxel.rect(0, 0, SCREEN, BAR, BLACK)
+        draw_tools(controls, TOOLS_X, self.tools, sprites.PAUSE)
+        pyxel.rect(SKIP_X - 2, 0, SCREEN, BAR, BLACK)
+        leave = "STOP" if self.stage is PLAYING else "SKIP"
+        frames.button(SKIP_X + 2, 1, controls.label(Button.BACK) or "x", leave)
+        if self.stage is PLAYING:
+            pyxel.text(1, 1, "STEER TO TRY", SILVER)
+        elif advice:
+            frames.button(2, 1, controls.label(Button.OK) or ">", "SHOW")
+            self._draw_advice(advice)
         else:
-            pyxel.text(1, 1, f"{self.seconds:.1f}S BEFORE", GREEN)
-        if self.stage == OFFERING:
-            frames.button(50, 1, self.controls.label(Button.OK) or ">", "SHOW")
-        frames.button(96, 1, self.controls.label(Button.BACK) or "x", "SKIP")
+            words = "I FOUND NO SAFE WAY OUT" if self.stage is NO_WAY else "LOOKING FOR A WAY OUT"
+            view.banner(game, "COACH", YELLOW, words)
 
     def _draw_route(self) -> None:
-        """Bold for the next two seconds, so that a route which loops still shows where to go."""
+        """Bold for the next second, so that a route which loops still shows the way."""
+        if advice := self.inquest.advice:
+            layout = self.practice.view.layout
+            ahead = advice.route[self.practice.run.ticks - advice.start :]
+            draw_path(layout, ahead, FOREST)
+            for lane in ((0, 0), (1, 0), (0, 1), (1, 1)):
+                draw_path(layout, ahead[:FPS], GREEN, lane)
+
+    def _draw_advice(self, advice: Advice) -> None:
+        """A ring and an arrow on the place, and the words where they hide the least."""
         layout = self.practice.view.layout
-        draw_path(layout, self.route, FOREST)
-        for lane in ((0, 0), (1, 0), (0, 1), (1, 1)):
-            draw_path(layout, self.route[: 2 * FPS], GREEN, lane)
+        x, y = layout.of_cell(*advice.turn.cell)
+        dx, dy = DX[advice.turn.way], DY[advice.turn.way]
+        pyxel.circb(x, y, 6, WHITE)
+        for colour, base, half, tip in ((BLACK, 6, 5, 12), (WHITE, 7, 3, 10)):
+            bx, by = x + base * dx, y + base * dy
+            corners = bx - half * dy, by - half * dx, bx + half * dy, by + half * dx
+            pyxel.tri(*corners, x + tip * dx, y + tip * dy, colour)
+        note = f"{(self.inquest.death - advice.start) / FPS:.1f}S BEFORE. STEER TO TRY"
+        width = min(max(text.bold_width(advice.words), text.small_width(note)) + 10, SCREEN - 2)
+        heights = [y, *(layout.of_point(point)[1] for point in advice.route)]
+
+        def in_the_clear(top: int) -> int:
+            hidden = (n for n, height in enumerate(heights) if -8 < height - top < PLATE + 8)
+            return next(hidden, len(heights) + abs(top - y))
+
+        top = max(BAR + 2, SCREEN - PLATE - 1, key=in_the_clear)
+        frames.panel(MIDDLE - width // 2, top, width, PLATE, GREEN)
+        text.bold_centred(top + 4, advice.words, GREEN)
+        text.small_centred(top + 12, note, SILVER)

@@ -13,6 +13,7 @@ from ...foresight.vision import Forecast
 from ...games.cart import LessonSpec, cart
 from ...games.run import Run
 from ...games.setup import Setup
+from ...rules.events import Kind, kinds
 from ...rules.game import PLAY, READY
 from ...rules.goals import WinLesson
 from ...ui.menu import Dialog, Item, Page
@@ -42,6 +43,11 @@ class Lessons(Page):
 
     def draw(self) -> None:
         super().draw()
+        for row, each in enumerate(self.lessons):
+            if each.name in self.console.save.marks:
+                y = self.menu.top + row * self.menu.pitch
+                text.small_right(108, y + 1, "WON", GREEN)
+                sprites.item(115, y + 3, sprites.STAR)
         lesson = self.lessons[self.menu.index]
         sprites.big_persona(20, 82, lesson.persona, RIGHT, self.console.frames // 8)
         for row, line in enumerate(text.wrap(lesson.rule, 21, 4)):
@@ -50,7 +56,9 @@ class Lessons(Page):
 
 class LessonPlay(GameScene):
     def __init__(self, back: Scene, lesson: LessonSpec, onward: Callable[[], Scene] | None) -> None:
-        super().__init__(back.console, Run(Setup.of(lesson.name)))
+        steering = back.console.options.steering
+        setup = Setup.of(lesson.name, steering=None if steering == "own" else steering)
+        super().__init__(back.console, Run(setup))
         self.back, self.lesson, self.onward = back, lesson, onward
         self.forecast = Forecast(self.run.game, 0)
 
@@ -59,7 +67,8 @@ class LessonPlay(GameScene):
             return pause(self, self._again, self.back)
         held = self.steering()
         for keys in self.pace.ticks(held):
-            self.advance(keys)
+            if Kind.CLEARED in kinds(self.advance(keys)):
+                self.console.save.earn(self.lesson.name)
         if not self.forecast.holds_for(self.run.game, held):
             self.forecast = Forecast(self.run.game, held)
         return self._verdict() if self.run.over else self

@@ -8,8 +8,9 @@ import pyxel
 
 from ...console.controls import Button
 from ...console.video import sprites, text
-from ...console.video.colours import LAVENDER, SILVER, WHITE, YELLOW
+from ...console.video.colours import LAVENDER, RED, SILVER, WHITE, YELLOW
 from ...console.video.vision_view import draw_thoughts, mode_line
+from ...foresight.coach import Inquest
 from ...foresight.vision import Forecast
 from ...games.run import Run
 from ...rules.game import DYING, PLAY, READY
@@ -20,11 +21,10 @@ from ..play.game_scene import GameScene
 from ..play.results import pause
 from ..play.start import setup_for
 from .coach import Coach
+from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLS_X, is_slow, set_slow, wants_rewind
 
-SLOW_PERCENT = 33
-REWIND_TICKS = 3  # for each frame that the button is held
+COACH_TICKS = 110  # into the death, when Pac-Man has vanished
 ENDLESS_LIVES = 10**6
-TOOLS_X = 55
 HELP = ("HOLD TO REWIND", "SLOW MOTION", "ONE STEP", "GHOST VISION")
 
 
@@ -36,24 +36,27 @@ def practise(back: Scene, game: str | None = None, **choices: Any) -> Scene:
 
 
 class Practice(GameScene):
+    """Its run may be under way, with lives that can run out and a second player."""
+
     def __init__(self, back: Scene, run: Run, again: Callable[[], Scene]) -> None:
         super().__init__(back.console, run)
         self.back, self.again = back, again
-        self.earliest = run.ticks  # as far as it rewinds
-        self.vision, self.slow = True, False
+        self.earliest = min(run.ticks, run.game.rules.opening_ticks + 1)  # as far as it rewinds
+        self.vision = True
         self.stepping = False  # time moves only by the step button
         self.waiting = True  # time moves again at the first direction pressed
         self.show_help = True
         self.forecast = Forecast(self.run.game, 0)
+        self.inquest: Inquest | None = None  # the coach sets to work while he is dying
 
     @property
     def tools(self) -> list[Tool]:
         return [
-            Tool(Button.REWIND, sprites.REWIND),
+            REWIND_TOOL,
             Tool(
                 Button.SLOW,
                 sprites.PLAY if self.stepping else sprites.SLOW,
-                self.slow or self.stepping,
+                is_slow(self) or self.stepping,
             ),
             Tool(Button.STEP, sprites.STEP),
             Tool(Button.VISION, sprites.EYE, self.vision),
@@ -64,36 +67,51 @@ class Practice(GameScene):
         tapped = button_at(controls.tap, TOOLS_X, self.tools)
         if not tapped and self.wants_pause():
             return pause(self, self.again, self.back)
-        pressed = controls.pressed | tapped
-        touched = button_at(controls.anchor, TOOLS_X, self.tools)
-        keys = self.steering()
-        self.show_help &= not (pressed or keys)
+        pressed, keys = controls.pressed | tapped, self.steering()
+        rewinding = wants_rewind(controls)
+        self.show_help &= not (pressed or keys or rewinding)
         if pressed & Button.VISION:
             self.vision = not self.vision
         if pressed & Button.SLOW:
-            self.slow, self.stepping = not (self.slow or self.stepping), False
-            self.pace.percent = SLOW_PERCENT if self.slow else self.console.options.speed
+            set_slow(self, not (is_slow(self) or self.stepping))
+            self.stepping = False
 
         due = []
-        if (controls.held | touched) & Button.REWIND:
+        if rewinding:
             self.rewind(max(self.run.ticks - REWIND_TICKS, self.earliest))
         elif (controls.repeated | tapped) & Button.STEP:
             self.stepping, self.waiting, due = True, False, [keys]
         elif not self.stepping and (keys or not self.waiting or not self.run.game.alive):
             self.waiting, due = False, self.pace.ticks(keys)
         if self.stepping or self.waiting:
-            self.console.sound.loop(None)
-        for keys in due:
-            self.advance(keys)
-            if self.run.game.phase is DYING and self.run.game.phase_ticks == Coach.AFTER_TICKS:
-                return Coach(self, self.earliest)
+            self.console.sound.hush()
+        for held in due:
+            if coach := self._play(held):
+                return coach
+        if self.inquest:
+            self.inquest.work()
         if self.vision and not self.forecast.holds_for(self.run.game, keys):
             self.forecast = Forecast(self.run.game, keys)
         return self
 
+    def _play(self, keys: int) -> Scene | None:
+        """One tick, if the game has any left. Returns the coach when it is time for him."""
+        if self.run.over:
+            return None
+        self.advance(keys)
+        game = self.run.game
+        due = min(COACH_TICKS, game.rules.dying_ticks)
+        if game.phase is DYING and game.phase_ticks <= due:
+            inquest = self.inquest or Inquest(self.run, self.earliest, self.console.options.speed)
+            self.inquest = inquest if game.phase_ticks < due else None
+            if not self.inquest:
+                self.stepping = False
+                return Coach(self, inquest)
+        return None
+
     def rewind(self, tick: int) -> None:
         super().rewind(tick)
-        self.waiting = True
+        self.waiting, self.inquest = True, None
 
     def draw_behind(self) -> None:
         game = self.run.game
@@ -106,10 +124,17 @@ class Practice(GameScene):
         draw_tools(self.controls, TOOLS_X, self.tools, sprites.PAUSE)
         if self.waiting and game.alive and not self.stepping and self.console.frames // 64 % 2:
             pyxel.text(1, 1, "STEER TO GO", YELLOW)
+        elif self.vision and game.alive:
+            pyxel.text(1, 1, *mode_line(game))
         else:
-            pyxel.text(1, 1, *(mode_line(game) if self.vision else (str(game.score), WHITE)))
+            pyxel.text(1, 1, str(game.score), WHITE)
         if self.show_help:
             self._draw_help()
+        elif self.run.over:
+            self.view.banner(game, "GAME OVER", RED, "REWIND, OR PAUSE TO LEAVE")
+        elif game.phase is READY and self.run.setup.lives < ENDLESS_LIVES:
+            who = f"PLAYER {self.run.match.turn + 1}" if self.run.setup.players > 1 else "READY!"
+            self.view.banner(game, who, YELLOW, f"LIVES: {game.lives}")
 
     def _draw_thoughts(self) -> None:
         draw_thoughts(self.run.game, self.view.layout, self.forecast)
