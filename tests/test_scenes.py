@@ -168,7 +168,7 @@ def test_pause_restarts_or_leaves(rig):
     rig.choose("ARCADE")
     rig.run(300)
     rig.press(PAUSE)
-    rig.choose("RESTART")
+    rig.choose("RESTART", "START AGAIN")
     assert (rig.game.score, rig.game.stage.total) == (0, 244)
     rig.press(PAUSE)
     rig.choose("TITLE")
@@ -183,7 +183,7 @@ def test_1k_runs_at_30_steps_a_second_and_keeps_a_best_time(rig, tmp_path):
     for keys in read_keys((DATA / "pico1k-traces" / "10_clear_all.jsonl").read_bytes()):
         if scene(rig) == "OneKPlay":
             rig.run(2, keys)
-    assert rig.app.scene.title == "ALL CLEAR!"
+    assert rig.app.scene.card.verdict == "ALL CLEAR!"
     assert Rig(tmp_path).console.save.table("1k")[0]["frames"] == rig.playing.game.clock
     rig.press(OK)
     assert rig.playing.game.clock <= 1

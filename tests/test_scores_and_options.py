@@ -6,7 +6,6 @@ from driving import LEFT, MAZE, MUTE, OK, RIGHT, UP, run_until, scene, with_pyxe
 from rig import Rig
 
 from pyxman.boards.reader import read_board
-from pyxman.console.controls import Sample
 from pyxman.games.cart import cart
 from pyxman.rules.game import CLEAR
 
@@ -22,21 +21,10 @@ def test_a_high_score_survives_a_restart_and_one_press_plays_again(rig, tmp_path
     assert again.app.scene.hud.best == score > 0
 
 
-def test_a_record_is_kept_if_the_window_closes_mid_game_or_mid_initials(rig, tmp_path):
-    rig.choose("POCKET")
+def test_a_record_is_kept_if_the_game_is_killed(rig, tmp_path):
+    rig.start()
     rig.run(330)
     assert Rig(tmp_path).console.save.table("pocket")[0]["score"] == 40
-    rig.start("js1k")
-    run_until(rig, lambda: scene(rig) == "Results")
-    rig.choose("INITIALS")
-    rig.app.step(Sample(LEFT, letter="A"))
-    rig.run(30, LEFT)
-    rig.run(1)
-    rig.press(UP)
-    rig.touch((84, 72))
-    assert Rig(tmp_path).console.save.table("js1k")[0]["initials"] == "APT"
-    rig.press(OK)
-    assert scene(rig) == "Scores"
 
 
 @pytest.mark.parametrize(
@@ -59,7 +47,7 @@ def test_easier_settings_mark_a_score(rig, tmp_path, option, presses, easy):
     assert rig.console.save.table("pocket")[0]["easy"] == easy
 
 
-def test_a_custom_board_or_mind_or_practice_sets_no_record(rig):
+def test_another_maze_or_mind_or_practice_enters_no_games_table(rig):
     board = read_board(MAZE.encode()).board
     for choices in ({"board": board}, {"mind": "wander"}, {"game": "daily", "seed": 1}):
         rig.start(**choices)

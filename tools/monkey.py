@@ -20,8 +20,9 @@ from rig import Rig
 from pyxman.console.controls import Button, Device, Sample
 from pyxman.rng import Rng
 from pyxman.scenes.front.title import IDLE_TICKS, Title
+from pyxman.scenes.play.initials import Initials
 from pyxman.scenes.play.intermission import Intermission
-from pyxman.scenes.play.results import Initials, Results
+from pyxman.scenes.play.results import Results
 from pyxman.scenes.practice.coach import Coach
 from pyxman.ui.menu import Dialog, Page
 
@@ -88,8 +89,8 @@ def lead_far(rig: Rig, rng: Rng) -> None:
         rig.let_bot_play(10_000, until=lambda game: game.stage.number == 3)
     while not isinstance(rig.app.scene, goal | Results):
         rig.run(1, Button.LEFT)
-    if isinstance(rig.app.scene, Results) and "INITIALS" in [i.label for i in rig.menu.items]:
-        rig.choose("INITIALS")
+    if isinstance(rig.app.scene, Results) and "SIGN" in [i.label for i in rig.menu.items]:
+        rig.choose("SIGN")
 
 
 def monkey(frames: int, seed: int = 0) -> tuple[Counter[str], int]:

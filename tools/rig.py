@@ -75,8 +75,10 @@ class Rig:
             self.run(1)
 
     def point_at(self, label: str) -> None:
-        row = [item.label for item in self.menu.items].index(label)
-        self.press(*[Button.DOWN] * ((row - self.menu.index) % len(self.menu.items)))
+        menu = self.menu
+        index = [item.label for item in menu.items].index(label)
+        while menu.index != index:
+            self.press(Button.RIGHT if min(index, menu.index) >= menu.rows else Button.DOWN)
 
     def choose(self, *labels: str) -> None:
         for label in labels:

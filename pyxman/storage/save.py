@@ -31,7 +31,7 @@ class Save:
         self.data: dict[str, Any] = {"version": VERSION, "scores": {}, "options": {}}
         self.options = Options()
         self.marks: set[str] = set()  # what has been reached or won, such as medals
-        self.sitting: set[str] = set()  # the ids of the records made since the game was opened
+        self.sitting: list[str] = []  # the ids of the records made since the game was opened
         self.frozen = False  # the save is a newer version's, and must be left alone
         self.notices: list[str] = []  # for the player; whoever shows one removes it
         self._told: set[str] = set()
@@ -62,7 +62,8 @@ class Save:
         """Add a record, or bring it up to date. One that misses the table costs no write."""
         scores = self.data["scores"]
         scores[name] = _ranked(name, _merged(scores.get(name, []), [dict(record)]))
-        self.sitting.add(record["id"])
+        if record["id"] not in self.sitting:
+            self.sitting.append(record["id"])
         if record in scores[name]:
             self._new_records.add(record["id"])
             self._write(flush)

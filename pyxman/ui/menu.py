@@ -9,7 +9,7 @@ from ..console.audio import sound
 from ..console.console import Console
 from ..console.controls import Button
 from ..console.video import sprites, text
-from ..console.video.colours import LAVENDER, NAVY, SILVER, WHITE, YELLOW
+from ..console.video.colours import BLACK, LAVENDER, NAVY, SILVER, WHITE, YELLOW
 from ..directions import RIGHT
 from . import frames
 from .scene import Scene
@@ -30,36 +30,57 @@ def cycled(choices: Sequence[T], current: T, step: int) -> T:
 
 
 class Menu:
+    """Rows, and then the last few items as `buttons`, side by side along the foot of the page."""
+
+    BUTTONS_Y = 103
+
     def __init__(
-        self, console: Console, items: Sequence[Item], top: int, pitch: int = 9, width: int = 116
+        self,
+        console: Console,
+        items: Sequence[Item],
+        top: int,
+        pitch: int = 9,
+        width: int = 116,
+        buttons: int = 0,
     ) -> None:
-        self.console, self.items = console, items
+        self.console, self.items, self.buttons = console, items, buttons
         self.top, self.pitch, self.width = top, pitch, width
         self.left = text.MIDDLE - width // 2
         self.index = 0
+
+    @property
+    def rows(self) -> int:
+        return len(self.items) - self.buttons
 
     @property
     def hint(self) -> str:
         hint = self.items[self.index].hint
         return hint if isinstance(hint, str) else hint()
 
-    def update(self) -> Scene | None:
+    def box(self, index: int) -> tuple[int, int, int, int]:
+        """Where an item is: left, top, width, height. Buttons share out the room to spare."""
+        if index < self.rows:
+            return self.left, self.top - 1 + index * self.pitch, self.width, self.pitch
+        widths = [text.small_width(item.label) for item in self.items[self.rows :]]
+        spare, place = self.width + 1 - sum(widths), index - self.rows
+        left, right = (sum(widths[:n]) + spare * n // self.buttons for n in (place, place + 1))
+        return self.left + left, self.BUTTONS_Y - 2, right - left, 14
+
+    def update(self, ok: bool = False) -> Scene | None:
+        """`ok` chooses the lit item, as the OK button does."""
         controls = self.console.controls
-        chosen = Button.OK in controls.pressed
+        chosen = ok or Button.OK in controls.pressed
         step, move = controls.step(Button.LEFT, Button.RIGHT), controls.step(Button.UP, Button.DOWN)
-        if move and not chosen:  # a choice is of the row that the player saw marked
-            self.index, step = (self.index + move) % len(self.items), 0
+        if not chosen and (index := self._moved(step, move)) != self.index:
+            self.index, step = index, 0  # a choice is of the item that the player saw lit
             self.console.sound.play(sound.MOVE)
-        # A finger picks out a row as it lands, so that its hint shows, and chooses as it lifts.
+        # A finger picks out an item as it lands, so that its hint shows, and chooses as it lifts.
         point = controls.tap or (controls.anchor if not controls.dragged else None)
-        if point and 0 <= point[0] - self.left < self.width:
-            row = (point[1] - self.top + 1) // self.pitch
-            if 0 <= row < len(self.items):
-                self.index, chosen = row, bool(controls.tap)
-                if chosen and (value := self.items[row].value) and self.items[row].adjust:
-                    from_arrow = point[0] - (self._right - text.small_width(value()) - 9)
-                    if abs(from_arrow) <= 6 or point[0] > self._right - 8:
-                        step, chosen = (-1 if abs(from_arrow) <= 6 else 1), False
+        for index in range(len(self.items) if point else 0):
+            left, top, width, height = self.box(index)
+            if point and 0 <= point[0] - left < width and 0 <= point[1] - top < height:
+                self.index, step = index, self._arrow_at(index, point[0]) if controls.tap else 0
+                chosen = bool(controls.tap) and not step
         item = self.items[self.index]
         if chosen and item.action:
             self.console.sound.play(sound.ACCEPT)
@@ -69,23 +90,50 @@ class Menu:
             self.console.sound.play(sound.MOVE)
         return None
 
+    def _moved(self, across: int, down: int) -> int:
+        if down and self.rows:  # all the buttons count as one row
+            return (min(self.index, self.rows) + down) % (self.rows + bool(self.buttons))
+        if self.index >= self.rows:
+            return self.rows + (self.index - self.rows + (across or down)) % self.buttons
+        return self.index
+
+    def _arrow_at(self, index: int, x: int) -> int:
+        """-1 or 1 if that is where one of a value's arrows is, or else 0."""
+        item = self.items[index]
+        if not (item.value and item.adjust):
+            return 0
+        if abs(x - (self._right - text.small_width(item.value()) - 9)) <= 6:
+            return -1
+        return 1 if x > self._right - 8 else 0
+
     @property
     def _right(self) -> int:
         return self.left + self.width - 2
 
     def draw(self) -> None:
-        for row, item in enumerate(self.items):
-            y, current = self.top + row * self.pitch, row == self.index
-            if current:
-                pyxel.rect(self.left, y - 1, self.width, 8, NAVY)
-                sprites.pac(self.left + 5, y + 3, RIGHT, self.console.frames // 4)
-            text.bold(self.left + 11, y, item.label, YELLOW if current else WHITE)
-            if item.value:
-                value = item.value()
-                text.small_right(self._right - 5, y + 1, value, YELLOW if current else SILVER)
-                if item.adjust:
-                    pyxel.text(self._right - text.small_width(value) - 10, y + 1, "<", LAVENDER)
-                    pyxel.text(self._right - 3, y + 1, ">", LAVENDER)
+        for index, item in enumerate(self.items):
+            draw = self._draw_row if index < self.rows else self._draw_button
+            draw(index, item, index == self.index)
+
+    def _draw_row(self, row: int, item: Item, lit: bool) -> None:
+        y = self.top + row * self.pitch
+        if lit:
+            pyxel.rect(self.left, y - 1, self.width, 8, NAVY)
+            sprites.pac(self.left + 5, y + 3, RIGHT, self.console.frames // 4)
+        text.bold(self.left + 11, y, item.label, YELLOW if lit else WHITE)
+        if item.value:
+            value, right = item.value(), self._right - (5 if item.adjust else 0)
+            text.small_right(right, y + 1, value, YELLOW if lit else SILVER)
+            if item.adjust:
+                pyxel.text(self._right - text.small_width(value) - 10, y + 1, "<", LAVENDER)
+                pyxel.text(self._right - 3, y + 1, ">", LAVENDER)
+
+    def _draw_button(self, index: int, item: Item, lit: bool) -> None:
+        left, _, width, _ = self.box(index)
+        y, face, ink = self.BUTTONS_Y, YELLOW if lit else NAVY, BLACK if lit else WHITE
+        pyxel.rect(left, y + 1, width - 1, 7, face)
+        pyxel.rect(left + 1, y, width - 3, 9, face)
+        pyxel.text(left + (width - text.small_width(item.label)) // 2, y + 2, item.label, ink)
 
 
 class Page(Scene):

@@ -17,7 +17,7 @@ from ...ui import frames
 from ...ui.scene import Scene
 from ..play.game_scene import GameScene
 from ..play.intermission import Y, draw_stage
-from ..play.scores import draw_table
+from ..play.scores import Sheet, draw_table
 
 ROLL_GAP = 100
 DEMO_FRAMES = 30 * 60
@@ -103,7 +103,7 @@ class Table(Attract):
     def draw(self) -> None:
         self.draw_page("HIGH SCORES")
         games = cart().games_in("title") or [cart().main_game]
-        draw_table(self.console.save, games[self.ticks * len(games) // (self.length + 1)])
+        draw_table(self.console.save, Sheet.of(games[self.ticks * len(games) // (self.length + 1)]))
 
 
 class Demo(GameScene):

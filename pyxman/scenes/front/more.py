@@ -22,7 +22,7 @@ def more_games(title: Scene) -> Scene:
         Item("TWO PLAYERS", two_players, "Take turns at each death"),
         *map(item, cart().games_in("more", "tributes")),
         Item("MIX YOUR OWN", lambda: Chooser(page), "Any maze, ghosts and steering"),
-        Item("HIGH SCORES", lambda: Scores(page, cart().main_game)),
+        Item("HIGH SCORES", lambda: Scores(page)),
     ]
     page: Scene = Page(title, "MORE", items)
     return page

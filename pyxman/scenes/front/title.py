@@ -55,9 +55,7 @@ class Title(Scene):
             return Dialog(
                 self, "QUIT?", [Item("STAY", lambda: self), Item("QUIT", self.console.quit)]
             )
-        if self.controls.tap and frames.wants_ok(self.controls):
-            return self._play(cart().main_game.name)
-        return self.menu.update() or self
+        return self.menu.update(ok=frames.wants_ok(self.controls)) or self
 
     def draw(self) -> None:
         calm = self.console.options.calm

@@ -12,12 +12,13 @@ from ...games.run import Run
 from ...rules.onek import CELL, OneK
 from ...ui.scene import Scene
 from .game_scene import RunScene
+from .pause import pause
 from .recorder import recorders_for
-from .results import Results, pause
+from .results import Card, Results
 from .scores import clock_time
 
 HINT_TICKS = 130
-DEATH_TICKS = 65
+DEAF_TICKS, DEATH_TICKS = 30, 65  # after a death: until a press restarts, and until the results
 
 
 class OneKPlay(RunScene):
@@ -37,23 +38,25 @@ class OneKPlay(RunScene):
     def update(self) -> Scene:
         game = self.game
         if self.wants_pause():
-            return pause(self, self.again, self.back)
-        if not game.alive and Button.OK in self.controls.pressed:
+            return pause(self, self.again, self.back, game.left < game.total - 1)
+        if game.frames_dead > DEAF_TICKS and Button.OK in self.controls.pressed:
             return self.again()
         keys = self.controls.steering()
         if self.pace.ticks(keys):
             self.run.tick(keys)  # as in the original, only the keys down at the step count
         if not game.left:
             self.recorder.store(score=game.total, frames=game.clock)
-            best = "BEST " + clock_time(self.recorder.table()[0].get("frames", game.clock))
-            time = ["TIME " + clock_time(game.clock)]
-            return Results(
-                self, "ALL CLEAR!", time, [self.recorder], self.again, self.back, GREEN, best
-            )
+            card = Card([clock_time(game.clock)], self._facts(), verdict="ALL CLEAR!", colour=GREEN)
+            return Results(self, card, [self.recorder], self.again, self.back)
         if game.frames_dead >= DEATH_TICKS:
-            left = f"{game.left} OF {game.total} LEFT"
-            return Results(self, "CAUGHT", [left], [], self.again, self.back)
+            next_up = "Eat them all to set a time"
+            card = Card([game.total - game.left], self._facts(), None, next_up, "CAUGHT")
+            return Results(self, card, [], self.again, self.back)
         return self
+
+    def _facts(self) -> list[tuple[str, str]]:
+        times = [clock_time(record.get("frames", 0)) for record in self.recorder.table()]
+        return [("BEST", times[0] if times else "-"), ("PELLETS LEFT", str(self.game.left))]
 
     def draw_behind(self) -> None:
         draw_1k(self.game, self.layers[0])

@@ -3,19 +3,22 @@
 from collections.abc import Callable
 
 from ...console.audio import sound
-from ...console.video.colours import BLUE, GREEN, YELLOW
+from ...console.video.colours import BLUE, GREEN, RED, YELLOW
 from ...console.video.hud import Hud
 from ...games.run import Run
 from ...rules.events import Kind, kinds
-from ...rules.game import CLEAR, READY
+from ...rules.game import CLEAR, DYING, READY
 from ...ui.scene import Scene
 from ..journey.escort import Escort
+from .cards import maze_card
 from .game_scene import GameScene
 from .intermission import ACTS, Intermission
+from .pause import pause
 from .recorder import recorders_for
-from .results import Results, pause
+from .results import Results
 
 CLEAR_BANNER_TICKS = 60
+OUT_BANNER_TICKS = 24
 CHECKPOINT_FRAMES = 300  # against a crash, and for an older Pyxel, which quits unannounced
 
 
@@ -41,7 +44,9 @@ class Play(GameScene):
     def update(self) -> Scene:
         if self.wants_pause():
             self.interrupt()
-            return pause(self, self.again, self.back)
+            return pause(
+                self, self.again, self.back, any(game.score for game in self.run.match.games)
+            )
         for keys in self.pace.ticks(self.steering()):
             game, events = self.run.game, self.advance(keys)
             self.escort.hear(game, events)
@@ -60,8 +65,9 @@ class Play(GameScene):
             self._store(flush=True)
         if run.over:
             self.console.sound.play(sound.GAME_OVER)
-            scores = [f"SCORE {game.score}" for game in run.match.games]
-            return Results(self, "GAME OVER", scores, self.recorders, self.again, self.back)
+            return Results(
+                self, maze_card(run, self.recorders), self.recorders, self.again, self.back
+            )
         if Kind.NEW_LEVEL in happened:
             cleared = run.game.stage.number - 1
             then: Scene = self
@@ -78,11 +84,17 @@ class Play(GameScene):
     def draw(self) -> None:
         self.draw_behind()
         match, game = self.run.match, self.run.game
-        if game.phase is READY and len(match.games) > 1:
-            player = ("PLAYER ONE", "PLAYER TWO")[match.turn]
-            self.view.banner(game, player, BLUE, f"LEVEL {game.stage.number}  READY!")
-        elif game.phase is READY:
-            hint = self.controls.wording("ARROW KEYS STEER", "D-PAD STEERS", "SWIPE TO STEER")
-            self.view.banner(game, "READY!", YELLOW, hint if game.phase_began == 1 else "")
+        player, opening = f"PLAYER {match.turn + 1}", game.phase_began == 1
+        if game.phase is READY:
+            note = self.controls.wording("ARROW KEYS STEER", "D-PAD STEERS", "SWIPE TO STEER")
+            if not (opening and self.recorders):
+                note = "THIS SETS NO RECORD" if opening else ""
+            if len(match.games) > 1:
+                self.view.banner(game, f"{player} READY!", BLUE, note)
+            else:
+                self.view.banner(game, "READY!", YELLOW, note)
+        elif game.phase is DYING and game.lives == 1 and len(match.games) > 1:
+            if game.phase_ticks > OUT_BANNER_TICKS:
+                self.view.banner(game, f"{player} IS OUT", RED)
         elif game.phase is CLEAR and game.phase_ticks < CLEAR_BANNER_TICKS:
             self.view.banner(game, "CLEAR!", GREEN)

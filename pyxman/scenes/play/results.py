@@ -1,128 +1,120 @@
-"""The menus over a game: pause, the result, and entering initials."""
+"""The card at the end of a game. Its scores are stored already, so one press plays again."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import pyxel
 
 from ...console.audio import sound
-from ...console.controls import Button, Device
-from ...console.video import text
-from ...console.video.colours import LAVENDER, NAVY, RED, WHITE, YELLOW
-from ...games.cart import cart
-from ...storage.options import INITIALS
+from ...console.video import sprites, text
+from ...console.video.colours import BLACK, GREEN, LAVENDER, NAVY, RED, SILVER, WHITE, YELLOW
+from ...games.days import day_of
 from ...ui import frames
-from ...ui.menu import Dialog, Item, cycled
+from ...ui.menu import Item, Menu
 from ...ui.scene import Scene
-from .recorder import Recorder
-from .scores import Scores
+from .game_scene import RunScene
+from .initials import Initials
+from .recorder import PLACES, Recorder
 
-PLACES = ("1ST", "2ND", "3RD", *(f"{n}TH" for n in range(4, 11)))
-
-
-def pause(game: Scene, restart: Callable[[], Scene], back: Scene) -> Scene:
-    game.console.sound.hush(effects_too=True)
-    items = [Item("RESUME", lambda: game), Item("RESTART", restart), _leave(back)]
-    return Dialog(game, "PAUSED", items)
+PICTURE = (8, 65, 112, 27)  # left, top, width, height
+COUNT_FRAMES = 40  # in which the score runs up
+TWINKLES = ((14, 16), (112, 27), (22, 33), (104, 14))
 
 
-def _leave(back: Scene) -> Item:
-    return Item(back.way_back, lambda: back)
+class Card(NamedTuple):
+    figures: Sequence[int | str]  # each player's score, or time
+    facts: Sequence[tuple[str, str]] = ()  # up to three, each with its name
+    picture: Callable[[int], None] | None = None  # draws in PICTURE, given the card's age
+    next_up: str = ""  # what there is to win next
+    verdict: str = "GAME OVER"
+    colour: int = RED
 
 
-class Results(Dialog):
-    """The records are stored already, under the last initials used, so one press plays again."""
+class Results(Scene):
+    deaf_frames = 60  # the player may still be pressing keys for the game
 
     def __init__(
         self,
-        game: Scene,
-        title: str,
-        outcomes: Sequence[str],
+        game: RunScene,
+        card: Card,
         recorders: Sequence[Recorder],
         again: Callable[[], Scene],
         back: Scene,
-        colour: int = RED,
-        note: str = "",
+        extras: Sequence[Item] = (),
     ) -> None:
-        lines, items = [], [Item("PLAY AGAIN", again)]
-        for player, outcome in enumerate(outcomes):
-            who = f"P{player + 1} " if len(outcomes) > 1 else ""
-            place = recorders[player].place() if recorders else None
-            lines.append(who + outcome + (f"  {PLACES[place - 1]} PLACE!" if place else ""))
-            if place:
-                items.append(Item(who + "INITIALS", self._signer(recorders[player])))
-        lines += [note] if note else []
-        leave = _leave(back)
-        super().__init__(game, title, [*items, leave], lines, colour, lambda: back)
-
-    def _signer(self, recorder: Recorder) -> Callable[[], Scene]:
-        return lambda: Initials(self, recorder)
-
-
-class Initials(Scene):
-    takes_letters = True
-    SLOTS = (44, 64, 84)
-    Y = 58
-
-    def __init__(self, results: Results, recorder: Recorder) -> None:
-        super().__init__(results.console)
-        self.results, self.recorder = results, recorder
-        self.under: Scene = results.under
-        self.slot = 0
-        self.typed = False  # a letter key is still down, and must not act as a direction too
+        super().__init__(game.console)
+        self.under: Scene = game
+        self.card, self.recorders, self.back = card, recorders, back
+        setup = game.run.setup
+        self.title = setup.spec.title
+        if setup.spec.daily:
+            self.title += " " + day_of(setup.seed)[:10]
+        elif setup.board:
+            self.title = text.plain(setup.board.name).upper()[:16] or "OWN MAZE"
+        self.age = 0
+        self.new_best = any(r.place() == 1 and r.best_other() for r in recorders)
+        self.to_sign = [recorder for recorder in recorders if recorder.wants_signing()]
+        items = [Item("AGAIN", again), *extras]
+        if any(recorder.place() for recorder in recorders):
+            items.append(Item("SIGN", self._sign_all))
+        self.menu = Menu(self.console, items, top=103, buttons=len(items))
 
     def update(self) -> Scene:
-        controls = self.controls
-        self.typed = bool(controls.letter or (self.typed and controls.held))
-        if controls.letter:
-            self._set(controls.letter)
-            self.slot = min(self.slot + 1, 2)
-        if self.typed and not controls.pressed & Button.OK:
-            return self
-        keys = controls.repeated
-        step = bool(keys & Button.UP) - bool(keys & Button.DOWN)
-        self.slot = min(max(self.slot + bool(keys & Button.RIGHT) - bool(keys & Button.LEFT), 0), 2)
-        for slot, x in enumerate(self.SLOTS):
-            if controls.tap and controls.tapped(x - 10, self.Y - 20, 20, 46):
-                self.slot, step = slot, 1 if controls.tap[1] < self.Y + 3 else -1
-        if step:
-            self._set(cycled(INITIALS, self.recorder.record["initials"][self.slot], step))
-        if (
-            controls.pressed & (Button.BACK | Button.PAUSE) == Button.BACK
-            and controls.device is Device.KEYS
-        ):
-            self.slot = max(self.slot - 1, 0)  # Backspace
-        elif frames.wants_back(controls):
-            return self.results
-        elif controls.pressed & Button.OK and controls.device is Device.PAD and self.slot < 2:
-            self.slot += 1
-        elif frames.wants_ok(controls):
-            self.console.sound.play(sound.ACCEPT)
-            return Scores(
-                self.results,
-                cart().games.get(self.recorder.name, cart().main_game),
-                self.recorder.record["id"],
-            )
-        return self
+        self.age += 1
+        if self.age == COUNT_FRAMES and self.new_best:
+            self.console.sound.play(sound.HIGH_SCORE)
+        if self.to_sign and self.age >= self.deaf_frames:
+            recorder = self.to_sign.pop(0)
+            title = f"PLAYER {recorder.player + 1}" if len(self.recorders) > 1 else "SIGN IT"
+            return Initials(self, title, recorder.record["initials"], recorder.sign)
+        if frames.wants_back(self.controls):
+            return self.back
+        return self.menu.update() or self
 
-    def _set(self, letter: str) -> None:
-        old = self.recorder.record["initials"]
-        initials = old[: self.slot] + letter + old[self.slot + 1 :]
-        self.recorder.store(flush=False, initials=initials)
-        self.console.save.set_option("initials", initials)
-        self.console.sound.play(sound.MOVE)
+    def _sign_all(self) -> None:
+        self.age = max(self.age, self.deaf_frames)
+        self.to_sign = [recorder for recorder in self.recorders if recorder.place()]
+
+    def draw_behind(self) -> None:
+        card = self.card
+        pyxel.cls(BLACK)
+        frames.panel(2, 6, 124, 110)
+        frames.heading(6, self.title)
+        if self.new_best and len(card.figures) == 1 and self.age >= COUNT_FRAMES:
+            text.bold_centred(14, "NEW BEST!", GREEN)
+            for number, (x, y) in enumerate(() if self.console.options.calm else TWINKLES):
+                sprites.spark(x, y, (self.console.frames // 6 + 3 * number) % 10)
+        else:
+            text.bold_centred(14, card.verdict, card.colour)
+        for player, figure in enumerate(card.figures):
+            self._draw_player(player, figure, 4 + 60 * (2 * player + 1) // len(card.figures))
+        if card.facts:
+            pyxel.rect(6, 46, 116, 16, NAVY)
+        for column, (name, value) in enumerate(card.facts):
+            x = 6 + 58 * (2 * column + 1) // len(card.facts)
+            text.small_centred(48, name, LAVENDER, x)
+            text.small_centred(55, value, WHITE, x)
 
     def draw(self) -> None:
-        self.under.draw_behind()
-        frames.dim(self.under.is_action)
-        frames.panel(22, self.Y - 24, 84, 58)
-        frames.heading(self.Y - 24, "INITIALS")
-        for slot, x in enumerate(self.SLOTS):
-            current = slot == self.slot
-            pyxel.rect(x - 7, self.Y - 4, 15, 14, NAVY)
-            letter = self.recorder.record["initials"][slot]
-            text.bold_centred(self.Y, letter, YELLOW if current else WHITE, x)
-            for base, tip in ((self.Y - 8, self.Y - 12), (self.Y + 13, self.Y + 17)):
-                pyxel.tri(x - 4, base, x + 4, base, x, tip, YELLOW if current else LAVENDER)
-        hint = self.controls.wording("Type, or use arrows", "Up and down change", "Tap the arrows")
-        text.small_centred(self.Y + 23, hint, LAVENDER)
-        frames.footer(self.controls, ok="DONE")
+        self.draw_behind()
+        if self.card.picture:
+            self.card.picture(self.age)
+        text.small_centred(94, self.card.next_up, SILVER)
+        if not self.controls.deaf:
+            self.menu.draw()
+            frames.footer(self.controls, self.back.way_back)
+
+    def _draw_player(self, player: int, figure: int | str, x: int) -> None:
+        alone = len(self.card.figures) == 1
+        if isinstance(figure, int) and text.big_width(figure) < (116 if alone else 58):
+            text.big_centred(24, figure * min(self.age, COUNT_FRAMES) // COUNT_FRAMES, YELLOW, x)
+        else:
+            text.bold_centred(27, str(figure), YELLOW, x)
+        words = "NO RECORD"
+        if self.recorders:
+            recorder = self.recorders[player]
+            place, initials = recorder.place(), recorder.record["initials"]
+            words = f"{initials}: {PLACES[place - 1] if place else 'NO'} PLACE"
+            if recorder.record["easy"] and alone:
+                words += ", EASY"
+        text.small_centred(38, words, WHITE, x)

@@ -1,5 +1,9 @@
 """The top-ten tables."""
 
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
 import pyxel
 
 from ...console.audio import sound
@@ -9,63 +13,131 @@ from ...console.video.colours import GREEN, LAVENDER, NAVY, SILVER, WHITE, YELLO
 from ...games.cart import GameSpec, cart
 from ...games.days import today
 from ...storage.save import Record, Save
-from ...ui.menu import Page, cycled
+from ...ui import frames
+from ...ui.menu import Dialog, Item, Page, cycled
 from ...ui.scene import Scene
+from .initials import Initials
+from .recorder import Recorder
+
+TOP, PITCH = 32, 7
+REFRESH_FRAMES = 60  # another window may be setting scores
 
 
-def clock_time(frames: int) -> str:
-    """A 1K time, whose frames are thirtieths of a second."""
-    tenths = frames // 3
-    return f"{tenths // 600}:{tenths // 10 % 60:02}.{tenths % 10}"
+class Sheet(NamedTuple):
+    """One table of the save, or for a daily game, one day of it."""
+
+    name: str
+    title: str
+    day: str | None = None
+    timed: bool = False
+
+    @classmethod
+    def of(cls, game: GameSpec, day: str | None = None) -> "Sheet":
+        day = (day or today()) if game.daily else None
+        title = f"{game.title} {text.plain(day[:10])}" if day else game.title
+        return cls(game.name, title, day, game.timed)
+
+    def records(self, save: Save) -> list[Record]:
+        return save.table(self.name, self.day)
 
 
 class Scores(Page):
-    def __init__(self, back: Scene, game: GameSpec, mine: str = "") -> None:
+    def __init__(self, back: Scene) -> None:
         super().__init__(back, "HIGH SCORES")
-        self.game, self.mine = game, mine
+        save = self.console.save
+        save.refresh()
+        games = cart().games.values()
+        earlier = (Sheet.of(game, day) for game in games for day in save.days(game.name)[::-1])
+        self.sheets = list(dict.fromkeys([*map(Sheet.of, games), *earlier]))
+        # Open on the latest score of this sitting.
+        self.sheet, self.row = self.sheets[0], 0
+        for sheet in self.sheets:
+            for row, record in enumerate(sheet.records(save)):
+                if record["id"] in save.sitting[-1:]:
+                    self.sheet, self.row = sheet, row
 
     def update(self) -> Scene:
-        controls = self.controls
-        step = 1 if Button.OK in controls.pressed else controls.step(Button.LEFT, Button.RIGHT)
-        if controls.tap and controls.tap[1] < 110:
-            step = 1 if controls.tap[0] > text.MIDDLE else -1
-        if step:
-            self.game = cycled(list(cart().games.values()), self.game, step)
+        controls, save = self.controls, self.console.save
+        if self.console.frames % REFRESH_FRAMES == 0:
+            save.refresh()
+        turn, move = controls.step(Button.LEFT, Button.RIGHT), controls.step(Button.UP, Button.DOWN)
+        chosen, rows = frames.wants_ok(controls), len(self.sheet.records(save))
+        if controls.swiped & (Button.LEFT | Button.RIGHT):
+            turn = 1 if controls.swiped is Button.LEFT else -1
+        elif controls.tap and controls.tapped(0, TOP - 1, text.SCREEN, rows * PITCH):
+            row = (controls.tap[1] - TOP + 1) // PITCH
+            chosen, move = row == self.row, row - self.row
+        elif controls.tap and controls.tap[1] < 110:
+            turn = 1 if controls.tap[0] > text.MIDDLE else -1
+        if turn:
+            self.sheet, self.row = cycled(self.sheets, self.sheet, turn), 0
+        elif rows:
+            self.row = (self.row + move) % rows
+        if turn or move:
             self.console.sound.play(sound.MOVE)
+        elif chosen and (items := self._actions()):
+            self.console.sound.play(sound.ACCEPT)
+            if len(items) > 1:
+                return Dialog(self, self.sheet.title[:12], items)
+            return (items[0].action and items[0].action()) or self
         return super().update()
+
+    def _actions(self) -> list[Item]:
+        """What can be done with the lit row."""
+        save, items = self.console.save, []
+        for record in self.sheet.records(save)[self.row : self.row + 1]:
+            if record["id"] in save.sitting:
+                items.append(Item("SIGN", partial(self._sign, record)))
+        return items
+
+    def _sign(self, record: Record) -> Scene:
+        recorder = Recorder(self.console.save, self.sheet.name, record, daily=False)
+        title = f"SIGN {_result(record)}"
+        return Initials(self, title, record["initials"], lambda new: recorder.store(initials=new))
 
     def draw(self) -> None:
         super().draw()
-        draw_table(self.console.save, self.game, self.mine)
-        text.bold(10, 14, "<", LAVENDER)
-        text.bold(115, 14, ">", LAVENDER)
+        draw_table(self.console.save, self.sheet, self.row)
+        if len(self.sheets) > 1:
+            text.bold(6, 14, "<", LAVENDER)
+            text.bold(119, 14, ">", LAVENDER)
+        labels = [item.label for item in self._actions()]
+        frames.footer(self.controls, ok="/".join(labels[:2]))
 
 
-def draw_table(save: Save, game: GameSpec, mine: str = "") -> None:
-    text.bold_centred(14, game.title, WHITE)
-    table = save.table(game.name, today() if game.daily else None)
+def draw_table(save: Save, sheet: Sheet, lit: int | None = None) -> None:
+    text.bold_centred(14, sheet.title, WHITE)
+    table = sheet.records(save)
     if not table:
-        text.small_centred(58, "No scores today" if game.daily else "No scores yet", LAVENDER)
+        text.small_centred(58, "No scores today" if sheet.day else "No scores yet", LAVENDER)
         return
-    _draw_row(24, ("", "WHO", "TIME" if game.timed else "SCORE", "LV", "DATE"), LAVENDER)
+    _draw_row(24, ("", "WHO", "TIME" if sheet.timed else "SCORE", "LV", "DATE"), LAVENDER)
     for place, record in enumerate(table):
-        y = 32 + 7 * place
-        if record["id"] == mine:
-            pyxel.rect(5, y - 1, 118, 7, NAVY)
-        colour = YELLOW if place == 0 else WHITE if record["id"] == mine else SILVER
-        _draw_row(y, (str(place + 1), *_columns(record)), colour)
+        y = TOP + PITCH * place
+        if place == lit:
+            pyxel.rect(5, y - 1, 118, PITCH, NAVY)
+        colour = YELLOW if place == 0 else WHITE if record["id"] in save.sitting else SILVER
+        fields = record["initials"][:3], _result(record), str(record["level"])[-3:], record["date"]
+        _draw_row(y, [str(place + 1), *(text.plain(field[:10]) for field in fields)], colour)
         if record["easy"]:
             pyxel.text(63, y, "*", GREEN)
     if any(record["easy"] for record in table):
         text.small_centred(106, "* with easier settings", GREEN)
 
 
-def _columns(record: Record) -> tuple[str, ...]:
-    result = clock_time(record["frames"]) if "frames" in record else str(record["score"])
-    fields = record["initials"][:3], result[-7:], str(record["level"])[-3:], record["date"][:10]
-    return tuple(map(text.plain, fields))
+def clock_time(ticks: int) -> str:
+    """A 1K time, whose ticks are thirtieths of a second."""
+    tenths = ticks // 3
+    return f"{tenths // 600}:{tenths // 10 % 60:02}.{tenths % 10}"
 
 
-def _draw_row(y: int, columns: tuple[str, ...], colour: int) -> None:
+def _result(record: Record) -> str:
+    if "frames" in record:
+        return clock_time(record["frames"])[-7:]
+    score = record["score"]
+    return str(score) if score < 10**7 else f"{score // 1000}K"[-7:]
+
+
+def _draw_row(y: int, columns: Sequence[str], colour: int) -> None:
     for right, words in zip((14, 30, 62, 78, 122), columns, strict=True):
         text.small_right(right, y, words, colour)

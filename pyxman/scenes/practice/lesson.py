@@ -19,7 +19,7 @@ from ...rules.goals import WinLesson
 from ...ui.menu import Dialog, Item, Page
 from ...ui.scene import Scene
 from ..play.game_scene import GameScene
-from ..play.results import pause
+from ..play.pause import pause
 
 
 class Lessons(Page):

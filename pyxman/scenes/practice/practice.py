@@ -18,7 +18,7 @@ from ...ui import frames
 from ...ui.scene import Scene
 from ...ui.toolbar import Tool, button_at, draw_tools
 from ..play.game_scene import GameScene
-from ..play.results import pause
+from ..play.pause import pause
 from ..play.start import setup_for
 from .coach import Coach
 from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLS_X, is_slow, set_slow, wants_rewind
@@ -66,7 +66,7 @@ class Practice(GameScene):
         controls = self.controls
         tapped = button_at(controls.tap, TOOLS_X, self.tools)
         if not tapped and self.wants_pause():
-            return pause(self, self.again, self.back)
+            return pause(self, self.again, self.back, self.run.game.score > 0)
         pressed, keys = controls.pressed | tapped, self.steering()
         rewinding = wants_rewind(controls)
         self.show_help &= not (pressed or keys or rewinding)

@@ -1,0 +1,58 @@
+"""What the results card says about a game of mazes."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pyxel
+
+from ...console.video import sprites, text
+from ...console.video.colours import LAVENDER, PEACH, SLATE, WHITE, YELLOW
+from ...directions import RIGHT
+from ...games.cart import World
+from ...games.run import Run
+from ...rules.game import Game
+from ...rules.units import FPS
+from .recorder import Recorder
+from .results import COUNT_FRAMES, PICTURE, Card
+
+
+def maze_card(run: Run, recorders: Sequence[Recorder], next_up: str = "") -> Card:
+    games = run.match.games
+    leader = max(games, key=lambda game: game.score)
+    facts = [("LEVEL", " / ".join(str(game.stage.number) for game in games))]
+    facts.append(("TIME", minutes(run.ticks)))
+    if recorders and (table := recorders[0].table()):
+        best = table[0]["score"]
+        facts.insert(0, ("BEST", str(best)))
+        if best > leader.score and not next_up:
+            next_up = f"{best - leader.score} short of the best"
+    picture = partial(_draw_how_far, leader, run.setup.world(leader.stage.number))
+    card = Card([game.score for game in games], facts, picture, next_up or _next_level(leader))
+    if len(games) == 1:
+        return card
+    drawn = games[0].score == games[1].score
+    winner = f"PLAYER {1 if leader is games[0] else 2} WINS"
+    return card._replace(verdict="A DRAW" if drawn else winner, colour=WHITE)
+
+
+def minutes(ticks: int) -> str:
+    return f"{ticks // FPS // 60}:{ticks // FPS % 60:02}"
+
+
+def _next_level(game: Game) -> str:
+    return f"Next: clear level {game.stage.number}"
+
+
+def _draw_how_far(game: Game, world: World, age: int) -> None:
+    """The last maze's world, and its pellets as a lane that he eats as far as he came."""
+    left, top, width, _ = PICTURE
+    stage, start, end, y = game.stage, left + 27, left + width - 4, top + 19
+    percent = 100 * (stage.total - stage.left) // stage.total
+    sprites.emblem(left + 9, top + 12, world.tiles)
+    text.bold(start - 3, top + 4, text.plain(world.title).upper()[:9], WHITE)
+    text.small_right(end + 3, top + 5, f"{percent}%", YELLOW if percent > 80 else LAVENDER)
+    x = start + (end - start) * percent * min(age, COUNT_FRAMES) // (100 * COUNT_FRAMES)
+    for dot in range(start, end + 1, 4):
+        pyxel.pset(dot, y, PEACH if dot > x else SLATE)
+    sprites.item(end, y, sprites.STAR)
+    sprites.pac(x, y, RIGHT, age // 3 if age < COUNT_FRAMES else 0)
