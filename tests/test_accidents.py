@@ -114,7 +114,7 @@ def test_the_footer_chooses_the_lit_row(rig):
 
 
 def test_no_way_out_of_a_pause_is_called_back(rig):
-    rig.choose("PRACTICE", "START")
+    rig.choose("MORE", "PRACTICE", "START")
     rig.press(PAUSE)
     assert [item.label for item in rig.menu.items] == ["RESUME", "RESTART", "LEAVE"]
     rig.press(BACK)

@@ -109,7 +109,7 @@ def test_practice_slows_steps_and_rewinds(rig, by_touch):
         rig.run(frames, buttons)
         return rig.game.ticks - before
 
-    rig.choose("PRACTICE", "START")
+    rig.choose("MORE", "PRACTICE", "START")
     assert (ticks_in(30), ticks_in(60, LEFT), rig.game.score) == (0, 60, 40)
     use(SLOW)
     assert ticks_in(100) == 33
@@ -124,7 +124,7 @@ def test_practice_slows_steps_and_rewinds(rig, by_touch):
 
 
 def test_a_lesson_is_played_from_the_menu(rig):
-    rig.choose("PRACTICE", "LESSONS", "PINKY", "GET THE PELLET")
+    rig.choose("MORE", "PRACTICE", "LESSONS", "PINKY", "GET THE PELLET")
     run_until(rig, lambda: scene(rig) == "Dialog")
     rig.choose("TRY AGAIN")
     run_until(rig, lambda: rig.game.ghosts[0].cell[0] == 5)

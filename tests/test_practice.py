@@ -132,7 +132,7 @@ def test_a_lesson_cannot_be_won_if_its_ghost_merely_chases(number):
 
 
 def play_pinkys_lesson(rig, trick):
-    rig.choose("PRACTICE", "LESSONS", "PINKY", "GET THE PELLET")
+    rig.choose("MORE", "PRACTICE", "LESSONS", "PINKY", "GET THE PELLET")
     if trick:
         run_until(rig, lambda: rig.game.ghosts[0].cell[0] == 5)
     run_until(rig, lambda: rig.game.phase not in (READY, PLAY), RIGHT)
@@ -148,7 +148,7 @@ def test_a_lesson_obeys_the_steering_option(rig, style):
 def test_a_lesson_stays_marked_from_the_moment_that_it_is_won(tmp_path):
     def marked_rows():
         rig = Rig(tmp_path)
-        rig.choose("PRACTICE", "LESSONS")
+        rig.choose("MORE", "PRACTICE", "LESSONS")
         picture, menu = rig.picture(), rig.menu
         tops = [menu.top + row * menu.pitch for row in range(4)]
         return [GREEN in picture.crop((90, y, 110, y + 7)).tobytes() for y in tops]
@@ -160,7 +160,7 @@ def test_a_lesson_stays_marked_from_the_moment_that_it_is_won(tmp_path):
 
 
 def test_the_pause_has_one_way_back_to_the_game_and_another_word_for_leaving(rig):
-    rig.choose("PRACTICE", "START")
+    rig.choose("MORE", "PRACTICE", "START")
     rig.run(30, LEFT)
     rig.press(PAUSE)
     assert "BACK" not in [item.label for item in rig.menu.items]

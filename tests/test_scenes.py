@@ -89,10 +89,13 @@ def test_every_screen_can_be_reached_and_left_by_one_device(tmp_path, device):
     """Walk every menu, three deep, from a fresh start each time."""
 
     def choose(rig, row):
+        menu = rig.menu
         if device == "touch":
-            rig.touch((rig.menu.left + 14, rig.menu.top + rig.menu.pitch * row + 2))
+            left, top, _, _ = menu.box(row)
+            rig.touch((left + 12, top + 3))
         else:
-            rig.press(*[DOWN] * row, OK | STEP, device=Device.PAD)
+            moves = [DOWN] * min(row, menu.rows) + [RIGHT] * (row - menu.rows)
+            rig.press(*moves, OK | STEP, device=Device.PAD)
 
     seen, paths = set(), deque([()])
     while paths:
@@ -209,8 +212,13 @@ def test_the_attract_loop_plays_a_real_game_and_any_key_ends_it(rig):
         rig.run(1)
         parts += [scene(rig)] * (parts[-1:] != [scene(rig)])
         score = rig.game.score if scene(rig) == "Demo" else score
-    assert parts == ["Title", "Attract", "Chase", "Table", "Demo", "Title"]
+    assert parts == ["Title", "Attract", "Chase", "Demo", "Title"]
     assert score > 500
+    rig.start()
+    rig.run(330)
+    rig.app.go(rig.app.title)
+    run_until(rig, lambda: scene(rig) == "Table")  # now that there is a score to show
+    run_until(rig, lambda: scene(rig) == "Title")
     rig.run(1000)
     rig.press(LEFT)
     assert scene(rig) == "Title"

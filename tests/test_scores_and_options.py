@@ -11,13 +11,13 @@ from pyxman.rules.game import CLEAR
 
 
 def test_a_high_score_survives_a_restart_and_one_press_plays_again(rig, tmp_path):
-    rig.choose("POCKET")
+    rig.choose("PLAY POCKET")
     run_until(rig, lambda: scene(rig) == "Results")
     score = rig.game.score
     rig.press(OK)
     assert (scene(rig), rig.game.score) == ("Play", 0)
     again = Rig(tmp_path)
-    again.choose("POCKET")
+    again.choose("PLAY POCKET")
     assert again.app.scene.hud.best == score > 0
 
 
@@ -38,11 +38,11 @@ def test_a_record_is_kept_if_the_game_is_killed(rig, tmp_path):
     ],
 )
 def test_easier_settings_mark_a_score(rig, tmp_path, option, presses, easy):
-    rig.choose("OPTIONS")
+    rig.choose("OPTIONS", *["MORE OPTIONS"] * (option != "SPEED"))
     rig.point_at(option)
     rig.press(*presses)
     rig = Rig(tmp_path)
-    rig.choose("POCKET")
+    rig.choose("PLAY POCKET")
     rig.run(360, LEFT)
     assert rig.console.save.table("pocket")[0]["easy"] == easy
 
@@ -61,7 +61,7 @@ def test_another_maze_or_mind_or_practice_enters_no_games_table(rig):
 def test_the_options_take_effect(rig):
     rig.press(MUTE)
     assert pyxel.channels[0].gain == 0
-    rig.choose("OPTIONS", "MUTE", "ARCADE QUIRKS", "GHOST SHAPES", "SPEED", "SPEED")
+    rig.choose("OPTIONS", "MUTE", "GHOST SHAPES", "SPEED", "SPEED", "MORE OPTIONS", "ARCADE QUIRKS")
     assert pyxel.channels[0].gain > 0
     rig.start("arcade")
     rig.run(100)
@@ -78,7 +78,7 @@ def test_the_calm_screen_does_not_flash(rig):
 
 
 def test_a_rebound_key_steers_and_a_clash_swaps(rig, tmp_path):
-    rig.choose("OPTIONS", "KEYS", "UP")
+    rig.choose("OPTIONS", "MORE OPTIONS", "KEYS", "UP")
     with_pyxel_keys(rig, pyxel.KEY_P)
     rig = Rig(tmp_path)
     rig.start()

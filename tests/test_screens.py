@@ -148,9 +148,9 @@ def test_no_text_is_clipped_or_overlaps_at_the_highest_figures(rig, monkeypatch)
     spans = []
     for path in (
         ["OPTIONS"],
-        ["OPTIONS", "KEYS"],
+        ["OPTIONS", "MORE OPTIONS", "KEYS"],
         ["MORE"],
-        ["PRACTICE"],
+        ["MORE", "PRACTICE"],
         ["MORE", "MIX YOUR OWN"],
     ):
         rig.app.go(rig.app.title)

@@ -102,6 +102,11 @@ class Cart(NamedTuple):
     def main_game(self) -> GameSpec:
         return next(iter(self.games.values()))
 
+    @property
+    def title_games(self) -> list[GameSpec]:
+        """The main game is on the title, whatever its table says."""
+        return [g for g in self.games.values() if g.menu == "title" or g is self.main_game]
+
     def games_in(self, *menus: str) -> list[GameSpec]:
         return [game for game in self.games.values() if game.menu in menus]
 

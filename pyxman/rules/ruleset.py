@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from .collisions import TOUCH, Touch
+from .collisions import SAME_CELL, TOUCH, Touch
 from .house import House
 from .levels import Level
 from .maze import Maze
@@ -52,6 +52,10 @@ class Ruleset(NamedTuple):
     prompt_exit: bool = False
     eyes_reverse: bool = False
     short_fright: bool = False
+
+    @property
+    def has_quirks(self) -> bool:
+        return self.overflow or self.collisions is SAME_CELL
 
     def level(self, number: int) -> Level:
         return self.levels[min(number, len(self.levels)) - 1]

@@ -7,7 +7,7 @@ from ...console.video.colours import BLACK, BLUE, LAVENDER, PEACH, SILVER, YELLO
 from ...console.video.hud import Hud
 from ...directions import LEFT, RIGHT
 from ...foresight.bot import Bot
-from ...games.cart import cart
+from ...games.cart import Engine, cart
 from ...games.run import Run
 from ...games.setup import Setup
 from ...rules.events import Event
@@ -71,7 +71,9 @@ class Chase(Attract):
     TURN = 190  # when he reaches the power pellet
 
     def next_part(self) -> Scene:
-        return Table(self.title)
+        sheets = [Sheet.of(game) for game in cart().title_games]
+        filled = [sheet for sheet in sheets if sheet.records(self.console.save)]
+        return Table(self.title, filled) if filled else demo(self.title)
 
     def draw(self) -> None:
         draw_stage()
@@ -95,15 +97,25 @@ class Chase(Attract):
 
 
 class Table(Attract):
-    length = 360
+    EACH_FRAMES = 180
+
+    def __init__(self, title: Scene, sheets: list[Sheet]) -> None:
+        super().__init__(title)
+        self.sheets, self.length = sheets, self.EACH_FRAMES * len(sheets)
 
     def next_part(self) -> Scene:
-        return Demo(self.title)
+        return demo(self.title)
 
     def draw(self) -> None:
         self.draw_page("HIGH SCORES")
-        games = cart().games_in("title") or [cart().main_game]
-        draw_table(self.console.save, Sheet.of(games[self.ticks * len(games) // (self.length + 1)]))
+        sheet = self.sheets[min(self.ticks // self.EACH_FRAMES, len(self.sheets) - 1)]
+        draw_table(self.console.save, sheet)
+
+
+def demo(title: Scene) -> Scene:
+    """Of one of the title's games in turn, if the bot can play any."""
+    games = [game for game in cart().title_games if game.engine is Engine.MAIN]
+    return Demo(title, games[title.console.frames // 3600 % len(games)].name) if games else title
 
 
 class Demo(GameScene):
@@ -111,9 +123,9 @@ class Demo(GameScene):
 
     is_action = False
 
-    def __init__(self, title: Scene) -> None:
-        now, games = title.console.frames, cart().games_in("title") or [cart().main_game]
-        run = Run(Setup.of(games[(now // 3600 - 1) % len(games)].name, seed=now))
+    def __init__(self, title: Scene, game: str) -> None:
+        now = title.console.frames
+        run = Run(Setup.of(game, seed=now))
         while run.game.phase is READY:
             run.tick(0)
         super().__init__(title.console, run, Hud(run, best=0))

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...boards.board import Board, BoardError
 from ...console.video import text
-from ...games.cart import Engine, cart
+from ...games.cart import Engine, GameSpec, cart
 from ...games.courses import built_in_board
 from ...rules.minds import MINDS
 from ...rules.steering import Style
@@ -20,10 +20,14 @@ from .options import STEERING_HINTS
 LEVELS = range(1, 22)
 
 
+def mixable_games() -> list[GameSpec]:
+    return [game for game in cart().games.values() if game.engine is Engine.MAIN]
+
+
 class Chooser(Page):
     def __init__(self, back: Scene, practice: bool = False) -> None:
         self.practice = practice
-        games = [game for game in cart().games.values() if game.engine is Engine.MAIN]
+        games = mixable_games()
         files = dict.fromkeys(file for game in games for file in game.mazes)
         mazes = [("built in", file) for file in files]
         mazes += [("shelf", name) for name in back.console.shelf.names()]
@@ -35,7 +39,7 @@ class Chooser(Page):
             "level": list(LEVELS),
         }
         self.chosen = {name: values[0] for name, values in self.choices.items()}
-        hint = "Rewind, ghost vision, a coach" if practice else "Other mazes set no record"
+        hint = "Rewind, ghost vision, a coach" if practice else "Most mixes set no record"
         items = [Item("START", self._start, hint)]
         if practice and cart().lessons:
             items.append(Item("LESSONS", lambda: Lessons(self), "Learn each ghost's weak spot"))

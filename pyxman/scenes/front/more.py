@@ -1,28 +1,36 @@
-"""The games that are not on the title."""
+"""The ways to play that are not on the title."""
 
 from functools import partial
 
 from ...games.cart import GameSpec, cart
 from ...ui.menu import Item, Page
 from ...ui.scene import Scene
-from ..play.scores import Scores
 from ..play.start import start
-from .chooser import Chooser
+from .chooser import Chooser, mixable_games
+from .tributes import Tributes
 
 
 def more_games(title: Scene) -> Scene:
-    def two_players() -> Scene:
-        games = [game for game in cart().games.values() if game.two_players]
-        return Page(page, "TWO PLAYERS", [item(game, players=2) for game in games])
+    """A row that would lead to nothing is left out."""
 
     def item(game: GameSpec, players: int = 1) -> Item:
         return Item(game.title, partial(start, title, game.name, players=players), game.blurb)
 
-    items = [
-        Item("TWO PLAYERS", two_players, "Take turns at each death"),
-        *map(item, cart().games_in("more", "tributes")),
-        Item("MIX YOUR OWN", lambda: Chooser(page), "Any maze, ghosts and steering"),
-        Item("HIGH SCORES", lambda: Scores(page)),
-    ]
-    page: Scene = Page(title, "MORE", items)
+    def two_players() -> Scene:
+        if len(for_two) == 1:
+            return start(title, for_two[0].name, players=2)
+        return Page(page, "TWO PLAYERS", [item(game, players=2) for game in for_two])
+
+    for_two = [game for game in cart().games.values() if game.two_players]
+    items = [item(game) for game in cart().games_in("more") if game is not cart().main_game]
+    if for_two:
+        items.append(Item("TWO PLAYERS", two_players, "Take turns at each death"))
+    if mixable_games():
+        items += [
+            Item("PRACTICE", lambda: Chooser(page, practice=True), "See what the ghosts think"),
+            Item("MIX YOUR OWN", lambda: Chooser(page), "Any maze, ghosts and steering"),
+        ]
+    if cart().games_in("tributes"):
+        items.append(Item("TRIBUTES", lambda: Tributes(page), "After other small maze games"))
+    page: Scene = Page(title, "MORE", items, top=18)
     return page

@@ -4,6 +4,8 @@ from functools import partial
 
 from ...console import host
 from ...console.audio import sound
+from ...games.cart import cart
+from ...games.rulesets import own_rules
 from ...storage.options import CHOICES, LETTERS
 from ...ui import frames
 from ...ui.menu import Item, Page, cycled
@@ -15,23 +17,39 @@ STEERING_HINTS = {
     "buffered": "A press waits for its turn",
     "step": "One cell for each press",
 }
-ROWS = (
-    ("volume", "VOLUME", ""),
-    ("music", "MUSIC", "Off leaves the sound effects"),
-    ("mute", "MUTE", ""),
-    ("steering", "STEERING", ""),
-    ("speed", "SPEED", "Slower marks a score as easy"),
-    ("lives", "LIVES", "More marks a score as easy"),
-    ("shapes", "GHOST SHAPES", "A shape for each ghost"),
-    ("calm", "CALM SCREEN", "Less flashing, and no shake"),
-    ("quirks", "ARCADE QUIRKS", "Up-overflow and pass-through"),
-    ("fullscreen", "FULLSCREEN", ""),
-    ("filter", "FILTER", "How the pixels are drawn"),
-)
+# Each option's label and hint.
+COMMON = {
+    "volume": ("VOLUME", ""),
+    "music": ("MUSIC", "Off leaves the sound effects"),
+    "mute": ("MUTE", ""),
+    "speed": ("SPEED", "Slower marks a score as easy"),
+    "calm": ("CALM SCREEN", "Less flashing, and no shake"),
+    "shapes": ("GHOST SHAPES", "A shape for each ghost"),
+    "fullscreen": ("FULLSCREEN", ""),
+}
+RARE = {
+    "steering": ("STEERING", ""),
+    "lives": ("LIVES", "More marks a score as easy"),
+    "quirks": ("ARCADE QUIRKS", "Up-overflow and pass-through"),
+    "filter": ("FILTER", "How the pixels are drawn"),
+}
+
+
+def options_page(back: Scene) -> Scene:
+    def second_page() -> Scene:
+        keys = Item("KEYS", lambda: Keys(second), "Choose your own letters")
+        second: Scene = OptionsPage(first, "MORE OPTIONS", RARE, keys)
+        return second
+
+    onward = Item("MORE OPTIONS", second_page, "Steering, lives, keys")
+    first: Scene = OptionsPage(back, "OPTIONS", COMMON, onward)
+    return first
 
 
 class OptionsPage(Page):
-    def __init__(self, back: Scene) -> None:
+    def __init__(
+        self, back: Scene, title: str, rows: dict[str, tuple[str, str]], last: Item
+    ) -> None:
         items = [
             Item(
                 label,
@@ -39,11 +57,10 @@ class OptionsPage(Page):
                 value=partial(self._show, name),
                 adjust=partial(self._adjust, name),
             )
-            for name, label, hint in ROWS
-            if name != "fullscreen" or host.can_fill_screen()
+            for name, (label, hint) in rows.items()
+            if _is_offered(name)
         ]
-        items.append(Item("KEYS", lambda: Keys(self), "Choose your own letters"))
-        super().__init__(back, "OPTIONS", items)
+        super().__init__(back, title, [*items, last], top=16)
 
     def _steering_hint(self) -> str:
         return STEERING_HINTS[self.console.options.steering]
@@ -62,6 +79,12 @@ class OptionsPage(Page):
             min(max(old + step, 0), 10) if name == "volume" else cycled(CHOICES[name], old, step)
         )
         self.console.set_option(name, value)
+
+
+def _is_offered(name: str) -> bool:
+    if name == "quirks":
+        return any(own_rules(game).has_quirks for game in cart().games)
+    return name != "fullscreen" or host.can_fill_screen()
 
 
 class Keys(Page):

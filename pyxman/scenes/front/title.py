@@ -2,22 +2,21 @@
 
 from functools import partial
 
-import pyxel
-
 from ...console import host
 from ...console.audio import sound
 from ...console.console import Console
 from ...console.video import sprites, text
-from ...console.video.colours import BLACK, NAVY, PEACH
-from ...directions import LEFT, RIGHT
-from ...games.cart import cart
+from ...console.video.colours import LAVENDER
+from ...games.cart import GameSpec, cart
+from ...games.days import today
 from ...ui import frames
 from ...ui.menu import Dialog, Item, Menu
 from ...ui.scene import Scene
+from .parade import draw_parade
 
 IDLE_TICKS = 15 * 60
-LANE_Y = 46
-LAP_TICKS = 600
+REFRESH_FRAMES = 120  # another window may be setting scores
+ROWS_TOP, ROWS_HEIGHT = 53, 40
 BOB = (0, 0, 1, 1, 1, 0, 0, -1, -1, -1)
 
 
@@ -27,21 +26,12 @@ class Title(Scene):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
         self.ticks = self.idle = 0
-        items = [
-            *(
-                Item(game.title, partial(self._play, game.name))
-                for game in cart().games_in("title")
-            ),
-            Item("MORE", self._more),
-            Item("MAZES", self._mazes),
-            Item("PRACTICE", self._practice),
-            Item("OPTIONS", self._options),
-        ]
-        self.menu = Menu(console, items, top=60, width=68)
+        self.menu = Menu(console, [], ROWS_TOP)
 
     def enter(self) -> None:
         self.idle = 0
         self.console.sound.music(sound.TITLE_TUNE, loop=True)
+        self._fill_menu()
 
     def update(self) -> Scene:
         self.ticks += 1
@@ -52,66 +42,69 @@ class Title(Scene):
             return Attract(self)
         # In a browser, quitting would only freeze the page.
         if frames.wants_back(self.controls) and not host.IN_BROWSER:
-            return Dialog(
-                self, "QUIT?", [Item("STAY", lambda: self), Item("QUIT", self.console.quit)]
-            )
+            items = [Item("STAY", lambda: self), Item("QUIT", self.console.quit)]
+            return Dialog(self, "QUIT?", items)
+        if self.ticks % REFRESH_FRAMES == 0:
+            self.console.save.refresh()
         return self.menu.update(ok=frames.wants_ok(self.controls)) or self
 
     def draw(self) -> None:
-        calm = self.console.options.calm
-        frames.backdrop(self.console.frames, calm)
-        sprites.logo(text.MIDDLE + 1, 21 + (0 if calm else BOB[self.ticks // 10 % len(BOB)]))
-        self._draw_chase()
-        frames.panel(26, 55, 76, 61)
-        self.menu.draw()
-        frames.footer(self.controls, "" if host.IN_BROWSER else "QUIT", "PLAY")
+        options, menu = self.console.options, self.menu
+        frames.backdrop(self.console.frames, options.calm)
+        bob = 0 if options.calm else BOB[self.ticks // 10 % len(BOB)]
+        sprites.logo(text.MIDDLE + 1, 18 + bob)
+        draw_parade(40, self.ticks, options.shapes, False)
+        frames.panel(2, 48, 124, 68)
+        menu.draw()
+        text.small_centred(95, menu.hint, LAVENDER)
+        ok = "PLAY" if menu.index < menu.rows else "OPEN"
+        frames.footer(self.controls, "" if host.IN_BROWSER else "QUIT", ok)
 
-    def _draw_chase(self) -> None:
-        """The ghosts chase him to a power pellet, and he chases them back."""
-        pyxel.rect(0, LANE_Y - 6, text.SCREEN, 13, NAVY)
-        pyxel.rect(0, LANE_Y - 5, text.SCREEN, 11, BLACK)
-        tick, beat = (self.ticks + 130) % LAP_TICKS, self.ticks // 8
-        turn = 210  # when he reaches the power pellet
-        going = tick < turn
-        x = 116 - abs(turn - tick) * 2 // 3
-        if going:
-            for dot in range(108, x, -8):
-                pyxel.pset(dot, LANE_Y, PEACH)
-            sprites.item(116, LANE_Y, sprites.POWER)
-        for persona in range(4):
-            behind = 20 + 10 * persona
-            if going:
-                shaped = self.console.options.shapes
-                sprites.ghost(x - behind, LANE_Y, persona, RIGHT, beat, shaped)
-            else:
-                fleeing = 116 - behind - (tick - turn) * 2 // 5
-                if fleeing < x - 2:
-                    sprites.frightened(fleeing, LANE_Y, sprites.SCARED_SKIN, beat)
-                else:
-                    sprites.eyes(fleeing + 6 * (fleeing - x + 2), LANE_Y, RIGHT)
-        sprites.pac(x, LANE_Y, RIGHT if going else LEFT, self.ticks // 4)
+    def _fill_menu(self) -> None:
+        self.console.save.refresh()
+        rows = [self._game_row(game) for game in cart().title_games]
+        buttons = [
+            Item("SCORES", self._scores, "The top tens"),
+            Item("MAZES", self._mazes, "Draw your own, or open one"),
+            Item("MORE", self._more, "Practice, two players and more"),
+            Item("OPTIONS", self._options, "Sound, speed and controls"),
+        ]
+        menu = self.menu
+        menu.items, menu.buttons = rows + buttons, len(buttons)
+        menu.pitch = min(ROWS_HEIGHT // len(rows), 10)
+        menu.top = ROWS_TOP + (ROWS_HEIGHT + 2 - menu.pitch * len(rows)) // 2
+
+    def _game_row(self, game: GameSpec) -> Item:
+        def best() -> str:
+            table = self.console.save.table(game.name, today() if game.daily else None)
+            return f"HI {table[0]['score']}"[:11] if table and not game.timed else ""
+
+        label = game.title
+        if game is cart().main_game:
+            label = f"PLAY {label}" if text.bold_width(label) < 42 else "PLAY"
+        return Item(label, partial(self._play, game.name), game.blurb, best)
 
     def _play(self, game: str) -> Scene:
         from ..play.start import start
 
         return start(self, game)
 
-    def _more(self) -> Scene:
-        from .more import more_games
+    def _scores(self) -> Scene:
+        from ..play.scores import Scores
 
-        return more_games(self)
+        return Scores(self)
 
     def _mazes(self) -> Scene:
         from ..mazes.shelf import Mazes
 
         return Mazes(self)
 
-    def _practice(self) -> Scene:
-        from .chooser import Chooser
+    def _more(self) -> Scene:
+        from .more import more_games
 
-        return Chooser(self, practice=True)
+        return more_games(self)
 
     def _options(self) -> Scene:
-        from .options import OptionsPage
+        from .options import options_page
 
-        return OptionsPage(self)
+        return options_page(self)

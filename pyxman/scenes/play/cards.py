@@ -8,7 +8,6 @@ import pyxel
 from ...console.video import sprites, text
 from ...console.video.colours import LAVENDER, PEACH, SLATE, WHITE, YELLOW
 from ...directions import RIGHT
-from ...games.cart import World
 from ...games.run import Run
 from ...rules.game import Game
 from ...rules.units import FPS
@@ -26,7 +25,10 @@ def maze_card(run: Run, recorders: Sequence[Recorder], next_up: str = "") -> Car
         facts.insert(0, ("BEST", str(best)))
         if best > leader.score and not next_up:
             next_up = f"{best - leader.score} short of the best"
-    picture = partial(_draw_how_far, leader, run.setup.world(leader.stage.number))
+    world = run.setup.world(leader.stage.number)
+    named = len(run.setup.spec.worlds) > 1 and not run.setup.board
+    name = text.plain(world.title).upper()[:9] if named else f"LEVEL {leader.stage.number}"
+    picture = partial(_draw_how_far, leader, world.tiles, name)
     card = Card([game.score for game in games], facts, picture, next_up or _next_level(leader))
     if len(games) == 1:
         return card
@@ -43,13 +45,13 @@ def _next_level(game: Game) -> str:
     return f"Next: clear level {game.stage.number}"
 
 
-def _draw_how_far(game: Game, world: World, age: int) -> None:
+def _draw_how_far(game: Game, tiles: int, name: str, age: int) -> None:
     """The last maze's world, and its pellets as a lane that he eats as far as he came."""
     left, top, width, _ = PICTURE
     stage, start, end, y = game.stage, left + 27, left + width - 4, top + 19
     percent = 100 * (stage.total - stage.left) // stage.total
-    sprites.emblem(left + 9, top + 12, world.tiles)
-    text.bold(start - 3, top + 4, text.plain(world.title).upper()[:9], WHITE)
+    sprites.emblem(left + 9, top + 12, tiles)
+    text.bold(start - 3, top + 4, name, WHITE)
     text.small_right(end + 3, top + 5, f"{percent}%", YELLOW if percent > 80 else LAVENDER)
     x = start + (end - start) * percent * min(age, COUNT_FRAMES) // (100 * COUNT_FRAMES)
     for dot in range(start, end + 1, 4):

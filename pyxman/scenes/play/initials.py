@@ -100,7 +100,7 @@ class Initials(Scene):
             current = slot == self.slot
             pyxel.rect(x - 7, Y - 4, 15, 14, BLUE if all_lit else NAVY)
             text.bold_centred(
-                Y, self.letters[slot], YELLOW if current and not all_lit else WHITE, x
+                Y, self.letters[slot], NAVY if all_lit else YELLOW if current else WHITE, x
             )
             if current and self.console.frames // 20 % 2:
                 pyxel.rect(x - 4, Y + 7, 9, 1, WHITE)

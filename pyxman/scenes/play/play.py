@@ -56,6 +56,10 @@ class Play(GameScene):
             self._store(flush=False)
         return self
 
+    def disappear(self) -> None:
+        self.interrupt()
+        super().disappear()
+
     def interrupt(self) -> None:
         self._store(flush=True)
 

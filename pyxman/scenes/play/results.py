@@ -114,7 +114,8 @@ class Results(Scene):
         if self.recorders:
             recorder = self.recorders[player]
             place, initials = recorder.place(), recorder.record["initials"]
-            words = f"{initials}: {PLACES[place - 1] if place else 'NO'} PLACE"
-            if recorder.record["easy"] and alone:
-                words += ", EASY"
+            words = f"{initials}: {PLACES[place - 1] if place else 'UNPLACED'}"
+            if alone:
+                words += " PLACE" if place else ""
+                words += " (EASY)" if recorder.record["easy"] else ""
         text.small_centred(38, words, WHITE, x)

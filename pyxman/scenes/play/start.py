@@ -1,6 +1,7 @@
 """From a choice of game to its first scene. The options and the clock are read here, once."""
 
 import time
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -17,8 +18,11 @@ from .play import Play
 def start(back: Scene, game: str | None = None, **choices: Any) -> Scene:
     """`back` is where leaving the game leads, and `choices` are fields of its Setup."""
     setup = setup_for(back.console.options, game, **choices)
-    scene = OneKPlay if setup.spec.engine is Engine.PICO1K else Play
-    return scene(back, Run(setup), again=partial(start, back, game, **choices))
+    return scene_for(back, Run(setup), again=partial(start, back, game, **choices))
+
+
+def scene_for(back: Scene, run: Run, again: Callable[[], Scene]) -> Scene:
+    return (OneKPlay if run.setup.spec.engine is Engine.PICO1K else Play)(back, run, again)
 
 
 def setup_for(options: Options, game: str | None = None, **choices: Any) -> Setup:

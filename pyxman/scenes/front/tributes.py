@@ -1,0 +1,47 @@
+"""The tributes to other small maze games, each with a line and a picture."""
+
+from functools import partial
+
+import pyxel
+
+from ...console.video import text
+from ...console.video.colours import LAVENDER
+from ...games.cart import GameSpec, cart
+from ...games.run import Run
+from ...games.setup import Setup
+from ...ui.menu import Item, Page
+from ...ui.scene import Scene
+from ..play.start import scene_for, start
+
+WINDOW = (8, 58, 112, 45)  # left, top, width, height
+POSED_TICKS = 215
+
+
+class Tributes(Page):
+    def __init__(self, back: Scene) -> None:
+        self.games = cart().games_in("tributes")
+        items = [
+            Item(game.title, partial(start, self, game.name), game.blurb) for game in self.games
+        ]
+        super().__init__(back, "TRIBUTES", items)
+        self.menu.top, self.menu.pitch = 15, min(40 // len(items), 11)
+        self.pictures: dict[str, pyxel.Image] = {}
+
+    def draw(self) -> None:
+        game = self.games[self.menu.index]
+        if game.name not in self.pictures:
+            self.pictures[game.name] = self._picture_of(game)
+        super().draw()
+        left, top, width, height = WINDOW
+        pyxel.blt(left, top, self.pictures[game.name], left, 44, width, height)
+        pyxel.rectb(left - 1, top - 1, width + 2, height + 2, LAVENDER)
+
+    def _picture_of(self, game: GameSpec) -> pyxel.Image:
+        """Of the real game, a moment after it begins."""
+        scene = scene_for(self, Run(Setup.of(game.name), [0] * POSED_TICKS), lambda: self)
+        scene.appear()
+        scene.draw_behind()
+        scene.disappear()
+        picture = pyxel.Image(text.SCREEN, text.SCREEN)
+        picture.blt(0, 0, pyxel.screen, 0, 0, text.SCREEN, text.SCREEN)
+        return picture
