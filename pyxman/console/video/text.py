@@ -108,7 +108,7 @@ def _outlined(words: str, colour: int, size: Size) -> pyxel.Image:
         face = pyxel.Image(bold_width(words), BOLD_HEIGHT)
         bold(0, 0, words, colour, face)
     else:
-        face = pyxel.Image(small_width(words), 5)
+        face = pyxel.Image(small_width(words), 6)
         face.text(0, 0, words, colour)
     whole = 0, 0, face.width, face.height
     picture = pyxel.Image(face.width + 2, face.height + 2)

@@ -26,12 +26,17 @@ class Title(Scene):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
         self.ticks = self.idle = 0
-        self.menu = Menu(console, [], ROWS_TOP)
+        self.crowned = False
+        self.menu = Menu(console, [], ROWS_TOP, width=118)
 
     def enter(self) -> None:
         self.idle = 0
         self.console.sound.music(sound.TITLE_TUNE, loop=True)
         self._fill_menu()
+        if self.console.save.marks:
+            from ...games.medals import has_crown
+
+            self.crowned = has_crown(self.console.save.marks)
 
     def update(self) -> Scene:
         self.ticks += 1
@@ -53,7 +58,7 @@ class Title(Scene):
         frames.backdrop(self.console.frames, options.calm)
         bob = 0 if options.calm else BOB[self.ticks // 10 % len(BOB)]
         sprites.logo(text.MIDDLE + 1, 18 + bob)
-        draw_parade(40, self.ticks, options.shapes, False)
+        draw_parade(40, self.ticks, options.shapes, self.crowned)
         frames.panel(2, 48, 124, 68)
         menu.draw()
         text.small_centred(95, menu.hint, LAVENDER)
@@ -69,6 +74,8 @@ class Title(Scene):
             Item("MORE", self._more, "Practice, two players and more"),
             Item("OPTIONS", self._options, "Sound, speed and controls"),
         ]
+        if journey := next((game for game in cart().games.values() if game.pars), None):
+            buttons.insert(0, Item("MAP", partial(self._map, journey), "Worlds and medals to win"))
         menu = self.menu
         menu.items, menu.buttons = rows + buttons, len(buttons)
         menu.pitch = min(ROWS_HEIGHT // len(rows), 10)
@@ -88,6 +95,11 @@ class Title(Scene):
         from ..play.start import start
 
         return start(self, game)
+
+    def _map(self, game: GameSpec) -> Scene:
+        from ..journey.map import Map
+
+        return Map(self, game)
 
     def _scores(self) -> Scene:
         from ..play.scores import Scores

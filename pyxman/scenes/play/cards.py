@@ -1,6 +1,6 @@
 """What the results card says about a game of mazes."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 import pyxel
@@ -8,6 +8,7 @@ import pyxel
 from ...console.video import sprites, text
 from ...console.video.colours import LAVENDER, PEACH, SLATE, WHITE, YELLOW
 from ...directions import RIGHT
+from ...games.medals import Progress, wins_medals
 from ...games.run import Run
 from ...rules.game import Game
 from ...rules.units import FPS
@@ -15,11 +16,14 @@ from .recorder import Recorder
 from .results import COUNT_FRAMES, PICTURE, Card
 
 
-def maze_card(run: Run, recorders: Sequence[Recorder], next_up: str = "") -> Card:
+def maze_card(run: Run, recorders: Sequence[Recorder], marks: Collection[str]) -> Card:
     games = run.match.games
     leader = max(games, key=lambda game: game.score)
     facts = [("LEVEL", " / ".join(str(game.stage.number) for game in games))]
     facts.append(("TIME", minutes(run.ticks)))
+    next_up = ""
+    if wins_medals(run.setup):
+        next_up = Progress(run.setup.spec, marks).next_to_win(leader.stage.number)
     if recorders and (table := recorders[0].table()):
         best = table[0]["score"]
         facts.insert(0, ("BEST", str(best)))

@@ -69,9 +69,8 @@ class Play(GameScene):
             self._store(flush=True)
         if run.over:
             self.console.sound.play(sound.GAME_OVER)
-            return Results(
-                self, maze_card(run, self.recorders), self.recorders, self.again, self.back
-            )
+            card = maze_card(run, self.recorders, self.console.save.marks)
+            return Results(self, card, self.recorders, self.again, self.back)
         if Kind.NEW_LEVEL in happened:
             cleared = run.game.stage.number - 1
             then: Scene = self
