@@ -57,14 +57,13 @@ class Tally(Interlude):
                 self.console.sound.play(sound.MEDAL, NOTES[place])
 
     def draw(self) -> None:
-        floor = 43 if self.par else 64
-        panel = floor + 20 if self.par else floor + 32
+        title, floor, panel = (10, 47, 63) if self.par else (20, 64, 96)
         pyxel.cls(BLACK)
         scenery.rays(MIDDLE, floor - 5, self.motion, NAVY)
         scenery.clouds(panel - 8, self.motion // 8, DARKER[self.world.edge], self.world.edge)
         self._draw_island(floor)
-        headline(floor // 2 - 11, self.world.title)
-        text.outlined(MIDDLE, floor // 2 + 1, f"{self.who}LEVEL {self.feats.level} CLEAR", WHITE)
+        headline(title, self.world.title)
+        text.outlined(MIDDLE, title + 12, f"{self.who}LEVEL {self.feats.level} CLEAR", WHITE)
         frames.panel(1, panel, 126, frames.FOOTER_Y - 2 - panel, self.world.edge)
         self._draw_figures(panel + (4 if self.par else 5))
         for medal in Medal if self.par else ():
@@ -81,7 +80,7 @@ class Tally(Interlude):
         hop = scenery.hop(self.motion)
         sprites.big_pac(MIDDLE - 12, y - 8 - hop // 2, 7, 1, 0 if hop else 3)
         if self.crowned:
-            sprites.item(MIDDLE - 13, y - 18 - hop // 2, sprites.CROWN)
+            sprites.item(MIDDLE - 13, y - 17 - hop // 2, sprites.CROWN)
         for persona, (x, dy) in enumerate(ONLOOKERS):  # those of his best chain are still scared
             bob = (self.motion // 16 + persona) % 2
             if persona < self.feats.best_chain:
