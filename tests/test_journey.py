@@ -56,8 +56,8 @@ def clear(rig):
 
 
 def test_all_the_medals_can_be_won_from_the_map(rig, tmp_path, monkeypatch):
-    the_map = open_map(rig)
-    seen = []
+    rig.choose("MAP")
+    the_map, seen = rig.app.scene, []
     for win in WINS:
         monkeypatch.setattr(time, "time_ns", lambda seed=win["seed"]: seed * 1000)
         rig.settle()

@@ -46,8 +46,8 @@ class Crowning(Interlude):
         scenery.clouds(FLOOR_Y - 6, self.motion // 8, BLACK, LAVENDER)
         scenery.slab(-8, FLOOR_Y, 18, progress.spec.world(len(progress.worlds)), self.motion)
         self._draw_medals()
-        sprites.big_pac(MIDDLE, FLOOR_Y - 16, 15, 1, 3)
-        sprites.big_crown(MIDDLE - 1, FLOOR_Y - 35 - max(CROWNED - self.ticks, 0))
+        sprites.big_pac(MIDDLE, FLOOR_Y - 16, 15, 1, 0)
+        scenery.crown(MIDDLE - 1, FLOOR_Y - 35 - max(CROWNED - self.ticks, 0))
         for persona, x in enumerate((13, 32, 95, 114)):
             hop = scenery.hop(self.motion + 10 * persona) * crowned
             look = RIGHT if x < MIDDLE else LEFT

@@ -93,9 +93,9 @@ class Ending(Interlude):
                 sprites.big_frightened(x, ROAD_Y - 8, beat)
             else:
                 sprites.big_persona(x, ROAD_Y - 8 - hop, persona, RIGHT if running else LEFT, beat)
-        sprites.big_pac(PAC_X, ROAD_Y - 12, 11, 1, self.ticks // 5 if running else 3)
+        sprites.big_pac(PAC_X, ROAD_Y - 12, 11, 1, self.ticks // 5 if running else 0)
         if self.progress.crowned:
-            sprites.big_crown(PAC_X - 1, ROAD_Y - 27)
+            scenery.crown(PAC_X - 1, ROAD_Y - 27)
 
     def _draw_card(self, card: int) -> None:
         cast = cart().cast

@@ -1,6 +1,6 @@
 """What the journey's screens are set in: a night sky, and islands made of each world's walls."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cache
 
 import pyxel
@@ -84,16 +84,16 @@ def island(x: int, y: int, cells: int, world: World, ticks: int, lit: bool = Tru
 
 
 def emblem(x: int, y: int, world: World, lit: bool = True) -> None:
-    """With a black outline, to part it from the sky."""
-    for colour in range(16):
-        pyxel.pal(colour, BLACK)
-    for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 0)):
-        sprites.emblem(x + dx, y + dy, world.tiles)
-    pyxel.pal()
+    _outline(x, y, lambda x, y: sprites.emblem(x, y, world.tiles))
     if not lit:
         _shade()
     sprites.emblem(x, y, world.tiles)
     pyxel.pal()
+
+
+def crown(x: int, y: int) -> None:
+    _outline(x, y, sprites.big_crown)
+    sprites.big_crown(x, y)
 
 
 def medals(x: int, y: int, won: Collection[Medal]) -> None:
@@ -129,6 +129,15 @@ def burst(x: int, y: int, age: int, colour: int, reach: int = 16) -> None:
             at = x + far * pyxel.cos(angle), y + far * pyxel.sin(angle) + age * age / 300
             sprites.spark(round(at[0]), round(at[1]), age // 12 + spoke % 2)
         pyxel.pal()
+
+
+def _outline(x: int, y: int, sprite: Callable[[int, int], None]) -> None:
+    """In black, to part a sprite from the sky."""
+    for colour in range(16):
+        pyxel.pal(colour, BLACK)
+    for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 0)):
+        sprite(x + dx, y + dy)
+    pyxel.pal()
 
 
 def _shade() -> None:

@@ -78,7 +78,7 @@ class Tally(Interlude):
         scenery.island(MIDDLE, y, 7, self.world, self.motion)
         scenery.emblem(MIDDLE + 10, y - 9, self.world)
         hop = scenery.hop(self.motion)
-        sprites.big_pac(MIDDLE - 12, y - 8 - hop // 2, 7, 1, 0 if hop else 3)
+        sprites.big_pac(MIDDLE - 12, y - 8 - hop // 2, 7, 1, 1 if hop else 0)
         if self.crowned:
             sprites.item(MIDDLE - 13, y - 17 - hop // 2, sprites.CROWN)
         for persona, (x, dy) in enumerate(ONLOOKERS):  # those of his best chain are still scared
