@@ -21,12 +21,14 @@ class App:
         self.scene.enter()
 
     def update(self) -> None:
+        paths = host.dropped_files()
+        if paths:
+            self.interrupt()  # so that a game pauses, and is still there after the answer
         self.step(self.console.devices.sample())
-        for path in host.dropped_files():
-            from .scenes.mazes.shelf import open_dropped
+        if paths:
+            from .scenes.mazes.dropped import open_dropped
 
-            self.scene.interrupt()
-            self.go(open_dropped(self.scene, self.title, path))
+            self.go(open_dropped(self.scene, self.title, paths))
 
     def step(self, sample: Sample) -> None:
         """One frame of everything but the picture."""

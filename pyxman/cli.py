@@ -11,8 +11,8 @@ from typing import Any, NoReturn
 
 from .boards.board import Board, BoardError
 from .boards.generate import generate
-from .boards.reader import read_board
-from .boards.table import MAX_BYTES
+from .boards.reader import Question, read_board
+from .boards.text import MAX_BYTES
 from .boards.writer import write_board
 from .games.cart import Engine, cart
 from .games.days import seed_of, today
@@ -40,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
     try:
         try:
-            args = _parser().parse_args(argv)
+            args = _parser().parse_args(_with_legend_joined(sys.argv[1:] if argv is None else argv))
             args.run(args)
         finally:
             sys.stdout.flush()
@@ -55,6 +55,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _with_legend_joined(argv: Sequence[str]) -> list[str]:
+    """argparse would take a legend such as `-=wall` for an option."""
+    joined: list[str] = []
+    for word in argv:
+        if joined[-1:] == ["--legend"] and "=" in word and not word.startswith("--"):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
 
 
 def _parser() -> Parser:
@@ -177,10 +188,24 @@ def _choices(args: argparse.Namespace) -> dict[str, Any]:
 def _board(args: argparse.Namespace) -> Board:
     try:
         board, remarks = read_board(_read(args.board, MAX_BYTES + 1), args.legend)
+    except Question as question:
+        print(_as_proposed(question), end="", file=sys.stderr)
+        quote = '"' if sys.platform == "win32" else "'"
+        advice = f"if the maze above is right, give --legend {quote}{question.legend}{quote}"
+        raise Refusal(f"{args.board}: {question}; {advice}") from None
     except BoardError as problem:
         raise Refusal(f"{args.board}: {problem}") from None
     print("\n".join(remarks), file=sys.stderr)
     return board
+
+
+def _as_proposed(question: Question) -> str:
+    found = question.found
+    try:
+        remarks = found.read(question.legend).remarks[1:]
+    except BoardError as problem:
+        remarks = [*found.remarks, f"as proposed, {problem}"]
+    return "".join(f"{line}\n" for line in (*remarks, *found.drawing(question.legend).rows))
 
 
 def _read(path: str, limit: int = -1) -> bytes:

@@ -90,7 +90,9 @@ def test_every_screen_can_be_reached_and_left_by_one_device(tmp_path, device):
 
     def choose(rig, row):
         menu = rig.menu
-        if device == "touch":
+        if device == "touch" and scene(rig) == "Mazes":  # its NEW is a button of its own
+            rig.touch((20, 16))
+        elif device == "touch":
             left, top, _, _ = menu.box(row)
             rig.touch((left + 12, top + 3))
         else:
@@ -107,6 +109,7 @@ def test_every_screen_can_be_reached_and_left_by_one_device(tmp_path, device):
         name, asking = getattr(here, "title", None) or scene(rig), getattr(here, "asking", "")
         if name not in seen and scene(rig) != "Editor" and hasattr(here, "menu"):
             paths += [(*path, row) for row, item in enumerate(rig.menu.items) if item.action]
+            paths += [(*path, 0)] * (scene(rig) == "Mazes")
         seen.add(scene(rig) if scene(rig) == "Editor" else name)
         if device == "pad":
             rig.press(BACK | VISION if hasattr(here, "menu") else PAUSE, device=Device.PAD)

@@ -70,7 +70,9 @@ SCRIPTS = {
     "roll_call": lambda rig: rig.run(1450),
     "options": lambda rig: rig.choose("OPTIONS"),
     "editor": lambda rig: (
-        rig.choose("MAZES", "NEW", "EMPTY ROOM"),
+        rig.choose("MAZES"),
+        rig.press(OK),
+        rig.choose("EMPTY ROOM"),
         rig.settle(),
         rig.run(40, OK | DOWN),
     ),

@@ -4,11 +4,13 @@ See visiting.py for what these need. Screenshots go to each test's temporary fol
 """
 
 import time
+from pathlib import Path
 
 import pytest
 from visiting import ENGINES, LANDSCAPE, PORTRAIT
 
 MAZE = "#######\n#o...G#\n#.###.#\n#..P..#\n#######\n"
+CASES = Path(__file__).parent / "data" / "maze-cases"
 GAME = "app.scene.pile()[0].run.game"
 BEST = "app.console.save.table('pocket')[0]['score']"
 SHELF = "[app.console.shelf.read(name).decode() for name in app.console.shelf.names()]"
@@ -169,4 +171,19 @@ def test_pyxels_own_page_plays_without_ours(visit):
     player.drop("mine.txt", MAZE)
     player.expect(f"{SHELF} == [{MAZE!r}]")
     assert (player.folder / "code.txt").read_text() == "text"
+    assert player.errors() == []
+
+
+def test_a_phone_opens_a_file_and_imports_it_by_touch(visit, tmp_path):
+    (tmp_path / "theirs.tmx").write_bytes((CASES / "tiled.tmx").read_bytes())
+    player = visit("chromium", phone=PORTRAIT)
+    player.load()
+    player.choose("MAZES")
+    player.touch((85, 16))
+    player.await_panel()
+    player.driver.find_element("id", "files").send_keys(str(tmp_path / "theirs.tmx"))
+    player.expect_scene("Import")
+    player.frames(40)
+    player.touch((95, 83))
+    player.expect("app.console.shelf.names() == ['theirs.txt']")
     assert player.errors() == []

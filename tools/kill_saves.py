@@ -27,7 +27,7 @@ def save_for_ever(folder: Path) -> None:
     for score in count(max((r["score"] for r in save.table("pocket")), default=0) + 1):
         record = {"initials": "BOT", "score": score, "level": 1, "date": "", "easy": False}
         save.put("pocket", {"id": save.new_id(), **record}, flush=score % 2 == 0)
-        shelf.write("drawing.txt", MAZES[score % 2])
+        shelf.write("drawing.txt", MAZES[score % 2], over=shelf.read("drawing.txt"))
         print(score, flush=True)
 
 

@@ -28,6 +28,7 @@ from pyxman.scenes.journey.crowning import Crowning
 from pyxman.scenes.journey.ending import Ending
 from pyxman.scenes.journey.map import Map
 from pyxman.scenes.journey.tally import Tally
+from pyxman.scenes.mazes.dropped import open_dropped
 from pyxman.scenes.play.intermission import draw_stage
 
 GIF_FRAMES, GIF_EVERY = 900, 3
@@ -58,6 +59,7 @@ def for_docs(folder: Path) -> None:
             rig.run(121)
             generated.append(rig.picture(2))
         side_by_side(generated).save(folder / "generated.png")
+        importing(rig, Path(saves, "theirs.txt")).save(folder / "import.png")
     with tempfile.TemporaryDirectory() as saves:
         gif(Rig(Path(saves)), folder / "play.gif")
 
@@ -65,7 +67,9 @@ def for_docs(folder: Path) -> None:
 def screenshots(rig: Rig, scale: int) -> dict[str, Image.Image]:
     rig.run(20)
     shots = {"title": rig.picture(scale)}
-    rig.choose("MAZES", "NEW", "GENERATED")
+    rig.choose("MAZES")
+    rig.press(Button.OK)
+    rig.choose("GENERATED")
     shots["editor"] = rig.picture(scale)
     for game, level, ticks in (("pocket", 3, 600), ("arcade", 3, 900)):
         rig.start(game, level=level, seed=1)
@@ -103,6 +107,14 @@ def journey(rig: Rig) -> list[Image.Image]:
         rig.run(ticks)
         pictures.append(rig.picture(2))
     return pictures
+
+
+def importing(rig: Rig, path: Path) -> Image.Image:
+    rows = generate(2, 19, 19).rows
+    path.write_text("\n".join(rows).translate(str.maketrans("#.o -H", "123040")))
+    rig.app.go(open_dropped(rig.app.title, rig.app.title, [str(path)]))
+    rig.press(Button.DOWN, Button.DOWN)
+    return rig.picture(3)
 
 
 def all_hunting(game: Game) -> bool:

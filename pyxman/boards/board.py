@@ -22,9 +22,14 @@ T = TypeVar("T")
 class BoardError(ValueError):
     """Why a board cannot be played, in one line, and the cells to blame if any are."""
 
-    def __init__(self, message: str, cells: Sequence[Cell] = ()) -> None:
+    def __init__(self, message: str, cells: Sequence[Cell] = (), gist: str = "") -> None:
         super().__init__(message)
         self.cells = cells
+        self.gist = gist  # the same in a few words, for the editor's bottom line
+
+
+def too_big() -> BoardError:
+    return BoardError(f"the maze is larger than the limit of {MAX_SIDE}x{MAX_SIDE} cells")
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,12 @@ class Grid:
         return [
             (x, y) for y, row in enumerate(self.rows) for x, s in enumerate(row) if s in symbols
         ]
+
+    def painted(self, cells: Iterable[Cell], symbol: str) -> "Grid":
+        rows = [list(row) for row in self.rows]
+        for x, y in cells:
+            rows[y][x] = symbol
+        return Grid(tuple(map("".join, rows)))
 
     def beside(self, cell: Cell) -> Iterator[Cell]:
         """The cells that touch this one, not counting tunnels."""
@@ -118,6 +129,16 @@ class Board(Grid):
     player: Cell
     ghosts: tuple[Cell, ...]
     fruit: Cell | None = None  # None: where the player starts
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Draft(Grid):
+    """A maze that may not be playable yet. Starts that it lacks are left to `check.settle`."""
+
+    player: Cell | None = None
+    ghosts: tuple[Cell, ...] = ()
+    fruit: Cell | None = None
     name: str = ""
 
 

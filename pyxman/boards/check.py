@@ -20,6 +20,7 @@ from .board import (
     WALL,
     Board,
     BoardError,
+    Draft,
     Grid,
 )
 
@@ -39,36 +40,61 @@ def settle(
     place: Place = row_and_column,
 ) -> Board:
     """`player` and `ghosts` are starts given apart from the drawing's own P and G marks."""
-    if min(drawing.width, drawing.height) < MIN_SIDE:
-        size = f"{drawing.width}x{drawing.height}"
-        raise BoardError(f"the maze is {size}; the smallest is {MIN_SIDE}x{MIN_SIDE} cells")
     players = _starts(drawing, PLAYER, "player", [player] if player else [], place)
     ghosts = _starts(drawing, GHOST, "ghosts", ghosts, place)
-    fruits = drawing.find(FRUIT)
-    for cells, what in ((players, "player"), (fruits, "fruit")):
+    for cells, what in ((players, "player"), (drawing.find(FRUIT), "fruit")):
         if len(cells) > 1:
             raise BoardError(f"there is a second {what} at {place(cells[1])}", cells)
-    grid = _without_marks(drawing)
-    pellets = grid.find(PELLET + POWER)
+    return finish(draft_of(drawing, player, ghosts), remarks, place)
+
+
+def draft_of(drawing: Grid, player: Cell | None = None, ghosts: Sequence[Cell] = ()) -> Draft:
+    """Lift the P, G and F marks off a drawing. A start in a wall, or outside, is forgotten."""
+
+    def is_open(cell: Cell) -> bool:
+        return drawing.contains(cell) and drawing.at(cell) != WALL
+
+    players = [player] if player and is_open(player) else drawing.find(PLAYER)
+    return Draft(
+        _without_marks(drawing).rows,
+        next(iter(players), None),
+        tuple(filter(is_open, ghosts or drawing.find(GHOST))),
+        next(iter(drawing.find(FRUIT)), None),
+    )
+
+
+def refuse_if_small(grid: Grid) -> None:
+    if min(grid.width, grid.height) < MIN_SIDE:
+        size = f"{grid.width}x{grid.height}"
+        raise BoardError(f"the maze is {size}; the smallest is {MIN_SIDE}x{MIN_SIDE} cells")
+
+
+def finish(draft: Draft, remarks: list[str], place: Place = row_and_column) -> Board:
+    refuse_if_small(draft)
+    pellets = draft.find(PELLET + POWER)
     if not pellets:
-        raise BoardError("the maze has no pellets, so there is nothing to win")
-
-    player = players[0] if players else _default_player(grid, pellets)
-    if not players:
+        problem = "the maze has no pellets, so there is nothing to win"
+        raise BoardError(problem, gist="It needs a pellet")
+    player = draft.player or _default_player(draft, pellets)
+    if not draft.player:
         remarks.append(f"no start is marked; the player starts at {place(player)}")
-    if grid.at(player) not in CORRIDOR:
-        raise BoardError(f"the player starts in the ghost house, at {place(player)}", [player])
-    if not grid.exits[grid.index(player)]:
-        raise BoardError(f"the player is walled in at {place(player)}", [player])
-    reach = grid.distances([player])
-    for cells, what in ((pellets, "pellet"), (fruits, "fruit")):
-        if lost := [cell for cell in cells if reach[grid.index(cell)] == UNREACHED]:
+    for wrong, how in (
+        (draft.at(player) in INDOORS, "starts in the house"),
+        (not draft.exits[draft.index(player)], "is walled in"),
+        (player in draft.ghosts, "starts on a ghost"),
+    ):
+        if wrong:
+            raise BoardError(f"the player {how}, at {place(player)}", [player], f"Player {how}")
+    reach = draft.distances([player])
+    for cells, what in ((pellets, "pellet"), ([draft.fruit] if draft.fruit else [], "fruit")):
+        if lost := [cell for cell in cells if reach[draft.index(cell)] == UNREACHED]:
             more = f", nor can {len(lost) - 1} more" if len(lost) > 1 else ""
-            raise BoardError(f"the {what} at {place(lost[0])} cannot be reached{more}", lost)
+            problem = f"the {what} at {place(lost[0])} cannot be reached{more}"
+            raise BoardError(problem, lost, "Marked cells are cut off")
 
-    grid = _with_rooms_behind_doors(grid, reach)
-    starts = _place_ghosts(grid, reach, ghosts, remarks, place)
-    return Board(grid.rows, player, starts, next(iter(fruits), None))
+    grid = _with_rooms_behind_doors(draft, reach)
+    starts = _place_ghosts(grid, reach, draft.ghosts, remarks, place)
+    return Board(grid.rows, player, starts, draft.fruit, draft.name)
 
 
 def _starts(drawing: Grid, mark: str, key: str, given: Sequence[Cell], place: Place) -> list[Cell]:
@@ -82,20 +108,13 @@ def _starts(drawing: Grid, mark: str, key: str, given: Sequence[Cell], place: Pl
     return list(given) or marked
 
 
-def _painted(grid: Grid, cells: Sequence[Cell], symbol: str) -> Grid:
-    rows = [list(row) for row in grid.rows]
-    for x, y in cells:
-        rows[y][x] = symbol
-    return Grid(tuple(map("".join, rows)))
-
-
 def _without_marks(drawing: Grid) -> Grid:
     bare = str.maketrans(PLAYER + GHOST + FRUIT, FLOOR * 3)
     housed = [c for c in drawing.find(GHOST) if HOUSE in map(drawing.at, drawing.beside(c))]
-    return _painted(Grid(tuple(row.translate(bare) for row in drawing.rows)), housed, HOUSE)
+    return Grid(tuple(row.translate(bare) for row in drawing.rows)).painted(housed, HOUSE)
 
 
-def _default_player(grid: Grid, pellets: list[Cell]) -> Cell:
+def _default_player(grid: Draft, pellets: list[Cell]) -> Cell:
     """Low in the middle, as in the arcade, and in the part of the maze with the most pellets."""
     best: list[int] = []
     most = 0
@@ -107,6 +126,7 @@ def _default_player(grid: Grid, pellets: list[Cell]) -> Cell:
         if 2 * most > len(pellets):
             break
     cells = [c for c in grid.find(CORRIDOR) if best[grid.index(c)] != UNREACHED]
+    cells = [cell for cell in cells if cell not in grid.ghosts[:MAX_GHOSTS]] or cells
     x, y = (grid.width - 1) // 2, grid.height * 3 // 4
     return min(cells, key=lambda c: (grid.at(c) == POWER, (c[0] - x) ** 2 + (c[1] - y) ** 2))
 
@@ -121,7 +141,7 @@ def _with_rooms_behind_doors(grid: Grid, reach: list[int]) -> Grid:
             if shut_off and other not in rooms:
                 rooms[other] = None
                 queue.append(other)
-    return _painted(grid, list(rooms), HOUSE) if rooms else grid
+    return grid.painted(rooms, HOUSE) if rooms else grid
 
 
 def _place_ghosts(

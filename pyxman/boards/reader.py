@@ -1,29 +1,25 @@
-"""Read a maze file: find its legend and its grid, and refuse to guess where either is unclear."""
+"""Read a maze file in two steps: find its grid of symbols, then give the symbols meanings.
+
+A meaning is taken for granted only when it is certain. Otherwise the answer is a Question.
+"""
 
 import re
-from collections import Counter
-from dataclasses import replace
-from itertools import pairwise
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..directions import Cell
-from .board import (
-    CORRIDOR,
-    FLOOR,
-    MAX_SIDE,
-    PELLET,
-    PLAYER,
-    POWER,
-    WALL,
-    Board,
-    BoardError,
-    Grid,
-)
-from .check import settle
-from .legends import BITS, LEGENDS, MOUTH, PYXMAN, Legend, parse_legend, quoted
-from .table import Row, read_lines, read_rows, too_big
+from .bits import looks_like_bits, unpack_bits
+from .board import CORRIDOR, FRUIT, MIN_SIDE, PELLET, PLAYER, WALL, Board, BoardError, Draft, Grid
+from .check import draft_of, finish, refuse_if_small, settle
+from .doubts import doubt_about, likeliest_legend
+from .drawing import draw
+from .legends import BITS, PYXMAN, Legend, parse_legend
+from .symbols import BLANK, SymbolGrid, characters
+from .text import Line, quoted, read_text, take_settings
+from .writer import is_ours
 
 MAX_NAME = 60
+TILED = re.compile(r"\s*+(?:<\?xml[^>]*>\s*+)?(?:<!(?:DOCTYPE|--)[^>]*>\s*+)?<(?:map|tileset)\b")
 
 
 class Reading(NamedTuple):
@@ -31,223 +27,181 @@ class Reading(NamedTuple):
     remarks: list[str]  # the first says which legend was used
 
 
+class Unplayable(BoardError):
+    """A maze that was read, but cannot be played as it is. Its draft can be mended."""
+
+    def __init__(self, problem: BoardError, draft: Draft) -> None:
+        super().__init__(str(problem), problem.cells, problem.gist)
+        self.draft = draft
+
+
+@dataclass(frozen=True)
+class Found:
+    """What step one finds in a file, which is enough to try any legend on it."""
+
+    grid: SymbolGrid
+    remarks: tuple[str, ...]
+    name: str
+    player: Cell | None
+    ghosts: tuple[Cell, ...]
+
+    def drawing(self, legend: Legend) -> Grid:
+        return draw(self.grid, legend, [])
+
+    def draft(self, legend: Legend) -> Draft:
+        return replace(draft_of(self.drawing(legend), self.player, self.ghosts), name=self.name)
+
+    def read(self, legend: Legend) -> Reading:
+        def place(cell: Cell) -> str:
+            return self.grid.place((cell[0] - legend.ring, cell[1] - legend.ring))
+
+        remarks = [f"legend: {legend}", *self.remarks]
+        drawing = draw(self.grid, legend, remarks)
+        player, start = self.player, legend.start
+        if not player and start and drawing.contains(start) and drawing.at(start) in CORRIDOR:
+            player = start
+            remarks.append(f"no start is marked; the player starts at {place(start)}")
+        try:
+            board = settle(drawing, remarks, player, self.ghosts, place)
+        except BoardError as problem:
+            if _can_be_mended(draft := self.draft(legend)):
+                raise Unplayable(problem, draft) from None
+            raise
+        return Reading(replace(board, name=self.name), remarks)
+
+    def plays(self, legend: Legend) -> bool:
+        try:
+            return bool(self.read(legend))
+        except BoardError:
+            return False
+
+
+class Question(BoardError):
+    """The grid was found, but its meaning is not certain. `legend` covers every symbol."""
+
+    def __init__(self, doubt: str, found: Found, legend: Legend) -> None:
+        super().__init__(doubt)
+        self.found, self.legend = found, legend
+
+    @property
+    def grid(self) -> SymbolGrid:
+        return self.found.grid
+
+
 def read_board(data: bytes, legend_text: str | None = None) -> Reading:
     """Any bytes give a board that can be won, or a BoardError."""
-    settings, lines = read_lines(data)
+    return _give_meanings(*_find(data, legend_text))
+
+
+def read_draft(data: bytes) -> Draft | None:
+    """A file that Pyxman wrote, just as it is, playable or not. None for any other file."""
+    try:
+        found, given = _find(data, None)
+    except BoardError:
+        return None
+    whole = found.grid.ours and all(found.grid.counts[mark] < 2 for mark in PLAYER + FRUIT)
+    return found.draft(given or PYXMAN) if whole else None
+
+
+def _find(data: bytes, legend_text: str | None) -> tuple[Found, Legend | None]:
+    """Step one, and the legend that the file or its owner gives."""
+    text = read_text(data)
+    settings, lines = take_settings(text)
     if legend_text is None:
         legend_text = settings.get("legend")
     given = None if legend_text is None else parse_legend(legend_text)
-    rows = _unpack_bits(lines, given)
-    legend = LEGENDS["bits"]
-    if rows is None:
-        rows = read_rows(lines, given.symbols if given else "")
-        legend = given or _likeliest_legend(rows)
-    remarks = [f"legend: {legend.name}"]
-    rows, first_column = _crop(_drop_titles(rows, legend, remarks), legend, remarks)
 
-    def place(cell: Cell) -> str:
-        x, y = cell[0] - legend.ring, min(max(cell[1] - legend.ring, 0), len(rows) - 1)
-        return f"row {rows[y].line}, column {first_column + x + 1}"
+    remarks: list[str] = []
+    if TILED.match(text) or _is_tiled_json(text):
+        from .tiled import read_tiled  # its libraries are slow to load
 
-    grid = _translate(rows, legend, first_column)
-    if legend.name not in LEGENDS or not given:
-        _refuse_doubts(rows, legend, first_column, named=bool(given))
-    player = _cells(settings, "player")
-    if len(player) > 1:
+        grid = read_tiled(text, remarks)
+    elif given.name == BITS.name if given else looks_like_bits(lines):
+        grid, given = unpack_bits(lines, remarks), given or BITS
+    else:
+        grid = _find_grid(lines, given, remarks)
+    players = _cells(settings, "player")
+    if len(players) > 1:
         raise BoardError("the 'player:' line must give one cell, as in 'player: 1,1'")
-    if not player and (start := legend.start) and grid.contains(start):
-        player = [start] if grid.at(start) in CORRIDOR else []
-        remarks += [f"no start is marked; the player starts at {place(start)}"] * len(player)
-    board = settle(grid, remarks, next(iter(player), None), _cells(settings, "ghosts"), place)
-    name = "".join(c if c.isprintable() else " " for c in settings.get("name", ""))
-    return Reading(replace(board, name=name[:MAX_NAME].strip(' ,;"')), remarks)
+    name = tidy_name(settings.get("name", ""))
+    found = Found(grid, tuple(remarks), name, next(iter(players), None), _cells(settings, "ghosts"))
+    return found, given
 
 
-def _cells(settings: dict[str, str], key: str) -> list[Cell]:
+def tidy_name(name: str) -> str:
+    """A name that a `name:` line gives back unchanged."""
+    return "".join(c if c.isprintable() else " " for c in name)[:MAX_NAME].strip(' ,;"')
+
+
+def _can_be_mended(draft: Draft) -> bool:
+    """Whether the fault is in the draft. A second player, for one, is lost on the way to it."""
+    try:
+        finish(draft, [])
+    except BoardError:
+        return min(draft.width, draft.height) >= MIN_SIDE
+    return False
+
+
+def _is_tiled_json(text: str) -> bool:
+    return text.lstrip().startswith("{") and '"layers"' in text and '"tilelayer"' in text
+
+
+def _find_grid(lines: list[Line], given: Legend | None, remarks: list[str]) -> SymbolGrid:
+    rows = lines[:-1] if lines and not lines[-1].text else lines
+    if is_ours([text for _, text in rows], str(given or "")):
+        symbols = tuple(tuple(text) for _, text in rows)
+        return SymbolGrid(symbols, tuple(number for number, _ in rows), ours=True)
+    from .finder import find_grid  # the cart's own mazes have no need of it
+
+    return find_grid(lines, set(given.pairs if given else ()), remarks)
+
+
+def _give_meanings(found: Found, given: Legend | None) -> Reading:
+    legend = given or (PYXMAN if found.grid.ours else likeliest_legend(found.grid))
+    doubt = doubt_about(found.grid, legend, bool(given))
+    if doubt and found.grid.ours:  # the editor can draw anything
+        found = replace(found, remarks=(f"{doubt}; it is read as Pyxman's own",))
+    elif doubt:
+        _refuse_text(found.grid)
+        proposal = _proposal(found, given)
+        refuse_if_small(found.drawing(proposal))
+        raise Question(doubt, found, proposal)
+    try:
+        return found.read(legend)
+    except BoardError as problem:
+        # A maze that cannot be played one way may have been meant another way.
+        counts = found.grid.counts
+        plain = counts[WALL] and counts[PELLET] and set(counts) <= set(PYXMAN.meanings)
+        if not (given or plain) and found.plays(other := _proposal(found, None)):
+            raise Question(f"read as {legend}, {problem}", found, other) from None
+        raise
+
+
+def _proposal(found: Found, given: Legend | None) -> Legend:
+    from .proposal import propose
+
+    known = {s: m for s in found.grid.counts if given and (m := given.pairs.get(s))}
+    if given and given.name != PYXMAN.name:
+        known = {s: m for s in found.grid.counts if (m := given.meaning(s))}
+        new = {s: m for s, m in propose(found.grid, known).items() if s not in known}
+        return given.with_pairs(new)
+    return PYXMAN.with_pairs(propose(found.grid, known))
+
+
+def _refuse_text(grid: SymbolGrid) -> None:
+    """Stop at a cell that no legend could name."""
+    for symbol, cells in grid.places.items():
+        where = grid.place(cells[0])
+        if "\ufffd" in symbol:
+            raise BoardError(f"{where} holds a character that cannot be read; save it as UTF-8")
+        nameable = len(characters(symbol)) == 1 or re.fullmatch(r"[^\s,;='\"]{1,24}", symbol)
+        if not nameable or not (symbol == BLANK or symbol.replace("\u200d", "").isprintable()):
+            raise BoardError(f"{where} holds {quoted(symbol)}, which is not one symbol")
+
+
+def _cells(settings: dict[str, str], key: str) -> tuple[Cell, ...]:
     text = settings.get(key, "")
     numbers = re.findall(r"[0-9]+", text)
     if re.search(r'[^0-9\s,;()"]|[0-9]{4}', text) or len(numbers) % 2:
         raise BoardError(f"the '{key}:' line must give cells as x,y, not {quoted(text)}")
-    return [(int(x), int(y)) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
-
-
-def _unpack_bits(lines: list[str], given: Legend | None) -> list[Row] | None:
-    """The rows of a mirrored-bits file, or None if this is not one."""
-    if given and not given.packed:
-        return None
-    numbers: list[tuple[int, str]] = []
-    words = []
-    for line, text in enumerate(lines, 1):
-        text = re.split(r"\[|Array\(", text)[-1]
-        if re.fullmatch(r"""[0-9\s,;|"'\])]*""", text):
-            numbers += [(line, number) for number in re.findall(r"[0-9]+", text)]
-        else:
-            words.append(line)
-    if not given:
-        # Rows of digits typed without commas are numbers too, but long ones of a single length.
-        large = sum(len(n) > 1 and n[0] != "0" for _, n in numbers)
-        lengths = {len(n) for _, n in numbers}
-        digit_rows = len(lengths) == 1 and all(max(n) <= "5" for _, n in numbers)
-        too_long = 2 * sum(len(n) > 4 for _, n in numbers) > len(numbers)
-        if 2 * large <= len(numbers) or len(numbers) <= len(words) or digit_rows or too_long:
-            return None
-    if len(numbers) > MAX_SIDE:
-        raise too_big()
-    for line in words:
-        if numbers and (line > numbers[0][0] or lines[line - 1].count(",") > 2):
-            raise BoardError(f"row {line} should hold only numbers: {quoted(lines[line - 1])}")
-    rows = []
-    for line, number in numbers:
-        if len(number) > 4 or int(number) >> BITS:
-            raise BoardError(f"{quoted(number)} in row {line} does not fit in {BITS} bits")
-        half = f"{int(number):0{BITS}b}"
-        rows.append(Row(line, list(half + half[::-1])))
-    return rows
-
-
-def _likeliest_legend(rows: list[Row]) -> Legend:
-    """Among the legends whose wall is in the file, the one that explains the most cells."""
-    counts = Counter(cell for row in rows for cell in row.filled)
-
-    def explained(legend: Legend) -> tuple[bool, int]:
-        meanings = {symbol: legend.meaning(symbol) for symbol in counts}
-        known = sum(counts[symbol] for symbol in counts if meanings[symbol])
-        walls = sum(counts[symbol] for symbol in counts if meanings[symbol] == WALL)
-        return 20 * walls > counts.total(), known
-
-    return max((legend for legend in LEGENDS.values() if not legend.packed), key=explained)
-
-
-def _drop_titles(rows: list[Row], legend: Legend, remarks: list[str]) -> list[Row]:
-    """Leave out words above and below the grid, but never a row of it with a slip in it."""
-    widths = Counter(len(row.filled) and _span(row) for row in rows if row.filled)
-    if not widths:
-        raise BoardError("there is no maze in the file")
-    width = widths.most_common(1)[0][0]
-    if width > MAX_SIDE:
-        raise too_big()
-
-    def is_title(row: Row, after_title: bool) -> bool:
-        cells = row.filled
-        meanings = {cell: legend.meaning(cell) for cell in set(cells)}
-        unknown = sum(len(cell) for cell in cells if not meanings[cell])
-        if not cells or (after_title and set(cells) in ({"-"}, {"="})):
-            return True
-        if _span(row) == width and unknown <= len(cells) and _repetitive(cells, meanings):
-            return False
-        if WALL not in meanings.values() and 2 * len(cells) < width:
-            return unknown > 0 or all(cell.isalnum() for cell in cells)
-        wall_less = WALL not in meanings.values() and _span(row) != width
-        return 3 * unknown >= len("".join(cells)) or (unknown > 0 and wall_less)
-
-    for end in (0, -1):
-        after_title = False
-        while len(rows) > 1 and is_title(rows[end], after_title):
-            if (row := rows.pop(end)).filled:
-                words = ("" if len(max(row.cells, key=len)) == 1 else " ").join(row.cells).strip()
-                remarks.append(f"row {row.line} is not part of the grid: {quoted(words)}")
-                after_title = True
-    return rows
-
-
-def _span(row: Row) -> int:
-    """The number of cells up to the last that is filled."""
-    return next(len(row.cells) - i for i, cell in enumerate(reversed(row.cells)) if cell != " ")
-
-
-def _repetitive(cells: list[str], meanings: dict[str, str | None]) -> bool:
-    """Words use many letters; a row of a maze has few symbols, and fewer that are unknown."""
-    return sum(not meaning for meaning in meanings.values()) <= 2 and 2 * len(meanings) <= len(
-        cells
-    )
-
-
-def _crop(rows: list[Row], legend: Legend, remarks: list[str]) -> tuple[list[Row], int]:
-    """Cut empty columns from both sides, and pad short rows. Also gives the first column kept."""
-    filled = [row for row in rows if row.filled]
-    if not filled:
-        raise BoardError("there is no maze in the file")
-    first = min(row.cells.index(row.filled[0]) for row in filled)
-    width = max(map(_span, filled)) - first
-    if max(width, len(rows)) + 2 * legend.ring > MAX_SIDE:
-        raise too_big()
-    gaps = [a.line + 1 for a, b in pairwise(rows) if b.line > a.line + 1]
-    if gaps and not legend.packed:
-        remarks.append(f"skipped empty rows inside the grid, the first at row {gaps[0]}")
-    return [Row(line, (cells[first:] + [" "] * width)[:width]) for line, cells in rows], first
-
-
-def _translate(rows: list[Row], legend: Legend, first_column: int) -> Grid:
-    symbols = dict.fromkeys(cell for row in rows for cell in row.cells)
-    meanings = {symbol: legend.meaning(symbol) or "" for symbol in symbols}
-    unknown = [symbol for symbol in symbols if not meanings[symbol]]
-    if unknown:
-        symbol, where = unknown[0], _where(rows, unknown[0], first_column)
-        if symbol == " ":
-            raise BoardError(f"{where} is empty, and the {legend.name} legend has no empty cell")
-        if "\ufffd" in symbol:
-            raise BoardError(f"{where} holds a character that cannot be read; save it as UTF-8")
-        if len(symbol) > 1:
-            raise BoardError(f"{where} holds {quoted(symbol)}, but a cell is one symbol")
-        problem = f"{quoted(symbol)} at {where} is not in the legend {legend.name}"
-        raise _ask(problem, _pairs_to_fill_in(meanings))
-    lines = ["".join(meanings[cell] for cell in row.cells) for row in rows]
-    if legend.ring:
-        edge = ["".join(FLOOR if s == MOUTH else WALL for s in lines[end]) for end in (0, -1)]
-        lines = [edge[0], *lines, edge[1]]
-        lines = [
-            (FLOOR if line[0] == MOUTH else WALL) + line + (FLOOR if line[-1] == MOUTH else WALL)
-            for line in lines
-        ]
-    return Grid(tuple(line.replace(MOUTH, FLOOR) for line in lines))
-
-
-def _pairs_to_fill_in(meanings: dict[str, str]) -> str:
-    """A legend for these symbols, with a ? for each that Pyxman's own would not settle."""
-    sure = PYXMAN.symbols if PLAYER in meanings else PYXMAN.symbols.replace(POWER, "")
-    unsure = [s for s in meanings if len(s) == 1 and s.isprintable() and s not in sure]
-    return ",".join(f"{s}={'wall' if meanings[s] == WALL else '?'}" for s in unsure[:10])
-
-
-def _refuse_doubts(rows: list[Row], legend: Legend, first_column: int, named: bool) -> None:
-    """Stop at a file that fits the legend, but that other games would read differently."""
-    counts = Counter(cell for row in rows for cell in row.filled)
-    meanings = {symbol: legend.meaning(symbol) for symbol in counts}
-    present = set(meanings.values())
-    recased = [symbol for symbol in counts if symbol not in legend.symbols]
-
-    def doubt(symbol: str, could_be: str, pairs: str) -> BoardError:
-        where = _where(rows, symbol, first_column)
-        problem = f"{quoted(symbol)} at {where} could be {could_be}"
-        if named:
-            return _ask(problem, f"{legend.name},{pairs}")
-        return _ask(problem, pairs, legend.name)
-
-    if set(counts) <= {"0", "1"} and legend is LEGENDS["digits"]:
-        raise doubt(rows[0].cells[0], "wall or corridor", "1=wall,0=pellet")
-    for symbol in recased:
-        meaning, both_cases = meanings[symbol], symbol.swapcase() in counts
-        if both_cases and meaning in (PELLET, POWER) and not {PELLET, POWER} <= present:
-            raise doubt(symbol, "a pellet or a power pellet", "o=pellet,O=power")
-        if both_cases and meaning == POWER and counts[symbol] == 1 and PLAYER not in present:
-            raise doubt(symbol, "a power pellet or the player", f"{symbol}=player")
-    # Some games draw the player as `o`. Their ghosts or power pellets give them away.
-    lone_o = counts["o"] == 1 and meanings["o"] == POWER and "o=" not in legend.name
-    other_power = any(meanings[s] == POWER for s in counts if s.lower() != "o")
-    if lone_o and PLAYER not in present and ("g" in counts or other_power):
-        raise doubt("o", "a power pellet or the player", "o=player")
-
-
-def _where(rows: list[Row], symbol: str, first_column: int) -> str:
-    row = next(row for row in rows if symbol in row.cells)
-    return f"row {row.line}, column {first_column + row.cells.index(symbol) + 1}"
-
-
-def _ask(problem: str, pairs: str, name: str = "") -> BoardError:
-    pairs = pairs or "x=?"
-    choices = f"--legend {name} or --legend '{pairs}'" if name else f"--legend '{pairs}'"
-    words = " (each ? is wall, pellet, power, floor, door, house, player, ghost or fruit)"
-    return BoardError(
-        f"{problem}; give {choices}, or put the line 'legend: {pairs}' above the grid"
-        + words * ("=?" in pairs)
-    )
+    return tuple((int(x), int(y)) for x, y in zip(numbers[::2], numbers[1::2], strict=True))

@@ -1,57 +1,145 @@
-"""A maze being drawn: Pyxman's symbols, with mirroring and undo, and not yet playable perhaps."""
+"""A maze being drawn: a draft, with brushes, mirroring, undo and redo."""
 
 from collections import deque
-from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from ..directions import Cell
 from .board import (
+    CORRIDOR,
     DOOR,
     FLOOR,
     FRUIT,
     GHOST,
     HOUSE,
+    INDOORS,
+    MAX_GHOSTS,
     PELLET,
     PLAYER,
     WALL,
     Board,
+    BoardError,
+    Draft,
     Grid,
 )
+from .check import draft_of, finish
 
 UNDO_STEPS = 200
-ONLY_ONE = PLAYER + FRUIT
+
+
+class Step(NamedTuple):
+    draft: Draft
+    stand_ins: int = 0  # the last so many ghosts are defaults, which the next ones placed replace
 
 
 class Sketch:
-    def __init__(self, rows: Sequence[str]) -> None:
-        self.grid = Grid(tuple(rows))
-        self.mirror = True
-        self.earlier: deque[Grid] = deque(maxlen=UNDO_STEPS)
-        self.in_stroke = False
+    """Starts lie on top of the cells, so moving one leaves the cells as they were."""
 
-    def paint(self, cell: Cell, symbol: str) -> None:
+    def __init__(self, draft: Draft) -> None:
+        self.now = Step(draft)
+        self.mirror = True
+        self.earlier: deque[Step] = deque(maxlen=UNDO_STEPS)
+        self.later: list[Step] = []
+        self._stroke: tuple[Step, Cell] | None = None  # how things stood, and where it began
+        self.board: Board | None = None  # as of the last stroke
+        self.problem: BoardError | None = None
+        self._check()
+
+    @property
+    def draft(self) -> Draft:
+        return self.now.draft
+
+    @property
+    def shown(self) -> Draft:
+        """The draft, with the starts that it would get by default."""
+        draft, board = self.draft, self.board
+        if not board:
+            return draft
+        return replace(
+            draft, player=draft.player or board.player, ghosts=draft.ghosts or board.ghosts
+        )
+
+    def mirrors(self, brush: str) -> bool:
+        return self.mirror and brush in CORRIDOR + INDOORS + WALL
+
+    def paint(self, cell: Cell, brush: str) -> None:
         """All the painting until `lift` is one step to undo."""
-        rows = list(self.grid.rows)
-        if symbol in ONLY_ONE:
-            rows = [row.replace(symbol, FLOOR) for row in rows]
-        x, y = cell
-        mirrored = self.mirror and symbol not in ONLY_ONE + GHOST
-        for column in (x, self.grid.width - 1 - x)[: 1 + mirrored]:
-            rows[y] = rows[y][:column] + symbol + rows[y][column + 1 :]
-        if tuple(rows) != self.grid.rows:
-            if not self.in_stroke:
-                self.earlier.append(self.grid)
-            self.grid, self.in_stroke = Grid(tuple(rows)), True
+        before, first = self._stroke = self._stroke or (self.now, cell)
+        if brush in (PLAYER, FRUIT, GHOST):
+            # A drag carries one start along. Only a tap on a wall digs a place for it.
+            if cell == first or before.draft.at(cell) != WALL:
+                self.now = self._with_start(before, brush, first, cell)
+        else:
+            twin = self.draft.width - 1 - cell[0], cell[1]
+            self.now = _with_cells(self.now, [cell, twin] if self.mirrors(brush) else [cell], brush)
 
     def lift(self) -> None:
-        self.in_stroke = False
+        if self._stroke and self._stroke[0].draft != self.draft:
+            self.earlier.append(self._stroke[0])
+            self.later.clear()
+            self._check()
+        self._stroke = None
 
-    def undo(self) -> None:
+    def undo(self) -> bool:
         self.lift()
-        if self.earlier:
-            self.grid = self.earlier.pop()
+        if not self.earlier:
+            return False
+        self.later.append(self.now)
+        self.now = self.earlier.pop()
+        self._check()
+        return True
+
+    def redo(self) -> bool:
+        self.lift()
+        if not self.later:
+            return False
+        self.earlier.append(self.now)
+        self.now = self.later.pop()
+        self._check()
+        return True
+
+    def _check(self) -> None:
+        try:
+            self.board, self.problem = finish(self.draft, []), None
+        except BoardError as problem:
+            self.board, self.problem = None, problem
+
+    def _with_start(self, step: Step, brush: str, first: Cell, cell: Cell) -> Step:
+        draft, stand_ins = step
+        under = draft.at(cell)
+        if under == WALL or brush == FRUIT or (brush == PLAYER and under not in CORRIDOR):
+            draft = replace(draft, rows=draft.painted([cell], FLOOR).rows)
+        if brush == PLAYER:
+            return Step(replace(draft, player=cell), stand_ins)
+        if brush == FRUIT:
+            return Step(replace(draft, fruit=cell), stand_ins)
+        ghosts = list(draft.ghosts)
+        if not ghosts and self.board:
+            ghosts, stand_ins = list(self.board.ghosts), len(self.board.ghosts)
+        if first in ghosts:
+            ghosts[ghosts.index(first)] = cell
+        elif stand_ins:
+            ghosts[-stand_ins] = cell
+            stand_ins -= 1
+        elif len(ghosts) < MAX_GHOSTS:
+            ghosts.append(cell)
+        return Step(replace(draft, ghosts=tuple(ghosts)), stand_ins)
 
 
-def blank(width: int, height: int) -> list[str]:
+def _with_cells(step: Step, cells: list[Cell], symbol: str) -> Step:
+    """Wall buries a start, and floor rubs it out. Anything else goes under it, but for fruit."""
+    draft, rows = step.draft, list(step.draft.rows)
+    for x, y in cells:
+        rows[y] = rows[y][:x] + symbol + rows[y][x + 1 :]
+    gone = cells if symbol == WALL else cells[:1] if symbol == FLOOR else []
+    ghosts = tuple(cell for cell in draft.ghosts if cell not in gone)
+    player = None if draft.player in gone else draft.player
+    fruit = None if draft.fruit in (gone if symbol == FLOOR else cells) else draft.fruit
+    stand_ins = step.stand_ins if ghosts == draft.ghosts else 0
+    return Step(Draft(tuple(rows), player, ghosts, fruit, draft.name), stand_ins)
+
+
+def blank(width: int, height: int) -> Draft:
     """A room full of pellets with a house in it: playable before the first stroke."""
     rows = [WALL * width, *[WALL + PELLET * (width - 2) + WALL] * (height - 2), WALL * width]
     wide = 2 - width % 2
@@ -60,14 +148,8 @@ def blank(width: int, height: int) -> list[str]:
     for y, piece in enumerate((*house, start), height // 2 - 1):
         x = (width - len(piece)) // 2
         rows[y] = rows[y][:x] + piece + rows[y][x + len(piece) :]
-    return rows
+    return draft_of(Grid(tuple(rows)))
 
 
-def drawing_of(board: Board) -> list[str]:
-    """A board with its starts as marks. A mark takes the place of any pellet under it."""
-    rows = [list(row) for row in board.rows]
-    marks = [(cell, GHOST) for cell in board.ghosts if board.at(cell) != DOOR]
-    marks += [(board.fruit, FRUIT)] if board.fruit else []
-    for (x, y), mark in (*marks, (board.player, PLAYER)):
-        rows[y][x] = mark
-    return ["".join(row) for row in rows]
+def draft_from(board: Board) -> Draft:
+    return Draft(board.rows, board.player, board.ghosts, board.fruit, board.name)

@@ -2,54 +2,56 @@
 
 from collections.abc import Sequence
 
-from .board import FLOOR, FRUIT, GHOST, HOUSE, MAX_SIDE, MIN_SIDE, PLAYER, WALL, Board
+from .board import FLOOR, FRUIT, GHOST, HOUSE, MAX_SIDE, MIN_SIDE, PLAYER, WALL, Board, Draft
 from .legends import PYXMAN
 
-SPELT_FLOOR = "legend: _=floor"
+SPELT_FLOOR = "_=floor"
 
 
-def write_board(board: Board) -> str:
+def write_board(board: Board | Draft) -> str:
     rows = [list(row) for row in board.rows]
     header = [f"name: {board.name}"] if board.name else []
     if board.fruit:
         rows[board.fruit[1]][board.fruit[0]] = FRUIT
-    x, y = board.player
-    if rows[y][x] == FLOOR:
-        rows[y][x] = PLAYER
-    else:
-        header.append(f"player: {x},{y}")
+    if board.player:
+        x, y = board.player
+        if rows[y][x] == FLOOR:
+            rows[y][x] = PLAYER
+        else:
+            header.append(f"player: {x},{y}")
     if _marks_will_do(board):
         for x, y in board.ghosts:
             rows[y][x] = GHOST
     else:
         header.append("ghosts: " + " ".join(f"{x},{y}" for x, y in board.ghosts))
-    return "".join(f"{line}\n" for line in header) + write_grid(["".join(row) for row in rows])
-
-
-def write_grid(lines: Sequence[str]) -> str:
-    """Rows of Pyxman's symbols, whether or not they make a board that can be played."""
-    if not _walled(lines) or not all(line.strip() for line in lines):
+    lines = ["".join(row) for row in rows]
+    if not _walled(lines):
         # Blank edges would be cropped and blank rows skipped, so spell the floor out.
-        lines = [SPELT_FLOOR, *(line.replace(FLOOR, "_") for line in lines)]
-    return "".join(f"{line}\n" for line in lines)
+        header.append(f"legend: {SPELT_FLOOR}")
+        lines = [line.replace(FLOOR, "_") for line in lines]
+    elif isinstance(board, Draft):
+        header.append(f"legend: {PYXMAN}")  # or its faults might suggest another legend
+    return "".join(f"{line}\n" for line in header + lines)
 
 
-def read_grid(text: str) -> list[str] | None:
-    """The rows that `write_grid` was given; None if it did not write this text."""
-    lines = text.removeprefix(SPELT_FLOOR + "\n").replace("_", FLOOR).splitlines()
-    if not lines or {len(line) for line in lines} != {len(lines[0])}:
-        return None
-    fits = all(MIN_SIDE <= side <= MAX_SIDE for side in (len(lines), len(lines[0])))
-    known = set("".join(lines)) <= set(PYXMAN.symbols)
-    return lines if fits and known and write_grid(lines) == text else None
+def is_ours(lines: Sequence[str], legend: str) -> bool:
+    """Whether these are rows just as `write_board` gives them, under that `legend:` line."""
+    sides = [len(lines), *{len(line) for line in lines}]
+    if len(sides) != 2 or min(sides) < MIN_SIDE or max(sides) > MAX_SIDE:
+        return False
+    symbols, ours = set("".join(lines)), set(PYXMAN.meanings)
+    if legend == SPELT_FLOOR:
+        return symbols <= ours - {FLOOR} | {"_"}
+    return legend in ("", PYXMAN.name) and symbols <= ours and _walled(lines)
 
 
 def _walled(lines: Sequence[str]) -> bool:
-    """Whether the grid has the solid corners that leave no doubt where it starts and ends."""
-    return all(line[:2] == line[-2:] == WALL * 2 for line in (lines[0], lines[-1]))
+    """Whether the grid has solid corners and no blank row, to show where it starts and ends."""
+    corners = all(line[:2] == line[-2:] == WALL * 2 for line in (lines[0], lines[-1]))
+    return corners and all(line.strip() for line in lines)
 
 
-def _marks_will_do(board: Board) -> bool:
+def _marks_will_do(board: Board | Draft) -> bool:
     """G marks lose the ghosts' order and what is under them, so they do not suit every board."""
     ghosts = list(board.ghosts)
     if ghosts != sorted(set(ghosts), key=board.index) or {board.player, board.fruit} & {*ghosts}:

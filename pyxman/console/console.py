@@ -51,6 +51,7 @@ class Console:
     def retry(self) -> None:
         """Write again whatever the store has refused."""
         self.save.retry()
+        self.shelf.retry()
 
     def show_cursor(self, shown: bool) -> None:
         if shown != self._cursor_shown:

@@ -60,7 +60,7 @@ class Sample(NamedTuple):
     x: int = 0
     y: int = 0
     touching: bool = False  # a finger, or the left mouse button
-    letter: str = ""  # a letter or digit that has just gone down
+    letter: str = ""  # a letter, digit or space that has just gone down
     device: Device = Device.KEYS  # that the buttons are on
     cancelled: bool = False  # the touch has just ended, and was no tap
 
@@ -103,7 +103,7 @@ class Controls:
         self.held_ticks = self.held_ticks + 1 if held == self.held else 0
         if self.held_ticks >= REPEAT_AFTER and self.held_ticks % REPEAT_EVERY == 0:
             self.repeated = held
-        self.held, self.letter = held, "" if self.deaf else sample.letter
+        self.held, self.letter = held, "" if self.deaf else sample.letter.strip()
         if self.pressed or self.letter:
             self.device = sample.device
         self.tap, self.swiped = None, Button.NONE

@@ -28,7 +28,7 @@ DIGITS = {
     "0": Button.MUTE,
 }
 TYPED = (
-    {ord(letter.lower()): letter for letter in ascii_uppercase + digits + "-"}
+    {ord(letter.lower()): letter for letter in ascii_uppercase + digits + "- "}
     | {getattr(pyxel, f"KEY_KP_{digit}"): digit for digit in digits}
     | {pyxel.KEY_KP_MINUS: "-"}
 )

@@ -4,34 +4,44 @@ from collections.abc import Sequence
 
 import pyxel
 
-from ...boards.board import DOOR, FLOOR, FRUIT, GHOST, HOUSE, PELLET, PLAYER, POWER, WALL, Grid
-from ...directions import LEFT, Cell
+from ...boards.board import DOOR, FLOOR, FRUIT, GHOST, HOUSE, PELLET, PLAYER, POWER, WALL, Draft
+from ...directions import DX, DY, LEFT, Cell
+from ...games.cart import cart
 from . import sprites
 from .colours import BLUE, LAVENDER, NAVY, PEACH, PINK, PLUM, RED, SLATE, WHITE
 from .layout import MARGIN, Layout
 from .text import BAR
 from .walls import Walls
 
+HAND = "+"  # the brush that scrolls
 SCROLL_EDGE = 12  # pixels from the edge of the view at which the cursor starts to push it
 
 
 class SketchView:
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Draft) -> None:
         self.grid = grid
         self.layout = Layout(grid, editing=True)
         self.walls = Walls(grid, self.layout)
         self.layout.look_at(0, 0)
 
-    def show(self, grid: Grid, cursor: Cell) -> None:
+    def show(self, grid: Draft) -> None:
+        if grid.rows != self.grid.rows:
+            self.walls = Walls(grid, self.layout)
+        self.grid = grid
+
+    def drag(self, dx: int, dy: int) -> None:
+        """Move the maze by so many pixels, as far as its edges allow."""
         layout = self.layout
-        if grid is not self.grid:
-            self.grid, self.walls = grid, Walls(grid, layout)
-        left, top, width, height = layout.box()
-        x, y = layout.of_cell(*cursor)
-        dx = (x > left + width - SCROLL_EDGE) - (x < left + SCROLL_EDGE)
-        dy = (y > top + height - SCROLL_EDGE) - (y < top + SCROLL_EDGE)
-        middle_x, middle_y = layout.view_width // 2 - layout.x, layout.view_height // 2 - layout.y
-        layout.look_at(middle_x + dx, middle_y + BAR + dy)
+        x, y = layout.view_width // 2 - layout.x, layout.view_height // 2 + BAR - layout.y
+        layout.look_at(x - dx, y - dy)
+
+    def reveal(self, cell: Cell) -> None:
+        left, top, width, height = self.layout.box()
+        x, y = self.layout.of_cell(*cell)
+        self.drag(
+            min(max(x, left + SCROLL_EDGE), left + width - SCROLL_EDGE) - x,
+            min(max(y, top + SCROLL_EDGE), top + height - SCROLL_EDGE) - y,
+        )
 
     def cell_at(self, x: int, y: int) -> Cell | None:
         cell = self.layout.cell_at(x, y)
@@ -47,6 +57,11 @@ class SketchView:
         for y, row in enumerate(grid.rows[first_y : first_y + span], first_y):
             for x, symbol in enumerate(row[first_x : first_x + span], first_x):
                 draw_symbol(*layout.of_cell(x, y), symbol)
+        for persona, cell in reversed(list(enumerate(grid.ghosts))):
+            sprites.ghost(*layout.of_cell(*cell), persona % len(cart().cast), LEFT, 0)
+        for start, symbol in ((grid.fruit, FRUIT), (grid.player, PLAYER)):
+            if start:
+                draw_symbol(*layout.of_cell(*start), symbol)
         for fault in faults[:400]:
             x, y = layout.of_cell(*fault)
             pyxel.rectb(x - 2, y - 2, 5, 5, RED)
@@ -74,6 +89,10 @@ def draw_symbol(x: int, y: int, symbol: str, sample: bool = False) -> None:
         sprites.ghost(x, y, 0, LEFT, 0)
     elif symbol == FRUIT:
         sprites.item(x, y, 0)
+    elif symbol == HAND:
+        for dx, dy in zip(DX, DY, strict=True):
+            pyxel.line(x, y, x + 3 * dx, y + 3 * dy, WHITE)
+            pyxel.line(x + 2 * dx - dy, y + 2 * dy - dx, x + 2 * dx + dy, y + 2 * dy + dx, WHITE)
     elif sample and symbol == WALL:
         pyxel.rect(x - 2, y - 2, 5, 5, NAVY)
         pyxel.rectb(x - 2, y - 2, 5, 5, BLUE)

@@ -11,7 +11,7 @@ from ...rules.minds import MINDS
 from ...rules.steering import Style
 from ...ui.menu import Item, Page, cycled, message
 from ...ui.scene import Scene
-from ..mazes.shelf import load, title_of
+from ..mazes.entry import load, title_of
 from ..play.start import start
 from ..practice.lesson import Lessons
 from ..practice.practice import practise

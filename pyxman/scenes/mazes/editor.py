@@ -1,200 +1,232 @@
 """The maze editor. Every stroke is stored as it ends, so quitting loses nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import pyxel
 
-from ...boards.board import Board, BoardError
-from ...boards.check import settle
+from ...boards.board import Draft
 from ...boards.legends import MEANINGS
 from ...boards.sketch import Sketch
-from ...boards.writer import write_board, write_grid
-from ...console import host
+from ...boards.writer import write_board
 from ...console.audio import sound
 from ...console.controls import Button, Device
 from ...console.video import sprites, text
-from ...console.video.colours import BLACK, LAVENDER, PINK, SILVER, YELLOW
+from ...console.video.colours import BLACK, LAVENDER, NAVY, PINK, SILVER, SLATE, WHITE, YELLOW
 from ...console.video.hud import PAUSE_BUTTON
-from ...console.video.sketch_view import SketchView, draw_symbol
+from ...console.video.sketch_view import HAND, SketchView, draw_symbol
 from ...console.video.text import BAR
 from ...directions import DX, DY, MEMBERS, Cell
 from ...games.run import Run
 from ...ui.frames import FOOTER_Y
 from ...ui.menu import Dialog, Item, message
 from ...ui.scene import Scene
-from ...ui.toolbar import Tool, button_at, draw_tools
+from ...ui.toolbar import Tool, draw_tools
 from ..play.play import Play
 from ..play.start import setup_for
+from .entry import Entry, export, sentence
+from .maze_file import MazeFile
 
-BRUSHES = tuple(MEANINGS.items())
-UNDO, TEST, NEXT_BRUSH = (
-    Button.REWIND,
-    Button.SLOW,
-    Button.VISION,
-)  # the same keys as Practice's tools
-TOOLS = (Tool(UNDO, sprites.UNDO), Tool(TEST, sprites.PLAY))
-TOOLS_X = 86
-BRUSH_WIDTH = 9
+# The same keys as Practice's tools.
+UNDO, REDO, TEST, NEXT_BRUSH = Button.REWIND, Button.STEP, Button.SLOW, Button.VISION
+TOOLS = (Tool(UNDO, sprites.UNDO), Tool(REDO, sprites.REDO), Tool(TEST, sprites.PLAY))
+BRUSH_WIDTH, TOOLS_X, TOOL_WIDTH, MENU_X = 8, 81, 13, 120
+HINT_FRAMES = 200
 
 
 class Editor(Scene):
     def __init__(
         self,
         back: Scene,
-        rows: Sequence[str],
-        named: Callable[[str], None],
-        name: str = "",
-        title: str = "drawing",
+        draft: Draft,
+        title: str,
+        named: Callable[[str], object],
+        entry: Entry | None = None,
     ) -> None:
-        """With no `name`, a file is made from `title` at the first change, and `named` is told."""
+        """Changes go to `entry`'s file, or else to a new one. `named` hears of each new name."""
         super().__init__(back.console)
-        self.back, self.named, self.name, self.title = back, named, name, title
-        self.sketch = Sketch(rows)
-        self.stored = self.sketch.grid
-        self.view = SketchView(self.sketch.grid)
-        self.cursor = (2, 2)
+        self.back, self.file = back, MazeFile(self.console, title, named, entry)
+        self.sketch, self.stored = Sketch(draft), draft
+        self.view = SketchView(draft)
+        self.brushes = [*MEANINGS.items(), *[("scroll", HAND)] * self.view.layout.scrolls]
         self.brush = 0
-        self.pen_down = False  # a press of Button.OK that began here, not in the menu that led here
+        self.cursor = (2, 2)
         self.finger: Cell | None = None  # the cell last painted by a touch that is still down
-        self.board: Board | None = None
-        self._check()
+        self.grip: tuple[int, int] | None = None  # where a touch that scrolls was last
+        self.was_touching = False
 
     def enter(self) -> None:
         self.console.sound.hush()
-        self.pen_down = False
 
     def update(self) -> Scene:
         controls = self.controls
-        pressed = controls.pressed | button_at(controls.tap, TOOLS_X, TOOLS)
-        on_pad = controls.device is Device.PAD  # where B picks a brush instead
-        if pressed & (Button.PAUSE if on_pad else Button.PAUSE | Button.BACK) or controls.tapped(
-            118, -8, 18, 8 + BAR
-        ):
-            self.store()
+        self.file.catch_up()
+        if self.file.news:
+            news, self.file.news = self.file.news, ""
+            return message(self, "BOTH KEPT", news)
+        pressed = controls.pressed | self._tapped_tool()
+        # A pad's A and B paint and pick a brush, so they do not also redo and leave.
+        if Button.OK in controls.held:
+            pressed &= ~REDO
+        if pressed & (Button.PAUSE if NEXT_BRUSH in pressed else Button.PAUSE | Button.BACK):
             return self._menu()
-        if pressed & TEST:
+        if TEST in pressed:
             return self._test()
-        if (pressed | controls.repeated) & UNDO:
-            self.sketch.undo()
-            self.console.sound.play(sound.CANCEL)
-        if pressed & NEXT_BRUSH:
-            self.brush = (self.brush + 1) % len(BRUSHES)
-        if controls.tap and controls.tapped(0, -8, BRUSH_WIDTH * len(BRUSHES), 8 + BAR):
-            self.brush = controls.tap[0] // BRUSH_WIDTH
+        if (pressed | controls.repeated) & (UNDO | Button.UNDO):
+            self.console.sound.play(sound.MOVE if self.sketch.undo() else sound.CANCEL)
+        elif REDO in pressed or Button.REDO in controls.repeated:
+            self._redo()
+        if NEXT_BRUSH in pressed:
+            self._pick((self.brush + 1) % len(self.brushes))
+        if controls.tap and controls.tapped(0, -8, BRUSH_WIDTH * len(self.brushes), 8 + BAR):
+            self._pick(controls.tap[0] // BRUSH_WIDTH)
         self._move_pen()
         self._follow_finger()
-        self.view.show(self.sketch.grid, self.cursor)
-        if not (self.pen_down or self.finger):
+        if not (Button.OK in controls.held or self.finger):
             self.store()
+        self.view.show(self.sketch.shown)
         return self
-
-    def _move_pen(self) -> None:
-        controls, grid = self.controls, self.sketch.grid
-        for way in MEMBERS[controls.repeated & Button.ARROWS]:
-            moved = self.cursor[0] + DX[way], self.cursor[1] + DY[way]
-            self.cursor = moved if grid.contains(moved) else self.cursor
-        self.pen_down = bool(
-            controls.pressed & Button.OK or (self.pen_down and controls.held & Button.OK)
-        )
-        if self.pen_down:
-            self._paint(self.cursor)
-
-    def _follow_finger(self) -> None:
-        controls, touch = self.controls, self.controls.last
-        cell = self.view.cell_at(touch.x, touch.y)
-        if not (controls.anchor and cell):
-            self.finger = None
-            return
-        # Join this cell to the last, so that a quick stroke leaves no gaps.
-        x, y = self.finger or cell
-        self._paint((x, y))
-        while (x, y) != cell:
-            if abs(cell[0] - x) > abs(cell[1] - y):
-                x += 1 if cell[0] > x else -1
-            else:
-                y += 1 if cell[1] > y else -1
-            self._paint((x, y))
-        self.finger = self.cursor = cell
-
-    def _paint(self, cell: Cell) -> None:
-        before = self.sketch.grid
-        self.sketch.paint(cell, BRUSHES[self.brush][1])
-        if self.sketch.grid is not before:
-            self.console.sound.play(sound.MOVE)
-
-    def store(self, even_unchanged: bool = False) -> None:
-        self.sketch.lift()
-        if even_unchanged or self.sketch.grid is not self.stored:
-            self.stored = self.sketch.grid
-            drawing = write_grid(self.stored.rows)
-            if self.name:
-                self.console.shelf.write(self.name, drawing)
-            else:
-                self.name = self.console.shelf.add(self.title, drawing, reuse=False)
-                self.named(self.name)
-            self._check()
 
     def interrupt(self) -> None:
         self.store()
 
-    def _check(self) -> None:
-        try:
-            self.board, self.problem = settle(self.stored, []), BoardError("")
-        except BoardError as problem:
-            self.board, self.problem = None, problem
+    def store(self) -> None:
+        self.sketch.lift()
+        if self.sketch.draft != self.stored:
+            self.stored = self.sketch.draft
+            self.file.store(self.stored)
+
+    def _tapped_tool(self) -> Button:
+        for place, tool in enumerate(TOOLS):
+            if self.controls.tapped(TOOLS_X + place * TOOL_WIDTH, -8, TOOL_WIDTH, 8 + BAR):
+                return tool.button
+        return Button.PAUSE if self.controls.tapped(MENU_X, -8, 16, 8 + BAR) else Button.NONE
+
+    def _pick(self, brush: int) -> None:
+        self.store()
+        self.brush = brush
+
+    def _redo(self) -> Scene:
+        self.console.sound.play(sound.MOVE if self.sketch.redo() else sound.CANCEL)
+        return self
+
+    def _move_pen(self) -> None:
+        controls = self.controls
+        for way in MEMBERS[controls.repeated & Button.ARROWS]:
+            moved = self.cursor[0] + DX[way], self.cursor[1] + DY[way]
+            self.cursor = moved if self.sketch.draft.contains(moved) else self.cursor
+        if controls.repeated & (Button.ARROWS | Button.OK):
+            self.view.reveal(self.cursor)
+        if Button.OK in controls.held:
+            self._paint(self.cursor)
+
+    def _follow_finger(self) -> None:
+        """The view never moves under a finger that paints, so a tap is one cell."""
+        controls, touch = self.controls, self.controls.last
+        landed, self.was_touching = not self.was_touching, touch.touching
+        cell = self.view.cell_at(touch.x, touch.y)
+        if not controls.anchor:
+            self.finger = self.grip = None
+        elif self.brushes[self.brush][1] == HAND:
+            if self.grip:
+                self.view.drag(touch.x - self.grip[0], touch.y - self.grip[1])
+            self.grip = touch.x, touch.y
+        elif cell and (landed or (self.finger and controls.dragged)):
+            # Join this cell to the last, so that a quick stroke leaves no gaps.
+            x, y = self.finger or cell
+            self._paint((x, y))
+            while (x, y) != cell:
+                if abs(cell[0] - x) > abs(cell[1] - y):
+                    x += 1 if cell[0] > x else -1
+                else:
+                    y += 1 if cell[1] > y else -1
+                self._paint((x, y))
+            self.finger = self.cursor = cell
+
+    def _paint(self, cell: Cell) -> None:
+        before, symbol = self.sketch.draft, self.brushes[self.brush][1]
+        if symbol != HAND:
+            self.sketch.paint(cell, symbol)
+        if self.sketch.draft != before:
+            self.console.sound.play(sound.MOVE)
 
     def _test(self) -> Scene:
         self.store()
-        if not self.board:
-            return message(self, "CANNOT PLAY", str(self.problem))
-        return Trial(
-            self, Run(setup_for(self.console.options, board=self.board)), self._test, recorded=False
-        )
+        if not self.sketch.board:
+            return message(self, "CANNOT PLAY", sentence(self.sketch.problem))
+        run = Run(setup_for(self.console.options, board=self.sketch.board))
+        return Trial(self, run, self._test, recorded=False)
 
     def _menu(self) -> Scene:
         def flip(_step: int) -> None:
             self.sketch.mirror = not self.sketch.mirror
 
+        self.store()
         items = [
             Item("DRAW", lambda: self),
             Item("MIRROR", None, "", lambda: "ON" if self.sketch.mirror else "OFF", flip),
+            *[Item("REDO", self._redo)] * bool(self.sketch.later),
             Item("TEST", self._test),
             Item("EXPORT", self._export),
-            Item("DONE", lambda: self.back),
+            Item("DONE", self._done),
         ]
-        lines = text.wrap(str(self.problem) or "All your work is kept.", 26, 4)
-        return Dialog(self, "EDITOR", items, lines)
+        return Dialog(self, "EDITOR", items, text.wrap(self.file.standing, 28, 4))
 
     def _export(self) -> Scene:
-        maze = write_board(self.board) if self.board else write_grid(self.stored.rows)
-        try:
-            return message(self, "EXPORTED", host.export(self.name[:-4] or self.title, maze))
-        except OSError as problem:
-            return message(self, "CANNOT EXPORT", str(problem))
+        return export(self, self.file.title, write_board(self.sketch.board or self.sketch.draft))
+
+    def _done(self) -> Scene:
+        self.console.shelf.retry()
+        if self.file.is_kept:
+            return self.back
+        items = [Item("EXPORT", self._export), Item("LEAVE", lambda: self.back)]
+        return Dialog(self, "NOT SAVED", items, text.wrap(self.file.standing, 28, 5), PINK)
 
     def draw(self) -> None:
-        self.view.draw(self.cursor, self.sketch.mirror, self.problem.cells)
-        for place, (_, symbol) in enumerate(BRUSHES):
-            x = BRUSH_WIDTH * place + 4
-            draw_symbol(x, 3, symbol, sample=True)
-            if place == self.brush:
-                pyxel.rect(x - 4, 0, 1, BAR, YELLOW)
-                pyxel.rect(x + 4, 0, 1, BAR, YELLOW)
-        draw_tools(self.controls, TOOLS_X, TOOLS, sprites.MENU)
+        problem, symbol = self.sketch.problem, self.brushes[self.brush][1]
+        self.view.draw(self.cursor, self.sketch.mirrors(symbol), problem.cells if problem else ())
+        self._draw_bar()
+        pyxel.rect(0, FOOTER_Y + 1, text.SCREEN, BAR, BLACK)
+        pyxel.text(1, FOOTER_Y + 2, self.brushes[self.brush][0].upper(), YELLOW)
+        text.small_right(127, FOOTER_Y + 2, *self._hint())
 
-        label, y = self.controls.label, FOOTER_Y + 2
-        pyxel.rect(0, y - 1, text.SCREEN, BAR, BLACK)
-        pyxel.text(1, y, BRUSHES[self.brush][0].upper(), YELLOW)
-        if not self.board and self.console.frames // 128 % 2:
-            text.small_right(127, y, _gist(str(self.problem)), PINK)
-        elif self.controls.device is Device.TOUCH:
-            text.small_right(127, y, "Pick a brush, then draw", LAVENDER)
-        elif self.console.frames // 256 % 2:
-            text.small_right(
-                127, y, f"{label(Button.PAUSE)}:MENU {label(TEST)}:TEST {label(UNDO)}:UNDO", SILVER
-            )
+    def _draw_bar(self) -> None:
+        pyxel.rect(0, 0, text.SCREEN, BAR, BLACK)
+        for place, (_, symbol) in enumerate(self.brushes):
+            draw_symbol(BRUSH_WIDTH * place + 4, 3, symbol, sample=True)
+        for side in (0, BRUSH_WIDTH):
+            pyxel.rect(BRUSH_WIDTH * self.brush + side, 0, 1, BAR, YELLOW)
+        idle = {UNDO: not self.sketch.earlier, REDO: not self.sketch.later}
+        for place, (button, icon, _) in enumerate(TOOLS):
+            x, key = TOOLS_X + place * TOOL_WIDTH + 1, self.controls.label(button)
+            if button == REDO and self.controls.device is Device.PAD:
+                key = ""  # it is in the menu
+            pyxel.rect(x, 0, TOOL_WIDTH - 1, BAR, NAVY)
+            pyxel.text(x + 1, 1, key, LAVENDER)
+            pyxel.pal(WHITE, SLATE if idle.get(button) else WHITE)
+            sprites.item(x + (8 if key else 6), 3, icon)
+            pyxel.pal()
+        sprites.item(MENU_X + 4, 3, sprites.MENU)
+
+    def _hint(self) -> tuple[str, int]:
+        """What is wrong, if anything is, or else how to draw. Several take turns."""
+        label, problem = self.controls.label, self.sketch.problem
+        faults = [problem.gist] if problem else []
+        if not self.file.is_kept:
+            faults.append("Not saved: see the menu")
+        if faults:
+            hints = faults
+        elif self.controls.device is not Device.TOUCH:
+            hints = [
+                f"{label(Button.OK)}:PAINT {label(NEXT_BRUSH)}:BRUSH",
+                f"{label(Button.PAUSE)}:MENU {label(TEST)}:TEST {label(UNDO)}:UNDO",
+            ]
+        elif self.brushes[self.brush][1] == HAND:
+            hints = ["Drag to look around"]
         else:
-            text.small_right(127, y, f"{label(Button.OK)}:PAINT {label(NEXT_BRUSH)}:BRUSH", SILVER)
+            hints = ["Pick a brush, then draw"]
+            if self.view.layout.scrolls:
+                hints.append("The last brush scrolls")
+        return hints[self.console.frames // HINT_FRAMES % len(hints)], PINK if faults else SILVER
 
 
 class Trial(Play):
@@ -210,15 +242,3 @@ class Trial(Play):
         pyxel.rect(42, 0, 86, BAR, BLACK)
         text.small_right(103, 1, "BACK TO EDITOR", SILVER)
         draw_tools(self.controls, 106, [Tool(TEST, sprites.UNDO)], sprites.PAUSE)
-
-
-def _gist(problem: str) -> str:
-    """A problem in a few words; its cells are marked, and the menu has all of it."""
-    for clue, words in (
-        ("reached", "Marked cells are cut off"),
-        ("no pellets", "It needs a pellet"),
-        ("walled in", "The player is walled in"),
-    ):
-        if clue in problem:
-            return words
-    return "See the marked cell"

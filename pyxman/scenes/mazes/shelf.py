@@ -1,120 +1,136 @@
-"""The player's mazes: a list with a preview, and the way in for a file dropped on the window."""
+"""The player's mazes, as rows of pictures, with the ways to get another above them."""
 
-from functools import partial
-from pathlib import Path
+from dataclasses import replace
 
 import pyxel
 
-from ...boards.board import DOOR, PELLET, POWER, WALL, Board, BoardError
 from ...boards.generate import generate
-from ...boards.reader import Reading, read_board
-from ...boards.sketch import blank, drawing_of
-from ...boards.table import MAX_BYTES
-from ...boards.writer import read_grid, write_board
-from ...console.console import Console
+from ...boards.sketch import blank, draft_from
+from ...console import host
+from ...console.audio import sound
+from ...console.controls import Button
 from ...console.video import text
-from ...console.video.colours import BLACK, BLUE, PEACH, PINK, RED, SILVER, SLATE, YELLOW
+from ...console.video.colours import BLACK, LAVENDER, NAVY, PINK, SILVER, SLATE, WHITE, YELLOW
+from ...console.video.thumbnail import Thumbnail
 from ...ui.menu import Dialog, Item, Page, cycled, message
 from ...ui.scene import Scene
-from ..play.start import start
 from .editor import Editor
+from .entry import Entry, look_up, title_of
+from .maze_page import MazePage
 
 SIZES = ((15, 15), (19, 15), (21, 21), (27, 23), (28, 31), (11, 11))
-PREVIEW = (112, 45)
-EMPTY = "Draw a maze, or drop a text or CSV file on this window."
-PREVIEW_COLOURS = {WALL: BLUE, DOOR: PINK, POWER: PEACH}
-
-
-def title_of(name: str) -> str:
-    return text.plain(Path(name).stem)
-
-
-def load(console: Console, name: str) -> Reading:
-    try:
-        return read_board(console.shelf.read(name))
-    except OSError as problem:
-        raise BoardError(f"the file cannot be read: {problem.strerror}") from None
-
-
-def open_dropped(scene: Scene, title: Scene, path: str) -> Scene:
-    """Keep the maze and offer to play it, or say what is wrong over whatever was going on."""
-    console, under = scene.console, scene.pile()[0]
-    try:
-        with Path(path).open("rb") as file:
-            board, remarks = read_board(file.read(MAX_BYTES + 1))
-    except (OSError, BoardError) as problem:
-        console.sound.hush()
-        reason = problem.strerror if isinstance(problem, OSError) else problem
-        return message(under, "CANNOT OPEN", f"{title_of(path)[:20]}: {reason}", back=scene)
-    mazes = Mazes(title, console.shelf.add(Path(path).stem, write_board(board)))
-    mazes.enter()
-    lines = text.wrap("; ".join(remarks), 28, 9)
-    return Dialog(mazes, "MAZE KEPT", [Item("PLAY", mazes.play), Item("OK", lambda: mazes)], lines)
+COLUMNS, ROWS = 3, 2
+LEFT, TOP, TILE_WIDTH, TILE_HEIGHT = 6, 24, 38, 41
+PICTURE = (34, 31)
+NEW, OPEN = -2, -1  # places for the cursor, before the first maze
+BUTTONS = {NEW: ("NEW", 7, 40), OPEN: ("OPEN FILE", 50, 70)}  # label, left, width
+BUTTON_Y, BUTTON_HEIGHT = 12, 10
+LARGE = 4000  # bytes
+SWIPE_STEP = 20  # pixels of a drag for each row
 
 
 class Mazes(Page):
     def __init__(self, back: Scene, name: str = "") -> None:
         super().__init__(back, "MAZES")
-        self.name = name
+        self.wanted = name  # the maze to put the cursor on, when this is next entered
+        self.names: list[str] = []
+        self.index = self.top_row = 0
+        self.seen: dict[str, tuple[Entry, Thumbnail | None]] = {}
         self.size = SIZES[0]
-        self.menu.top, self.menu.pitch = 61, 9
+        self.drag_from: int | None = None
+
+    def point_at(self, name: str) -> None:
+        self.wanted = name
 
     def enter(self) -> None:
         super().enter()
-        self.names = self.console.shelf.names()
-        self._choose(self.name if self.name in self.names else "".join(self.names[:1]))
-        self.menu.items = [Item("NEW", self._new, "Draw one, or generate one")]
-        if self.names:
-            self.menu.items = [
-                Item("PLAY", self.play, self._hint, lambda: title_of(self.name)[-14:], self._turn),
-                Item("EDIT", self._edit),
-                *self.menu.items,
-                Item("DELETE", self._confirm_delete),
-            ]
-        self.menu.index = min(self.menu.index, len(self.menu.items) - 1)
+        self.console.save.refresh()
+        wanted = self.wanted or (self.names[self.index] if self.names and self.index >= 0 else "")
+        self.names, self.wanted, self.seen = self.console.shelf.names(), "", {}
+        if wanted in self.names:
+            self.index = self.names.index(wanted)
+        self.index = min(self.index, len(self.names) - 1) if self.names else NEW
+        self._scroll_to_cursor()
+        self._look_at_more()
 
-    def _turn(self, step: int) -> None:
-        self._choose(cycled(self.names, self.name, step))
+    def update(self) -> Scene:
+        if (scene := super().update()) is not self:
+            return scene
+        controls = self.controls
+        self._move(controls.step(Button.LEFT, Button.RIGHT), controls.step(Button.UP, Button.DOWN))
+        self._follow_drag()
+        self._look_at_more()
+        if controls.tap and (place := self._place_at(*controls.tap)) is not None:
+            self.index = place
+        elif Button.OK not in controls.pressed:
+            return self
+        self.console.sound.play(sound.ACCEPT)
+        if self.index == NEW:
+            return self._new()
+        if self.index == OPEN:
+            return message(self, "OPEN FILE", said) if (said := host.ask_for_file()) else self
+        return MazePage(self, self.names[self.index], self.point_at)
 
-    def _choose(self, name: str) -> None:
-        self.name, self.board, self.problem = name, None, EMPTY
-        if name:
-            try:
-                self.board = load(self.console, name).board
-                self.preview = _preview(self.board)
-            except BoardError as problem:
-                self.problem = str(problem)
+    @property
+    def _shown(self) -> range:
+        first = self.top_row * COLUMNS
+        return range(first, min(first + ROWS * COLUMNS, len(self.names)))
 
-    def _named(self, name: str) -> None:
-        self.name = name
+    @property
+    def _last_top_row(self) -> int:
+        return max((len(self.names) - 1) // COLUMNS + 1 - ROWS, 0)
 
-    def _hint(self) -> str:
-        size = f", {self.board.width}x{self.board.height}" if self.board else ""
-        return f"{self.names.index(self.name) + 1} of {len(self.names)}{size}"
+    def _move(self, dx: int, dy: int) -> None:
+        if not (dx or dy) or Button.OK in self.controls.pressed:
+            return
+        last, index = len(self.names) - 1, self.index
+        if dx or not self.names:
+            index = (index - NEW + (dx or dy)) % (last + 1 - NEW) + NEW
+        elif index < 0:
+            index = 0 if dy > 0 else last
+        elif index // COLUMNS == (last // COLUMNS if dy > 0 else 0):
+            index = NEW
+        else:
+            index = min(index + dy * COLUMNS, last)
+        self.index = index
+        self._scroll_to_cursor()
+        self.console.sound.play(sound.MOVE)
 
-    def play(self) -> Scene:
-        if not self.board:
-            return message(self, "CANNOT PLAY", self.problem)
-        return start(self, board=self.board)
+    def _scroll_to_cursor(self) -> None:
+        row = max(self.index, 0) // COLUMNS
+        self.top_row = min(max(self.top_row, row + 1 - ROWS), row, self._last_top_row)
 
-    def _edit(self) -> Scene:
-        try:
-            rows = read_grid(self.console.shelf.read(self.name).decode(errors="replace"))
-        except OSError:
-            rows = None
-        if rows:
-            return Editor(self, rows, self._named, self.name)
-        if not self.board:
-            return message(self, "CANNOT EDIT", self.problem)
-        # The editor could not write this file back as it is, so the changes go to a copy.
-        return Editor(self, drawing_of(self.board), self._named, title=title_of(self.name))
+    def _follow_drag(self) -> None:
+        y = self.controls.last.y
+        if not self.controls.anchor or self.drag_from is None:
+            self.drag_from = y if self.controls.anchor else None
+        elif rows := int((self.drag_from - y) / SWIPE_STEP):
+            self.top_row = min(max(self.top_row + rows, 0), self._last_top_row)
+            self.drag_from = y
+            if self.index >= 0 and self.index not in self._shown:
+                self.index = self._shown[0]
+
+    def _look_at_more(self) -> None:
+        """No more than one large maze a frame, so that a shelf of them still opens at once."""
+        for name in (self.names[i] for i in self._shown if self.names[i] not in self.seen):
+            entry = look_up(self.console, name)
+            self.seen[name] = entry, Thumbnail(maze, *PICTURE) if (maze := entry.maze) else None
+            if len(entry.data) > LARGE:
+                break
+
+    def _place_at(self, x: int, y: int) -> int | None:
+        if BUTTON_Y - 4 <= y < TOP:
+            return NEW if x < BUTTONS[OPEN][1] else OPEN
+        column, row = (x - LEFT) // TILE_WIDTH, (y - TOP) // TILE_HEIGHT
+        index = (self.top_row + row) * COLUMNS + column
+        return index if 0 <= column < COLUMNS and index in self._shown else None
 
     def _new(self) -> Scene:
         def resize(step: int) -> None:
             self.size = cycled(SIZES, self.size, step)
 
         items = [
-            Item("EMPTY ROOM", lambda: Editor(self, blank(*self.size), self._named)),
+            Item("EMPTY ROOM", lambda: Editor(self, blank(*self.size), "drawing", self.point_at)),
             Item("GENERATED", self._generated),
             Item("SIZE", None, "", lambda: "{}x{}".format(*self.size), resize),
         ]
@@ -122,48 +138,62 @@ class Mazes(Page):
 
     def _generated(self) -> Scene:
         width, height = (side - 1 | 1 for side in self.size)
-        editor = Editor(
-            self,
-            drawing_of(generate(self.console.frames, width, height)),
-            self._named,
-            title="generated",
-        )
-        editor.store(even_unchanged=True)
+        draft = replace(draft_from(generate(self.console.frames, width, height)), name="")
+        editor = Editor(self, draft, "generated", self.point_at)
+        editor.file.store(draft)
         return editor
-
-    def _confirm_delete(self) -> Scene:
-        items = [Item("KEEP", lambda: self), Item("DELETE", partial(self._delete, self.name))]
-        return Dialog(self, "DELETE?", items, [title_of(self.name)[:26], "This cannot be undone."])
-
-    def _delete(self, name: str) -> Scene:
-        self.console.shelf.remove(name)
-        self.menu.index = 0
-        return self
 
     def draw(self) -> None:
         super().draw()
-        if self.board:
-            width, height = self.preview.width, self.preview.height
-            pyxel.blt(text.MIDDLE - width // 2, 35 - height // 2, self.preview, 0, 0, width, height)
-            return
-        lines = text.wrap(self.problem, 28, 6)
-        for row, line in enumerate(lines):
-            text.small_centred(
-                36 - 7 * len(lines) // 2 + 7 * row, line, PINK if self.name else SILVER
+        for place, (label, left, width) in BUTTONS.items():
+            lit = place == self.index
+            pyxel.rect(left, BUTTON_Y, width, BUTTON_HEIGHT, NAVY)
+            pyxel.rectb(left, BUTTON_Y, width, BUTTON_HEIGHT, YELLOW if lit else NAVY)
+            text.bold_centred(BUTTON_Y + 2, label, YELLOW if lit else WHITE, left + width // 2)
+        for index in self._shown:
+            self._draw_tile(index)
+        if not self.names:
+            lines = (
+                "Your own mazes go here.",
+                "Draw one, or open a text",
+                "file or a spreadsheet's CSV.",
             )
+            for row, line in enumerate(lines):
+                text.small_centred(52 + 8 * row, line, SILVER)
+        if self._last_top_row:
+            track = ROWS * TILE_HEIGHT - 1
+            thumb = max(track * ROWS // (self._last_top_row + ROWS), 4)
+            pyxel.rect(121, TOP, 2, track, NAVY)
+            pyxel.rect(
+                121, TOP + (track - thumb) * self.top_row // self._last_top_row, 2, thumb, LAVENDER
+            )
+        self._draw_caption()
 
+    def _draw_tile(self, index: int) -> None:
+        name, lit = self.names[index], index == self.index
+        x = LEFT + index % COLUMNS * TILE_WIDTH
+        y = TOP + (index // COLUMNS - self.top_row) * TILE_HEIGHT
+        middle = x + TILE_WIDTH // 2
+        if lit:
+            pyxel.rect(x, y - 1, TILE_WIDTH, TILE_HEIGHT, YELLOW)
+            pyxel.rect(x + 1, y, TILE_WIDTH - 2, PICTURE[1] + 2, BLACK)
+        entry, picture = self.seen.get(name, (None, None))
+        if picture:
+            picture.draw(middle, y + 1 + PICTURE[1] // 2)
+        elif entry:
+            text.bold_centred(y + 13, "?", SLATE, middle)
+        sound_one = not entry or (entry.board and self.console.shelf.is_kept(name))
+        colour = BLACK if lit else SILVER if sound_one else PINK
+        text.small_centred(y + PICTURE[1] + 3, title_of(name, 9), colour, middle - 1)
 
-def _preview(board: Board) -> pyxel.Image:
-    """The board at whole pixels a cell or, if it is huge, at whole cells a pixel."""
-    room_x, room_y = PREVIEW
-    zoom = max(min(room_x // board.width, room_y // board.height, 4), 1)
-    skip = max(-(-board.width // room_x), -(-board.height // room_y))
-    image = pyxel.Image(-(-board.width // skip) * zoom, -(-board.height // skip) * zoom)
-    for y, row in enumerate(board.rows[::skip]):
-        for x, symbol in enumerate(row[::skip]):
-            image.rect(x * zoom, y * zoom, zoom, zoom, PREVIEW_COLOURS.get(symbol, BLACK))
-            if symbol == PELLET and zoom > 2:
-                image.pset(x * zoom + 1, y * zoom + 1, SLATE)
-    for (x, y), colour in (*((ghost, RED) for ghost in board.ghosts), (board.player, YELLOW)):
-        image.rect(x // skip * zoom, y // skip * zoom, zoom, zoom, colour)
-    return image
+    def _draw_caption(self) -> None:
+        if self.index < 0:
+            hint = (
+                "Draw one, or generate one"
+                if self.index == NEW
+                else "Text, CSV, a program or Tiled"
+            )
+            text.small_centred(107, hint, LAVENDER)
+        elif seen := self.seen.get(self.names[self.index]):
+            pyxel.text(7, 107, f"{self.index + 1} of {len(self.names)}", LAVENDER)
+            text.small_right(120, 107, seen[0].standing(self.console), SILVER)

@@ -1,0 +1,91 @@
+"""A file on the shelf, and what can be made of it."""
+
+from pathlib import Path
+from string import digits
+from typing import NamedTuple
+
+from ...boards.board import Board, BoardError, Draft
+from ...boards.reader import Question, Reading, Unplayable, read_board, read_draft
+from ...console import host
+from ...console.console import Console
+from ...console.video import text
+from ...games.ranking import maze_table
+from ...ui.menu import message
+from ...ui.scene import Scene
+
+
+class Entry(NamedTuple):
+    name: str
+    data: bytes = b""
+    board: Board | None = None
+    problem: BoardError | None = None  # why there is no board
+
+    @property
+    def title(self) -> str:
+        return Path(self.name).stem
+
+    @property
+    def maze(self) -> Board | Draft | None:
+        """The nearest thing to a maze that the file holds."""
+        if isinstance(self.problem, Question):
+            return read_draft(self.data) or self.problem.found.draft(self.problem.legend)
+        return self.problem.draft if isinstance(self.problem, Unplayable) else self.board
+
+    def standing(self, console: Console) -> str:
+        """Its best score or, if it has none, why not."""
+        if not console.shelf.is_kept(self.name):
+            return "NOT SAVED"
+        if self.board:
+            best = console.save.table(maze_table(self.board))[:1]
+            return f"BEST {best[0]['score']}" if best else "NO SCORE YET"
+        if isinstance(self.problem, Question):
+            return "TO IMPORT"
+        return "UNFINISHED" if isinstance(self.problem, Unplayable) else "UNREADABLE"
+
+
+def look_up(console: Console, name: str) -> Entry:
+    try:
+        data = console.shelf.read(name)
+    except OSError as problem:
+        return Entry(name, problem=BoardError(f"the file cannot be read: {reason(problem)}"))
+    try:
+        return Entry(name, data, read_board(data).board)
+    except BoardError as problem:
+        return Entry(name, data, problem=problem)
+
+
+def load(console: Console, name: str) -> Reading:
+    try:
+        return read_board(console.shelf.read(name))
+    except OSError as problem:
+        raise BoardError(f"the file cannot be read: {reason(problem)}") from None
+
+
+def title_of(name: str, longest: int = 26) -> str:
+    """A file's name for the screen. If it is cut short, any number at its end is kept."""
+    title = text.plain(Path(name).stem)
+    number = title[len(title.rstrip(digits)) :][-3:]
+    return title if len(title) <= longest else f"{title[: longest - 2 - len(number)]}..{number}"
+
+
+def reason(problem: OSError) -> str:
+    return problem.strerror or str(problem)
+
+
+def sentence(words: object) -> str:
+    return f"{str(words)[:1].upper()}{str(words)[1:]}."
+
+
+def why_not_kept(console: Console) -> str:
+    cause = (
+        "The save is from a newer version" if console.save.frozen else "Storage is full or blocked"
+    )
+    return f"{cause}, so this lasts only until you close the game. EXPORT it."
+
+
+def export(under: Scene, title: str, maze_text: str, back: Scene | None = None) -> Scene:
+    try:
+        said = host.export(title, maze_text)
+    except OSError as problem:
+        return message(under, "CANNOT EXPORT", sentence(reason(problem)), back)
+    return message(under, "EXPORTED", said, back) if said else back or under

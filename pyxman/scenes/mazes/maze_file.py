@@ -1,0 +1,54 @@
+"""Where the editor's work goes, and the truth about whether it got there."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ...boards.board import Draft
+from ...boards.writer import write_board
+from ...console.console import Console
+from .entry import Entry, title_of, why_not_kept
+
+
+class MazeFile:
+    def __init__(
+        self, console: Console, title: str, named: Callable[[str], object], entry: Entry | None
+    ) -> None:
+        """With no `entry`, a file is made at the first change. `named` hears of each new name."""
+        self.console, self.named, self.title = console, named, title
+        self.name, self.data = (entry.name, entry.data) if entry else ("", b"")
+        console.shelf.moved.pop(self.name, "")  # that was an earlier sitting's work
+        self.news = ""  # for the player; whoever shows it clears it
+
+    @property
+    def is_kept(self) -> bool:
+        return self.console.shelf.is_kept(self.name)
+
+    @property
+    def standing(self) -> str:
+        if not self.is_kept:
+            return why_not_kept(self.console)
+        return f"Saved as {title_of(self.name)}." if self.name else "Each stroke will be saved."
+
+    def store(self, draft: Draft) -> None:
+        self.catch_up()
+        shelf, maze_text = self.console.shelf, write_board(draft)
+        if self.name:
+            self._move_to(shelf.write(self.name, maze_text, over=self.data))
+        else:
+            self._move_to(shelf.add(self.title, maze_text, reuse=False))
+        self.data = maze_text.encode()
+
+    def catch_up(self) -> None:
+        """Follow our work, if a late write has put it under another name."""
+        self._move_to(self.console.shelf.moved.pop(self.name, self.name))
+
+    def _move_to(self, name: str) -> None:
+        if name == self.name:
+            return
+        if self.name:
+            self.news = (
+                f"Something else has changed {title_of(self.name)}. That version stays as it is, "
+                f"and yours is now {title_of(name)}."
+            )
+        self.name, self.title = name, Path(name).stem
+        self.named(name)
