@@ -19,6 +19,8 @@ ANSWERS = {
 }
 PORTRAIT, LANDSCAPE = {"width": 390, "height": 760}, {"width": 760, "height": 360}
 PAST_A_DOUBLE_TAP = 350
+LAY_OVER = """(textContent) => document.getElementById("pyxel-screen").append(
+    Object.assign(document.createElement("pre"), { id: "pyxel-error-overlay", textContent }))"""
 HOSTILE = '</textarea><img src=x onerror="window.ran = true"> é & <b>'
 
 
@@ -140,6 +142,7 @@ def test_the_page_takes_its_name_and_colours_from_the_cart(tmp_path):
     ("name", "answer", "words"),
     [
         ("pyxel.js", None, "could not be downloaded"),
+        ("pyxel.js", {"body": "syntax of the future"}, "too old"),
         ("engine.wasm", None, "could not be downloaded"),
         ("engine.wasm", {"status": 503}, "refused a download"),
         ("prompt.svg", {"status": 503}, "could not be downloaded"),
@@ -175,12 +178,16 @@ def test_a_stalled_download_offers_another_try(desk):
     expect(desk.find("#retry")).to_be_visible()
 
 
+def test_an_error_that_is_not_the_games_does_not_stop_it(desk):
+    desk.page.add_init_script("setTimeout(() => { throw Error('from an extension'); })")
+    desk.start().js(f"() => {{ ({LAY_OVER})('harmless'); setInterval(cartPage.sample, 16); }}")
+    desk.page.wait_for_timeout(500)
+    expect(desk.find("#cover")).to_be_hidden()
+    expect(desk.find("#pyxel-error-overlay")).to_have_count(0)
+
+
 def test_a_crash_is_said_plainly_with_its_traceback_folded_away(desk):
-    desk.start().js(
-        """(textContent) => document.getElementById("pyxel-screen").append(Object.assign(
-            document.createElement("pre"), { id: "pyxel-error-overlay", textContent }))""",
-        HOSTILE,
-    )
+    desk.start().js(LAY_OVER, HOSTILE)
     expect(desk.find("#words")).to_have_text("The game stopped with an error.")
     expect(desk.find("#detail")).to_be_hidden()
     assert desk.find("#detail").text_content() == HOSTILE

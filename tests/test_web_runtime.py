@@ -129,6 +129,34 @@ def test_fullscreen_takes_the_pad_along_and_the_option_follows_the_browser(visit
     assert player.errors() == []
 
 
+def test_chosen_files_arrive_together_even_if_one_cannot_be_read(visit, tmp_path):
+    player = visit("chromium", phone=PORTRAIT)
+    player.load()
+    player.python("host.ask_for_file(); arrivals, host.dropped_files = host.dropped_files, list")
+    player.await_panel()
+    for name in ("labyrinthe à moi.txt", "other.txt"):
+        (tmp_path / name).write_text(MAZE)
+    player.js("""File.prototype.slice = function (...range) {
+        const fail = () => Promise.reject(new DOMException("a folder", "NotFoundError"));
+        return this.name === "other.txt" ? { arrayBuffer: fail } : new Blob([this]).slice(...range);
+    }""")
+    chooser = player.driver.find_element("id", "files")
+    chooser.send_keys(f"{tmp_path / 'labyrinthe à moi.txt'}\n{tmp_path / 'other.txt'}")
+    player.expect("paths := [__import__('pathlib').Path(path) for path in arrivals()]")
+    found = player.value("[[path.name, path.exists() and path.read_text()] for path in paths]")
+    assert found == [["labyrinthe à moi.txt", MAZE], ["other.txt", False]]
+    assert player.errors() == []
+
+
+def test_a_crash_in_the_cart_is_shown_with_a_way_on(visit):
+    player = visit("chromium")
+    player.load("alone")
+    player.python("app.scene = None")
+    player.until("document.querySelector('#cover.failed')", despite_errors=True)
+    assert "AttributeError" in player.js("document.getElementById('detail').textContent")
+    player.shoot("crash")
+
+
 def test_a_hidden_tab_is_silent(visit):
     player = visit("chromium")
     player.load("alone")
@@ -170,6 +198,16 @@ def test_pyxels_own_page_plays_without_ours(visit):
     assert player.value("host.share('code', 'text')") == "Downloaded code.txt"
     player.drop("mine.txt", MAZE)
     player.expect(f"{SHELF} == [{MAZE!r}]")
+    pasted = MAZE.replace("o", ".")
+    player.js("prompt = ((text) => () => text)(arguments[0])", pasted)
+    player.python("host.ask_for_code()")
+    player.expect(f"{pasted!r} in {SHELF}")
+    player.js("HTMLInputElement.prototype.click = function () { document.body.append(this); }")
+    player.python("host.ask_for_file()")
+    chosen = MAZE.replace(".P", "oP")
+    (player.folder / "chosen.txt").write_text(chosen)
+    player.driver.find_element("tag name", "input").send_keys(str(player.folder / "chosen.txt"))
+    player.expect(f"{chosen!r} in {SHELF}")
     assert (player.folder / "code.txt").read_text() == "text"
     assert player.errors() == []
 

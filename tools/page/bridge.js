@@ -2,10 +2,8 @@
 window.cartPage = {
   // Called once a frame. JSON, because a string crosses into Python without a proxy.
   sample() {
-    if (cartCover.state() === "starting") {
-      cartCover.lift();
-      listenSoon();
-    }
+    if (cartCover.state() !== "playing") listenSoon();
+    cartCover.onFrame();
     return JSON.stringify({ buttons: takeButtons(), ...takeStep(), covered: panel.open });
   },
   onFiles(callback) {

@@ -12,17 +12,17 @@ var cartCover = (function () {
   var SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11];
 
   var cover = document.getElementById("cover");
+  var overlay = null;
   var state = "loading"; // then perhaps "slow"; "ready", "starting" and "playing"; or "failed"
 
   function show(next, words) {
-    if (state === "failed") return; // the first failure is the cause of the rest
     cover.className = state = next;
     cover.hidden = state === "playing";
     document.getElementById("words").textContent = words || "";
   }
 
   function fail(words, detail) {
-    if (state === "failed") return;
+    if (state === "failed") return; // the first failure is the cause of the rest
     show("failed", words);
     document.getElementById("detail").textContent = detail;
     document.getElementById("retry").focus();
@@ -62,20 +62,28 @@ var cartCover = (function () {
     });
     watch(WebAssembly, "instantiateStreaming", function (answer) { answer.catch(failLoading); });
     watch(document, "createElement", function (element) { element.addEventListener("error", onMissing); });
-    addEventListener("error", function (event) {
-      if (event.target === window) failLoading(event.error || event.message);
-      else onMissing(event);
-    }, true);
+    addEventListener("error", onMissing, true);
+    addEventListener("DOMContentLoaded", function () {
+      if (!window.launchPyxel) fail(OLD, "It could not read Pyxel's script.");
+    });
     addEventListener("unhandledrejection", function (event) { failLoading(event.reason); });
   }
 
-  // Pyxel adds a prompt to its screen when it is ready, and an overlay when something breaks.
+  // Pyxel lays any error over its screen, even one from a script that the browser put in the page.
+  // It is the game's own only if no frame comes to clear it away.
+  function onOverlay(added) {
+    overlay = added;
+    setTimeout(function () {
+      if (added.isConnected && !isLoading() && state !== "ready") fail(STOPPED, added.textContent);
+    }, 300);
+  }
+
   function watchPyxel() {
     new MutationObserver(function () {
-      var overlay = document.getElementById("pyxel-error-overlay");
-      if (overlay) fail(STOPPED, overlay.textContent);
-      else if (document.getElementById("pyxel-prompt")) show("ready");
+      var added = document.getElementById("pyxel-error-overlay");
+      if (document.getElementById("pyxel-prompt")) show("ready");
       else if (state === "ready") show("starting", "Starting…");
+      if (added) onOverlay(added);
     }).observe(document.getElementById("pyxel-screen"), { childList: true });
   }
 
@@ -92,6 +100,11 @@ var cartCover = (function () {
 
   return {
     state: function () { return state; },
-    lift: function () { show("playing"); }
+    // The game is running, whatever was thought.
+    onFrame: function () {
+      if (overlay) overlay.remove();
+      overlay = null;
+      if (state !== "playing") show("playing");
+    }
   };
 })();
