@@ -35,15 +35,15 @@ def test_played_by_keyboard_saved_and_reloaded(visit, engine):
     player.expect("app.console.options.mute")
     player.shoot("play")
 
-    with player.outside():
+    middle = player.place("#canvas")
+    with player.outside():  # for both clicks, as WebKit's driver gives a frame the focus
         assert player.js("scrollY") == 0
         player.press((600, 200))
-    player.expect_scene("Dialog")
-    player.python("paused = app.scene")
-    player.shoot("veil")
-    player.touch((64, 64))
+        player.shoot("veil")
+        player.press(middle)
     player.until("document.getElementById('veil').hidden")
-    assert player.value("app.scene is paused")
+    player.expect_scene("Dialog")
+    assert player.value("[app.scene.title, app.scene.menu.index]") == ["PAUSED", 0]
     player.key("ESCAPE")
     player.expect_scene("Play")
     player.key("ESCAPE")

@@ -219,11 +219,12 @@ class Visit:
 
     def choose(self, *labels):
         """Go through menus, by the pad on a phone and by keys elsewhere."""
+        press = self.pad if self.phone else lambda name: self.key(name.upper())
         for label in labels:
-            while self.value("app.scene.menu.items[app.scene.menu.index].label") != label:
-                assert label in self.value("[item.label for item in app.scene.menu.items]")
-                self.pad("down") if self.phone else self.key("DOWN")
-            self.pad("ok") if self.phone else self.key("ENTER")
+            goal = self.value("[item.label for item in app.scene.menu.items]").index(label)
+            while (index := self.value("app.scene.menu.index")) != goal:
+                press("right" if min(index, goal) >= self.value("app.scene.menu.rows") else "down")
+            press("ok" if self.phone else "enter")
             self.frames(SETTLE_FRAMES)
 
     def start(self, game):
