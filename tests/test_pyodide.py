@@ -1,4 +1,4 @@
-"""The cart's rules and storage code, in Chromium, on the Pyodide that the current Pyxel uses."""
+"""The cart's rules, storage and host, in Chromium, on the Pyodide that the current Pyxel uses."""
 
 import json
 
@@ -19,6 +19,7 @@ PAGE = """<script type="module">
     pyodide.runPython(`
         import json, sys
         sys.path.insert(0, "pyxman")
+        from pyxman.console import host
         from pyxman.games.run import Run
         from pyxman.games.setup import Setup
         from pyxman.storage.shelf import MazeShelf
@@ -71,7 +72,7 @@ def test_saves_survive_a_reload_a_second_tab_damage_and_a_full_store(browser, si
     python("[add(50), shelf.add('mine', 'text'), save.set_option('volume', 2)]")
     other_tab("add(70)")
     python = python_in(page, site + "game.html")
-    assert python(f"[{SCORES}, save.options['volume'], shelf.names()]") == [
+    assert python(f"[{SCORES}, save.options.volume, shelf.names()]") == [
         [70, 50],
         2,
         ["mine.txt"],
@@ -87,3 +88,20 @@ def test_saves_survive_a_reload_a_second_tab_damage_and_a_full_store(browser, si
 def test_blocked_storage_is_reported_once(browser, site):
     python = python_in(browser.new_page(), site + "blocked.html")
     assert python(f"[add(50), add(60), {SCORES}, save.notices]")[2:] == [[60, 50], [CANNOT_SAVE]]
+
+
+def test_a_page_knows_its_address_and_takes_links_and_drops(browser, site):
+    page = browser.new_page()
+    python = python_in(page, site + "game.html?a=b#code")
+    assert python("[host.address(), host.fullscreen()]") == [site + "game.html?a=b", False]
+    python("host.watch_for_drops()")
+    read = "[open(path).read() for path in host.dropped_files()]"
+    assert python(f"[{read}, {read}]") == [["code"], []]
+    page.evaluate("""() => {
+        const dataTransfer = new DataTransfer();
+        for (const text of ["one", "two"]) dataTransfer.items.add(new File([text], "same.txt"));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }""")
+    arrived = page.wait_for_function("(code) => (got = python(code)) !== '[]' && got", arg=read)
+    assert json.loads(arrived.json_value()) == ["one", "two"]
+    assert python_in(page, site + "blocked.html")("host.address()") is None
