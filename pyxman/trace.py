@@ -11,6 +11,7 @@ from .games.run import Run
 from .rules.game import Game
 from .rules.ghost import ROAMING, Ghost
 from .rules.onek import OneK
+from .rules.rush.goal import Rush
 
 Frame = dict[str, Any]
 FRAMES_AFTER_DEATH = 3
@@ -58,7 +59,7 @@ def trace(
 
 def describe(game: Game) -> Frame:
     actors = (game.pac, *game.ghosts)
-    return {
+    frame = {
         "actors": [[*actor.cell, DX[actor.heading], DY[actor.heading]] for actor in actors],
         "pellets": game.stage.left,
         "alive": game.alive,
@@ -68,6 +69,10 @@ def describe(game: Game) -> Frame:
         "phase": game.phase.value,
         "states": [_state(game, ghost) for ghost in game.ghosts],
     }
+    if isinstance(rush := game.goal, Rush):
+        frame["time"], frame["train"] = rush.time_left(game), len(rush.train)
+        frame["chain"], frame["halves"] = game.life.chain, rush.halves
+    return frame
 
 
 def _state(game: Game, ghost: Ghost) -> str:

@@ -73,7 +73,8 @@ def forgives(run: Run, advice: Advice, late: int = LATE) -> bool:
 
 
 def main() -> None:
-    games = [name for name, spec in cart().games.items() if spec.engine is Engine.MAIN]
+    specs = cart().games.values()
+    games = [spec.name for spec in specs if spec.engine is Engine.MAIN and not spec.is_race]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=games)
     parser.add_argument("--deaths", type=int, default=100, help="for each game")

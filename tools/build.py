@@ -26,6 +26,7 @@ CONTENTS = (
     "resources/cart.toml",
     "resources/pyxman.pyx*",
     "resources/boards/[!.]*",
+    "resources/halves/*.txt",
     "resources/levels/*.csv",
 )
 

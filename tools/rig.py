@@ -16,6 +16,7 @@ from pyxman.foresight.bot import Bot
 from pyxman.main import open_window
 from pyxman.rules.game import Game
 from pyxman.scenes.play.game_scene import RunScene
+from pyxman.scenes.play.play import Play
 from pyxman.scenes.play.start import start
 from pyxman.scenes.practice.practice import practise
 from pyxman.storage.stores import FileStore
@@ -95,7 +96,10 @@ class Rig:
     def let_bot_play(self, frames: int, until: Callable[[Game], object] = lambda _: False) -> None:
         game = self.game
         for _, keys in zip(range(frames), Bot(game), strict=False):
+            scene, tick = self.app.scene, game.ticks
             self.app.step(Sample(keys))
+            while game.ticks == tick and self.app.scene is scene and isinstance(scene, Play):
+                self.app.step(Sample(keys))  # a race has frames with no tick
             if until(game):
                 return
 

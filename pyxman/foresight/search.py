@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..directions import Cell, Direction
-from ..rules.game import PLAY, Game
+from ..rules.game import DYING, PLAY, Game
 
 Rank = Callable[[Game], list[Direction]]  # the directions worth trying from here, the best first
 WAIT_TICKS = 8  # how long a move lasts if it leads nowhere
@@ -44,7 +44,7 @@ class Search:
             game = node.game.copy()
             _play_move(game, keys)
             budget -= game.ticks - node.game.ticks + 4  # copying and ranking cost about that
-            if game.alive and _mark(game) not in self.failed:
+            if game.phase is not DYING and _mark(game) not in self.failed:
                 self.path.append(self._node(game, keys))
                 if game.ticks > self.longest[-1].game.ticks:
                     self.longest = list(self.path)

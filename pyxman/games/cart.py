@@ -57,10 +57,15 @@ class GameSpec(NamedTuple):
     siren: bool
     rules: Table
     landmarks: Table
+    race: Table  # empty, unless it is played against the clock
 
     @property
     def takes_boards(self) -> bool:
         return bool(self.mazes) and self.engine is Engine.MAIN
+
+    @property
+    def is_race(self) -> bool:
+        return bool(self.race.data) and self.engine is Engine.MAIN
 
     @property
     def timed(self) -> bool:
@@ -185,6 +190,7 @@ def _game(name: str, table: Table, worlds: dict[str, World]) -> GameSpec:
         siren=table.get("siren", bool, False),
         rules=table.table("rules"),
         landmarks=table.table("landmarks"),
+        race=table.table("race"),
     )
 
 

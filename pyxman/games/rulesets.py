@@ -15,6 +15,7 @@ from ..rules.targets import TARGET_RULES
 from .cart import Engine, cart
 from .courses import Generated, InTurn, resource
 from .lessons import lesson_rules
+from .races import race_plan
 from .table import Table
 
 # The switches that choose a part by its name. The rest are numbers, or true or false.
@@ -38,6 +39,8 @@ def own_rules(name: str) -> Ruleset:
         )
         table = resource(f"levels/{game.levels}") if game.engine is Engine.MAIN else b""
         rules = Ruleset(course, parse_levels(table.decode("utf-8-sig")), **_switches(game.rules))
+        if game.is_race:
+            rules = rules._replace(course=race_plan(name))
     targets = (ghost.table.one_of("target", TARGET_RULES) for ghost in cart().cast)
     return rules._replace(targets=tuple(TARGET_RULES[target] for target in targets))
 

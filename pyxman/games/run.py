@@ -13,8 +13,10 @@ from ..rules.goals import ClearMazes, WinLesson
 from ..rules.match import Match
 from ..rules.onek import OneK
 from ..rules.pellets import BytePellets, Pellets
+from ..rules.rush.goal import new_race
 from .cart import Engine, cart
 from .courses import built_in_board
+from .races import race_plan
 from .setup import Setup
 
 State = Match | OneK
@@ -99,5 +101,7 @@ def _opening(setup: Setup) -> State:
     lesson = setup.game in cart().lessons
     if not lesson and setup.spec.engine is Engine.PICO1K:
         return OneK(Grid(built_in_board(setup.spec.mazes[0]).rows))
+    if not lesson and setup.spec.is_race:
+        return Match([new_race(setup.rules(), race_plan(setup.game), setup.level, setup.seed)])
     rules, goal = setup.rules(), WinLesson if lesson else ClearMazes
     return Match([Game(rules, goal(), setup.level, setup.seed) for _ in range(setup.players)])

@@ -2,6 +2,7 @@
 
 from ..directions import Cell
 from ..part import Part
+from .maze import Maze
 from .pellets import EMPTY, Pellets
 from .ruleset import Ruleset
 
@@ -29,6 +30,12 @@ class Stage(Part):
         kind = self.pellets.take(cell) if self.maze.board.contains(cell) else EMPTY
         self.left = self.pellets.count()  # the pellets themselves are the only record
         return kind
+
+    def swap(self, maze: Maze, kinds: bytes) -> None:
+        """Play on in another maze of the same size, with these pellets."""
+        self.maze = maze
+        self.pellets.load(maze.board, kinds)
+        self.total = self.left = self.pellets.count()
 
     def keep_pellets_in(self, home: Pellets) -> None:
         home.load(self.maze.board, self.pellets.dump())

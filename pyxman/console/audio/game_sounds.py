@@ -7,7 +7,7 @@ from ...games.setup import Setup
 from ...rules.events import Event, Kind
 from ...rules.game import PLAY, Game
 from . import sound
-from .sound import Drone
+from .sound import Drone, Effect
 from .speaker import Speaker
 
 T = TypeVar("T")
@@ -22,6 +22,15 @@ EFFECTS = {
     Kind.CAUGHT: sound.DEATH,
     Kind.CLEARED: sound.CLEAR,
 }
+RACE_EFFECTS = EFFECTS | {
+    Kind.CAUGHT: sound.HIT,
+    Kind.REDRAWN: sound.REDRAW,
+    Kind.HUNTER_COMING: sound.HURRY,
+    Kind.TRAIN_FULL: sound.EXTRA_LIFE,
+    Kind.FULL_FEAST: sound.HIGH_SCORE,
+    Kind.TROPHY: sound.MEDAL,
+    Kind.TIME_UP: sound.TIME_UP,
+}
 TEMPOS = (100, 106, 113, 120)  # percent, from a full maze to an empty one
 FRIGHT_TEMPO = 130
 BITES = (0, 4, 7, 12)  # semitones: the first four climb a chord, and later ones a note each
@@ -31,7 +40,7 @@ COUNTDOWN = range(60, 601, 60)  # ticks left on a clock
 
 def voice(speaker: Speaker, setup: Setup, game: Game, events: list[Event]) -> None:
     """Call after each tick."""
-    _play_effects(speaker, events)
+    _play_effects(speaker, events, EFFECTS)
     if game.ticks == 1 or any(event.kind is Kind.NEW_LEVEL for event in events):
         speaker.rewind()
     tune = _tune(setup, game)
@@ -49,9 +58,11 @@ def voice_against_clock(
     speaker: Speaker, setup: Setup, game: Game, events: list[Event], ticks_left: int, speed: int
 ) -> None:
     """In place of `voice`, for a game that ends with its clock. `speed` is the speed option."""
-    _play_effects(speaker, events)
+    _play_effects(speaker, events, RACE_EFFECTS)
     if not ticks_left:
         speaker.hush()
+    elif game.ticks == 1 and (tune := _tune(setup, game)) is not None:
+        speaker.rehearse(tune, speed)
     elif game.ticks > game.rules.opening_ticks:
         if ticks_left in COUNTDOWN:
             speaker.play(sound.TICK)
@@ -67,7 +78,7 @@ def bite_pitch(chain: int) -> int:
     return min(BITES[-1] + chain - len(BITES), HIGHEST_BITE)
 
 
-def _play_effects(speaker: Speaker, events: list[Event]) -> None:
+def _play_effects(speaker: Speaker, events: list[Event], effects: dict[Kind, Effect]) -> None:
     for event in events:
         if event.kind is Kind.PELLET:
             speaker.munch()
@@ -75,8 +86,10 @@ def _play_effects(speaker: Speaker, events: list[Event]) -> None:
             speaker.play(sound.GHOST, bite_pitch(event.chain))
             if event.chain == len(BITES):
                 speaker.play(sound.MEDAL)
-        elif event.kind in EFFECTS:
-            speaker.play(EFFECTS[event.kind])
+        elif event.kind in (Kind.WOKEN, Kind.SWEPT_UP):  # an octave up by a full train
+            speaker.play(sound.WAKE, event.chain // 2)
+        elif event.kind in effects:
+            speaker.play(effects[event.kind])
 
 
 def _tune(setup: Setup, game: Game) -> int | None:

@@ -124,6 +124,10 @@ class Speaker:
         elif abs(ahead) > BAR:
             self._start(tune, tracks, (due + ahead - round(ahead / BAR) * BAR) % whole)
 
+    def rehearse(self, tune: int, tempo: int) -> None:
+        """Arrange a tune ahead of `follow`, since that takes a few milliseconds."""
+        arrange(tune, tempo, rising=True)
+
     def rewind(self) -> None:
         """Have `accompany` take each tune from the top again."""
         self.bookmarks.clear()

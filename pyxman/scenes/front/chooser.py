@@ -21,7 +21,9 @@ LEVELS = range(1, 22)
 
 
 def mixable_games() -> list[GameSpec]:
-    return [game for game in cart().games.values() if game.engine is Engine.MAIN]
+    """A race is left out: its board, its levels and its lives are not for choosing."""
+    games = cart().games.values()
+    return [game for game in games if game.engine is Engine.MAIN and not game.is_race]
 
 
 class Chooser(Page):

@@ -1,15 +1,17 @@
 """What the scenes that show a run have in common."""
 
-from ...console.audio.game_sounds import voice
+from ...console.audio.game_sounds import voice, voice_against_clock
 from ...console.console import Console
 from ...console.controls import Button
 from ...console.video.game_view import GameView
 from ...console.video.hud import PAUSE_BUTTON, Hud
 from ...console.video.pellet_layer import PelletLayer
+from ...console.video.rush_view import RushView
 from ...games.moments import Moments
 from ...games.run import Run
 from ...rules.events import Event
 from ...rules.game import Game
+from ...rules.rush.goal import Rush
 from ...rules.steering import Style
 from ...ui.scene import Scene
 from .pace import Pace
@@ -50,7 +52,8 @@ class GameScene(RunScene):
 
     def __init__(self, console: Console, run: Run, hud: Hud | None = None) -> None:
         super().__init__(console, run)
-        self.view = GameView(run.setup, console.options, hud)
+        view = RushView if run.setup.spec.is_race else GameView
+        self.view = view(run.setup, console.options, hud)
         self.moments = Moments(hud.best if hud else 0)
 
     @property
@@ -66,15 +69,26 @@ class GameScene(RunScene):
         events = self.run.tick(keys) + self.moments.after_tick(game)
         self.view.effects.hear(game, events)
         self.sound_out(game, events)
+        self._keep_pace(game, events)
         return events
 
     def sound_out(self, game: Game, events: list[Event]) -> None:
-        voice(self.console.sound, self.run.setup, game, events)
+        speaker, setup = self.console.sound, self.run.setup
+        if isinstance(game.goal, Rush):
+            left, speed = game.goal.time_left(game), self.console.options.speed
+            voice_against_clock(speaker, setup, game, events, left, speed)
+        else:
+            voice(speaker, setup, game, events)
 
     def rewind(self, tick: int) -> None:
         self.run.rewind(tick)
         self.view.effects.forget()
+        self._keep_pace(self.run.game, [])
         self.moments.close.clear()
 
     def draw_behind(self) -> None:
         self.view.draw(self.run.game, self.layer)
+
+    def _keep_pace(self, game: Game, events: list[Event]) -> None:
+        self.pace.follow(game, events)
+        self.view.slowed = self.pace.slowed

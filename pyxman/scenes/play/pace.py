@@ -1,5 +1,13 @@
 """How many ticks of the rules a frame gets."""
 
+from ...foresight.racing import in_danger
+from ...rules.events import Event, Kind
+from ...rules.game import Game
+from ...rules.rush.goal import Rush
+
+SLOWED = 35  # percent, when a hit is near in a race
+STOPS = {Kind.GHOST_EATEN: 3, Kind.POWER: 14, Kind.FULL_FEAST: 24}  # frames
+
 
 class Pace:
     """Runs the rules at a percentage of the frame rate, and loses no key pressed between ticks."""
@@ -8,12 +16,24 @@ class Pace:
         self.percent = percent
         self.effort = 0
         self.keys = 0
+        self.slowed = False
+        self.stopped = 0  # frames with no tick, before it goes on
 
     def ticks(self, keys: int) -> list[int]:
         """The keys for each tick that is due in this frame."""
         self.keys |= keys
-        due, self.effort = divmod(self.effort + self.percent, 100)
+        if self.stopped:
+            self.stopped -= 1
+            return []
+        percent = self.percent * SLOWED // 100 if self.slowed else self.percent
+        due, self.effort = divmod(self.effort + percent, 100)
         if not due:
             return []
         keys, self.keys = self.keys, 0
         return [keys] * due
+
+    def follow(self, game: Game, events: list[Event]) -> None:
+        """A race slows near a hit, and stops on a bite. The rules know nothing of either."""
+        if isinstance(game.goal, Rush):
+            self.slowed = in_danger(game, game.goal)
+            self.stopped = max((STOPS.get(event.kind, 0) for event in events), default=0)

@@ -16,6 +16,7 @@ from .intermission import ACTS, Intermission
 from .pause import pause
 from .recorder import recorders_for
 from .results import Results
+from .rush_card import TimeUp, rush_card
 
 CLEAR_BANNER_TICKS = 60
 OUT_BANNER_TICKS = 24
@@ -67,6 +68,10 @@ class Play(GameScene):
         run = self.run
         if Kind.CAUGHT in happened or Kind.CLEARED in happened:
             self._store(flush=True)
+        if Kind.TIME_UP in happened:
+            self._store(flush=True)
+            card = rush_card(run.game, self.recorders)
+            return TimeUp(self, Results(self, card, self.recorders, self.again, self.back))
         if run.over:
             self.console.sound.play(sound.GAME_OVER)
             card = maze_card(run, self.recorders, self.console.save.marks)

@@ -32,7 +32,7 @@ def setup_for(options: Options, game: str | None = None, **choices: Any) -> Setu
     unchosen = {
         "seed": seed_of(today()) if usual.spec.daily else time.time_ns() // 1000 % 10**9,
         "steering": None if options.steering == "own" else options.steering,
-        "lives": None if options.lives == "own" else options.lives,
+        "lives": None if options.lives == "own" or usual.spec.is_race else options.lives,
         "quirks": options.quirks,
     }
     return Setup.of(game, **unchosen | {k: v for k, v in choices.items() if v is not None})

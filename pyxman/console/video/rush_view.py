@@ -1,0 +1,286 @@
+"""Draws a race. All but the bursts comes from the game's state, so it is right after any jump."""
+
+from collections.abc import Callable
+
+import pyxel
+
+from ...directions import DX, DY, OPPOSITE, Cell, Direction
+from ...foresight import racing
+from ...games.cart import cart
+from ...games.races import race_plan
+from ...games.setup import Setup
+from ...rules.game import DYING, OVER, PLAY, Game
+from ...rules.ghost import WAITING
+from ...rules.maze import Maze
+from ...rules.modes import FLASH_TICKS
+from ...rules.pellets import DOT, POWER_DOT
+from ...rules.rush.goal import Rush, rush_of
+from ...rules.rush.halves import joined
+from ...rules.rush.train import JOIN_TICKS, Car
+from ...rules.units import CELL, FPS, cell_of
+from ...storage.options import Options
+from . import sprites
+from .banner import draw_banner
+from .colours import (
+    BLACK,
+    BLUE,
+    LAVENDER,
+    NAVY,
+    ORANGE,
+    PEACH,
+    PINK,
+    PLUM,
+    RED,
+    SILVER,
+    WHITE,
+    YELLOW,
+)
+from .game_view import POWER_GLOW, GameView
+from .hud import Hud
+from .layout import Layout
+from .pellet_layer import PelletLayer
+from .rush_effects import RushEffects
+from .rush_hud import COUNTDOWN, RushHud, draw_feast
+from .text import BAR, MIDDLE, SCREEN
+from .walls import Walls
+
+SWEEP_TICKS = 22
+SNORE_TICKS = 32
+STARTLE_TICKS = 9  # a sleeper jumps awake, and then flies to its place
+FADE_TICKS = 36  # of a train that is lost
+# After a hit he stands, falls, and then gets up again where he was.
+STUNNED_TICKS, FALL_FRAME_TICKS, RISE_TICKS = 16, 5, 38
+
+# What the neon's two colours become: as he speeds up, in the blue time, and at the end.
+NEON = (BLUE, PINK)
+HEATS = (NEON, (PINK, ORANGE), (PEACH, RED))
+FEAST_NEON, ALARM_NEON = (LAVENDER, NAVY), (RED, PLUM)
+
+
+class RushView(GameView):
+    def __init__(self, setup: Setup, options: Options, hud: Hud | None = None) -> None:
+        super().__init__(setup, options)
+        self.effects = RushEffects(options.calm)
+        self.gauges = RushHud(hud.best if hud else 0, options.calm)
+        self.layout = Layout(race_plan(setup.game).maze(1, 0).board)
+        self.ready: list[tuple[Maze, Walls]] = []  # the last board, this one and the next
+        self.next_maze: Maze | None = None
+        self.scenery = pyxel.Image(SCREEN, SCREEN)
+        self.pictured: tuple[object, ...] = ()  # what it shows
+        self.guided: tuple[object, ...] = ()  # what these were worked out for
+        self.track: list[tuple[int, int, int, int]] = []
+        self.arrows: list[tuple[Cell, Direction]] = []
+        self.powers: list[Cell] = []
+
+    def draw(self, game: Game, layer: PelletLayer, notes: Callable[[], None] | None = None) -> None:
+        rush, layout = rush_of(game), self.layout
+        self._prepare(game, rush)
+        self._find_the_way(game, rush)
+        self._refresh_scenery(game, rush)
+        if shake := self.effects.shake(game):
+            pyxel.cls(BLACK)
+            pyxel.camera(shake, 0)
+        pyxel.blt(0, 0, self.scenery, 0, 0, SCREEN, SCREEN)
+        glow = WHITE if self.options.calm else POWER_GLOW[game.ticks // 8 % 4]
+        layer.draw(layout.x, layout.y, layout.box(), glow)
+        if rush.halves and game.ticks - rush.redrawn_at < SWEEP_TICKS:
+            self._draw_sweep(game, rush)
+        draw_feast(game, rush, self.options.calm)
+        self._draw_signs(game, rush)
+        if notes:
+            notes()
+        self.gauges.draw(game, rush, bool(self.powers))
+        pyxel.clip(0, BAR, SCREEN, SCREEN)
+        if self.effects.moments:
+            self.effects.draw(game, layout)
+        self._draw_actors(game)
+        pyxel.clip()
+        pyxel.camera()
+
+    def banner(self, game: Game, words: str, colour: int, note: str = "") -> None:
+        """Low down, so that he can see where he will set off."""
+        draw_banner(words, colour, note, None, [(MIDDLE, y) for y in range(0, 72, CELL)])
+
+    # The board
+
+    def _refresh_scenery(self, game: Game, rush: Rush) -> None:
+        """The walls, the track and the sleepers are kept as one picture until any changes."""
+        snore = game.ticks // SNORE_TICKS
+        wanted = rush.pair, self._neon(game, rush), self.track, rush.sleepers, snore
+        if wanted != self.pictured:
+            self.pictured = wanted
+            self._draw_board(game, rush, game.maze)
+            for box in self.track:
+                pyxel.rect(*box, NAVY)
+            for x, y in rush.sleepers:
+                sprites.sleeper(*self.layout.of_cell(x, y), snore + (x + y) // 2)
+            self.scenery.blt(0, 0, pyxel.screen, 0, 0, SCREEN, SCREEN)
+
+    def _walls_of(self, maze: Maze) -> Walls:
+        for known, walls in self.ready:
+            if known is maze:
+                return walls
+        self.ready = [*self.ready[-2:], (maze, Walls(maze.board, self.layout))]
+        return self.ready[-1][1]
+
+    def _prepare(self, game: Game, rush: Rush) -> None:
+        """While he runs for the fruit, make the next board: a part in each frame."""
+        if game.life.fruit:
+            maze = joined(*rush.next_pair())
+            if maze is self.next_maze:
+                known = any(maze is other for other, _ in self.ready)
+                walls = self._walls_of(maze)
+                if known and not walls.pictured:
+                    self._draw_board(game, rush, maze)
+            self.next_maze = maze
+
+    def _draw_board(self, game: Game, rush: Rush, maze: Maze) -> None:
+        world = self.setup.world(1)
+        lit, shaded = self._neon(game, rush)
+        pyxel.pal(NEON[0], lit)
+        pyxel.pal(NEON[1], shaded)
+        self._walls_of(maze).draw(world.edge, world.fill, world.tiles)
+        pyxel.pal()
+
+    def _neon(self, game: Game, rush: Rush) -> tuple[int, int]:
+        if self.effects.walls_flash(game):
+            return WHITE, SILVER
+        if game.life.modes.fright:
+            return FEAST_NEON
+        if rush.time_left(game) <= COUNTDOWN:
+            return ALARM_NEON
+        return HEATS[(game.stage.number - 1) * len(HEATS) // len(game.rules.levels)]
+
+    def _draw_sweep(self, game: Game, rush: Rush) -> None:
+        """A bright line runs from the middle outward, with the old walls still ahead of it."""
+        outward = -1 if rush.side else 1  # he is on the side that stays
+        _, top, _, height = self.layout.box()
+        x = MIDDLE + outward * (CELL + (game.ticks - rush.redrawn_at) * 6 * CELL // SWEEP_TICKS)
+        left, right = sorted((x, MIDDLE + outward * MIDDLE))
+        pyxel.clip(left, top, right - left, height)
+        self._draw_board(game, rush, joined(*rush.before))
+        pyxel.clip()
+        glow = (LAVENDER,) if self.options.calm else (WHITE, WHITE, BLUE, BLUE, PINK, PLUM, NAVY)
+        for behind, colour in enumerate(glow):
+            pyxel.dither(1 if behind < 3 else 0.5)
+            pyxel.rect(x - outward * behind, top + 4, 1, height - 8, colour)
+        pyxel.dither(1)
+
+    # The way to go
+
+    def _find_the_way(self, game: Game, rush: Rush) -> None:
+        """A track joins the pellets that are next, and arrows lead to the fruit."""
+        pac, fruit, board = game.pac, game.life.fruit, game.maze.board
+        facts = pac.cell, pac.heading, fruit, game.stage.left, rush.halves, rush.train.blue
+        if facts == self.guided:
+            return
+        self.guided, self.track, self.arrows = facts, [], []
+        kinds = game.stage.pellets.dump()
+        self.powers = [h.socket for h in rush.pair if kinds[board.index(h.socket)] == POWER_DOT]
+        trail = rush.pair[rush.side.other if fruit else rush.side].trail
+        left = [n for n, cell in enumerate(trail) if kinds[board.index(cell)] == DOT]
+        if left:
+            cells = trail[max(left[0] - 1, 0) : left[-1] + 1]
+            self.track = _straights([self.layout.of_cell(*cell) for cell in cells])
+        if fruit and not rush.train.blue:
+            back = OPPOSITE[pac.heading] if rush.train.following else None
+            ways = [way for way in game.maze.exits(pac.cell) if way is not back]
+            goal = [cell_of(fruit.at)]
+            self.arrows = racing.route(game.maze, pac.cell, ways, goal, self.powers)[1:]
+
+    def _draw_signs(self, game: Game, rush: Rush) -> None:
+        layout, beat = self.layout, 0 if self.options.calm else game.ticks // 5
+        for place, (cell, way) in enumerate(reversed(self.arrows)):
+            (x, y), dx, dy = layout.of_cell(*cell), DX[way], DY[way]
+            colour = WHITE if beat and (place + beat) % 4 == 0 else LAVENDER
+            for side in (-2, 2):
+                pyxel.line(x + dx, y + dy, x - dx + side * dy, y - dy + side * dx, colour)
+        if fruit := game.life.fruit:
+            x, y = layout.of_point(fruit.at)
+            sprites.item(x, y - beat // 2 % 2, cart().fruit.index(fruit.name))
+        for cell in self.powers if rush.train.full else ():
+            pyxel.circb(*layout.of_cell(*cell), 4 + beat % 4, YELLOW)
+
+    # The actors
+
+    def _draw_actors(self, game: Game) -> None:
+        rush, pac, layout = rush_of(game), game.pac, self.layout
+        self._draw_lost_train(game, rush)
+        if game.phase is DYING and game.phase_ticks > STUNNED_TICKS:
+            self._draw_recovery(game)
+            return
+        if rush.train:
+            self._draw_train(game, rush)
+        for ghost in game.ghosts:
+            if ghost.state is not WAITING:
+                self._draw_ghost(game, ghost, *layout.of_point(ghost.point))
+            elif ghost.index == rush.hunters.coming and game.phase is PLAY:
+                self._draw_ghost(game, ghost, *layout.of_point(ghost.point))
+                beat = 0 if self.options.calm else game.ticks // 8
+                sprites.entry_marker(*layout.of_point(ghost.berth.gate), beat)
+        beat = 0 if pac.halted or game.phase is OVER else pac.travelled // 2
+        x, y = layout.of_point(pac.point)
+        sprites.pac(x, y, pac.heading, beat, self.crowned)
+        if self.slowed:  # so that it is not taken for a stutter
+            pyxel.circb(x, y, 7, RED)
+            sprites.sweat(x + 6, y - 6)
+
+    def _draw_train(self, game: Game, rush: Rush) -> None:
+        train, now, modes = rush.train, game.ticks, game.life.modes
+        flashes = game.stage.level.fright_flashes
+        warning = modes.flashing(flashes)
+        if self.options.calm:
+            warning = modes.fright <= (2 * flashes - 1) * FLASH_TICKS
+        left, top = self.layout.of_point((0, 0))
+        beat, blue, standing_out = now // 8, train.blue, []
+        for car, (x, y) in zip(train.cars[::-1], train.places[::-1], strict=True):
+            beat += 1
+            if now - car.joined < JOIN_TICKS or (car.hunter is not None and not blue):
+                standing_out.append((car, left + x, top + y))
+            else:
+                sprites.train(left + x, top + y, beat, blue, warning)
+        for car, x, y in standing_out:
+            self._draw_newcomer(game, car, x, y)
+
+    def _draw_newcomer(self, game: Game, car: Car, x: int, y: int) -> None:
+        """A sleeper on its way to its place, or a hunter, who keeps his colour."""
+        if car.hunter is not None:
+            persona, shaped = game.ghosts[car.hunter].persona, self.options.shapes
+            sprites.ghost(x, y, persona, game.pac.heading, game.ticks // 8, shaped)
+            return
+        age, (bed_x, bed_y) = game.ticks - car.joined, self.layout.of_point(car.origin)
+        if age < STARTLE_TICKS:
+            hop = age * (STARTLE_TICKS - age) // 5
+            sprites.waking(bed_x, bed_y - hop)
+            pyxel.text(bed_x - 1, bed_y - hop - 10, "!", WHITE)
+        else:
+            part = (age - STARTLE_TICKS) / (JOIN_TICKS - STARTLE_TICKS)
+            sprites.waking(round(bed_x + (x - bed_x) * part), round(bed_y + (y - bed_y) * part))
+
+    def _draw_lost_train(self, game: Game, rush: Rush) -> None:
+        age = game.ticks - rush.train.lost_at
+        if rush.train.lost and age < FADE_TICKS and game.phase is not OVER:
+            pyxel.dither(1 - age / FADE_TICKS)
+            for n, point in enumerate(rush.train.lost):
+                x, y = self.layout.of_point(point)
+                sprites.train(x, y - age * age * (2 + n % 3) // 200, n, game.phase is PLAY)
+            pyxel.dither(1)
+
+    def _draw_recovery(self, game: Game) -> None:
+        pac, ticks = game.pac, game.phase_ticks
+        (x, y), to_go = self.layout.of_point(pac.point), game.rules.dying_ticks - ticks
+        if to_go > RISE_TICKS:
+            sprites.dying_pac(x, y, (ticks - STUNNED_TICKS) // FALL_FRAME_TICKS)
+        else:  # a ring closes on him, to say where and when he will set off
+            pyxel.circb(x, y, 4 + to_go * FPS // 100, YELLOW)
+            sprites.pac(x, y, pac.heading, 0, self.crowned)
+
+
+def _straights(points: list[tuple[int, int]]) -> list[tuple[int, int, int, int]]:
+    """The boxes of a line, three pixels wide, through these points."""
+    boxes, (x, y) = [], points[0]
+    for (u, v), onward in zip(points, [*points[1:], None], strict=True):
+        if not onward or (onward[0] != x and onward[1] != y):
+            boxes.append((min(x, u) - 1, min(y, v) - 1, abs(u - x) + 3, abs(v - y) + 3))
+            x, y = u, v
+    return boxes
