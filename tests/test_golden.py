@@ -26,7 +26,9 @@ def keys_of(text):
 
 
 @pytest.mark.parametrize(
-    "case", golden("runs.jsonl"), ids=lambda case: "{game}-{seed}".format(**case["setup"])
+    "case",
+    golden("runs.jsonl") + golden("rush.jsonl"),
+    ids=lambda case: "{game}-{seed}".format(**case["setup"]),
 )
 def test_a_golden_run_plays_as_recorded(case):
     digest = hashlib.sha256()

@@ -62,6 +62,7 @@ SCRIPTS = {
     "paused": idle(choices(level=3, seed=0), 300, PAUSE),
     "game_over": idle(choices(level=4, seed=0), 5000),
     "arcade": playing(choices(game="arcade", level=9, seed=0), lambda game: game.ticks == 1200),
+    "rush": playing(choices(game="rush", seed=1), lambda game: game.goal.train.full),
     "two_players": idle(choices(game="arcade", seed=0, players=2), 1300),
     "1k": idle(choices(game="1k"), 300),
     "web16": idle(choices(game="web16", seed=0), 400),

@@ -12,7 +12,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from itertools import islice
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -25,8 +24,10 @@ from pyxman.foresight.bot import Bot
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rules.units import FPS
+from pyxman.scenes.play.pace import Pace
 
 ROUNDS, BATCH, STARTS = 30, 200, 11
+GAMES = ("pocket", "arcade", "rush")
 PLAYER = Path(__file__).with_name("bench_player.py")
 MEGABALL = Path(pyxel.__file__).parent / "examples" / "apps" / "megaball.pyxapp"
 FLOOR = """
@@ -52,10 +53,15 @@ def huge_board() -> Board:
 
 def bot_keys(game: str, board: Board | None, frames: int) -> list[int]:
     """Worked out beforehand, so that the bot's thinking is not measured."""
-    run = Run(Setup.of(game, board=board))
-    for held in islice(Bot(run.game), frames):
-        run.tick(held)
-    return list(run.keys)
+    run, pace, keys = Run(Setup.of(game, board=board)), Pace(100), []
+    for held in Bot(run.game):
+        keys.append(held)
+        while not pace.ticks(held):  # a race has frames with no tick
+            keys.append(held)
+        pace.follow(run.game, run.tick(held))
+        if len(keys) >= frames:
+            break
+    return keys
 
 
 def rules_alone(keys: list[int]) -> float:
@@ -72,8 +78,8 @@ def contestants(work: Path) -> dict[str, list[str]]:
     subprocess.run(package, cwd=work, check=True, capture_output=True)
     (work / "huge.txt").write_text(write_board(huge_board()))
     found = {"floor": ["cart", str(work / "floor.pyxapp")], "megaball": ["cart", str(MEGABALL)]}
-    for name, game in (("pocket", "pocket"), ("arcade", "arcade"), ("huge", "pocket")):
-        board = huge_board() if name == "huge" else None
+    for name in (*GAMES, "huge"):
+        game, board = ("pocket", huge_board()) if name == "huge" else (name, None)
         (work / f"{name}.json").write_text(json.dumps(bot_keys(game, board, ROUNDS * BATCH)))
         maze = [str(work / "huge.txt")] if board else []
         found[name] = [str(work / f"{name}.json"), "play", *maze, "--game", game, "--seed", "0"]
@@ -123,7 +129,7 @@ def main() -> None:
     worst = {name: quantiles(costs, n=100)[98] for name, costs in frames.items()}
     for name in frames:
         print(f"{name:9} median {middle[name]:5.0f} us, 99th percentile {worst[name]:5.0f} us")
-    for name in ("pocket", "arcade"):
+    for name in GAMES:
         print(
             f"{name}: median {middle[name] / middle['megaball']:.2f} x Megaball,",
             f"{middle[name] / middle['floor']:.1f} x the floor;",

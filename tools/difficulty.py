@@ -1,6 +1,6 @@
 """Measure Pocket's difficulty with a handicapped bot, and draw the chart for the docs.
 
-    python tools/difficulty.py [cart().games_PER_LEVEL]
+    python tools/difficulty.py [GAMES_PER_LEVEL]
 
 Unlike the game's own bot, this one cannot play the rules in its head. It sees the ghosts as they
 were a quarter of a second ago, and it misses some of the turns that it means to take.
@@ -18,6 +18,7 @@ from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
 from pyxman.rules.game import CLEAR, PLAY, READY, Game
+from pyxman.rules.maze import Maze
 
 LATE_TICKS = 15  # 250 ms
 MISSED_TURNS = 10  # percent
@@ -54,14 +55,7 @@ def one_life(level: int, seed: int) -> Game:
 def choose(game: Game, sighting: Sighting, rng: Rng) -> Direction:
     """The first step of the cheapest way to a pellet, where cells in front of ghosts cost more."""
     board, (ghosts, pellets) = game.maze.board, sighting
-    danger: dict[Cell, int] = {}
-    for start, heading in ghosts:
-        ahead = [(start, heading, 0)]
-        for cell, way, steps in ahead:
-            danger[cell] = max(danger.get(cell, 0), 3 ** (WARY_CELLS - steps))
-            if steps < WARY_CELLS:
-                ways = (w for w in game.maze.exits(cell) if w != OPPOSITE[way])
-                ahead += [(board.step(cell, w), w, steps + 1) for w in ways]
+    danger = danger_from(game.maze, ghosts)
     here, heading = game.pac.cell, game.pac.heading
     behind = here[0] - DX[heading], here[1] - DY[heading]  # it knows that it has just eaten there
     queue = [
@@ -81,6 +75,19 @@ def choose(game: Game, sighting: Sighting, rng: Rng) -> Direction:
                 onward = board.step(cell, way)
                 heapq.heappush(queue, (cost + 1 + danger.get(onward, 0), luck, onward, first))
     return heading
+
+
+def danger_from(maze: Maze, ghosts: list[tuple[Cell, Direction]]) -> dict[Cell, int]:
+    """A cost for each cell that a ghost could soon reach: the sooner, the higher."""
+    danger: dict[Cell, int] = {}
+    for start, heading in ghosts:
+        ahead = [(start, heading, 0)]
+        for cell, way, steps in ahead:
+            danger[cell] = max(danger.get(cell, 0), 3 ** (WARY_CELLS - steps))
+            if steps < WARY_CELLS:
+                ways = (w for w in maze.exits(cell) if w != OPPOSITE[way])
+                ahead += [(maze.board.step(cell, w), w, steps + 1) for w in ways]
+    return danger
 
 
 def clear_rate(level: int, games: int) -> float:

@@ -11,6 +11,7 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from itertools import cycle
 from pathlib import Path
 from unittest.mock import patch
 
@@ -20,11 +21,16 @@ from rig import Rig
 from pyxman.console.controls import Button, Device, Sample
 from pyxman.rng import Rng
 from pyxman.scenes.front.title import IDLE_TICKS, Title
+from pyxman.scenes.mazes.editor import Editor
+from pyxman.scenes.mazes.shelf import NEW, Mazes
 from pyxman.scenes.play.initials import Initials
 from pyxman.scenes.play.intermission import Intermission
+from pyxman.scenes.play.play import Play
 from pyxman.scenes.play.results import Results
+from pyxman.scenes.play.rush_card import TIME_UP_FRAMES, TimeUp
 from pyxman.scenes.practice.coach import Coach
 from pyxman.ui.menu import Dialog, Page
+from pyxman.ui.scene import Scene
 
 BUTTONS = [Button.UP, Button.DOWN, Button.DOWN, Button.LEFT, Button.RIGHT] * 4 + [
     Button.OK,
@@ -38,7 +44,7 @@ BUTTONS += [
     Button.SLOW,
     Button.VISION,
 ]
-EXITS = ("TITLE", "LEAVE", "DONE", "LESSONS")
+EXITS = ("TITLE", "LEAVE", "DONE", "LESSONS", "MAP")
 SPELL = 1500  # frames between two checks that the title can be reached
 MOST_GROWTH = 2000  # Python objects, from the middle of the run to its end
 
@@ -70,6 +76,8 @@ def go_to_title(rig: Rig) -> None:
         scene = rig.app.scene
         if isinstance(scene, Title):
             return
+        if isinstance(scene, TimeUp):
+            rig.run(TIME_UP_FRAMES)
         labels = [item.label for item in rig.menu.items] if isinstance(scene, Dialog) else []
         if way_out := [label for label in labels if label in EXITS]:
             rig.choose(way_out[0])
@@ -78,11 +86,20 @@ def go_to_title(rig: Rig) -> None:
     raise AssertionError(f"cannot leave {type(rig.app.scene).__name__}")
 
 
-def lead_far(rig: Rig, rng: Rng) -> None:
+def lead_far(rig: Rig, rng: Rng, goal: type[Scene]) -> None:
     """From the title to a scene that random input hardly ever reaches."""
-    goal = rng.choice((Coach, Intermission, Initials))
     seed = rng.below(1000)
-    if goal is Coach:
+    if goal is Editor:
+        rig.choose("MAZES")
+        while isinstance(rig.app.scene, Mazes) and rig.app.scene.index != NEW:
+            rig.press(Button.UP)
+        rig.press(Button.OK)
+        rig.choose("GENERATED")
+        return
+    if goal in (Play, TimeUp):  # a race with a long train; Play leaves the monkey to steer it
+        rig.start("rush", seed=seed)
+        rig.let_bot_play(1800)
+    elif goal is Coach:
         rig.practise(level=2, seed=seed)
     else:
         rig.start(level=2, seed=seed)
@@ -96,6 +113,7 @@ def lead_far(rig: Rig, rng: Rng) -> None:
 def monkey(frames: int, seed: int = 0) -> tuple[Counter[str], int]:
     """Returns the frames spent in each kind of scene, and the growth in objects."""
     visits: Counter[str] = Counter()
+    far = cycle((Coach, Intermission, Initials, TimeUp, Editor, Play))
     samples, rng, objects = random_input(Rng(seed)), Rng(seed, 1), []
     with (
         tempfile.TemporaryDirectory() as home,
@@ -111,7 +129,7 @@ def monkey(frames: int, seed: int = 0) -> tuple[Counter[str], int]:
             if frame % SPELL == 0 and frame // SPELL % 4:
                 go_to_title(rig)
                 if frame // SPELL % 4 == 1:
-                    lead_far(rig, rng)
+                    lead_far(rig, rng, next(far))
             if frame in (frames // 2, frames):
                 go_to_title(rig)
                 del scene

@@ -1,7 +1,7 @@
 """Pictures made by playing the real game. Run this file to remake those in docs/images."""
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import pyxel
@@ -24,6 +24,7 @@ from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rules.game import PLAY, Game
 from pyxman.rules.ghost import ROAMING
+from pyxman.rules.rush.goal import rush_of
 from pyxman.scenes.journey.crowning import Crowning
 from pyxman.scenes.journey.ending import Ending
 from pyxman.scenes.journey.map import Map
@@ -53,6 +54,7 @@ def for_docs(folder: Path) -> None:
         side_by_side([in_play(rig, level) for level in range(1, 7)]).save(folder / "worlds.png")
         side_by_side([thinking(rig, persona) for persona in range(4)]).save(folder / "ghosts.png")
         side_by_side(journey(rig)).save(folder / "journey.png")
+        side_by_side(racing(rig)).save(folder / "rush.png")
         generated = []
         for seed, side in enumerate((11, 15, 21, 31)):
             rig.start(board=generate(seed, side, side))
@@ -115,6 +117,22 @@ def importing(rig: Rig, path: Path) -> Image.Image:
     rig.app.go(open_dropped(rig.app.title, rig.app.title, [str(path)]))
     rig.press(Button.DOWN, Button.DOWN)
     return rig.picture(3)
+
+
+def racing(rig: Rig) -> list[Image.Image]:
+    """Rush's first trail, a redraw, a full train and a feast."""
+    rig.start("rush", seed=1)
+    rush, pictures = rush_of(rig.game), []
+    moments: list[Callable[[Game], object]] = [
+        lambda game: game.ticks == 232,
+        lambda game: rush.halves == 4 and game.ticks == rush.redrawn_at + 10,
+        lambda game: rush.train.full,
+        lambda game: game.life.chain == 10,
+    ]
+    for moment in moments:
+        rig.let_bot_play(9999, moment)
+        pictures.append(rig.picture(2))
+    return pictures
 
 
 def all_hunting(game: Game) -> bool:

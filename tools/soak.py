@@ -22,7 +22,9 @@ from pyxman.rules.house import waiting
 from pyxman.rules.life import GHOST_POINTS
 from pyxman.rules.minds import MINDS
 from pyxman.rules.pellets import DOT, POWER_DOT
+from pyxman.rules.rush.goal import rush_of
 from pyxman.rules.steering import Style
+from pyxman.rules.units import cell_of
 
 GAME_TICKS = 6000
 STILL_TICKS = 200  # the longest that a ghost outside the house may stay on one cell
@@ -93,6 +95,10 @@ class Auditor:
             assert board.at((x, y)) in CORRIDOR, "Pac-Man has left the corridors"
         else:
             assert game.maze.exits((x, y)), "Pac-Man has left the tunnel"
+        self._check_ghosts()
+
+    def _check_ghosts(self) -> None:
+        game, board = self.game, self.game.maze.board
         for ghost in game.ghosts:
             cell = ghost.cell
             if ghost.state in (ROAMING, EYES):
@@ -131,6 +137,58 @@ class Auditor:
             self.chain += 1
 
 
+class RushAuditor(Auditor):
+    """A race has other prices, and its pellets come and go with its halves."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.rush = rush_of(game)
+        self.streak = self.halves = self.length = 0
+        self.full = False  # the train, at the last power pellet
+
+    def check(self, events: list[Event]) -> None:
+        super().check(events)
+        game, rush = self.game, self.rush
+        self.length = len(rush.train)
+        assert self.length == len(rush.train.places) <= rush.plan.full_train
+        assert (rush.halves, game.lives) == (self.halves, 1)
+        assert (game.phase is OVER) == (rush.time_left(game) == 0), "only the clock ends it"
+        assert game.phase is not PLAY or game.life.fruit or DOT in self.kinds, "nothing to go for"
+        edible = map(cell_of, rush.train.places if rush.train.blue else ())
+        assert all(game.maze.exits(cell) for cell in (*rush.sleepers, *edible)), "one is in a wall"
+
+    def _check_ghosts(self) -> None:
+        """Hunters may stay at home for the whole game."""
+        for ghost in self.game.ghosts:
+            assert self.game.maze.board.at(ghost.cell) != WALL, "a hunter is inside a wall"
+            self._limit((ghost.index, "cell"), ghost.cell if ghost.solid else object(), STILL_TICKS)
+
+    def _check_books(self, happened: list[Kind]) -> None:
+        plan = self.rush.plan
+        before, self.kinds = self.kinds, self.game.stage.pellets.dump()
+        if Kind.REDRAWN not in happened:
+            eaten = [before.count(kind) - self.kinds.count(kind) for kind in (DOT, POWER_DOT)]
+            assert eaten == [happened.count(Kind.PELLET), happened.count(Kind.POWER)]
+        for kind in happened:
+            if kind is Kind.PELLET:
+                self.score += min(10 + self.streak // 30 * 10, 50)
+                self.streak += 1
+            elif kind is Kind.POWER:
+                self.score += 50
+                self.chain, self.full = 0, self.length == plan.full_train
+            elif kind is Kind.GHOST_EATEN:
+                self.score += min(200 << self.chain, 3200)
+                self.chain += 1
+            elif kind is Kind.FULL_FEAST:
+                assert self.full and self.chain >= plan.full_train, "the bonus was not earned"
+                self.score += plan.full_bonus
+            elif kind is Kind.FRUIT_EATEN:
+                self.halves += 1
+                self.score += 100 * self.halves
+            elif kind is Kind.CAUGHT:
+                self.streak = 0
+
+
 def random_keys(rng: Rng) -> Iterator[int]:
     while True:
         keys = rng.below(16) if rng.below(4) == 0 else 1 << rng.below(4)
@@ -150,13 +208,13 @@ def bot_keys(game: Game) -> Iterator[int]:
 
 
 def soak(ticks: int, bot: bool, seed: int = 0) -> tuple[int, int]:
-    """Returns the numbers of games played and of levels cleared."""
+    """Returns the numbers of games played and of levels cleared or races run."""
     games = levels = 0
     for setup in variety(seed):
         # The bot gets lives to spare, as it must show that the level can end.
         run = Run(setup._replace(lives=999) if bot else setup)
         game = run.game
-        auditor = Auditor(game)
+        auditor = RushAuditor(game) if setup.spec.is_race else Auditor(game)
         for keys in bot_keys(game) if bot else random_keys(Rng(setup.seed)):
             events = run.tick(keys)
             try:
@@ -165,8 +223,8 @@ def soak(ticks: int, bot: bool, seed: int = 0) -> tuple[int, int]:
                 fault.add_note(f"game {games} of seed {seed}, tick {game.ticks}")
                 fault.add_note("\n".join(game.maze.board.rows))
                 raise
-            levels += Kind.CLEARED in kinds(events)
-            if game.phase == (CLEAR if bot else OVER) or (not bot and game.ticks >= GAME_TICKS):
+            levels += Kind.CLEARED in kinds(events) or Kind.TIME_UP in kinds(events)
+            if run.over or (game.phase is CLEAR if bot else game.ticks >= GAME_TICKS):
                 break
         games += 1
         ticks -= game.ticks

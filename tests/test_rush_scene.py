@@ -1,0 +1,130 @@
+"""Rush on the screen: its pace, its picture, its card, and playing it by swipe."""
+
+import pytest
+from rig import Rig
+
+from pyxman.console.controls import Button, Sample
+from pyxman.directions import DX, DY, OPPOSITE
+from pyxman.foresight import racing
+from pyxman.foresight.bot import Bot
+from pyxman.games.run import Run
+from pyxman.rules.game import PLAY
+from pyxman.scenes.front.chooser import mixable_games
+from pyxman.scenes.play.game_scene import GameScene
+from pyxman.scenes.play.play import Play
+from pyxman.scenes.play.results import Results
+from pyxman.scenes.play.rush_card import TIME_UP_FRAMES
+
+
+class Bare(GameScene):
+    def draw(self):
+        self.draw_behind()
+
+
+def test_it_is_second_on_the_title_and_not_for_mixing(rig):
+    assert rig.menu.items[1].label == "RUSH"
+    rig.console.set_option("lives", 5)
+    rig.choose("RUSH")
+    assert rig.playing.run.setup.lives == rig.game.lives == 1
+    assert "rush" not in [game.name for game in mixable_games()]
+
+
+def test_a_bite_stops_time_and_a_near_hit_slows_it_but_the_rules_never_know(rig):
+    rig.start("rush", seed=0)
+    rig.let_bot_play(999, until=lambda game: game.life.chain)
+    ticks = rig.game.ticks
+    rig.run(3)
+    assert rig.game.ticks == ticks
+    rig.let_bot_play(
+        999, until=lambda game: len(game.goal.train) == 6 and not game.life.modes.fright
+    )
+    rig.let_bot_play(5)
+    back, frames, ticks = 1 << OPPOSITE[rig.game.pac.heading], 0, rig.game.ticks
+    while rig.game.phase is PLAY:
+        rig.run(1, back)
+        frames += 1
+    assert frames > 2 * (rig.game.ticks - ticks - 1) > 0
+    run = rig.playing.run
+    assert Run(run.setup, run.keys).game.score == run.game.score
+
+
+def test_the_speed_option_applies(rig):
+    rig.console.set_option("speed", 50)
+    rig.start("rush")
+    rig.run(200)
+    assert rig.game.ticks == 100
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_any_game_scene_shows_the_same_picture_after_a_jump(rig, calm):
+    """Mid-sweep, with a sleeper waking, mid-feast, and with a hunter on its way."""
+    rig.console.set_option("calm", calm)
+    rig.start("rush", seed=0)
+    scene = Bare(rig.console, Run(rig.playing.run.setup))
+    rig.app.go(scene)
+    bot, seen = Bot(rig.game), {}
+    for tick in range(1, 1100):
+        scene.advance(next(bot))
+        scene.view.effects.forget()  # bursts are not replayed
+        scene.draw()
+        if tick in (180, 380, 530, 1040):
+            seen[tick] = rig.picture().tobytes()
+    assert len(set(seen.values())) == 4
+    for tick in reversed(seen):
+        scene.rewind(tick)
+        assert rig.picture().tobytes() == seen[tick]
+
+
+def test_the_next_board_is_ready_before_the_fruit_is_eaten(rig, monkeypatch):
+    from pyxman.console.video import rush_view
+
+    made, walls = [], rush_view.Walls
+    monkeypatch.setattr(rush_view, "Walls", lambda *a: made.append(rig.game.ticks) or walls(*a))
+    rig.start("rush", seed=0)
+    redraws = set()
+    rig.let_bot_play(1400, until=lambda game: redraws.add(game.goal.redrawn_at) or rig.app.draw())
+    assert len(made) == len(redraws) >= 5 and redraws.isdisjoint(made)
+
+
+def test_it_can_be_played_by_swipes_at_top_speed(rig):
+    """A flick takes nine frames, and begins up to two cells before its corner."""
+    rig.start("rush", seed=0, level=24)
+    game, flick = rig.game, []
+    while game.ticks < 1500:
+        pac, rush = game.pac, game.goal
+        back = OPPOSITE[pac.heading] if rush.train.following else None
+        ways = [way for way in game.maze.exits(pac.cell) if way is not back]
+        ways.sort(key=lambda way: way is not pac.heading)
+        wanted = racing.aims(game, rush, patient=True)[0]
+        if not rush.train.blue:  # look past the nearest pellets, as a player does
+            wanted = wanted - set(game.maze.board.beside(pac.cell)) or wanted
+        turns = [way for _, way in racing.route(game.maze, pac.cell, ways, wanted)[:2]]
+        turn = next((way for way in turns if way is not pac.heading), None)
+        if turn is not None and not flick:
+            points = [(64 + DX[turn] * far, 64 + DY[turn] * far) for far in (0, 6, 12, 16)]
+            flick = [Sample(0, *point, touching=True) for point in points]
+            flick += [Sample(0, *points[-1])] * 5
+        rig.app.step(flick.pop(0) if flick else Sample())
+    assert game.goal.halves >= 6
+
+
+def test_the_card_tells_the_run_and_one_press_plays_again(tmp_path):
+    rig = Rig(tmp_path)
+    rig.start("rush", seed=0)
+    rig.let_bot_play(1400)
+    game = rig.game
+    while isinstance(rig.app.scene, Play):
+        rig.run(1)
+    rig.run(TIME_UP_FRAMES)
+    results = rig.app.scene
+    assert isinstance(results, Results)
+    card = results.card
+    assert dict(card.facts)["HALVES"] == str(game.goal.halves) != "0"
+    assert dict(card.facts)["TOP TRAIN"] == str(game.goal.longest) != "0"
+    assert card.next_up == f"{225_000 - game.score} to bronze"
+    assert [record["score"] for record in Rig(tmp_path).console.save.table("rush")] == [game.score]
+    results.to_sign.clear()
+    rig.run(70)
+    rig.picture()
+    rig.press(Button.OK)
+    assert isinstance(rig.app.scene, Play) and rig.game.ticks < 5
