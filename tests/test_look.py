@@ -96,7 +96,8 @@ def test_they_do_in_every_world_with_tiles_or_without(side):
 
 def test_the_sleepers_and_the_train_stand_out_from_neon():
     poses = [(sprites.waking,)] + [(sprites.sleeper, beat) for beat in range(2)]
-    poses += [(sprites.train, 0, *skin) for skin in ((), (True,), (True, True))]
+    for skin in ((), (True,), (True, True)):
+        poses.append((lambda x, y, *skin: sprites.train([(x, y)], 0, *skin), *skin))
     assert lost_against(generate(1, 15, 15), cart().worlds["neon"], poses) == []
 
 

@@ -11,10 +11,12 @@ from pyxman.boards.board import CORRIDOR, BoardError
 from pyxman.directions import DIRECTIONS, OPPOSITE
 from pyxman.foresight import racing
 from pyxman.foresight.bot import Bot
+from pyxman.games.cart import read_cart
 from pyxman.games.courses import resource
 from pyxman.games.races import race_plan
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
+from pyxman.games.table import CartError
 from pyxman.rng import Rng
 from pyxman.rules.events import Kind, kinds
 from pyxman.rules.game import DYING, PLAY
@@ -122,6 +124,23 @@ def test_a_half_that_would_not_fit_is_refused(old, new, complaint):
     read_half(text)
     with pytest.raises(BoardError, match=complaint):
         read_half(text.replace(old, new, 1))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("seconds = 120", "seconds = 0", "race.seconds must be from"),
+        ("seconds = 120", "seconds = 120\nminutes = 2", "race.minutes is not a key"),
+        ("[225000, 350000", "[350000, 225000", "race.trophies must be three"),
+        ("bites = [200, 400, 800, 1600, 3200]", "bites = []", "race.bites must have"),
+        ('"well.txt"', '"wall.txt"', "halves/wall.txt"),
+    ],
+)
+def test_a_mistake_in_the_race_table_is_named(monkeypatch, old, new, cause):
+    edited = read_cart(resource("cart.toml").decode().replace(old, new))
+    monkeypatch.setattr("pyxman.games.races.cart", lambda: edited)
+    with pytest.raises(CartError, match=cause):
+        race_plan.__wrapped__("rush")
 
 
 # The loop

@@ -35,6 +35,7 @@ TEMPOS = (100, 106, 113, 120)  # percent, from a full maze to an empty one
 FRIGHT_TEMPO = 130
 BITES = (0, 4, 7, 12)  # semitones: the first four climb a chord, and later ones a note each
 HIGHEST_BITE = 40
+FOLLOW_TICKS = 4  # between two looks at the clock
 COUNTDOWN = range(60, 601, 60)  # ticks left on a clock
 
 
@@ -67,7 +68,7 @@ def voice_against_clock(
         if ticks_left in COUNTDOWN:
             speaker.play(sound.TICK)
         speaker.loop(sound.FRIGHT if game.life.modes.fright else None)  # room for the bites
-        if (tune := _tune(setup, game)) is not None:
+        if ticks_left % FOLLOW_TICKS == 0 and (tune := _tune(setup, game)) is not None:
             speaker.follow(tune, ticks_left, speed, exactly=ticks_left in COUNTDOWN)
 
 

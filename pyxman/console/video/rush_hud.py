@@ -14,7 +14,7 @@ from . import sprites, text
 from .colours import BLACK, BLUE, GREEN, LAVENDER, NAVY, ORANGE, PINK, RED, WHITE, YELLOW
 from .hud import EDGE, shown
 from .rush_effects import TROPHY_COLOURS
-from .text import BAR, BIG_HEIGHT, MIDDLE, SCREEN, Size
+from .text import BAR, BIG_HEIGHT, MIDDLE, SCREEN
 
 COUNTDOWN = 10 * FPS
 FEAST_LINGERS = 40  # ticks after the last bite
@@ -50,9 +50,8 @@ class RushHud:
         if 0 < left <= COUNTDOWN:
             _draw_countdown(left, self.calm)
         elif words := _advice(game, rush, power_waits):
-            width = text.bold_width(words) + 6
-            pyxel.rect(MIDDLE - width // 2, BAR, width, BAR + 1, BLACK)
-            text.outlined(MIDDLE, TOP_WALL + 1, words, YELLOW, Size.BOLD)
+            plate = _plate(words)
+            pyxel.blt(MIDDLE - plate.width // 2, BAR, plate, 0, 0, plate.width, plate.height)
         else:
             reach = -(-left * 56 // rush.plan.ticks)
             pyxel.rect(MIDDLE - reach, TOP_WALL - 1, 2 * reach, 2, ORANGE)
@@ -136,6 +135,13 @@ def _draw_countdown(left: int, calm: bool) -> None:
     pyxel.pal(WHITE, YELLOW if fresh else WHITE)
     pyxel.blt(MIDDLE - width // 2, BAR + 7, picture, 0, 0, width, height, BLACK, scale=scale)
     pyxel.pal()
+
+
+@cache
+def _plate(words: str) -> pyxel.Image:
+    picture = pyxel.Image(text.bold_width(words) + 6, BAR + 1)
+    text.bold(3, 1, words, YELLOW, picture)
+    return picture
 
 
 @cache

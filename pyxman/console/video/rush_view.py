@@ -63,6 +63,7 @@ class RushView(GameView):
         self.effects = RushEffects(options.calm)
         self.gauges = RushHud(hud.best if hud else 0, options.calm)
         self.layout = Layout(race_plan(setup.game).maze(1, 0).board)
+        self.box = self.layout.box()
         self.ready: list[tuple[Maze, Walls]] = []  # the last board, this one and the next
         self.next_maze: Maze | None = None
         self.scenery = pyxel.Image(SCREEN, SCREEN)
@@ -82,7 +83,7 @@ class RushView(GameView):
             pyxel.camera(shake, 0)
         pyxel.blt(0, 0, self.scenery, 0, 0, SCREEN, SCREEN)
         glow = WHITE if self.options.calm else POWER_GLOW[game.ticks // 8 % 4]
-        layer.draw(layout.x, layout.y, layout.box(), glow)
+        layer.draw(layout.x, layout.y, self.box, glow)
         if rush.halves and game.ticks - rush.redrawn_at < SWEEP_TICKS:
             self._draw_sweep(game, rush)
         draw_feast(game, rush, self.options.calm)
@@ -154,7 +155,7 @@ class RushView(GameView):
     def _draw_sweep(self, game: Game, rush: Rush) -> None:
         """A bright line runs from the middle outward, with the old walls still ahead of it."""
         outward = -1 if rush.side else 1  # he is on the side that stays
-        _, top, _, height = self.layout.box()
+        _, top, _, height = self.box
         x = MIDDLE + outward * (CELL + (game.ticks - rush.redrawn_at) * 6 * CELL // SWEEP_TICKS)
         left, right = sorted((x, MIDDLE + outward * MIDDLE))
         pyxel.clip(left, top, right - left, height)
@@ -215,7 +216,8 @@ class RushView(GameView):
             if ghost.state is not WAITING:
                 self._draw_ghost(game, ghost, *layout.of_point(ghost.point))
             elif ghost.index == rush.hunters.coming and game.phase is PLAY:
-                self._draw_ghost(game, ghost, *layout.of_point(ghost.point))
+                if rush.time_left(game) > COUNTDOWN:  # whose digits are over a house
+                    self._draw_ghost(game, ghost, *layout.of_point(ghost.point))
                 beat = 0 if self.options.calm else game.ticks // 8
                 sprites.entry_marker(*layout.of_point(ghost.berth.gate), beat)
         beat = 0 if pac.halted or game.phase is OVER else pac.travelled // 2
@@ -232,13 +234,13 @@ class RushView(GameView):
         if self.options.calm:
             warning = modes.fright <= (2 * flashes - 1) * FLASH_TICKS
         left, top = self.layout.of_point((0, 0))
-        beat, blue, standing_out = now // 8, train.blue, []
+        blue, plain, standing_out = train.blue, [], []
         for car, (x, y) in zip(train.cars[::-1], train.places[::-1], strict=True):
-            beat += 1
             if now - car.joined < JOIN_TICKS or (car.hunter is not None and not blue):
                 standing_out.append((car, left + x, top + y))
             else:
-                sprites.train(left + x, top + y, beat, blue, warning)
+                plain.append((left + x, top + y))
+        sprites.train(plain, now // 8, blue, warning)
         for car, x, y in standing_out:
             self._draw_newcomer(game, car, x, y)
 
@@ -263,7 +265,7 @@ class RushView(GameView):
             pyxel.dither(1 - age / FADE_TICKS)
             for n, point in enumerate(rush.train.lost):
                 x, y = self.layout.of_point(point)
-                sprites.train(x, y - age * age * (2 + n % 3) // 200, n, game.phase is PLAY)
+                sprites.train([(x, y - age * age * (2 + n % 3) // 200)], n, game.phase is PLAY)
             pyxel.dither(1)
 
     def _draw_recovery(self, game: Game) -> None:

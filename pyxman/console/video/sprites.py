@@ -4,6 +4,8 @@ Small sprites are 7x7 in 8x8 slots. Every function takes the sprite's centre. Wh
 is the sprite that faces right, flipped.
 """
 
+from collections.abc import Iterable
+
 import pyxel
 
 from ...directions import LEFT
@@ -91,10 +93,13 @@ def waking(x: int, y: int) -> None:
     _extra(x, y, WAKING)
 
 
-def train(x: int, y: int, beat: int, scared: bool = False, warning: bool = False) -> None:
-    """Each has a dark outline, to part it from the next. Draw from the tail to the head."""
-    skin = 2 if scared and warning else 1 if scared else 0
-    _extra(x, y, TRAIN + 2 * skin + beat % 2)
+def train(
+    places: Iterable[tuple[int, int]], beat: int, scared: bool = False, warning: bool = False
+) -> None:
+    """Each has a dark outline, to part it from the next. Give them from the tail to the head."""
+    u = (TRAIN + (4 if scared and warning else 2 if scared else 0)) * 8
+    for step, (x, y) in enumerate(places, beat):
+        pyxel.blt(x - 3, y - 3, SHEET, u + step % 2 * 8, EXTRAS_V, 7, 7, BLACK)
 
 
 def entry_marker(x: int, y: int, beat: int) -> None:

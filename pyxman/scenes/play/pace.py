@@ -17,6 +17,7 @@ class Pace:
         self.effort = 0
         self.keys = 0
         self.slowed = False
+        self.judged: tuple[object, ...] = ()  # where everyone was when that was decided
         self.stopped = 0  # frames with no tick, before it goes on
 
     def ticks(self, keys: int) -> list[int]:
@@ -35,5 +36,8 @@ class Pace:
     def follow(self, game: Game, events: list[Event]) -> None:
         """A race slows near a hit, and stops on a bite. The rules know nothing of either."""
         if isinstance(game.goal, Rush):
-            self.slowed = in_danger(game, game.goal)
-            self.stopped = max((STOPS.get(event.kind, 0) for event in events), default=0)
+            pac = game.pac
+            places = game.phase, pac.cell, pac.steering.wishes, [g.cell for g in game.ghosts]
+            if events or places != self.judged:
+                self.judged, self.slowed = places, in_danger(game, game.goal)
+            self.stopped = max(STOPS.get(event.kind, 0) for event in events) if events else 0
