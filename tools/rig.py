@@ -15,9 +15,9 @@ from pyxman.console.controls import Button, Device, Sample
 from pyxman.foresight.bot import Bot
 from pyxman.main import open_window
 from pyxman.rules.game import Game
+from pyxman.scenes.play.begin import begin
 from pyxman.scenes.play.game_scene import RunScene
 from pyxman.scenes.play.play import Play
-from pyxman.scenes.play.start import start
 from pyxman.scenes.practice.practice import practise
 from pyxman.storage.stores import FileStore
 from pyxman.ui.menu import Menu
@@ -55,7 +55,7 @@ class Rig:
         return menu
 
     def start(self, game: str | None = None, **choices: Any) -> None:
-        self.app.go(start(self.app.title, game, **choices))
+        self.app.go(begin(self.app.title, game, **choices))
 
     def practise(self, game: str | None = None, **choices: Any) -> None:
         self.app.go(practise(self.app.title, game, **choices))

@@ -5,6 +5,7 @@ from typing import Any
 import pyxel
 
 from ..storage.options import CHOICES, Options
+from ..storage.runs import RunShelf
 from ..storage.save import Save
 from ..storage.shelf import MazeShelf
 from ..storage.stores import Store
@@ -20,6 +21,7 @@ class Console:
     def __init__(self, store: Store) -> None:
         self.save = Save(store)
         self.shelf = MazeShelf(self.save)
+        self.runs = RunShelf(self.save)
         self.devices = Devices()
         self.controls = Controls()
         self.controls.device = self.devices.likeliest
@@ -52,6 +54,7 @@ class Console:
         """Write again whatever the store has refused."""
         self.save.retry()
         self.shelf.retry()
+        self.runs.retry()
 
     def show_cursor(self, shown: bool) -> None:
         if shown != self._cursor_shown:

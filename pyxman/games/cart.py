@@ -96,6 +96,7 @@ class LessonSpec(NamedTuple):
 class Cart(NamedTuple):
     title: str
     id: str
+    address: str
     fruit: tuple[str, ...]
     cast: tuple[GhostSpec, ...]
     worlds: dict[str, World]
@@ -143,8 +144,11 @@ def read_cart(text: str) -> Cart:
     fruit = top.names("fruit")
     thanks = top.table("credits")
     credits = tuple((heading, thanks.get(heading, str)) for heading in thanks.data)
+    address = top.get("address", str, "")
+    if not re.fullmatch(r"(https?://[^\s#]+)?", address):
+        raise top.fault("address", "must begin with https://, and hold no space or #")
     top.refuse_others()
-    return Cart(title, name, fruit, tuple(cast.values()), worlds, games, lessons, credits)
+    return Cart(title, name, address, fruit, tuple(cast.values()), worlds, games, lessons, credits)
 
 
 def _ghost(table: Table) -> GhostSpec:

@@ -67,7 +67,7 @@ class Run:
 
     def game_at(self, tick: int) -> Game:
         """A copy of the game as it was after that many ticks."""
-        start = self._mark_before(tick)
+        start = self.mark_before(tick)
         match = self._marks[start].copy()
         assert isinstance(match, Match)
         for keys in self.keys[start:tick]:
@@ -76,7 +76,7 @@ class Run:
 
     def rewind(self, tick: int) -> None:
         """Go back to that tick, and forget all that came after it."""
-        start = self._mark_before(tick)
+        start = self.mark_before(tick)
         again = self.keys[start:tick]
         del self.keys[start:]
         self._marks = {mark: state for mark, state in self._marks.items() if mark <= start}
@@ -93,7 +93,8 @@ class Run:
         for player, game in enumerate(games):
             game.keep_pellets_in(homes[player] if homes else BytePellets())
 
-    def _mark_before(self, tick: int) -> int:
+    def mark_before(self, tick: int) -> int:
+        """The latest tick, up to that one, to which rewinding costs nothing."""
         return next(mark for mark in reversed(self._marks) if mark <= tick)
 
 
@@ -103,5 +104,19 @@ def _opening(setup: Setup) -> State:
         return OneK(Grid(built_in_board(setup.spec.mazes[0]).rows))
     if not lesson and setup.spec.is_race:
         return Match([new_race(setup.rules(), race_plan(setup.game), setup.level, setup.seed)])
+    if setup.carried:
+        return _carried_over(setup)
     rules, goal = setup.rules(), WinLesson if lesson else ClearMazes
     return Match([Game(rules, goal(), setup.level, setup.seed) for _ in range(setup.players)])
+
+
+def _carried_over(setup: Setup) -> Match:
+    match = Match([])
+    for score, level, lives in setup.carried:
+        game = Game(setup.rules(), ClearMazes(), level, setup.seed)
+        game.score, game.lives = score, lives
+        if not lives:
+            game.enter(OVER)
+        match.games.append(game)
+    match.turn = next((n for n, game in enumerate(match.games) if game.lives), 0)
+    return match

@@ -14,6 +14,14 @@ from .cart import GameSpec, World, cart
 from .courses import Only
 from .rulesets import own_rules
 
+MAX_LEVEL = 999
+
+
+class Standing(NamedTuple):
+    score: int
+    level: int
+    lives: int
+
 
 class Setup(NamedTuple):
     game: str  # or a lesson's name
@@ -25,6 +33,7 @@ class Setup(NamedTuple):
     steering: Style
     lives: int
     quirks: bool
+    carried: tuple[Standing, ...] = ()  # how each player begins, if not from nothing
 
     @classmethod
     def of(cls, game: str | None = None, **choices: Any) -> "Setup":
@@ -41,7 +50,8 @@ class Setup(NamedTuple):
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Setup":
         board = read_board(data["board"].encode()).board if data.get("board") else None
-        return cls.of(**{**data, "board": board})
+        carried = tuple(Standing(*numbers) for numbers in data.get("carried", ()))
+        return cls.of(**{**data, "board": board, "carried": carried})
 
     def as_json(self) -> dict[str, Any]:
         return self._asdict() | {"board": write_board(self.board) if self.board else None}

@@ -28,6 +28,7 @@ class Options(NamedTuple):
     lives: int | Literal["own"] = "own"
     shapes: bool = False
     calm: bool = False
+    rival: bool = True
     quirks: bool = True
     fullscreen: bool = False
     filter: str = "crisp"

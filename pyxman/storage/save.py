@@ -152,12 +152,15 @@ def _is_sound(stored: dict[str, Any]) -> bool:
         stored["version"] == VERSION
         and isinstance(stored.get("options", {}), dict)
         and all(isinstance(table, list) for table in tables)
-        and all(
-            type(record.get("frames", 0)) is int
-            and all(type(record[field]) is kind for field, kind in FIELDS.items())
-            for table in tables
-            for record in table
-        )
+        and all(is_record(record) for table in tables for record in table)
+    )
+
+
+def is_record(record: Any) -> bool:
+    return (
+        isinstance(record, dict)
+        and type(record.get("frames", 0)) is int
+        and all(type(record.get(field)) is kind for field, kind in FIELDS.items())
     )
 
 

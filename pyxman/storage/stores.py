@@ -8,10 +8,12 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, Protocol
 
 READ_LIMIT = 4 << 20
+RUNS = "runs"  # the folder that gives way when a browser's storage is full
 REPLACE_WAITS = (0.01, 0.02, 0.05)  # seconds
 
 
@@ -110,8 +112,27 @@ class BrowserStore:
         return text.encode(errors="replace") if isinstance(text, str) else None
 
     def write(self, name: str, text: str, flush: bool = True) -> None:
+        try:
+            self._set(name, text)
+        except OSError:
+            if name.startswith(RUNS) or not self._make_room(name, text):
+                raise
+            self._set(name, text)
+
+    def _set(self, name: str, text: str) -> None:
         with _local_storage() as storage:
             storage.setItem(self._key(name), text)
+
+    def _make_room(self, name: str, text: str) -> bool:
+        """Remove runs for the sake of a score or a maze, but only if that will be enough."""
+        wanted = len(self._key(name)) + len(text) - len(self.read(name) or b"")
+        runs = [f"{RUNS}/{run}" for run in self.names(RUNS)]  # those under way sort last
+        for count, freed in enumerate(accumulate(len(self.read(run) or b"") for run in runs), 1):
+            if freed >= wanted:
+                for run in runs[:count]:
+                    self.remove(run)
+                return True
+        return False
 
     def rename(self, name: str, new_name: str) -> None:
         with _local_storage() as storage:

@@ -37,6 +37,7 @@ class GameView:
         self.effects = Effects(options.calm)
         self.crowned = False
         self.slowed = False  # time is, as a hit is near
+        self.underlay: Callable[[Game, Layout], None] | None = None  # drawn under the actors
         self.maze: Maze | None = None
         self.level = 0
 
@@ -68,6 +69,8 @@ class GameView:
         layer.draw(layout.x, layout.y, box, glow)
         if notes:
             notes()
+        if self.underlay:
+            self.underlay(game, layout)
         pyxel.clip(*box)
         if fruit := game.life.fruit:
             sprites.item(*layout.of_point(fruit.at), cart().fruit.index(fruit.name))

@@ -90,6 +90,8 @@ class RushView(GameView):
         self._draw_signs(game, rush)
         if notes:
             notes()
+        if self.underlay:
+            self.underlay(game, layout)
         self.gauges.draw(game, rush, bool(self.powers))
         pyxel.clip(0, BAR, SCREEN, SCREEN)
         if self.effects.moments:

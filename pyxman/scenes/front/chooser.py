@@ -86,4 +86,6 @@ class Chooser(Page):
             except BoardError as problem:
                 return message(self, "CANNOT PLAY", str(problem))
         choices = {name: chosen[name] for name in ("game", "mind", "steering", "level")}
-        return (practise if self.practice else start)(self, board=board, **choices)
+        if self.practice:
+            return practise(self, board=board, **choices)
+        return start(self, board=board, **choices)

@@ -2,10 +2,13 @@
 
 from functools import partial
 
+from ...console import host
 from ...games.cart import GameSpec, cart
-from ...ui.menu import Item, Page
+from ...ui.menu import Item, Page, message
 from ...ui.scene import Scene
 from ..play.start import start
+from ..runs.challenge import Challenge
+from ..runs.kept import with_recording
 from .chooser import Chooser, mixable_games
 from .tributes import Tributes
 
@@ -21,6 +24,14 @@ def more_games(title: Scene) -> Scene:
             return start(title, for_two[0].name, players=2)
         return Page(page, "TWO PLAYERS", [item(game, players=2) for game in for_two])
 
+    def last_game() -> Scene:
+        kept = title.console.runs.last()
+        return with_recording(partial(Challenge, home=title), page, kept) if kept else page
+
+    def open_a_code() -> Scene:
+        said = host.ask_for_code()
+        return message(page, "OPEN A CODE", said) if said else page
+
     for_two = [game for game in cart().games.values() if game.two_players]
     items = [item(game) for game in cart().games_in("more") if game is not cart().main_game]
     if for_two:
@@ -32,5 +43,8 @@ def more_games(title: Scene) -> Scene:
         ]
     if cart().games_in("tributes"):
         items.append(Item("TRIBUTES", lambda: Tributes(page), "After other small maze games"))
+    if title.console.runs.last():
+        items.append(Item("LAST GAME", last_game, "Watch it, race it or send it"))
+    items.append(Item("OPEN A CODE", open_a_code, "A friend's run or maze"))
     page: Scene = Page(title, "MORE", items, top=18)
     return page

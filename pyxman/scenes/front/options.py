@@ -30,6 +30,7 @@ COMMON = {
 RARE = {
     "steering": ("STEERING", ""),
     "lives": ("LIVES", "More marks a score as easy"),
+    "rival": ("RIVAL", "Race a replay of the best run"),
     "quirks": ("ARCADE QUIRKS", "Up-overflow and pass-through"),
     "filter": ("FILTER", "How the pixels are drawn"),
 }

@@ -27,6 +27,7 @@ class Title(Scene):
         super().__init__(console)
         self.ticks = self.idle = 0
         self.crowned = False
+        self.offered = 0  # when the game that CONTINUE leads to was stored
         self.menu = Menu(console, [], ROWS_TOP, width=118)
 
     def enter(self) -> None:
@@ -68,6 +69,9 @@ class Title(Scene):
     def _fill_menu(self) -> None:
         self.console.save.refresh()
         rows = [self._game_row(game) for game in cart().title_games]
+        if kept := self.console.runs.under_way():
+            hint = f"{text.plain(kept.title).title()[:16]}, as you left it"[:29]
+            rows.insert(0, Item("CONTINUE", self._resume, hint, lambda: str(kept.score)))
         buttons = [
             Item("SCORES", self._scores, "The top tens"),
             Item("MAZES", self._mazes, "Draw your own, or open one"),
@@ -77,6 +81,11 @@ class Title(Scene):
         if journey := next((game for game in cart().games.values() if game.pars), None):
             buttons.insert(0, Item("MAP", partial(self._map, journey), "Worlds and medals to win"))
         menu = self.menu
+        lit = menu.items[menu.index].label if menu.items else ""
+        labels = [item.label for item in rows + buttons]
+        newly_left = kept and kept.saved != self.offered
+        self.offered = kept.saved if kept else 0
+        menu.index = labels.index(lit) if lit in labels and not newly_left else 0
         menu.items, menu.buttons = rows + buttons, len(buttons)
         menu.pitch = min(ROWS_HEIGHT // len(rows), 10)
         menu.top = ROWS_TOP + (ROWS_HEIGHT + 2 - menu.pitch * len(rows)) // 2
@@ -95,6 +104,13 @@ class Title(Scene):
         from ..play.start import start
 
         return start(self, game)
+
+    def _resume(self) -> Scene:
+        from ..runs.resume import resume
+
+        kept = self.console.runs.under_way()  # another window may have finished it
+        self._fill_menu()
+        return resume(self, kept) if kept else self
 
     def _map(self, game: GameSpec) -> Scene:
         from ..journey.map import Map

@@ -6,12 +6,13 @@ import pyxel
 
 from ...console.video import text
 from ...console.video.colours import LAVENDER
-from ...games.cart import GameSpec, cart
+from ...games.cart import Engine, GameSpec, cart
 from ...games.run import Run
 from ...games.setup import Setup
 from ...ui.menu import Item, Page
 from ...ui.scene import Scene
-from ..play.start import scene_for, start
+from ..play.game_scene import GameScene, OneKScene
+from ..play.start import start
 
 WINDOW = (8, 58, 112, 45)  # left, top, width, height
 POSED_TICKS = 215
@@ -38,7 +39,8 @@ class Tributes(Page):
 
     def _picture_of(self, game: GameSpec) -> pyxel.Image:
         """Of the real game, a moment after it begins."""
-        scene = scene_for(self, Run(Setup.of(game.name), [0] * POSED_TICKS), lambda: self)
+        run = Run(Setup.of(game.name), [0] * POSED_TICKS)
+        scene = (GameScene if game.engine is Engine.MAIN else OneKScene)(self.console, run)
         scene.appear()
         scene.draw_behind()
         scene.disappear()

@@ -21,8 +21,8 @@ from ...ui.frames import FOOTER_Y
 from ...ui.menu import Dialog, Item, message
 from ...ui.scene import Scene
 from ...ui.toolbar import Tool, draw_tools
+from ..play.choices import setup_for
 from ..play.play import Play
-from ..play.start import setup_for
 from .entry import Entry, export, sentence
 from .maze_file import MazeFile
 

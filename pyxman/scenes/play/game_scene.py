@@ -1,18 +1,25 @@
 """What the scenes that show a run have in common."""
 
+import pyxel
+
 from ...console.audio.game_sounds import voice, voice_against_clock
 from ...console.console import Console
-from ...console.controls import Button
+from ...console.controls import Button, Device
+from ...console.video import sprites
+from ...console.video.colours import NAVY
 from ...console.video.game_view import GameView
 from ...console.video.hud import PAUSE_BUTTON, Hud
+from ...console.video.onek_view import draw_1k
 from ...console.video.pellet_layer import PelletLayer
 from ...console.video.rush_view import RushView
 from ...games.moments import Moments
 from ...games.run import Run
 from ...rules.events import Event
 from ...rules.game import Game
+from ...rules.onek import CELL, OneK
 from ...rules.rush.goal import Rush
 from ...rules.steering import Style
+from ...rules.units import FPS
 from ...ui.scene import Scene
 from .pace import Pace
 
@@ -21,12 +28,13 @@ class RunScene(Scene):
     """While it can be seen, its run's pellets are in sprite memory."""
 
     is_action = True
+    ticks_a_second = FPS
     cell_pixels: int | None = None  # None: as the maze's layout has it
 
     def __init__(self, console: Console, run: Run) -> None:
         super().__init__(console)
         self.run = run
-        self.pace = Pace(console.options.speed)
+        self.pace = Pace(console.options.speed * self.ticks_a_second // FPS)
         self.layers: list[PelletLayer] = []
 
     def appear(self) -> None:
@@ -42,9 +50,31 @@ class RunScene(Scene):
     def enter(self) -> None:
         self.console.sound.hush()
 
+    def advance(self, keys: int) -> list[Event]:
+        return self.run.tick(keys)
+
+    def rewind(self, tick: int) -> None:
+        self.run.rewind(tick)
+
     def wants_pause(self) -> bool:
         asked = Button.PAUSE in self.controls.pressed or self.controls.tapped(*PAUSE_BUTTON)
         return asked or self.console.interrupted
+
+
+class OneKScene(RunScene):
+    ticks_a_second = 30
+    cell_pixels = CELL
+
+    @property
+    def game(self) -> OneK:
+        assert isinstance(self.run.state, OneK)
+        return self.run.state
+
+    def draw_behind(self) -> None:
+        draw_1k(self.game, self.layers[0])
+        if self.controls.device is Device.TOUCH:
+            pyxel.rect(121, 0, 7, 6, NAVY)
+            sprites.item(124, 3, sprites.PAUSE)
 
 
 class GameScene(RunScene):

@@ -4,65 +4,70 @@ from collections.abc import Callable
 
 import pyxel
 
-from ...console.controls import Button, Device
-from ...console.video import sprites, text
-from ...console.video.colours import BLACK, GREEN, NAVY, WHITE
-from ...console.video.onek_view import draw_1k
+from ...console.controls import Button
+from ...console.video import text
+from ...console.video.colours import BLACK, GREEN, WHITE
 from ...games.run import Run
-from ...rules.onek import CELL, OneK
+from ...storage.runs import Kept
 from ...ui.scene import Scene
-from .game_scene import RunScene
+from .finish import finish
+from .game_scene import OneKScene
+from .keeper import Keeper
 from .pause import pause
-from .recorder import recorders_for
-from .results import Card, Results
+from .results import Card
 from .scores import clock_time
 
 HINT_TICKS = 130
 DEAF_TICKS, DEATH_TICKS = 30, 65  # after a death: until a press restarts, and until the results
 
 
-class OneKPlay(RunScene):
-    cell_pixels = CELL
-
-    def __init__(self, back: Scene, run: Run, again: Callable[[], Scene]) -> None:
+class OneKPlay(OneKScene):
+    def __init__(
+        self, back: Scene, run: Run, again: Callable[[], Scene], resumed: Kept | None = None
+    ) -> None:
         super().__init__(back.console, run)
         self.back, self.again = back, again
-        self.pace.percent //= 2  # 30 ticks a second, of the cart's 60 frames
-        (self.recorder,) = recorders_for(self.console.save, run.setup)
-
-    @property
-    def game(self) -> OneK:
-        assert isinstance(self.run.state, OneK)
-        return self.run.state
+        self.keeper = Keeper(self.console, run, resumed)
 
     def update(self) -> Scene:
         game = self.game
         if self.wants_pause():
-            return pause(self, self.again, self.back, game.left < game.total - 1)
+            return self.paused()
         if game.frames_dead > DEAF_TICKS and Button.OK in self.controls.pressed:
-            return self.again()
+            return self.restart()
         keys = self.controls.steering()
         if self.pace.ticks(keys):
-            self.run.tick(keys)  # as in the original, only the keys down at the step count
+            self.advance(keys)  # as in the original, only the keys down at the step count
+        self.keeper.update()
         if not game.left:
-            self.recorder.store(score=game.total, frames=game.clock)
+            for recorder in self.keeper.recorders:
+                recorder.store(score=game.total, frames=game.clock)
             card = Card([clock_time(game.clock)], self._facts(), verdict="ALL CLEAR!", colour=GREEN)
-            return Results(self, card, [self.recorder], self.again, self.back)
-        if game.frames_dead >= DEATH_TICKS:
+        elif game.frames_dead >= DEATH_TICKS:
             next_up = "Eat them all to set a time"
             card = Card([game.total - game.left], self._facts(), None, next_up, "CAUGHT")
-            return Results(self, card, [], self.again, self.back)
-        return self
+        else:
+            return self
+        return finish(self, self.keeper, card, self.again, self.back)
+
+    def catch_up(self, keys: int) -> None:
+        self.run.tick(keys)
+
+    def paused(self) -> Scene:
+        self.interrupt()
+        return pause(self, self.restart, self.back, self.game.left < self.game.total - 1)
+
+    def restart(self) -> Scene:
+        self.keeper.finish()
+        return self.again()
+
+    def interrupt(self) -> None:
+        self.keeper.store()
 
     def _facts(self) -> list[tuple[str, str]]:
-        times = [clock_time(record.get("frames", 0)) for record in self.recorder.table()]
-        return [("BEST", times[0] if times else "-"), ("PELLETS LEFT", str(self.game.left))]
-
-    def draw_behind(self) -> None:
-        draw_1k(self.game, self.layers[0])
-        if self.controls.device is Device.TOUCH:
-            pyxel.rect(121, 0, 7, 6, NAVY)
-            sprites.item(124, 3, sprites.PAUSE)
+        table = self.console.save.table(self.run.setup.game)
+        best = clock_time(table[0].get("frames", 0)) if table else "-"
+        return [("BEST", best), ("PELLETS LEFT", str(self.game.left))]
 
     def draw(self) -> None:
         self.draw_behind()

@@ -1,12 +1,18 @@
 """The menu over a game that is paused."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ...ui.menu import Dialog, Item
 from ...ui.scene import Scene
 
 
-def pause(game: Scene, restart: Callable[[], Scene], back: Scene, at_stake: bool = False) -> Scene:
+def pause(
+    game: Scene,
+    restart: Callable[[], Scene],
+    back: Scene,
+    at_stake: bool = False,
+    extras: Sequence[Item] = (),
+) -> Scene:
     """RESTART asks first if there is progress `at_stake`."""
 
     def confirm() -> Scene:
@@ -17,6 +23,7 @@ def pause(game: Scene, restart: Callable[[], Scene], back: Scene, at_stake: bool
     items = [
         Item("RESUME", lambda: game),
         Item("RESTART", confirm if at_stake else restart),
+        *extras,
         Item(back.way_back, lambda: back),
     ]
     menu: Scene = Dialog(game, "PAUSED", items)

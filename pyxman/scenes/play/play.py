@@ -6,37 +6,47 @@ from ...console.audio import sound
 from ...console.video.colours import BLUE, GREEN, RED, YELLOW
 from ...console.video.hud import Hud
 from ...games.run import Run
-from ...rules.events import Kind, kinds
+from ...rules.events import Event, Kind, kinds
 from ...rules.game import CLEAR, DYING, READY
+from ...storage.runs import Kept
+from ...ui.menu import Dialog, Item
 from ...ui.scene import Scene
 from ..journey.escort import Escort
+from ..runs.rival import Rival
 from .cards import maze_card
+from .finish import finish
 from .game_scene import GameScene
 from .intermission import ACTS, Intermission
+from .keeper import Keeper
 from .pause import pause
-from .recorder import recorders_for
-from .results import Results
 from .rush_card import TimeUp, rush_card
 
 CLEAR_BANNER_TICKS = 60
 OUT_BANNER_TICKS = 24
-CHECKPOINT_FRAMES = 300  # against a crash, and for an older Pyxel, which quits unannounced
 
 
 class Play(GameScene):
     def __init__(
-        self, back: Scene, run: Run, again: Callable[[], Scene], recorded: bool = True
+        self,
+        back: Scene,
+        run: Run,
+        again: Callable[[], Scene],
+        recorded: bool = True,
+        resumed: Kept | None = None,
+        rival: Rival | None = None,
     ) -> None:
-        console, setup = back.console, run.setup
-        self.recorders = recorders_for(console.save, setup) if recorded else []
-        table = self.recorders[0].table() if self.recorders else []
+        self.keeper = Keeper(back.console, run, resumed, recorded)
+        table = self.keeper.recorders[0].table() if self.keeper.recorders else []
         self.hud = Hud(run, best=table[0]["score"] if table else 0)
-        super().__init__(console, run, self.hud)
-        self.back, self.again = back, again
-        self.escort = Escort(console.save, run)
+        super().__init__(back.console, run, self.hud)
+        self.back, self.again, self.rival = back, again, rival
+        self.escort = Escort(self.console.save, run)
+        if rival:
+            self.keeper.race(rival.recording, rival.name)
 
     def enter(self) -> None:
         self.view.crowned = self.escort.crowned
+        self.view.underlay = self.rival.draw if self.rival and self.console.options.rival else None
         if self.run.ticks:
             self.console.sound.hush()
         else:
@@ -44,38 +54,72 @@ class Play(GameScene):
 
     def update(self) -> Scene:
         if self.wants_pause():
-            self.interrupt()
-            return pause(
-                self, self.again, self.back, any(game.score for game in self.run.match.games)
-            )
+            return self.paused()
         for keys in self.pace.ticks(self.steering()):
-            game, events = self.run.game, self.advance(keys)
-            self.escort.hear(game, events)
+            events = self._tick(keys, self.advance)
             if events and (scene := self._react(kinds(events))):
                 return scene
-        if self.console.frames % CHECKPOINT_FRAMES == 0:
-            self._store(flush=False)
+        self.keeper.update()
         return self
+
+    def catch_up(self, keys: int) -> None:
+        """Play a tick of the past, unseen and unheard."""
+        self._tick(keys, self.run.tick)
+
+    def paused(self) -> Scene:
+        def shown() -> str:
+            return "ON" if self.console.options.rival else "OFF"
+
+        def flip(_step: int) -> None:
+            self.console.set_option("rival", not self.console.options.rival)
+
+        self.interrupt()
+        scored = any(game.score for game in self.run.match.games)
+        extras = [Item("RIVAL", None, "", shown, flip)] if self.rival else []
+        extras += [Item("END GAME", self._confirm_end)] if scored else []
+        return pause(self, self.restart, self.back, scored, extras)
+
+    def restart(self) -> Scene:
+        self.keeper.finish()
+        return self.again()
 
     def disappear(self) -> None:
         self.interrupt()
         super().disappear()
 
     def interrupt(self) -> None:
-        self._store(flush=True)
+        self.keeper.store()
+
+    def _tick(self, keys: int, play: Callable[[int], list[Event]]) -> list[Event]:
+        game, events = self.run.game, play(keys)
+        self.escort.hear(game, events)
+        if self.rival:
+            self.rival.tick()
+        return events
+
+    def _confirm_end(self) -> Scene:
+        items = [Item("NO", self.paused), Item("END IT", self._finish)]
+        return Dialog(self, "END GAME?", items, ["Its score will stand."], cancel=self.paused)
+
+    def _finish(self) -> Scene:
+        self.keeper.finish()
+        if self.run.setup.spec.is_race:
+            card = rush_card(self.run.game, self.keeper.recorders)
+        else:
+            card = maze_card(self.run, self.keeper.recorders, self.console.save.marks)
+        if self.rival and (verdict := self.rival.verdict(self.run.game.score)):
+            card = card._replace(next_up=verdict)
+        return finish(self, self.keeper, card, self.again, self.back)
 
     def _react(self, happened: list[Kind]) -> Scene | None:
         run = self.run
-        if Kind.CAUGHT in happened or Kind.CLEARED in happened:
-            self._store(flush=True)
         if Kind.TIME_UP in happened:
-            self._store(flush=True)
-            card = rush_card(run.game, self.recorders)
-            return TimeUp(self, Results(self, card, self.recorders, self.again, self.back))
+            return TimeUp(self, self._finish())
         if run.over:
             self.console.sound.play(sound.GAME_OVER)
-            card = maze_card(run, self.recorders, self.console.save.marks)
-            return Results(self, card, self.recorders, self.again, self.back)
+            return self._finish()
+        if Kind.CAUGHT in happened or Kind.CLEARED in happened:
+            self.keeper.store(flush=Kind.CLEARED in happened)
         if Kind.NEW_LEVEL in happened:
             cleared = run.game.stage.number - 1
             then: Scene = self
@@ -85,17 +129,15 @@ class Play(GameScene):
             return self.escort.interlude(then)
         return None
 
-    def _store(self, flush: bool) -> None:
-        for recorder, game in zip(self.recorders, self.run.match.games, strict=False):
-            recorder.store(flush, score=game.score, level=game.stage.number)
-
     def draw(self) -> None:
         self.draw_behind()
         match, game = self.run.match, self.run.game
+        if self.rival and self.view.underlay:
+            self.rival.draw_lead(game)
         player, opening = f"PLAYER {match.turn + 1}", game.phase_began == 1
         if game.phase is READY:
             note = self.controls.wording("ARROW KEYS STEER", "D-PAD STEERS", "SWIPE TO STEER")
-            if not (opening and self.recorders):
+            if not (opening and self.keeper.recorders):
                 note = "THIS SETS NO RECORD" if opening else ""
             if len(match.games) > 1:
                 self.view.banner(game, f"{player} READY!", BLUE, note)

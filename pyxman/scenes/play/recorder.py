@@ -23,6 +23,12 @@ class Recorder:
         if self.record != before and self.record["score"]:
             self.save.put(self.name, self.record, flush)
 
+    def follow_table(self) -> None:
+        """The score may have been signed since this copy of its record was made."""
+        for record in self.table():
+            if record["id"] == self.record["id"]:
+                self.record["initials"] = record["initials"]
+
     def sign(self, initials: str) -> None:
         """This player's next games go under these initials too."""
         self.store(initials=initials)

@@ -16,6 +16,9 @@ from ...storage.save import Record, Save
 from ...ui import frames
 from ...ui.menu import Dialog, Item, Page, cycled
 from ...ui.scene import Scene
+from ..runs.kept import with_recording
+from ..runs.share import share_run
+from ..runs.watch import watch
 from .initials import Initials
 from .recorder import Recorder
 
@@ -48,7 +51,13 @@ class Scores(Page):
         save.refresh()
         games = cart().games.values()
         earlier = (Sheet.of(game, day) for game in games for day in save.days(game.name)[::-1])
-        self.sheets = list(dict.fromkeys([*map(Sheet.of, games), *earlier]))
+        self.runs = self.console.runs.all()
+        mazes = (
+            Sheet(kept.table, text.plain(kept.title).upper()[:14])
+            for kept in self.runs
+            if kept.table and kept.table not in cart().games
+        )
+        self.sheets = list(dict.fromkeys([*map(Sheet.of, games), *mazes, *earlier]))
         # Open on the latest score of this sitting.
         self.sheet, self.row = self.sheets[0], 0
         for sheet in self.sheets:
@@ -88,6 +97,10 @@ class Scores(Page):
         for record in self.sheet.records(save)[self.row : self.row + 1]:
             if record["id"] in save.sitting:
                 items.append(Item("SIGN", partial(self._sign, record)))
+            runs = (k for k in self.runs if record["id"] in [line["id"] for line in k.records])
+            if kept := next(runs, None):
+                items.append(Item("WATCH", partial(with_recording, watch, self, kept)))
+                items.append(Item("SHARE", partial(with_recording, share_run, self, kept)))
         return items
 
     def _sign(self, record: Record) -> Scene:

@@ -1,38 +1,27 @@
-"""From a choice of game to its first scene. The options and the clock are read here, once."""
+"""Starting a game from a menu, which never ends one that is under way without asking."""
 
-import time
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
-from ...games.cart import Engine
-from ...games.days import seed_of, today
-from ...games.run import Run
-from ...games.setup import Setup
-from ...storage.options import Options
+from ...console.video import text
+from ...games.recording import Recording
+from ...ui.menu import Dialog, Item
 from ...ui.scene import Scene
-from .onek import OneKPlay
-from .play import Play
+from ..runs.resume import resume
+from .begin import begin
 
 
-def start(back: Scene, game: str | None = None, **choices: Any) -> Scene:
-    """`back` is where leaving the game leads, and `choices` are fields of its Setup."""
-    setup = setup_for(back.console.options, game, **choices)
-    return scene_for(back, Run(setup), again=partial(start, back, game, **choices))
+def start(
+    back: Scene, game: str | None = None, against: Recording | None = None, **choices: Any
+) -> Scene:
+    runs = back.console.runs
+    kept = runs.under_way()
+    if not kept:
+        return begin(back, game, against, **choices)
 
+    def replace() -> Scene:
+        runs.retire(kept)
+        return begin(back, game, against, **choices)
 
-def scene_for(back: Scene, run: Run, again: Callable[[], Scene]) -> Scene:
-    return (OneKPlay if run.setup.spec.engine is Engine.PICO1K else Play)(back, run, again)
-
-
-def setup_for(options: Options, game: str | None = None, **choices: Any) -> Setup:
-    usual = Setup.of(game)
-    if usual.spec.engine is Engine.PICO1K:  # which has no luck, and no options
-        return usual
-    unchosen = {
-        "seed": seed_of(today()) if usual.spec.daily else time.time_ns() // 1000 % 10**9,
-        "steering": None if options.steering == "own" else options.steering,
-        "lives": None if options.lives == "own" or usual.spec.is_race else options.lives,
-        "quirks": options.quirks,
-    }
-    return Setup.of(game, **unchosen | {k: v for k, v in choices.items() if v is not None})
+    items = [Item("CONTINUE IT", lambda: resume(back, kept)), Item("END IT, AND PLAY", replace)]
+    lines = ["You have a game under way:", f"{text.plain(kept.title)[:14]}, at {kept.score}"]
+    return Dialog(back, "NEW GAME?", items, lines)

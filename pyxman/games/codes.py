@@ -1,0 +1,99 @@
+"""A run or a maze as one line of letters and digits, which links and chat programs leave alone.
+
+A code says how long it is, so whatever stands around it, or breaks it up, can be ignored.
+"""
+
+import json
+import re
+import string
+import zlib
+from itertools import islice
+
+from ..boards.board import Board
+from .packing import (
+    DAMAGED,
+    MAX_UNPACKED,
+    TOO_BIG,
+    CodeError,
+    pack_maze,
+    pack_run,
+    unpack_maze,
+    unpack_run,
+)
+from .recording import Recording
+
+VERSION = 1
+RUN, MAZE = "PYXR", "PYXM"
+DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
+BLOCK_BYTES, BLOCK_DIGITS = 8, 11
+MAX_TEXT = 2 << 20  # bytes, for a code and all around it
+MOST_TRIES = 8  # of places where a code seems to begin
+
+START = re.compile(rf"({RUN}|{MAZE})([0-9])")
+NOT_CODE = re.compile(r"%[0-9A-F]{2}|[^0-9A-Za-z%]+|%")  # a browser writes a space as %20
+
+
+def run_code(recording: Recording) -> str:
+    if recording.setup.carried:
+        raise CodeError("this game was carried over from other rules, so its keys prove no score")
+    return _spelt(RUN, pack_run(recording))
+
+
+def maze_code(board: Board) -> str:
+    return _spelt(MAZE, pack_maze(board))
+
+
+def find_code(data: bytes) -> Recording | Board | None:
+    """What the first sound code in some text holds. None if there is no sign of one."""
+    text = NOT_CODE.sub("", data[:MAX_TEXT].decode(json.detect_encoding(data), "replace"))
+    problems = []
+    for start in islice(START.finditer(text), MOST_TRIES):
+        if len(data) > MAX_TEXT:
+            raise CodeError("the text is larger than the limit of 2 MB")
+        try:
+            packed = _unspelt(start[0], text[start.end() :])
+            return unpack_run(packed) if start[1] == RUN else unpack_maze(packed)
+        except CodeError as problem:
+            problems.append(problem)
+    if problems:
+        raise problems[0]
+    return None
+
+
+def _spelt(kind: str, packed: bytes) -> str:
+    mark = f"{kind}{VERSION}"
+    data = len(packed).to_bytes(4) + zlib.crc32(mark.encode() + packed).to_bytes(4) + packed
+    digits = []
+    for start in range(0, len(data), BLOCK_BYTES):
+        number = int.from_bytes(data[start : start + BLOCK_BYTES].ljust(BLOCK_BYTES, b"\0"))
+        for _ in range(BLOCK_DIGITS):
+            number, digit = divmod(number, len(DIGITS))
+            digits.append(DIGITS[digit])
+    return mark + "".join(digits)
+
+
+def _unspelt(mark: str, digits: str) -> bytes:
+    if int(mark[-1]) > VERSION:
+        raise CodeError("the code is from a newer version of the game, which is needed to open it")
+    head = _bytes_of(digits, 1)
+    length, checksum = int.from_bytes(head[:4]), int.from_bytes(head[4:])
+    if length > MAX_UNPACKED:
+        raise CodeError(f"{DAMAGED}; or {TOO_BIG}")
+    body = _bytes_of(digits[BLOCK_DIGITS:], -(-length // BLOCK_BYTES))
+    if zlib.crc32(mark.encode() + body[:length]) != checksum or any(body[length:]):
+        raise CodeError(DAMAGED)
+    return body[:length]
+
+
+def _bytes_of(digits: str, blocks: int) -> bytes:
+    if len(digits) < blocks * BLOCK_DIGITS:
+        raise CodeError("the code is cut short or damaged; ask for it again, and copy all of it")
+    data = bytearray()
+    for start in range(0, blocks * BLOCK_DIGITS, BLOCK_DIGITS):
+        number = 0
+        for digit in digits[start : start + BLOCK_DIGITS][::-1]:
+            number = number * len(DIGITS) + DIGITS.index(digit)
+        if number.bit_length() > 8 * BLOCK_BYTES:
+            raise CodeError(DAMAGED)
+        data += number.to_bytes(BLOCK_BYTES)
+    return bytes(data)

@@ -1,0 +1,1 @@
+"""Runs that are kept or sent: continuing, watching, racing and sharing them."""

@@ -1,0 +1,53 @@
+"""A recorded run that plays alongside the player's, tick for tick."""
+
+import pyxel
+
+from ...console.video import sprites, text
+from ...console.video.colours import BLACK, GREEN, PINK, SILVER
+from ...console.video.layout import Layout
+from ...games.recording import Recording
+from ...games.run import Run
+from ...rules.game import PLAY, Game
+
+OWN_BEST = "BEST"
+TAG_Y = text.SCREEN - 6
+
+
+class Rival:
+    def __init__(self, recording: Recording, name: str) -> None:
+        self.recording, self.name = recording, text.plain(name)
+        self.run = Run(recording.setup)
+
+    def tick(self) -> None:
+        if self.run.ticks < len(self.recording.keys):
+            self.run.tick(self.recording.keys[self.run.ticks])
+
+    @property
+    def score(self) -> int:
+        return max(game.score for game in self.run.match.games)
+
+    def verdict(self, score: int) -> str:
+        """For the results card, which says enough already about the player's own best."""
+        if self.name == OWN_BEST:
+            return ""
+        lead = score - self.recording.best.score
+        if lead > 0:
+            return f"You beat {self.name} by {lead}!"
+        return f"{-lead} short of {self.name}" if lead else f"Level with {self.name}"
+
+    def draw(self, game: Game, layout: Layout) -> None:
+        """An outline of him, for as long as his maze is the player's."""
+        his = self.run.game
+        playing = his.phase is PLAY and self.run.ticks < len(self.recording.keys)
+        if playing and his.maze.board.rows == game.maze.board.rows:
+            pyxel.clip(*layout.box())
+            sprites.rival(*layout.of_point(his.pac.point), his.pac.heading, his.pac.travelled // 2)
+            pyxel.clip()
+
+    def draw_lead(self, game: Game) -> None:
+        lead = game.score - self.score
+        words = f"{self.name} {lead:+}"
+        width = text.small_width(words)
+        left = text.MIDDLE - width // 2
+        pyxel.rect(left - 2, TAG_Y - 1, width + 4, 7, BLACK)
+        pyxel.text(left, TAG_Y, words, GREEN if lead > 0 else PINK if lead else SILVER)

@@ -1,0 +1,45 @@
+"""Handing the player a code, with a few words to send along with it."""
+
+from collections.abc import Callable
+
+from ...boards.board import Board
+from ...console import host
+from ...games.cart import cart
+from ...games.codes import maze_code, run_code
+from ...games.days import day_of
+from ...games.packing import CodeError
+from ...games.ranking import easier_settings
+from ...games.recording import Recording
+from ...ui.menu import message
+from ...ui.scene import Scene
+
+
+def share_run(back: Scene, recording: Recording) -> Scene:
+    setup, score = recording.setup, recording.best.score
+    game = recording.title.title()
+    if setup.spec.daily and not recording.obstacle():
+        game += f" {day_of(setup.seed)}"
+    if setup.board:
+        game += f" on {setup.board.name or 'a maze of their own'}"
+    easier = [] if recording.obstacle() else easier_settings(setup, recording.speed)
+    words = f"{recording.initials or 'I'} scored {score} in {cart().title} {game}"
+    words += f" ({', '.join(easier)})" if easier else ""
+    stem = f"{cart().id}-{setup.game}-{score}"
+    return _share(back, stem, f"{words}. Can you beat it?", lambda: run_code(recording))
+
+
+def share_maze(back: Scene, board: Board) -> Scene:
+    words = f"Try my maze for {cart().title}: {board.name}"
+    return _share(back, f"{cart().id}-{board.name}", words, lambda: maze_code(board))
+
+
+def _share(back: Scene, stem: str, words: str, code: Callable[[], str]) -> Scene:
+    # A page in a frame never sees the link's code, so a link to such a page needs pasting too.
+    own = host.address()
+    address = own or cart().address
+    how = "" if own else "In the game, choose MORE, then OPEN A CODE.\n"
+    try:
+        said = host.share(stem, f"{words}\n{how}{address + '#' if address else ''}{code()}\n")
+    except (OSError, CodeError) as problem:
+        return message(back, "CANNOT SHARE", f"{problem}.".capitalize())
+    return message(back, "SEND THIS FILE", said) if said else back

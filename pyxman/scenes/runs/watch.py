@@ -1,0 +1,195 @@
+"""Watching a run, with the controls of a video player."""
+
+from functools import partial
+
+import pyxel
+
+from ...console.controls import Button
+from ...console.video import sprites, text
+from ...console.video.colours import BLACK, LAVENDER, NAVY, SLATE, WHITE, YELLOW
+from ...console.video.hud import PAUSE_BUTTON, Hud
+from ...console.video.text import SCREEN
+from ...console.video.vision_view import draw_thoughts
+from ...foresight.vision import Forecast
+from ...games.cart import Engine
+from ...games.recording import Recording
+from ...games.run import Run
+from ...rules.game import PLAY
+from ...rules.units import FPS
+from ...ui.menu import Dialog, Item, cycled, message
+from ...ui.scene import Scene
+from ..play.cards import minutes
+from ..play.game_scene import GameScene, OneKScene
+from ..practice.practice import Practice
+from .loading import loading, play_a_slice
+
+SPEEDS = (25, 50, 100, 200, 400, 800)
+SEEK_SECONDS = 3
+DECK_FRAMES = 180  # for which the controls show after the last touch or key
+DECK_Y, TRACK_Y = 105, 109
+TRACK = range(3, 125)
+KEYS_Y, KEY_WIDTH = 114, 25
+BACKWARD, GO, FORWARD, SPEED, VISION = range(5)  # the deck's keys, from the left
+
+
+def watch(back: Scene, recording: Recording) -> Scene:
+    if obstacle := recording.obstacle():
+        return message(back, "CANNOT REPLAY", f"{obstacle}.".capitalize())
+    return Watch(back, recording)
+
+
+class Thinking(GameScene):
+    """The game that is watched, with ghost vision on request."""
+
+    forecast: Forecast | None = None
+
+    def draw_behind(self) -> None:
+        game, forecast = self.run.game, self.forecast
+        if forecast and forecast.game is game and game.phase is PLAY:
+            self.view.draw(
+                game, self.layer, lambda: draw_thoughts(game, self.view.layout, forecast)
+            )
+        else:
+            super().draw_behind()
+
+
+class Watch(Scene):
+    is_action = True
+
+    def __init__(self, back: Scene, recording: Recording) -> None:
+        super().__init__(back.console)
+        self.back, self.keys = back, recording.keys
+        self.run = run = Run(recording.setup)
+        self.stage: Thinking | OneKScene
+        if run.setup.spec.engine is Engine.MAIN:
+            self.stage = Thinking(self.console, run, Hud(run, best=0))
+        else:
+            self.stage = OneKScene(self.console, run)
+        self.under = self.stage
+        self.rate = self.stage.ticks_a_second
+        self.paused = self.vision = False
+        self.speed = 100
+        self.goal = 0  # the tick to be at: beyond the run's own while it seeks
+        self.deck_frames = DECK_FRAMES
+
+    def enter(self) -> None:
+        self.console.sound.hush()
+
+    def update(self) -> Scene:
+        controls = self.controls
+        by_pad = Button.VISION in controls.pressed  # whose B is both
+        leaving = controls.pressed & (Button.PAUSE if by_pad else Button.PAUSE | Button.BACK)
+        if leaving or controls.tapped(*PAUSE_BUTTON):
+            return self._menu()
+        self.paused |= self.console.interrupted
+        self._work_the_deck()
+        if self.goal != self.run.ticks:
+            self._seek()
+        elif self.paused:
+            self.console.sound.hush()
+        elif self.run.ticks == len(self.keys):
+            self.paused = True
+            return self._menu()
+        else:
+            self.stage.pace.percent = self.speed * self.rate // FPS
+            for _ in self.stage.pace.ticks(0)[: len(self.keys) - self.run.ticks]:
+                self.stage.advance(self.keys[self.run.ticks])
+            self.goal = self.run.ticks
+        self._think()
+        return self
+
+    def _work_the_deck(self) -> None:
+        controls, shown = self.controls, self.paused or self.deck_frames > 0
+        self.deck_frames = DECK_FRAMES if controls.busy or controls.held else self.deck_frames - 1
+        key = None
+        if shown and controls.tap and controls.tap[1] >= KEYS_Y:
+            key = (controls.tap[0] - 2) // KEY_WIDTH
+        elif shown and controls.anchor and DECK_Y - 4 <= controls.anchor[1] < KEYS_Y:
+            self._aim_at(len(self.keys) * (controls.last.x - TRACK[0]) // (len(TRACK) - 1))
+            self.deck_frames = DECK_FRAMES
+        step = controls.step(Button.LEFT, Button.RIGHT) + (key == FORWARD) - (key == BACKWARD)
+        if step:  # a long run takes longer strides
+            self._aim_at(self.goal + step * max(SEEK_SECONDS * self.rate, len(self.keys) // 100))
+        if Button.OK in controls.pressed or key == GO:
+            self.paused = not self.paused
+        if key == SPEED:
+            self.speed = cycled(SPEEDS, self.speed, 1)
+        faster = SPEEDS.index(self.speed) + controls.step(Button.DOWN, Button.UP)
+        self.speed = SPEEDS[min(max(faster, 0), len(SPEEDS) - 1)]
+        if Button.VISION in controls.pressed or key == VISION:
+            self.vision = not self.vision
+
+    def _aim_at(self, tick: int) -> None:
+        self.goal = min(max(tick, 0), len(self.keys))
+
+    def _seek(self) -> None:
+        self.console.sound.hush()
+        if self.goal < self.run.ticks:
+            self.stage.rewind(self.run.mark_before(self.goal))
+        play_a_slice(iter(self.keys[self.run.ticks : self.goal]), self.run.tick)
+        if self.run.ticks == self.goal:
+            self.stage.rewind(self.goal)  # so that the picture starts afresh from here
+
+    def _think(self) -> None:
+        if isinstance(stage := self.stage, Thinking):
+            game, held = self.run.game, self.run.keys[-1] if self.run.ticks else 0
+            if not self.vision or self.goal != self.run.ticks:
+                stage.forecast = None
+            elif not (stage.forecast and stage.forecast.holds_for(game, held)):
+                stage.forecast = Forecast(game, held)
+
+    def _menu(self) -> Scene:
+        self.console.sound.hush(effects_too=True)
+        ended = self.run.ticks == len(self.keys)
+        items = [] if ended else [Item("RESUME", partial(self._play_from, self.goal))]
+        items.append(Item("FROM THE START", partial(self._play_from, 0)))
+        if isinstance(self.stage, Thinking) and not self.run.over:
+            items.append(Item("TAKE OVER", partial(self._take_over, self.run.ticks)))
+        items.append(Item("LEAVE", lambda: self.back))
+        return Dialog(self, "THE END" if ended else "REPLAY", items)
+
+    def _play_from(self, tick: int) -> Scene:
+        self.goal, self.paused = tick, False
+        return self
+
+    def _take_over(self, tick: int) -> Scene:
+        run, again = Run(self.run.setup), partial(self._take_over, tick)
+        practice = partial(Practice, self.back, run, again)
+        return loading(self.back, "TAKING OVER", self.keys[:tick], run.tick, practice)
+
+    def draw_behind(self) -> None:
+        self.stage.draw_behind()
+
+    def draw(self) -> None:
+        self.draw_behind()
+        share = self.run.ticks / max(len(self.keys), 1)
+        if self.paused or self.deck_frames > 0:
+            self._draw_deck(TRACK[0] + round(share * (len(TRACK) - 1)))
+        else:
+            pyxel.rect(0, SCREEN - 1, round(share * SCREEN), 1, YELLOW)
+
+    def _draw_deck(self, head: int) -> None:
+        pyxel.rect(0, DECK_Y, SCREEN, SCREEN - DECK_Y, BLACK)
+        pyxel.rect(TRACK[0], TRACK_Y, len(TRACK), 1, SLATE)
+        pyxel.rect(TRACK[0], TRACK_Y, head - TRACK[0], 1, YELLOW)
+        pyxel.rect(head - 1, TRACK_Y - 2, 3, 5, WHITE)
+        text.outlined(head, DECK_Y - 4, minutes(self.run.ticks * FPS // self.rate), WHITE)
+        label = self.controls.label
+        keys = [
+            (sprites.REWIND, "LEFT"),
+            (sprites.PLAY if self.paused else sprites.PAUSE, label(Button.OK)),
+            (sprites.FAST, "RIGHT"),
+            (None, "UP/DN"),
+            (sprites.EYE, label(Button.VISION)),
+        ]
+        for place, (icon, name) in enumerate(keys[: 5 if isinstance(self.stage, Thinking) else 4]):
+            left, name = 2 + place * KEY_WIDTH, self.controls.wording(name, name, "")
+            x, y = left + KEY_WIDTH // 2, KEYS_Y + (3 if name else 6)
+            pyxel.rect(left, KEYS_Y - 1, KEY_WIDTH - 1, 15, NAVY)
+            text.small_centred(KEYS_Y + 8, name, LAVENDER, x)
+            if icon is None:
+                text.small_centred(y - 2, f"x{self.speed / 100:g}", WHITE, x)
+                continue
+            pyxel.pal(WHITE, YELLOW if place == VISION and self.vision else WHITE)
+            sprites.item(x, y, icon)
+            pyxel.pal()
