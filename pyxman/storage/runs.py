@@ -103,7 +103,7 @@ class RunShelf:
             self.save.tell(CANNOT_KEEP)
 
     def _keep_to_budget(self) -> None:
-        """The oldest go first, those of people's own mazes before the games', and none under way."""
+        """The oldest go first, own mazes' before the games', and never one under way."""
         runs = {name: kept for name in self._names() if (kept := self._read(name))}
         spare = BUDGET - sum(map(_size, runs.values()))
         for name in sorted(runs, key=lambda n: (not n.startswith(BEST + "maze-"), runs[n].saved)):

@@ -40,7 +40,7 @@ def scene_for(
 
 
 def _rival(back: Scene, setup: Setup, against: Recording | None) -> Rival | None:
-    """Unless another run is chosen, the player's best, in a game whose course is always the same."""
+    """The run chosen, or else the player's best in a game whose course is always the same."""
     spec, console, table = setup.spec, back.console, table_for(setup)
     if spec.engine is not Engine.MAIN or setup.players > 1:
         return None

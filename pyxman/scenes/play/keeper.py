@@ -1,4 +1,4 @@
-"""Keeps a game in play stored, its scores and its keys, since the window may close at any moment."""
+"""Keeps a game's scores and keys stored, since the window may close at any moment."""
 
 from ...console.console import Console
 from ...games.days import today

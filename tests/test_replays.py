@@ -1,0 +1,230 @@
+"""Watching a run, racing it, and sending it to a friend."""
+
+import json
+from pathlib import Path
+
+import pytest
+import pyxel
+from driving import BACK, DOWN, LEFT, MAZE, OK, PAUSE, RIGHT, UP, VISION, run_until, scene
+from playing import board_of
+from rig import Rig
+
+from pyxman.cli import main
+from pyxman.games.codes import find_code, maze_code, run_code
+from pyxman.games.days import today
+from pyxman.games.recording import Recording
+from pyxman.games.run import Run
+from pyxman.games.setup import Setup, Standing
+
+BOARD = board_of("name: Little ring\n" + MAZE)
+
+
+@pytest.fixture
+def friend(tmp_path, monkeypatch):
+    """The folder of another player. Shared files go to the home folder."""
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    (tmp_path / "friend").mkdir()
+    return tmp_path / "friend"
+
+
+def finished(rig, bot_frames=500, **choices):
+    rig.start(**{"lives": 1} | choices)
+    if bot_frames:
+        rig.let_bot_play(bot_frames)
+    run_until(rig, lambda: scene(rig) == "Results", DOWN)
+    rig.run(70)
+    if scene(rig) == "Initials":
+        rig.press(OK)
+    return rig.playing.run
+
+
+def drop(rig, folder, text):
+    (folder / "sent.txt").write_text(text)
+    pyxel.set_dropped_files([str(folder / "sent.txt")])
+    rig.app.update()
+    pyxel.flip()
+    run_until(rig, lambda: scene(rig) != "Loading")
+
+
+def shared(rig, folder):
+    rig.choose("SHARE")
+    (path,) = folder.glob("pyxman-*.txt")
+    return path.read_text()
+
+
+@pytest.mark.parametrize("game", ["pocket", "rush", "1k"])
+def test_a_replay_ends_as_the_game_did_and_leads_back_to_the_card(rig, game):
+    played = finished(rig, 0 if game == "1k" else 500, game=game, seed=1)
+    rig.choose("WATCH")
+    rig.press(UP, UP, UP)
+    run_until(rig, lambda: scene(rig) == "Dialog")
+    rig.picture()
+    assert rig.playing.run.state.copy() == played.state.copy()
+    rig.choose("LEAVE")
+    assert scene(rig) == "Results"
+
+
+def test_a_replay_pauses_seeks_shows_thoughts_and_is_taken_over(rig):
+    played = finished(rig, seed=1)
+    table = rig.console.save.table("pocket")
+    rig.choose("WATCH")
+    run = rig.playing.run
+    rig.press(OK)
+    start = run.ticks
+    rig.press(RIGHT, RIGHT, RIGHT, LEFT, VISION)
+    rig.run(30)
+    assert (run.ticks, bool(rig.playing.forecast)) == (start + 360, True)
+    rig.touch((64, 109))
+    rig.run(30)
+    assert run.ticks == pytest.approx(played.ticks / 2, abs=20)
+    assert run.state.copy() == Run(run.setup, played.keys[: run.ticks]).state
+    rig.press(PAUSE)
+    rig.choose("TAKE OVER")
+    run_until(rig, lambda: scene(rig) == "Practice")
+    assert rig.playing.run.keys == run.keys
+    rig.run(60, UP)
+    assert rig.console.save.table("pocket") == table
+
+
+def test_the_best_and_the_last_are_kept_and_watched_from_the_table(rig, tmp_path):
+    best, last = finished(rig, seed=1), finished(rig, 0, seed=1)
+    for row, played in enumerate((best, last)):
+        rig = Rig(tmp_path)
+        rig.choose("SCORES")
+        rig.press(*[DOWN] * row, OK)
+        rig.choose("WATCH")
+        assert rig.app.scene.keys == played.keys
+
+
+@pytest.mark.parametrize(
+    ("choices", "raced"),
+    [({"game": "rush"}, True), ({"game": "daily"}, True), ({"board": BOARD}, True), ({}, False)],
+    ids=["rush", "daily", "own", "pocket"],
+)
+def test_the_best_run_becomes_the_rival_and_can_be_turned_off(rig, choices, raced):
+    best = finished(rig, 200, **choices)
+    rig.choose("AGAIN")
+    rig.run(150)
+    rival = rig.playing.rival
+    assert bool(rival) == raced
+    if raced:
+        assert rival.run.keys == best.keys[: rig.playing.run.ticks]
+        rig.press(PAUSE)
+        with_him = rig.playing.draw() or bytes(pyxel.screen.data_ptr())
+        rig.choose("RIVAL")
+        rig.playing.enter()
+        assert (rig.playing.draw() or bytes(pyxel.screen.data_ptr())) != with_him
+
+
+def test_a_friend_sees_who_scored_what_and_races_it_across_a_restart(rig, tmp_path, friend):
+    played = finished(rig, 200, board=BOARD, lives=5)
+    text, rig = shared(rig, tmp_path), Rig(friend)
+    drop(rig, tmp_path, text)
+    recording = rig.app.scene.recording
+    assert (recording.initials, recording.best.score) == ("YOU", played.game.score)
+    assert "5 lives" in text
+    assert rig.console.shelf.names() == ["Little ring.txt"]
+    assert not rig.console.save.data["scores"]
+    rig.choose("BEAT IT")
+    rig.run(150)
+    assert (rig.playing.run.setup.board, rig.playing.run.setup.seed) == (BOARD, played.setup.seed)
+    rig.app.interrupt()
+    rig = Rig(friend)
+    rig.choose("CONTINUE")
+    run_until(rig, lambda: scene(rig) == "Dialog")
+    assert rig.playing.rival.run.keys == played.keys[: rig.playing.run.ticks]
+
+
+def test_dailys_text_names_the_day_and_the_score(rig, tmp_path, friend):
+    played = finished(rig, 0, game="daily")
+    assert f"scored {played.game.score} in Pyxman Daily {today()}" in shared(rig, tmp_path)
+
+
+def test_a_maze_goes_on_the_friends_shelf_under_its_name(rig, tmp_path, friend):
+    rig.console.shelf.add("My ring", MAZE)
+    rig.choose("MAZES")
+    rig.press(OK)
+    text, rig = shared(rig, tmp_path), Rig(friend)
+    drop(rig, tmp_path, text)
+    assert (rig.app.scene.title, rig.console.shelf.names()) == ("MAZE KEPT", ["My ring.txt"])
+
+
+def forged():
+    honest = Recording.of(Run(Setup.of(), [0] * 400))
+    return honest._replace(standings=(Standing(999_999, 9, 3),))
+
+
+def test_a_received_score_is_what_the_replay_gives(rig, tmp_path):
+    drop(rig, tmp_path, run_code(forged()))
+    assert rig.app.scene.recording.best == Standing(40, 1, 3)
+
+
+def test_a_run_of_other_data_shows_its_result_and_cannot_be_replayed(rig, tmp_path):
+    for other in (forged()._replace(digest=1), forged()._replace(setup=Setup.of()._replace(game="x"))):
+        drop(rig, tmp_path, run_code(other))
+        rig.picture()
+        assert rig.app.scene.recording.best.score == 999_999
+        assert [item.label for item in rig.menu.items] == ["OK"]
+
+
+def test_a_code_dropped_mid_game_loses_nothing(rig, tmp_path):
+    rig.start()
+    rig.run(300)
+    state = rig.game.copy()
+    drop(rig, tmp_path, run_code(forged())[:-9])
+    assert "cut short" in " ".join(rig.app.scene.lines)
+    rig.press(OK)
+    drop(rig, tmp_path, run_code(forged()))
+    rig.press(BACK)
+    assert (rig.app.scene.title, rig.game.copy()) == ("PAUSED", state)
+
+
+# The command line
+
+
+@pytest.fixture
+def pyxman(capsys):
+    return lambda *args: (main([str(arg) for arg in args]), *capsys.readouterr())
+
+
+@pytest.mark.parametrize("game", ["pocket", "rush", "daily"])
+def test_a_recorded_trace_verifies_from_a_file_or_as_a_code(pyxman, tmp_path, game):
+    file = tmp_path / "run.txt"
+    out = pyxman("trace", "--game", game, "--bot", "--frames", 600, "--record", file)[1]
+    last = json.loads(out.splitlines()[-1])
+    for run in (file, file.read_text(), f"See https://example.org/#{file.read_text()} now"):
+        code, out, _ = pyxman("verify", run)
+        expected = {"game": game, "score": last["score"], "level": last["level"], "frames": 600}
+        assert (code, json.loads(out)) == (0, expected)
+
+
+def test_verify_believes_only_the_replay(pyxman):
+    assert json.loads(pyxman("verify", run_code(forged()))[1])["score"] == 40
+
+
+def test_a_mazes_code_serves_as_a_board(pyxman, tmp_path):
+    (tmp_path / "maze.txt").write_text(MAZE)
+    code = pyxman("code", tmp_path / "maze.txt")[1]
+    assert find_code(code.encode()).name == "maze"
+    (tmp_path / "code.txt").write_text(code)
+    for board in (code.strip(), tmp_path / "code.txt"):
+        assert pyxman("check", board)[1] == "name: maze\n" + MAZE
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["verify", "nothing.txt"], "cannot read"),
+        (["verify", __file__], "no run"),
+        (["verify", maze_code(BOARD)], "a maze"),
+        (["check", run_code(forged())], "a run"),
+        (["watch", run_code(forged())[:-5]], "cut short"),
+        (["verify", run_code(forged()._replace(digest=1))], "999999"),
+        (["trace", "--frames", "1", "--record", "no/such/folder"], "cannot write no/such"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_code_gets_one_line(pyxman, args, cause):
+    code, out, err = pyxman(*args)
+    assert (code, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
