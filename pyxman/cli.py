@@ -6,27 +6,25 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn
 
+from .arguments import Refusal, board_from, file_bytes, recording_from
 from .boards.board import Board, BoardError
 from .boards.generate import generate
-from .boards.reader import Question, read_board
-from .boards.text import MAX_BYTES
+from .boards.reader import tidy_name
 from .boards.writer import write_board
 from .games.cart import Engine, cart
+from .games.codes import maze_code, run_code
 from .games.days import seed_of, today
+from .games.packing import CodeError
+from .games.recording import Recording, standings_of
 from .games.run import Run
-from .games.setup import Setup
+from .games.setup import MAX_LEVEL, Setup
 from .games.table import CartError
 from .rules.minds import MINDS
 from .trace import KeysError, read_keys, trace
-
-MAX_LEVEL = 999
-
-
-class Refusal(Exception):
-    """Bad input, described in one line."""
 
 
 class Parser(argparse.ArgumentParser):
@@ -44,7 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             args.run(args)
         finally:
             sys.stdout.flush()
-    except (Refusal, BoardError, CartError) as problem:
+    except (Refusal, BoardError, CartError, CodeError) as problem:
         print("pyxman:", " ".join(str(problem).splitlines()), file=sys.stderr)
         return 2
     except OSError as problem:  # of the output: trouble with a named file is a Refusal
@@ -82,8 +80,15 @@ def _parser() -> Parser:
     tracer = command("trace", _trace, "play with no window, and print one JSON object a frame")
     check = command("check", _check, "print a maze file as Pyxman reads it")
     maze = command("maze", _maze, "print a generated maze")
-    for sub, nargs in ((play, "?"), (tracer, "?"), (check, None)):
-        sub.add_argument("board", metavar="BOARD", nargs=nargs, help="a maze file")
+    code = command("code", _code, "print a maze's code, to send to a friend")
+    watch = command("watch", _watch, "play a run back in a window")
+    verify = command("verify", _verify, "replay a run with no window, and print its result")
+    for sub in (watch, verify):
+        sub.add_argument("recording", metavar="RUN", help="a code, or a file that holds one")
+    for sub, nargs in ((play, "?"), (tracer, "?"), (check, None), (code, None)):
+        sub.add_argument(
+            "board", metavar="BOARD", nargs=nargs, help="a maze file, or a maze's code"
+        )
         sub.add_argument("--legend", help="a legend's name, or pairs such as o=player,+=power")
     for sub in (play, tracer):
         sub.add_argument(
@@ -94,6 +99,7 @@ def _parser() -> Parser:
     for sub in (play, tracer, maze):
         sub.add_argument("--seed", metavar="N", type=int)
     tracer.add_argument("--frames", metavar="N", type=_number(0, 10**12), help="stop after N")
+    tracer.add_argument("--record", metavar="FILE", help="also write the run's code to FILE")
     player = tracer.add_mutually_exclusive_group()
     player.add_argument("--keys", metavar="FILE", help="JSON Lines, each with a `keys` field")
     player.add_argument("--bot", action="store_true", help="let the bot play")
@@ -120,16 +126,16 @@ def _title(_args: argparse.Namespace) -> None:
 
 
 def _play(args: argparse.Namespace) -> None:
-    choices = _choices(args)
+    choices, name = _choices(args)
 
     from .main import run
-    from .scenes.play.start import start
+    from .scenes.play.begin import begin
     from .ui.scene import Scene
 
     def opening(title: Scene) -> Scene:
         if choices["board"]:
-            title.console.shelf.add(Path(args.board).stem, write_board(choices["board"]))
-        return start(title, **choices)
+            title.console.shelf.add(name, write_board(choices["board"]))
+        return begin(title, **choices)
 
     run(opening)
 
@@ -139,18 +145,59 @@ def _trace(args: argparse.Namespace) -> None:
     if args.bot and spec.engine is not Engine.MAIN:
         raise Refusal(f"the bot cannot play {args.game}")
     try:
-        keys = None if args.keys is None else read_keys(_read(args.keys))
+        keys = None if args.keys is None else read_keys(file_bytes(args.keys))
     except KeysError as problem:
         raise Refusal(f"{args.keys}: {problem}") from None
-    choices = _choices(args)
+    choices, _ = _choices(args)
     if spec.daily and args.seed is None:
         choices["seed"] = seed_of(today())
-    for frame in trace(Run(Setup.of(**choices)), keys, args.frames, args.bot):
+    run = Run(Setup.of(**choices))
+    if args.record is not None:
+        _write(args.record, "", "a")  # so that a bad name is refused before a long game
+    for frame in trace(run, keys, args.frames, args.bot):
         print(json.dumps(frame, separators=(",", ":")))
+    if args.record is not None:
+        _write(args.record, run_code(Recording.of(run, initials="BOT" if args.bot else "")) + "\n")
+
+
+def _write(path: str, text: str, mode: str = "w") -> None:
+    try:
+        with Path(path).open(mode) as file:
+            file.write(text)
+    except OSError as problem:
+        raise Refusal(f"cannot write {path}: {problem.strerror}") from None
+
+
+def _watch(args: argparse.Namespace) -> None:
+    recording = recording_from(args.recording)
+
+    from .main import run
+    from .scenes.runs.challenge import Challenge
+    from .scenes.runs.watch import Watch
+
+    run(lambda title: (Challenge if recording.obstacle() else Watch)(title, recording))
+
+
+def _verify(args: argparse.Namespace) -> None:
+    recording = recording_from(args.recording)
+    if obstacle := recording.obstacle():
+        score, level, _ = recording.best
+        raise Refusal(
+            f"the run claims {score} on level {level}, but cannot be replayed: {obstacle}"
+        )
+    run = Run(recording.setup, recording.keys)
+    score, level, _ = max(standings_of(run))
+    result = {"game": run.setup.game, "score": score, "level": level, "frames": run.ticks}
+    print(json.dumps(result, separators=(",", ":")))
 
 
 def _check(args: argparse.Namespace) -> None:
-    _print_board(_board(args))
+    _print_board(board_from(args.board, args.legend)[0])
+
+
+def _code(args: argparse.Namespace) -> None:
+    board, name = board_from(args.board, args.legend)
+    print(maze_code(replace(board, name=board.name or tidy_name(name))))
 
 
 def _maze(args: argparse.Namespace) -> None:
@@ -164,8 +211,8 @@ def _print_board(board: Board) -> None:
     sys.stdout.buffer.write(write_board(board).encode())
 
 
-def _choices(args: argparse.Namespace) -> dict[str, Any]:
-    """The fields of a Setup that the arguments give."""
+def _choices(args: argparse.Namespace) -> tuple[dict[str, Any], str]:
+    """The fields of a Setup that the arguments give, and the name of any BOARD."""
     spec = cart().games[args.game]
     if args.board is not None and not spec.takes_boards:
         raise Refusal(f"{args.game} plays only its own mazes, so it takes no BOARD")
@@ -175,42 +222,6 @@ def _choices(args: argparse.Namespace) -> dict[str, Any]:
         raise Refusal(
             f"{args.game} has one level and its own ghosts, so it takes no --level or --ghosts"
         )
-    board = None if args.board is None else _board(args)
-    return {
-        "game": args.game,
-        "board": board,
-        "mind": args.ghosts,
-        "level": args.level,
-        "seed": args.seed,
-    }
-
-
-def _board(args: argparse.Namespace) -> Board:
-    try:
-        board, remarks = read_board(_read(args.board, MAX_BYTES + 1), args.legend)
-    except Question as question:
-        print(_as_proposed(question), end="", file=sys.stderr)
-        quote = '"' if sys.platform == "win32" else "'"
-        advice = f"if the maze above is right, give --legend {quote}{question.legend}{quote}"
-        raise Refusal(f"{args.board}: {question}; {advice}") from None
-    except BoardError as problem:
-        raise Refusal(f"{args.board}: {problem}") from None
-    print("\n".join(remarks), file=sys.stderr)
-    return board
-
-
-def _as_proposed(question: Question) -> str:
-    found = question.found
-    try:
-        remarks = found.read(question.legend).remarks[1:]
-    except BoardError as problem:
-        remarks = [*found.remarks, f"as proposed, {problem}"]
-    return "".join(f"{line}\n" for line in (*remarks, *found.drawing(question.legend).rows))
-
-
-def _read(path: str, limit: int = -1) -> bytes:
-    try:
-        with Path(path).open("rb") as file:
-            return file.read(limit)
-    except OSError as problem:
-        raise Refusal(f"cannot read {path}: {problem.strerror}") from None
+    board, name = (None, "") if args.board is None else board_from(args.board, args.legend)
+    choices = {"game": args.game, "mind": args.ghosts, "level": args.level, "seed": args.seed}
+    return choices | {"board": board}, name

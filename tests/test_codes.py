@@ -99,7 +99,10 @@ def test_a_newer_code_says_so():
 
 def test_the_limits_are_refused_before_all_is_unpacked():
     line = b'["pocket",0,1,"classic","held",3,1,100,"","",0,20000,[0,1,3]]\n'
-    bombs = {"1 MB": deflated(bytes(50_000_000)), "12 hours": deflated(line + bytes(20000) + b"\xff" * 20000)}
+    bombs = {
+        "1 MB": deflated(bytes(50_000_000)),
+        "12 hours": deflated(line + bytes(20000) + b"\xff" * 20000),
+    }
     for cause, bomb in bombs.items():
         tracemalloc.start()
         with pytest.raises(CodeError, match=cause):
@@ -111,7 +114,13 @@ def test_the_limits_are_refused_before_all_is_unpacked():
 
 @settings(max_examples=600)
 @given(
-    st.lists(st.tuples(st.integers(0, 999), st.binary(max_size=3) | st.sampled_from([b"[", b"-1", b"null", b"9" * 9, b'"', b"1e3"])), max_size=4),
+    st.lists(
+        st.tuples(
+            st.integers(0, 999),
+            st.binary(max_size=3) | st.sampled_from([b"[", b"-1", b"null", b"9" * 9, b'"', b"1e3"]),
+        ),
+        max_size=4,
+    ),
     st.integers(0, 2),
 )
 def test_any_forgery_is_refused_or_plays(changes, cut):
@@ -154,12 +163,22 @@ def test_two_minutes_fit_in_1000_characters(game):
 
 def test_a_15x15_maze_fits_in_200_characters():
     rng = Rng(0)
-    noise = ["".join(rng.choice("#...o ") if x % 2 and y % 2 else "." for x in range(15)) for y in range(15)]
-    for board in (*(generate(seed, 15, 15) for seed in range(20)), board_of("\n".join(noise).replace(" ", "#"))):
+    noise = [
+        "".join(rng.choice("#...o ") if x % 2 and y % 2 else "." for x in range(15))
+        for y in range(15)
+    ]
+    for board in (
+        *(generate(seed, 15, 15) for seed in range(20)),
+        board_of("\n".join(noise).replace(" ", "#")),
+    ):
         assert len(maze_code(replace(board, name="A long name for a maze"))) <= 200
 
 
-@pytest.mark.parametrize("line", (DATA / "golden" / "codes.jsonl").read_text().splitlines(), ids=lambda line: json.loads(line)["name"])
+@pytest.mark.parametrize(
+    "line",
+    (DATA / "golden" / "codes.jsonl").read_text().splitlines(),
+    ids=lambda line: json.loads(line)["name"],
+)
 def test_a_golden_code_still_opens_and_plays(line):
     case = json.loads(line)
     content = found(case["code"])
@@ -167,4 +186,6 @@ def test_a_golden_code_still_opens_and_plays(line):
         assert (content.name, list(content.rows)) == (case["name"], case["rows"])
         return
     assert not content.obstacle()
-    assert [list(each) for each in standings_of(Run(content.setup, content.keys))] == case["standings"]
+    assert [list(each) for each in standings_of(Run(content.setup, content.keys))] == case[
+        "standings"
+    ]

@@ -40,7 +40,12 @@ def continued(folder):
 
 @pytest.mark.parametrize(
     "choices",
-    [{}, {"game": "arcade", "players": 2, "frames": 2000}, {"game": "rush"}, {"game": "1k", "frames": 250}],
+    [
+        {},
+        {"game": "arcade", "players": 2, "frames": 2000},
+        {"game": "rush"},
+        {"game": "1k", "frames": 250},
+    ],
     ids=["pocket", "two", "rush", "1k"],
 )
 @pytest.mark.parametrize("killed", [False, True])
@@ -116,7 +121,9 @@ def test_a_long_game_shows_its_progress_and_can_be_cancelled(rig, tmp_path):
     assert labels(rig)[0] == "CONTINUE"
 
 
-def test_where_the_data_has_changed_the_level_restarts_with_its_score_and_lives(rig, tmp_path, monkeypatch):
+def test_where_the_data_has_changed_the_level_restarts_with_its_score_and_lives(
+    rig, tmp_path, monkeypatch
+):
     played = play(rig, 1500, level=3, players=2)
     rig.app.interrupt()
     monkeypatch.setattr(recording, "digest_of", lambda *_, **__: 1)
@@ -129,7 +136,9 @@ def test_where_the_data_has_changed_the_level_restarts_with_its_score_and_lives(
     assert len(rig.console.save.table("pocket")) == 2
 
 
-@pytest.mark.parametrize("damage", [lambda text: text[:50], lambda text: text.replace('"run": "', '"run": "AAAA')])
+@pytest.mark.parametrize(
+    "damage", [lambda text: text[:50], lambda text: text.replace('"run": "', '"run": "AAAA')]
+)
 def test_a_damaged_run_harms_nothing(rig, tmp_path, damage):
     play(rig)
     (path,) = (tmp_path / "runs").iterdir()

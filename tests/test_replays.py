@@ -160,7 +160,10 @@ def test_a_received_score_is_what_the_replay_gives(rig, tmp_path):
 
 
 def test_a_run_of_other_data_shows_its_result_and_cannot_be_replayed(rig, tmp_path):
-    for other in (forged()._replace(digest=1), forged()._replace(setup=Setup.of()._replace(game="x"))):
+    for other in (
+        forged()._replace(digest=1),
+        forged()._replace(setup=Setup.of()._replace(game="x")),
+    ):
         drop(rig, tmp_path, run_code(other))
         rig.picture()
         assert rig.app.scene.recording.best.score == 999_999

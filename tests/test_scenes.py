@@ -111,10 +111,11 @@ def test_every_screen_can_be_reached_and_left_by_one_device(tmp_path, device):
             paths += [(*path, row) for row, item in enumerate(rig.menu.items) if item.action]
             paths += [(*path, 0)] * (scene(rig) == "Mazes")
         seen.add(scene(rig) if scene(rig) == "Editor" else name)
+        has_footer = not here.is_action and scene(rig) != "Editor"
         if device == "pad":
-            rig.press(BACK | VISION if hasattr(here, "menu") else PAUSE, device=Device.PAD)
+            rig.press(BACK | VISION if has_footer else PAUSE, device=Device.PAD)
         else:
-            rig.touch((8, 123) if hasattr(here, "menu") else (124, 3))
+            rig.touch((8, 123) if has_footer else (124, 3))
         assert rig.app.scene is not here or (asking and not here.asking), name
     assert seen >= {"Play", "OneKPlay", "Practice", "Editor", "KEYS", "HIGH SCORES", "CLYDE"}
 

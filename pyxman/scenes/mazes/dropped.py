@@ -9,14 +9,17 @@ from pathlib import Path
 
 from ...boards.board import BoardError
 from ...boards.reader import Question, Unplayable, read_board, read_draft
-from ...boards.text import MAX_BYTES
 from ...boards.writer import write_board
 from ...console.console import Console
 from ...console.video import text
+from ...games.codes import MAX_TEXT, find_code
+from ...games.packing import CodeError
+from ...games.recording import Recording
 from ...ui.menu import Dialog, Item, Page, message
 from ...ui.scene import Scene
 from ..play.game_scene import RunScene
 from ..play.start import start
+from ..runs.challenge import open_received
 from .entry import export, look_up, reason, sentence, title_of, why_not_kept
 from .importing import Import
 from .maze_page import MazePage
@@ -27,6 +30,7 @@ NAMELESS = ("pasted", "link")  # what the page calls text that came with no file
 HINTS = {
     "KEPT": "It is on the shelf",
     "DRAFT": "Kept, but it needs mending",
+    "RUN": "Watch it, or beat it",
     "CHECK": "Say what its symbols mean",
     "UNSAVED": "Export it, or it will be lost",
     "REFUSED": "Choose it to see why",
@@ -36,7 +40,7 @@ HINTS = {
 def open_dropped(scene: Scene, title: Scene, paths: Sequence[str]) -> Scene:
     scene.console.sound.hush()
     arrivals = [Arrival(scene.console, path) for path in paths]
-    if scene is title and any(arrival.name for arrival in arrivals):
+    if scene is title and any(arrival.name and not arrival.run for arrival in arrivals):
         scene = Mazes(title)
     if isinstance(scene, Mazes):
         scene.point_at(next((arrival.name for arrival in arrivals if arrival.name), ""))
@@ -53,19 +57,29 @@ class Arrival:
         self.console, self.file = console, Path(path).name
         self.name = ""  # on the shelf
         self.remarks: list[str] = []
-        self.problem: BoardError | None = None
+        self.run: Recording | None = None
+        self.problem: BoardError | CodeError | None = None
         try:
             with Path(path).open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
-            board, remarks = read_board(data)
-            self.keep(write_board(board), remarks)
+                self._take(file.read(MAX_TEXT + 1))
         except OSError as problem:
             self.problem = BoardError(reason(problem))
         except Unplayable as problem:
             self.keep(write_board(problem.draft), [])
             self.problem = problem
-        except BoardError as problem:
+        except (BoardError, CodeError) as problem:
             self.problem = problem
+
+    def _take(self, data: bytes) -> None:
+        content = find_code(data)
+        if not content:
+            board, remarks = read_board(data)
+            self.keep(write_board(board), remarks)
+            return
+        maze = content.setup.board if isinstance(content, Recording) else content
+        self.run = content if isinstance(content, Recording) else None
+        if maze:
+            self.name = self.console.shelf.add(maze.name, write_board(maze))
 
     def keep(self, maze_text: str, remarks: list[str]) -> None:
         title = Path(self.file).stem
@@ -75,6 +89,8 @@ class Arrival:
 
     @property
     def verdict(self) -> str:
+        if self.run:
+            return "RUN"
         if not self.name:
             return "CHECK" if isinstance(self.problem, Question) else "REFUSED"
         if not self.console.shelf.is_kept(self.name):
@@ -91,6 +107,8 @@ class Answer:
 
     def scene(self) -> Scene:
         arrival = self.arrival
+        if arrival.run:
+            return open_received(self.back, self.title, arrival.run)
         if arrival.name:
             return self._kept()
         if isinstance(arrival.problem, Question):
@@ -129,20 +147,26 @@ class Answer:
         return export(self.under, title, data.decode(), back=dialog)
 
     def _ask_first(self, dialog: Dialog) -> Scene:
-        if not _game_under_way(self.back):
+        game = _game_under_way(self.back)
+        if not game:
             return self._open()
-        items = [Item("NO", lambda: dialog), Item("END IT", self._open)]
+
+        def end_it() -> Scene:
+            game.give_up()
+            return self._open()
+
+        items = [Item("NO", lambda: dialog), Item("END IT", end_it)]
         lines = ["The game that you are", "playing will be over."]
         return Dialog(self.under, "END THIS GAME?", items, lines, cancel=lambda: dialog)
 
     def _open(self) -> Scene:
         name, back = self.arrival.name, self.back
-        if not isinstance(back, Arrivals) or _game_under_way(back):  # others may be unanswered
+        if not isinstance(back, Arrivals) or _game_behind(back):  # others may be unanswered
             back = Mazes(self.title, name)
         page = MazePage(back, name, back.point_at if isinstance(back, Mazes) else lambda _: None)
         page.enter()
         if page.entry.board:
-            return start(back, board=page.entry.board)
+            return start(back, board=page.entry.named_board)
         return page.edit() if page.maze else page
 
 
@@ -178,11 +202,16 @@ class Arrivals(Page):
         self.menu.index = len(self.menu.items) - 2
 
 
-def _game_under_way(scene: Scene | None) -> bool:
-    """Whether leaving for another game would end one, which may be a few screens back."""
+def _game_under_way(scene: Scene) -> RunScene | None:
+    game = _game_behind(scene)
+    return game if game and game.under_way else None
+
+
+def _game_behind(scene: Scene | None) -> RunScene | None:
+    """The game that going back would lead to, which may be a few screens away."""
     while scene:
         base = scene.pile()[0]
         if isinstance(base, RunScene):
-            return hasattr(base, "back") and not base.run.over  # the demo has no way back
+            return base
         scene = getattr(base, "then", None) or getattr(base, "back", None)
-    return False
+    return None

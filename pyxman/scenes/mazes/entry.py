@@ -1,11 +1,12 @@
 """A file on the shelf, and what can be made of it."""
 
+from dataclasses import replace
 from pathlib import Path
 from string import digits
 from typing import NamedTuple
 
 from ...boards.board import Board, BoardError, Draft
-from ...boards.reader import Question, Reading, Unplayable, read_board, read_draft
+from ...boards.reader import Question, Reading, Unplayable, read_board, read_draft, tidy_name
 from ...console import host
 from ...console.console import Console
 from ...console.video import text
@@ -30,6 +31,11 @@ class Entry(NamedTuple):
         if isinstance(self.problem, Question):
             return read_draft(self.data) or self.problem.found.draft(self.problem.legend)
         return self.problem.draft if isinstance(self.problem, Unplayable) else self.board
+
+    @property
+    def named_board(self) -> Board | None:
+        """As it is played and sent: under the name that it has on the shelf."""
+        return replace(self.board, name=tidy_name(self.title)) if self.board else None
 
     def standing(self, console: Console) -> str:
         """Its best score or, if it has none, why not."""

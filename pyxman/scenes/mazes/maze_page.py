@@ -14,6 +14,7 @@ from ...ui.menu import Dialog, Item, Menu, Page, message
 from ...ui.naming import Naming
 from ...ui.scene import Scene
 from ..play.start import start
+from ..runs.share import share_maze
 from .editor import Editor
 from .entry import export, look_up, reason, sentence, title_of, why_not_kept
 from .importing import Import
@@ -44,9 +45,11 @@ class MazePage(Page):
         if not self.maze:
             return [Item("WHY?", self._play), rename, delete]
         asks = isinstance(self.entry.problem, Question)
+        board = self.entry.named_board
         return [
             Item("IMPORT" if asks else "PLAY", self._play),
             Item("EDIT", self.edit),
+            *([Item("SHARE", lambda: share_maze(self, board))] if board else []),
             rename,
             Item("COPY", self._copy),
             Item("EXPORT", lambda: export(self, self.entry.title, self._text())),
@@ -69,7 +72,7 @@ class MazePage(Page):
             return Import(self, entry.problem, self._keep)
         if not entry.board:
             return message(self, "CANNOT PLAY", sentence(entry.problem))
-        return start(self, board=entry.board)
+        return start(self, board=entry.named_board)
 
     def _keep(self, maze_text: str, _remarks: list[str]) -> Scene:
         return self._turn_to(self.console.shelf.add(self.entry.title, maze_text))

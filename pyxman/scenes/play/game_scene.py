@@ -56,6 +56,14 @@ class RunScene(Scene):
     def rewind(self, tick: int) -> None:
         self.run.rewind(tick)
 
+    @property
+    def under_way(self) -> bool:
+        """Whether someone is playing this, and has not finished."""
+        return False
+
+    def give_up(self) -> None:
+        """The player has chosen to end it, for another game."""
+
     def wants_pause(self) -> bool:
         asked = Button.PAUSE in self.controls.pressed or self.controls.tapped(*PAUSE_BUTTON)
         return asked or self.console.interrupted

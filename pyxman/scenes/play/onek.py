@@ -57,8 +57,15 @@ class OneKPlay(OneKScene):
         self.interrupt()
         return pause(self, self.restart, self.back, self.game.left < self.game.total - 1)
 
-    def restart(self) -> Scene:
+    @property
+    def under_way(self) -> bool:
+        return not self.keeper.finished
+
+    def give_up(self) -> None:
         self.keeper.finish()
+
+    def restart(self) -> Scene:
+        self.give_up()
         return self.again()
 
     def interrupt(self) -> None:

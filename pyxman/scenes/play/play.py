@@ -79,8 +79,15 @@ class Play(GameScene):
         extras += [Item("END GAME", self._confirm_end)] if scored else []
         return pause(self, self.restart, self.back, scored, extras)
 
-    def restart(self) -> Scene:
+    @property
+    def under_way(self) -> bool:
+        return not self.keeper.finished
+
+    def give_up(self) -> None:
         self.keeper.finish()
+
+    def restart(self) -> Scene:
+        self.give_up()
         return self.again()
 
     def disappear(self) -> None:

@@ -73,6 +73,10 @@ class LessonPlay(GameScene):
             self.forecast = Forecast(self.run.game, held)
         return self._verdict() if self.run.over else self
 
+    @property
+    def under_way(self) -> bool:
+        return not self.run.over
+
     def _again(self) -> Scene:
         return LessonPlay(self.back, self.lesson, self.onward)
 

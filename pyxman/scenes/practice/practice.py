@@ -62,6 +62,10 @@ class Practice(GameScene):
             Tool(Button.VISION, sprites.EYE, self.vision),
         ]
 
+    @property
+    def under_way(self) -> bool:
+        return not self.run.over
+
     def update(self) -> Scene:
         controls = self.controls
         tapped = button_at(controls.tap, TOOLS_X, self.tools)
