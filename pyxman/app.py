@@ -38,6 +38,7 @@ class App:
         console.controls.feed(sample, console.fader.left > 0, self.scene.takes_letters)
         if Button.MUTE in console.controls.pressed:
             console.set_option("mute", not console.options.mute)
+            self.notices.flash("SOUND OFF" if console.options.mute else "SOUND ON")
         console.fader.advance()
         scene = self.scene.update()
         console.interrupted = False
@@ -49,8 +50,8 @@ class App:
 
     def go(self, scene: Scene) -> None:
         before, after = self.scene.pile(), scene.pile()
-        deaf = 0 if scene in before else scene.deaf_frames
-        if before[0] is not after[0]:
+        deaf, fades = 0 if scene in before else scene.deaf_frames, before[0] is not after[0]
+        if fades:
             self.console.fader.fade_over()
             deaf = max(deaf, FADE_FRAMES)  # the old picture is still showing
         for gone in before:
@@ -60,7 +61,7 @@ class App:
             if new not in before:
                 new.appear()
         self.scene = scene
-        self.console.controls.new_screen(deaf)
+        self.console.controls.new_screen(deaf, fades)
         self.console.follow_options()
         scene.enter()
 
@@ -74,6 +75,5 @@ class App:
         console.fader.draw()
         if not console.fader.darkening:
             self.scene.draw()
-            if not self.scene.is_action:
-                self.notices.draw()
+            self.notices.draw(may_show=not self.scene.is_action)
         console.show_cursor(console.controls.cursor_ticks > 0)

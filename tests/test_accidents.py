@@ -91,6 +91,14 @@ def test_a_press_while_the_old_screen_fades_is_lost_and_a_held_key_never_repeats
     assert (scene(rig), rig.menu.index) == ("Title", 0)
 
 
+def test_a_double_press_on_title_starts_nothing(rig):
+    paused(rig)
+    rig.point_at("TITLE")
+    for frames, buttons in ((4, OK), (9, 0), (4, OK), (60, 0)):
+        rig.run(frames, buttons)
+    assert scene(rig) == "Title"
+
+
 def test_a_direction_held_from_the_pause_menu_still_steers(rig):
     paused(rig)
     rig.run(1, LEFT)

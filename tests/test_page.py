@@ -18,7 +18,7 @@ ANSWERS = {
     },
 }
 PORTRAIT, LANDSCAPE = {"width": 390, "height": 760}, {"width": 760, "height": 360}
-PAST_A_DOUBLE_TAP = 350
+PAST_A_DOUBLE_TAP = 500
 LAY_OVER = """(textContent) => document.getElementById("pyxel-screen").append(
     Object.assign(document.createElement("pre"), { id: "pyxel-error-overlay", textContent }))"""
 HOSTILE = '</textarea><img src=x onerror="window.ran = true"> é & <b>'

@@ -32,7 +32,7 @@ def finished(rig, bot_frames=500, **choices):
     if bot_frames:
         rig.let_bot_play(bot_frames)
     run_until(rig, lambda: scene(rig) == "Results", DOWN)
-    rig.run(70)
+    rig.run(95)
     if scene(rig) == "Initials":
         rig.press(OK)
     return rig.playing.run

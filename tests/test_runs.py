@@ -13,7 +13,7 @@ from soak import random_keys
 
 from pyxman.console.video.pellet_layer import PelletLayer
 from pyxman.games.cart import cart
-from pyxman.games.run import MARK_TICKS, MOST_MARKS, Run
+from pyxman.games.run import MOST_SNAPSHOTS, SNAPSHOT_TICKS, Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
 from pyxman.rules.steering import Style
@@ -59,10 +59,10 @@ def test_keys_after_a_rewind_replace_the_old_ones():
 
 
 def test_a_long_run_rewinds_to_any_tick():
-    keys = list(islice(random_keys(Rng(1)), (MOST_MARKS + 9) * MARK_TICKS))
+    keys = list(islice(random_keys(Rng(1)), (MOST_SNAPSHOTS + 9) * SNAPSHOT_TICKS))
     run = Run(Setup.of(lives=99), keys)
-    run.rewind(MARK_TICKS + 7)
-    assert run.state == Run(run.setup, keys[: MARK_TICKS + 7]).state
+    run.rewind(SNAPSHOT_TICKS + 7)
+    assert run.state == Run(run.setup, keys[: SNAPSHOT_TICKS + 7]).state
 
 
 def test_a_setup_with_its_own_maze_survives_json():

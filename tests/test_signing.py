@@ -14,7 +14,7 @@ from pyxman.scenes.play.scores import Scores
 def lose(rig, **choices):
     rig.start(**{"seed": 0, "lives": 1} | choices)
     run_until(rig, lambda: scene(rig) == "Results")
-    rig.run(90)
+    rig.run(95)
 
 
 def type_in(rig, keys):
@@ -54,6 +54,23 @@ def test_a_first_score_goes_to_signing_which_is_a_text_field(rig, tmp_path, keys
     assert (scene(rig), rig.game.score) == ("Play", 0)
 
 
+def test_hammering_enter_signs_nothing_and_the_first_letter_counts_at_once(rig, tmp_path):
+    rig.start(seed=0, lives=1)
+    for frame in range(1500):
+        rig.run(1, OK if frame % 12 == 0 else 0)
+    assert scene(rig) == "Initials"
+    rig.start("arcade", lives=1)
+    run_until(rig, lambda: scene(rig) == "Initials")
+    rig.app.step(Sample(letter="J"))
+    rig.press(OK)
+    assert signers(tmp_path, "arcade") == ["J"]
+
+
+def test_the_card_says_when_its_score_is_not_stored(monkeypatch):
+    lose(rig := Rig(None))
+    assert "NOT SAVED" in words_shown(rig, monkeypatch)
+
+
 def test_initials_by_pad_and_by_touch(rig, tmp_path):
     lose(rig)
     rig.press(UP, OK, DOWN, OK, device=Device.PAD)
@@ -83,6 +100,7 @@ def test_a_lesser_score_says_whose_it_is_and_asks_nothing(rig, monkeypatch):
 def test_each_of_two_players_keeps_their_initials_for_a_rematch(rig, tmp_path, monkeypatch):
     lose(rig, players=2)
     for initials in ("ANN", "BOB"):
+        rig.run(1)
         type_in(rig, initials)
         rig.press(OK)
     rig.start(seed=0, lives=1, players=2)
@@ -102,7 +120,7 @@ def test_a_game_that_was_left_can_be_signed_from_the_table_in_this_sitting_only(
     rig.press(OK)
     type_in(rig, "EVE")
     rig.press(OK)
-    assert signers(tmp_path, "arcade") == ["EVE"]
+    assert signers(tmp_path, "arcade") == ["EVE"] == [rig.console.options.initials]
     rig = Rig(tmp_path)
     rig.app.go(Scores(rig.app.title))
     while rig.app.scene.sheet.name != "arcade":

@@ -37,7 +37,7 @@ ENGINES = {  # the driver, then the browser
 }
 PORTRAIT, LANDSCAPE = (390, 760), (760, 360)
 PATIENCE = 120  # seconds
-PAST_A_DOUBLE_TAP = 0.4
+PAST_A_DOUBLE_TAP = 0.55
 SETTLE_FRAMES = 30  # longer than a fade
 FIND_APP = """
 import gc
@@ -230,7 +230,7 @@ class Visit:
     def start(self, game):
         """Go straight to a game, as `pyxman play --game` does."""
         self.python(
-            f"from pyxman.scenes.play.start import start; app.go(start(app.title, {game!r}))"
+            f"from pyxman.scenes.play.begin import begin; app.go(begin(app.title, {game!r}))"
         )
         self.frames(SETTLE_FRAMES)
 

@@ -68,6 +68,7 @@ class Rig:
         """Skip the moment that a careful player would wait for a new screen."""
         controls = self.console.controls
         self.console.fader.left, controls.deaf, controls.led_here = 0, 0, None
+        controls.since_ok = 999
 
     def press(self, *buttons: int, device: Device = Device.KEYS) -> None:
         for button in buttons:

@@ -51,6 +51,7 @@ SWIPE_PIXELS = 5
 SWIPE_TICKS = 36  # a flick is short, and early: it counts as held for this long after it
 CURSOR_TICKS = 120
 DOUBLE_TAP_FRAMES, DOUBLE_TAP_PIXELS = 30, 10
+DOUBLE_PRESS_FRAMES = 20
 
 
 class Sample(NamedTuple):
@@ -81,6 +82,9 @@ class Controls:
         self.origin: tuple[int, int] | None = None  # the same, for a stale touch too
         self.led_here: tuple[int, int] | None = None  # the tap that brought this screen
         self.screen_age = 0
+        self.faded_in = False  # it is a new picture, not a dialog over the last
+        self.since_ok = DOUBLE_TAP_FRAMES  # frames since OK last went down, for whatever screen
+        self.hasty = False  # that press came hard on the heels of another
         self.dragged = False
         self.swiped = Button.NONE  # a direction, in the frame that it is drawn
         self.swipe = Button.NONE  # and for as long as it counts as held
@@ -93,6 +97,11 @@ class Controls:
     def feed(self, sample: Sample, fading: bool = False, typing: bool = False) -> None:
         """While `typing`, a key that gives a letter is not a button as well."""
         down = Button(sample.buttons)
+        self.since_ok += 1
+        if sample.buttons & ~self.last.buttons & Button.OK.value:
+            self.hasty, self.since_ok = self.since_ok < DOUBLE_TAP_FRAMES, 0
+            if self.hasty and self.faded_in and self.screen_age < DOUBLE_PRESS_FRAMES:
+                self.stale |= Button.OK
         if self.deaf:
             self.stale = down
         elif typing and sample.letter:
@@ -126,10 +135,10 @@ class Controls:
         self.screen_age += 1
         self.deaf = max(self.deaf - 1, 0)
 
-    def new_screen(self, deaf_frames: int = 0) -> None:
+    def new_screen(self, deaf_frames: int = 0, faded: bool = False) -> None:
         """Whatever is down now, or goes down in so many frames, is not meant for this screen."""
         self.stale |= self.held
-        self.led_here, self.screen_age = self.tap, 0
+        self.led_here, self.screen_age, self.faded_in = self.tap, 0, faded
         self.deaf = max(self.deaf, deaf_frames)
         self.held = self.pressed = self.repeated = Button.NONE
         self.anchor = self.tap = None

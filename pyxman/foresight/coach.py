@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..directions import OPPOSITE, Cell, Direction
-from ..games.run import MARK_TICKS, Run
+from ..games.run import SNAPSHOT_TICKS, Run
 from ..rules.game import PLAY, Game
 from ..rules.units import FPS, Point
 from .escape import Escape
@@ -58,7 +58,7 @@ class Inquest:
         budget = WHOLE_BUDGET
         for start in self._moments():
             game = self.run.game_at(start)
-            yield MARK_TICKS
+            yield SNAPSHOT_TICKS
             escape, spent = Escape(game, self.death - start + OUTLIVE_TICKS, self.late), 0
             for ticks in escape.search():
                 yield ticks

@@ -110,8 +110,9 @@ class Progress:
         if not self.worlds:
             return ""
         if not self.cleared(self.furthest):
-            prize = "the ending" if self.furthest == self.worlds[-1] else "a new world"
-            return f"Clear {self._name(self.furthest)}: {prize}"
+            last = self.furthest == self.worlds[-1]
+            prize = "the ending" if last else self._name(self.furthest + 1)
+            return f"Clear {self._name(self.furthest)} for {prize}"
         here = self.world_of(level)
         for world in sorted(self.worlds, key=lambda world: (world - here) % len(self.worlds)):
             par, cast = self.par(world), self.cast(world)

@@ -21,8 +21,8 @@ from .setup import Setup
 
 State = Match | OneK
 
-MARK_TICKS = 60  # between copies of the state, which spare a rewind from starting at the start
-MOST_MARKS = 240
+SNAPSHOT_TICKS = 60  # between copies of the state, which spare a rewind from starting at the start
+MOST_SNAPSHOTS = 240
 
 
 class Run:
@@ -30,7 +30,7 @@ class Run:
         self.setup = setup
         self.keys = bytearray()
         self.state = _opening(setup)
-        self._marks = {0: self.state.copy()}
+        self._snapshots = {0: self.state.copy()}
         self._homes: Sequence[Pellets] = ()
         for held in keys:
             self.tick(held)
@@ -58,17 +58,17 @@ class Run:
     def tick(self, keys: int) -> list[Event]:
         self.keys.append(keys)
         events = self.state.tick(keys)
-        if self.ticks % MARK_TICKS == 0:
-            self._marks[self.ticks] = self.state.copy()
-            if len(self._marks) > MOST_MARKS:  # the further back, the fewer are kept
-                for tick in list(self._marks)[1 : MOST_MARKS // 2 : 2]:
-                    del self._marks[tick]
+        if self.ticks % SNAPSHOT_TICKS == 0:
+            self._snapshots[self.ticks] = self.state.copy()
+            if len(self._snapshots) > MOST_SNAPSHOTS:  # the further back, the fewer are kept
+                for tick in list(self._snapshots)[1 : MOST_SNAPSHOTS // 2 : 2]:
+                    del self._snapshots[tick]
         return events
 
     def game_at(self, tick: int) -> Game:
         """A copy of the game as it was after that many ticks."""
-        start = self.mark_before(tick)
-        match = self._marks[start].copy()
+        start = self.snapshot_before(tick)
+        match = self._snapshots[start].copy()
         assert isinstance(match, Match)
         for keys in self.keys[start:tick]:
             match.tick(keys)
@@ -76,11 +76,11 @@ class Run:
 
     def rewind(self, tick: int) -> None:
         """Go back to that tick, and forget all that came after it."""
-        start = self.mark_before(tick)
+        start = self.snapshot_before(tick)
         again = self.keys[start:tick]
         del self.keys[start:]
-        self._marks = {mark: state for mark, state in self._marks.items() if mark <= start}
-        self.state = self._marks[start].copy()
+        self._snapshots = {at: state for at, state in self._snapshots.items() if at <= start}
+        self.state = self._snapshots[start].copy()
         for keys in again:
             self.tick(keys)
         self.keep_pellets_in(self._homes)
@@ -93,9 +93,9 @@ class Run:
         for player, game in enumerate(games):
             game.keep_pellets_in(homes[player] if homes else BytePellets())
 
-    def mark_before(self, tick: int) -> int:
+    def snapshot_before(self, tick: int) -> int:
         """The latest tick, up to that one, to which rewinding costs nothing."""
-        return next(mark for mark in reversed(self._marks) if mark <= tick)
+        return next(at for at in reversed(self._snapshots) if at <= tick)
 
 
 def _opening(setup: Setup) -> State:

@@ -16,6 +16,7 @@ from .stores import Store
 VERSION = 1
 NAME = "save.json"
 TABLE_SIZE = 10
+REFRESH_FRAMES = 60  # how often a screen of results looks for another window's
 FIELDS = {"id": str, "initials": str, "score": int, "level": int, "date": str, "easy": bool}
 
 CANNOT_SAVE = "Cannot save here. Scores last until you close the game."

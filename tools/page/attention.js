@@ -1,7 +1,7 @@
 // Whether a press is meant for the game. It is not if it starts the page, brings the focus back,
 // or is the second half of a double tap on something of the page's.
 const byId = (id) => document.getElementById(id);
-const DOUBLE_TAP_MS = 300;
+const DOUBLE_TAP_MS = 450;
 const veil = byId("veil");
 let listeningFrom = Infinity;
 let veilTimer;

@@ -19,7 +19,7 @@ from .text import BAR, BIG_HEIGHT, MIDDLE, SCREEN
 COUNTDOWN = 10 * FPS
 FEAST_LINGERS = 40  # ticks after the last bite
 TOP_WALL = BAR + 3  # the middle of it
-GAUGE_LEFT, GAUGE_TOP, GAUGE_WIDTH = 25, SCREEN - 6, 96
+GAUGE_LEFT, GAUGE_TOP, GAUGE_WIDTH = 17, SCREEN - 6, 72  # the corner is left for a rival
 LESSON_HALVES = 6
 LITTLE_CUP = ((0, 0, 5, 2), (1, 2, 3, 1), (2, 3, 1, 1), (1, 4, 3, 1))  # as boxes
 

@@ -9,13 +9,13 @@ from ...console.video import sprites, text
 from ...console.video.colours import LAVENDER
 from ...games.cart import GameSpec, cart
 from ...games.days import today
+from ...storage.save import REFRESH_FRAMES
 from ...ui import frames
 from ...ui.menu import Dialog, Item, Menu
 from ...ui.scene import Scene
 from .parade import draw_parade
 
 IDLE_TICKS = 15 * 60
-REFRESH_FRAMES = 120  # another window may be setting scores
 ROWS_TOP, ROWS_HEIGHT = 53, 40
 BOB = (0, 0, 1, 1, 1, 0, 0, -1, -1, -1)
 
@@ -93,7 +93,8 @@ class Title(Scene):
     def _game_row(self, game: GameSpec) -> Item:
         def best() -> str:
             table = self.console.save.table(game.name, today() if game.daily else None)
-            return f"HI {table[0]['score']}"[:11] if table and not game.timed else ""
+            score = str(table[0]["score"])[:8] if table and not game.timed else ""
+            return f"HI {score}" if 0 < len(score) < 6 else score
 
         label = game.title
         if game is cart().main_game:

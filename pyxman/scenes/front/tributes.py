@@ -16,6 +16,7 @@ from ..play.start import start
 
 WINDOW = (8, 58, 112, 45)  # left, top, width, height
 POSED_TICKS = 215
+LOOK_AT = 44  # the top of the part of the screen that shows
 
 
 class Tributes(Page):
@@ -34,12 +35,12 @@ class Tributes(Page):
             self.pictures[game.name] = self._picture_of(game)
         super().draw()
         left, top, width, height = WINDOW
-        pyxel.blt(left, top, self.pictures[game.name], left, 44, width, height)
+        pyxel.blt(left, top, self.pictures[game.name], left, LOOK_AT, width, height)
         pyxel.rectb(left - 1, top - 1, width + 2, height + 2, LAVENDER)
 
     def _picture_of(self, game: GameSpec) -> pyxel.Image:
         """Of the real game, a moment after it begins."""
-        run = Run(Setup.of(game.name), [0] * POSED_TICKS)
+        run = Run(Setup.of(game.name), [0] * (POSED_TICKS // 3 if game.timed else POSED_TICKS))
         scene = (GameScene if game.engine is Engine.MAIN else OneKScene)(self.console, run)
         scene.appear()
         scene.draw_behind()

@@ -1,6 +1,7 @@
 """A screen between two mazes. Its picture depends on its own tick, and a press ends it."""
 
 from ...console.controls import Button
+from ...console.video.hud import PAUSE_BUTTON
 from ...ui.scene import Scene
 
 
@@ -20,13 +21,12 @@ class Interlude(Scene):
     def update(self) -> Scene:
         self.ticks += 1
         self.sound_out()
-        pressed = self.controls.pressed
-        if self.console.interrupted:
+        controls = self.controls
+        pausing = Button.PAUSE in controls.pressed or controls.tapped(*PAUSE_BUTTON)
+        if self.console.interrupted or (pausing and self.length):
             self.length = None
-        elif pressed & (Button.OK | Button.BACK) or self.controls.tap:
+        elif controls.pressed & (Button.OK | Button.BACK) or controls.tap:
             return self.then
-        elif pressed & Button.PAUSE:
-            self.length = None
         return self.then if self.ticks == self.length else self
 
     def interrupt(self) -> None:

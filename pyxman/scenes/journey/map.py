@@ -19,6 +19,7 @@ from ...console.video.text import MIDDLE, SCREEN
 from ...directions import LEFT, RIGHT
 from ...games.cart import GameSpec
 from ...games.medals import Medal, Progress
+from ...storage.save import REFRESH_FRAMES
 from ...ui import frames
 from ...ui.scene import Scene
 from ..play.start import start
@@ -53,14 +54,21 @@ class Map(Scene):
         self.scroll = self._wanted_scroll()
 
     def enter(self) -> None:
+        self._catch_up()
+        self.console.sound.music(sound.TITLE_TUNE, loop=True)
+
+    def _catch_up(self) -> None:
+        """With the game just played, or with another window."""
+        self.console.save.refresh()
         reached = self.progress.furthest
         self.progress = Progress(self.spec, self.console.save.marks)
         if self.progress.furthest > reached:
             self._pick(self.progress.furthest)
-        self.console.sound.music(sound.TITLE_TUNE, loop=True)
 
     def update(self) -> Scene:
         controls = self.controls
+        if self.console.frames % REFRESH_FRAMES == 0:
+            self._catch_up()
         self.hop_left = max(self.hop_left - 1, 0)
         self.scroll += min(max(self._wanted_scroll() - self.scroll, -3), 3)
         if frames.wants_back(controls):

@@ -32,7 +32,7 @@ def maze_card(run: Run, recorders: Sequence[Recorder], marks: Collection[str]) -
     world = run.setup.world(leader.stage.number)
     named = len(run.setup.spec.worlds) > 1 and not run.setup.board
     name = text.plain(world.title).upper()[:9] if named else f"LEVEL {leader.stage.number}"
-    picture = partial(_draw_how_far, leader, world.tiles, name)
+    picture = partial(draw_how_far, leader.stage.left, leader.stage.total, world.tiles, name)
     card = Card([game.score for game in games], facts, picture, next_up or _next_level(leader))
     if len(games) == 1:
         return card
@@ -49,11 +49,11 @@ def _next_level(game: Game) -> str:
     return f"Next: clear level {game.stage.number}"
 
 
-def _draw_how_far(game: Game, tiles: int, name: str, age: int) -> None:
+def draw_how_far(pellets_left: int, total: int, tiles: int, name: str, age: int) -> None:
     """The last maze's world, and its pellets as a lane that he eats as far as he came."""
     left, top, width, _ = PICTURE
-    stage, start, end, y = game.stage, left + 27, left + width - 4, top + 19
-    percent = 100 * (stage.total - stage.left) // stage.total
+    start, end, y = left + 27, left + width - 4, top + 19
+    percent = 100 * (total - pellets_left) // total
     sprites.emblem(left + 9, top + 12, tiles)
     text.bold(start - 3, top + 4, name, WHITE)
     text.small_right(end + 3, top + 5, f"{percent}%", YELLOW if percent > 80 else LAVENDER)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 import pyxel
 
 from ...console.audio import sound
-from ...console.controls import Button
 from ...console.video import sprites, text, tiles
 from ...console.video.colours import BLACK, LAVENDER, NAVY, SILVER, WHITE, YELLOW
 from ...directions import DOWN, LEFT, RIGHT, UP
 from ...rules.targets import BLINKY, CLYDE, INKY, PINKY
 from ...ui import frames
 from ...ui.scene import Scene
+from ..journey.interlude import Interlude
 
 FLOOR_Y = 88
 Y = FLOOR_Y - 8  # the centre of someone standing on it
@@ -111,26 +111,15 @@ def draw_stage(tile_set: int = 0) -> None:
     tiles.draw_ledge(FLOOR_Y, 2, tile_set)
 
 
-class Intermission(Scene):
+class Intermission(Interlude):
+    length = LENGTH
+
     def __init__(self, back: Scene, level: int, tile_set: int = 0) -> None:
-        super().__init__(back.console)
-        self.act, self.back, self.tile_set = ACTS[level], back, tile_set
-        self.ticks = 0
+        super().__init__(back)
+        self.act, self.tile_set = ACTS[level], tile_set
 
     def enter(self) -> None:
         self.console.sound.music(sound.INTERMISSION_TUNE, loop=True)
-
-    def update(self) -> Scene:
-        self.ticks += 1
-        skipped = (
-            self.controls.pressed & (Button.OK | Button.BACK | Button.PAUSE) or self.controls.tap
-        )
-        if self.console.interrupted:  # the game must not go on with nobody there
-            return self.back.update()
-        return self.back if skipped or self.ticks >= LENGTH else self
-
-    def interrupt(self) -> None:
-        self.back.interrupt()
 
     def draw(self) -> None:
         draw_stage(self.tile_set)

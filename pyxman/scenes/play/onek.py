@@ -1,6 +1,7 @@
 """The 1K game, with the little that it lacks: a hint, an ending, a best time and a restart."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pyxel
 
@@ -10,6 +11,7 @@ from ...console.video.colours import BLACK, GREEN, WHITE
 from ...games.run import Run
 from ...storage.runs import Kept
 from ...ui.scene import Scene
+from .cards import draw_how_far
 from .finish import finish
 from .game_scene import OneKScene
 from .keeper import Keeper
@@ -39,15 +41,18 @@ class OneKPlay(OneKScene):
         if self.pace.ticks(keys):
             self.advance(keys)  # as in the original, only the keys down at the step count
         self.keeper.update()
+        if game.left and game.frames_dead < DEATH_TICKS:
+            return self
+        picture = partial(draw_how_far, game.left, game.total, 0, "PELLETS")
         if not game.left:
             for recorder in self.keeper.recorders:
                 recorder.store(score=game.total, frames=game.clock)
-            card = Card([clock_time(game.clock)], self._facts(), verdict="ALL CLEAR!", colour=GREEN)
-        elif game.frames_dead >= DEATH_TICKS:
-            next_up = "Eat them all to set a time"
-            card = Card([game.total - game.left], self._facts(), None, next_up, "CAUGHT")
+            card = Card([clock_time(game.clock)], self._facts(), picture, "", "ALL CLEAR!", GREEN)
         else:
-            return self
+            next_up = "Eat them all to set a time"
+            card = Card(
+                [f"{game.total - game.left} EATEN"], self._facts(), picture, next_up, "CAUGHT"
+            )
         return finish(self, self.keeper, card, self.again, self.back)
 
     def catch_up(self, keys: int) -> None:

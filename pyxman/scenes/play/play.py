@@ -136,16 +136,21 @@ class Play(GameScene):
             return self.escort.interlude(then)
         return None
 
+    def _first_words(self) -> str:
+        if not self.keeper.recorders:
+            return "THIS SETS NO RECORD"
+        if self.rival and self.view.underlay:
+            return f"RACE {self.rival.name}: {self.rival.recording.best.score}"
+        return self.controls.wording("ARROW KEYS STEER", "D-PAD STEERS", "SWIPE TO STEER")
+
     def draw(self) -> None:
         self.draw_behind()
         match, game = self.run.match, self.run.game
         if self.rival and self.view.underlay:
             self.rival.draw_lead(game)
-        player, opening = f"PLAYER {match.turn + 1}", game.phase_began == 1
+        player = f"PLAYER {match.turn + 1}"
         if game.phase is READY:
-            note = self.controls.wording("ARROW KEYS STEER", "D-PAD STEERS", "SWIPE TO STEER")
-            if not (opening and self.keeper.recorders):
-                note = "THIS SETS NO RECORD" if opening else ""
+            note = self._first_words() if game.phase_began == 1 else ""
             if len(match.games) > 1:
                 self.view.banner(game, f"{player} READY!", BLUE, note)
             else:

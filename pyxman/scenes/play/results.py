@@ -9,6 +9,7 @@ from ...console.audio import sound
 from ...console.video import sprites, text
 from ...console.video.colours import BLACK, GREEN, LAVENDER, NAVY, RED, SILVER, WHITE, YELLOW
 from ...games.days import day_of
+from ...games.ranking import easier_settings
 from ...ui import frames
 from ...ui.menu import Item, Menu
 from ...ui.scene import Scene
@@ -18,6 +19,7 @@ from .recorder import PLACES, Recorder
 
 PICTURE = (8, 65, 112, 27)  # left, top, width, height
 COUNT_FRAMES = 40  # in which the score runs up
+SIGN_FRAMES = 90  # for which the card shows before it asks for initials
 TWINKLES = ((14, 16), (112, 27), (22, 33), (104, 14))
 
 
@@ -51,6 +53,7 @@ class Results(Scene):
             self.title += " " + day_of(setup.seed)[:10]
         elif setup.board:
             self.title = text.plain(setup.board.name).upper()[:16] or "OWN MAZE"
+        self.easier = easier_settings(setup, self.console.options.speed)
         self.age = 0
         self.new_best = any(r.place() == 1 and r.best_other() for r in recorders)
         self.to_sign = [recorder for recorder in recorders if recorder.wants_signing()]
@@ -63,7 +66,9 @@ class Results(Scene):
         self.age += 1
         if self.age == COUNT_FRAMES and self.new_best:
             self.console.sound.play(sound.HIGH_SCORE)
-        if self.to_sign and self.age >= self.deaf_frames:
+        if self.to_sign and self.age < SIGN_FRAMES:
+            return self
+        if self.to_sign:
             recorder = self.to_sign.pop(0)
             title = f"PLAYER {recorder.player + 1}" if len(self.recorders) > 1 else "SIGN IT"
             return Initials(self, title, recorder.record["initials"], recorder.sign)
@@ -72,7 +77,7 @@ class Results(Scene):
         return self.menu.update() or self
 
     def _sign_all(self) -> None:
-        self.age = max(self.age, self.deaf_frames)
+        self.age = max(self.age, SIGN_FRAMES)
         self.to_sign = [recorder for recorder in self.recorders if recorder.place()]
 
     def draw_behind(self) -> None:
@@ -100,7 +105,7 @@ class Results(Scene):
         if self.card.picture:
             self.card.picture(self.age)
         text.small_centred(94, self.card.next_up, SILVER)
-        if not self.controls.deaf:
+        if not (self.controls.deaf or self.to_sign):
             self.menu.draw()
             frames.footer(self.controls, self.back.way_back)
 
@@ -110,12 +115,17 @@ class Results(Scene):
             text.big_centred(24, figure * min(self.age, COUNT_FRAMES) // COUNT_FRAMES, YELLOW, x)
         else:
             text.bold_centred(27, str(figure), YELLOW, x)
-        words = "NO RECORD"
-        if self.recorders:
-            recorder = self.recorders[player]
-            place, initials = recorder.place(), recorder.record["initials"]
-            words = f"{initials}: {PLACES[place - 1] if place else 'UNPLACED'}"
-            if alone:
-                words += " PLACE" if place else ""
-                words += " (EASY)" if recorder.record["easy"] else ""
-        text.small_centred(38, words, WHITE, x)
+        text.small_centred(38, self._standing(player) if self.recorders else "NO RECORD", WHITE, x)
+
+    def _standing(self, player: int) -> str:
+        recorder = self.recorders[player]
+        place, initials = recorder.place(), recorder.record["initials"]
+        rank = PLACES[place - 1] if place else "--"
+        if len(self.recorders) > 1:
+            return f"{player + 1}UP {initials}: {rank}"
+        words = f"{initials}: {rank}" if place else f"{initials}: UNPLACED"
+        if not self.console.save.kept:
+            return f"{words} (NOT SAVED)"
+        if recorder.record["easy"]:
+            return f"{words} ({next(iter(self.easier), 'easier').upper()})"[:29]
+        return f"{words} PLACE" if place else words

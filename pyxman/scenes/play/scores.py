@@ -12,7 +12,7 @@ from ...console.video import text
 from ...console.video.colours import GREEN, LAVENDER, NAVY, SILVER, WHITE, YELLOW
 from ...games.cart import GameSpec, cart
 from ...games.days import today
-from ...storage.save import Record, Save
+from ...storage.save import REFRESH_FRAMES, Record, Save
 from ...ui import frames
 from ...ui.menu import Dialog, Item, Page, cycled
 from ...ui.scene import Scene
@@ -23,7 +23,6 @@ from .initials import Initials
 from .recorder import Recorder
 
 TOP, PITCH = 32, 7
-REFRESH_FRAMES = 60  # another window may be setting scores
 
 
 class Sheet(NamedTuple):
@@ -104,9 +103,10 @@ class Scores(Page):
         return items
 
     def _sign(self, record: Record) -> Scene:
-        recorder = Recorder(self.console.save, self.sheet.name, record, daily=False)
-        title = f"SIGN {_result(record)}"
-        return Initials(self, title, record["initials"], lambda new: recorder.store(initials=new))
+        save = self.console.save
+        second = record["initials"] == save.options.initials2 != save.options.initials
+        recorder = Recorder(save, self.sheet.name, record, daily=False, player=int(second))
+        return Initials(self, f"SIGN {_result(record)}", record["initials"], recorder.sign)
 
     def draw(self) -> None:
         super().draw()

@@ -132,7 +132,7 @@ class Coach(Scene):
             bx, by = x + base * dx, y + base * dy
             corners = bx - half * dy, by - half * dx, bx + half * dy, by + half * dx
             pyxel.tri(*corners, x + tip * dx, y + tip * dy, colour)
-        note = f"{(self.inquest.death - advice.start) / FPS:.1f}S BEFORE. STEER TO TRY"
+        note = f"{(self.inquest.death - advice.start) / FPS:.1f} SEC BACK. STEER TO TRY"
         width = min(max(text.bold_width(advice.words), text.small_width(note)) + 10, SCREEN - 2)
         heights = [y, *(layout.of_point(point)[1] for point in advice.route)]
 

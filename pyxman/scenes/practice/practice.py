@@ -8,7 +8,7 @@ import pyxel
 
 from ...console.controls import Button
 from ...console.video import sprites, text
-from ...console.video.colours import LAVENDER, RED, SILVER, WHITE, YELLOW
+from ...console.video.colours import BLACK, LAVENDER, RED, SILVER, WHITE, YELLOW
 from ...console.video.vision_view import draw_thoughts, mode_line
 from ...foresight.coach import Inquest
 from ...foresight.vision import Forecast
@@ -125,9 +125,10 @@ class Practice(GameScene):
     def draw(self) -> None:
         self.draw_behind()
         game = self.run.game
+        pyxel.rect(0, 0, TOOLS_X, text.BAR, BLACK)  # a race has its own score line
         draw_tools(self.controls, TOOLS_X, self.tools, sprites.PAUSE)
         if self.waiting and game.alive and not self.stepping and self.console.frames // 64 % 2:
-            pyxel.text(1, 1, "STEER TO GO", YELLOW)
+            pyxel.text(1, 1, "STEER ON", YELLOW)
         elif self.vision and game.alive:
             pyxel.text(1, 1, *mode_line(game))
         else:

@@ -5,6 +5,7 @@ import pyxel
 from ...console.video import sprites, text
 from ...console.video.colours import BLACK, GREEN, PINK, SILVER
 from ...console.video.layout import Layout
+from ...directions import RIGHT
 from ...games.recording import Recording
 from ...games.run import Run
 from ...rules.game import PLAY, Game
@@ -46,8 +47,8 @@ class Rival:
 
     def draw_lead(self, game: Game) -> None:
         lead = game.score - self.score
-        words = f"{self.name} {lead:+}"
-        width = text.small_width(words)
-        left = text.MIDDLE - width // 2
-        pyxel.rect(left - 2, TAG_Y - 1, width + 4, 7, BLACK)
+        words = f"{lead:+}"
+        left = text.SCREEN - 1 - text.small_width(words)
+        pyxel.rect(left - 10, TAG_Y - 1, text.SCREEN, 7, BLACK)
+        sprites.rival(left - 5, TAG_Y + 2, RIGHT, 0)
         pyxel.text(left, TAG_Y, words, GREEN if lead > 0 else PINK if lead else SILVER)

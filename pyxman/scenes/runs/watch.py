@@ -125,7 +125,7 @@ class Watch(Scene):
     def _seek(self) -> None:
         self.console.sound.hush()
         if self.goal < self.run.ticks:
-            self.stage.rewind(self.run.mark_before(self.goal))
+            self.stage.rewind(self.run.snapshot_before(self.goal))
         play_a_slice(iter(self.keys[self.run.ticks : self.goal]), self.run.tick)
         if self.run.ticks == self.goal:
             self.stage.rewind(self.goal)  # so that the picture starts afresh from here
