@@ -1,11 +1,12 @@
 """Open the window, load the art and sound, and start the loop."""
 
 from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 import pyxel
 
 from . import RESOURCES
-from .app import App
 from .console import host
 from .console.console import Console
 from .console.display import window_or_exit
@@ -15,11 +16,14 @@ from .console.video.text import SCREEN
 from .games.cart import cart
 from .ui.scene import Scene
 
+if TYPE_CHECKING:
+    from . import libraries  # noqa: F401
+
 
 def run(opening: Callable[[Scene], Scene] | None = None) -> None:
     """Open the window on the title, or on the scene that `opening` leads to from there."""
     open_window()
-    app = App(Console(host.open_store()))
+    app = import_module(".app", __package__).App(Console(host.open_store()))  # see libraries.py
     if opening:
         app.go(opening(app.title))
     host.on_leaving(app.interrupt)

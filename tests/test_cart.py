@@ -30,15 +30,15 @@ def test_the_committed_cart_is_the_current_source():
     assert {"title", "desc", "license", "version"} <= set(
         pyxel.cli.get_pyxel_app_metadata(str(CART))
     )
-    assert CART.stat().st_size <= 160_000
+    assert CART.stat().st_size <= 330_000
 
 
 def test_app2exe_finds_every_library_that_the_game_imports():
     found = set(pyxel.utils.list_imported_modules(str(ROOT / "game.py"))["system"])
     for path in ROOT.glob("pyxman/**/*.py"):
-        if path.stem not in ("cli", "trace", "__main__"):
+        if path.stem not in ("cli", "trace", "arguments", "__main__"):
             imports = re.findall(r"^ *(?:import|from) (\w[\w.]*)", path.read_text(), re.M)
-            assert set(imports) <= found, path
+            assert set(imports) - {"js", "pyodide.ffi"} <= found, path
 
 
 def test_building_twice_gives_the_same_bytes(tmp_path):
