@@ -18,7 +18,16 @@ def test_the_bot_ends_every_level():
 def test_a_monkey_breaks_no_scene():
     visits, _ = monkey(60_000)
     assert {"Title", "Play", "Dialog", "Editor", "Practice"} <= set(visits)
-    assert {"Coach", "Intermission", "Initials", "TimeUp"} <= set(visits)
+    assert {
+        "Coach",
+        "Intermission",
+        "Initials",
+        "Challenge",
+        "Watch",
+        "Import",
+        "Ending",
+        "TimeUp",
+    } <= set(visits)
 
 
 def test_kills_during_saves_lose_nothing():

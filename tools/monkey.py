@@ -11,40 +11,46 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from unittest.mock import patch
 
 import pyxel
 from rig import Rig
+from soak import random_keys
 
+from pyxman.boards.generate import generate
 from pyxman.console.controls import Button, Device, Sample
+from pyxman.games.cart import cart
+from pyxman.games.codes import run_code
+from pyxman.games.recording import Recording
+from pyxman.games.run import Run
+from pyxman.games.setup import Setup
 from pyxman.rng import Rng
 from pyxman.scenes.front.title import IDLE_TICKS, Title
+from pyxman.scenes.journey.ending import Ending
+from pyxman.scenes.mazes.dropped import open_dropped
 from pyxman.scenes.mazes.editor import Editor
+from pyxman.scenes.mazes.importing import Import
 from pyxman.scenes.mazes.shelf import NEW, Mazes
 from pyxman.scenes.play.initials import Initials
 from pyxman.scenes.play.intermission import Intermission
 from pyxman.scenes.play.play import Play
-from pyxman.scenes.play.results import Results
+from pyxman.scenes.play.results import SIGN_FRAMES, Results
 from pyxman.scenes.play.rush_card import TIME_UP_FRAMES, TimeUp
 from pyxman.scenes.practice.coach import Coach
+from pyxman.scenes.runs.challenge import Challenge
+from pyxman.scenes.runs.loading import Loading
+from pyxman.scenes.runs.watch import Watch
 from pyxman.ui.menu import Dialog, Page
 from pyxman.ui.scene import Scene
 
-BUTTONS = [Button.UP, Button.DOWN, Button.DOWN, Button.LEFT, Button.RIGHT] * 4 + [
-    Button.OK,
-    Button.OK | Button.STEP,
-] * 3
-BUTTONS += [
-    Button.BACK | Button.PAUSE,
-    Button.BACK | Button.VISION,
-    Button.MUTE,
-    Button.REWIND,
-    Button.SLOW,
-    Button.VISION,
-]
+BUTTONS = [Button.UP, Button.DOWN, Button.DOWN, Button.LEFT, Button.RIGHT] * 4
+BUTTONS += [Button.OK, Button.OK | Button.STEP] * 3
+BUTTONS += [Button.BACK | Button.PAUSE, Button.BACK | Button.VISION, Button.BACK]
+BUTTONS += [Button.MUTE, Button.REWIND, Button.SLOW, Button.VISION, Button.UNDO, Button.REDO]
 EXITS = ("TITLE", "LEAVE", "DONE", "LESSONS", "MAP")
+WAITS: dict[type[Scene], int] = {TimeUp: TIME_UP_FRAMES, Results: SIGN_FRAMES}
 SPELL = 1500  # frames between two checks that the title can be reached
 MOST_GROWTH = 2000  # Python objects, from the middle of the run to its end
 
@@ -72,21 +78,24 @@ def random_input(rng: Rng) -> Iterator[Sample]:
 def go_to_title(rig: Rig) -> None:
     """The way that a player would: Esc, or a menu's own way out."""
     rig.run(1)
-    for _ in range(20):
+    for _ in range(30):
         scene = rig.app.scene
         if isinstance(scene, Title):
             return
-        if isinstance(scene, TimeUp):
-            rig.run(TIME_UP_FRAMES)
-        labels = [item.label for item in rig.menu.items] if isinstance(scene, Dialog) else []
+        rig.run(WAITS.get(type(scene), 0))
+        labels = (
+            [item.label for item in rig.menu.items] if isinstance(rig.app.scene, Dialog) else []
+        )
         if way_out := [label for label in labels if label in EXITS]:
             rig.choose(way_out[0])
+        elif isinstance(rig.app.scene, Dialog) and "RESUME" in labels:
+            rig.choose(labels[-1])
         else:
             rig.press(Button.BACK | Button.PAUSE)
     raise AssertionError(f"cannot leave {type(rig.app.scene).__name__}")
 
 
-def lead_far(rig: Rig, rng: Rng, goal: type[Scene]) -> None:
+def lead_far(rig: Rig, rng: Rng, goal: type[Scene], folder: Path) -> None:
     """From the title to a scene that random input hardly ever reaches."""
     seed = rng.below(1000)
     if goal is Editor:
@@ -95,25 +104,47 @@ def lead_far(rig: Rig, rng: Rng, goal: type[Scene]) -> None:
             rig.press(Button.UP)
         rig.press(Button.OK)
         rig.choose("GENERATED")
-        return
-    if goal in (Play, TimeUp):  # a race with a long train; Play leaves the monkey to steer it
+    elif goal in (Challenge, Watch, Import):
+        (folder / "dropped.txt").write_text(something_to_drop(rng, goal))
+        rig.app.go(open_dropped(rig.app.scene, rig.app.title, [str(folder / "dropped.txt")]))
+        while isinstance(rig.app.scene, Loading):
+            rig.run(1)
+        if goal is Watch:
+            rig.choose("WATCH")
+    elif goal in (Play, TimeUp):  # a race with a long train; Play leaves the monkey to steer it
         rig.start("rush", seed=seed)
         rig.let_bot_play(1800)
     elif goal is Coach:
         rig.practise(level=2, seed=seed)
+    elif goal is Initials:
+        rig.start(seed=seed, lives=1)
     else:
-        rig.start(level=2, seed=seed)
-        rig.let_bot_play(10_000, until=lambda game: game.stage.number == 3)
+        level = 6 if goal is Ending else 2
+        rig.start(level=level, seed=seed)
+        rig.let_bot_play(10_000, until=lambda game: game.stage.number > level)
     while not isinstance(rig.app.scene, goal | Results):
         rig.run(1, Button.LEFT)
     if isinstance(rig.app.scene, Results) and "SIGN" in [i.label for i in rig.menu.items]:
-        rig.choose("SIGN")
+        rig.run(SIGN_FRAMES + 1)
+        if isinstance(rig.app.scene, Results):
+            rig.choose("SIGN")
+
+
+def something_to_drop(rng: Rng, goal: type[Scene]) -> str:
+    if goal is Import:
+        return "11111\n12221\n12121\n12221\n11111"
+    game = rng.choice(list(cart().games.values()))
+    board = generate(rng.below(9), 15, 15) if game.takes_boards and rng.below(2) else None
+    run = Run(Setup.of(game.name, board=board), islice(random_keys(rng), rng.below(2000)))
+    return run_code(Recording.of(run))
 
 
 def monkey(frames: int, seed: int = 0) -> tuple[Counter[str], int]:
     """Returns the frames spent in each kind of scene, and the growth in objects."""
     visits: Counter[str] = Counter()
-    far = cycle((Coach, Intermission, Initials, TimeUp, Editor, Play))
+    far = cycle(
+        (Coach, Intermission, Initials, TimeUp, Editor, Play, Challenge, Watch, Import, Ending)
+    )
     samples, rng, objects = random_input(Rng(seed)), Rng(seed, 1), []
     with (
         tempfile.TemporaryDirectory() as home,
@@ -128,8 +159,8 @@ def monkey(frames: int, seed: int = 0) -> tuple[Counter[str], int]:
             visits[scene.title if type(scene) is Page else type(scene).__name__] += 1
             if frame % SPELL == 0 and frame // SPELL % 4:
                 go_to_title(rig)
-                if frame // SPELL % 4 == 1:
-                    lead_far(rig, rng, next(far))
+                if frame // SPELL % 4 != 2:
+                    lead_far(rig, rng, next(far), Path(home))
             if frame in (frames // 2, frames):
                 go_to_title(rig)
                 del scene
