@@ -51,7 +51,8 @@ def test_a_double_tap_on_the_attract_screen_starts_nothing(rig, gap):
 
 @pytest.mark.parametrize("gap", GAPS)
 def test_a_double_tap_into_the_editor_paints_nothing(rig, gap):
-    rig.choose("MAZES", "NEW")
+    rig.choose("MAZES")
+    rig.press(OK)
     double_tap(rig, place_of(rig, "EMPTY ROOM"), gap)
     assert (scene(rig), rig.console.shelf.names()) == ("Editor", [])
 

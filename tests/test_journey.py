@@ -62,6 +62,10 @@ def test_all_the_medals_can_be_won_from_the_map(rig, tmp_path, monkeypatch):
         monkeypatch.setattr(time, "time_ns", lambda seed=win["seed"]: seed * 1000)
         rig.settle()
         rig.run(1, OK)
+        if scene(rig) == "Dialog":  # the last world's game is still under way
+            rig.point_at("END IT, AND PLAY")
+            rig.settle()
+            rig.run(1, OK)
         assert (rig.game.stage.number, rig.game.seed) == (win["world"], win["seed"])
         assert not rig.playing.view.crowned
         for keys in keys_of(win):
@@ -170,7 +174,7 @@ def test_other_mazes_games_and_practice_win_nothing(rig):
     [
         lambda rig: rig.run(240),
         lambda rig: rig.press(OK, device=Device.PAD),
-        lambda rig: rig.press(BACK | PAUSE),
+        lambda rig: rig.press(BACK | PAUSE, BACK | PAUSE),  # the first holds it
         lambda rig: rig.touch((60, 60)),
     ],
 )

@@ -14,7 +14,8 @@ def test_a_high_score_survives_a_restart_and_one_press_plays_again(rig, tmp_path
     rig.choose("PLAY POCKET")
     run_until(rig, lambda: scene(rig) == "Results")
     score = rig.game.score
-    rig.press(OK)
+    rig.run(95)
+    rig.press(OK, OK)  # the first signs it
     assert (scene(rig), rig.game.score) == ("Play", 0)
     again = Rig(tmp_path)
     again.choose("PLAY POCKET")

@@ -118,6 +118,7 @@ def test_a_game_that_was_left_can_be_signed_from_the_table_in_this_sitting_only(
     rig.choose("TITLE")
     rig.app.go(Scores(rig.app.title))
     rig.press(OK)
+    rig.choose("SIGN")
     type_in(rig, "EVE")
     rig.press(OK)
     assert signers(tmp_path, "arcade") == ["EVE"] == [rig.console.options.initials]
@@ -126,7 +127,7 @@ def test_a_game_that_was_left_can_be_signed_from_the_table_in_this_sitting_only(
     while rig.app.scene.sheet.name != "arcade":
         rig.press(RIGHT)
     rig.press(OK)
-    assert scene(rig) != "Initials"
+    assert [item.label for item in rig.menu.items] == ["WATCH", "SHARE"]
 
 
 def test_a_daily_game_that_crosses_midnight_keeps_its_day(rig, monkeypatch):

@@ -134,7 +134,7 @@ def test_a_worlds_tune_tightens_and_changes_under_fright(rig, speaker):
     assert calm == sorted(calm, reverse=True)
     assert len(set(calm)) >= 3
     assert max(scared) < calm[0] / 1.2
-    run_until(rig, lambda: rig.game.phase is PLAY)
+    run_until(rig, lambda: rig.app.scene.is_action and rig.game.phase is PLAY)
     assert speaker.tune == WALTZ
 
 
