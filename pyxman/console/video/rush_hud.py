@@ -19,7 +19,7 @@ from .text import BAR, BIG_HEIGHT, MIDDLE, SCREEN
 COUNTDOWN = 10 * FPS
 FEAST_LINGERS = 40  # ticks after the last bite
 TOP_WALL = BAR + 3  # the middle of it
-GAUGE_LEFT, GAUGE_TOP, GAUGE_WIDTH = 17, SCREEN - 6, 72  # the corner is left for a rival
+GAUGE_LEFT, GAUGE_TOP, GAUGE_WIDTH = 23, SCREEN - 6, 72  # the corner is left for a rival
 LESSON_HALVES = 6
 LITTLE_CUP = ((0, 0, 5, 2), (1, 2, 3, 1), (2, 3, 1, 1), (1, 4, 3, 1))  # as boxes
 
@@ -110,7 +110,7 @@ def _advice(game: Game, rush: Rush, power_waits: bool) -> str:
         return "DON'T TURN BACK" if train else "FOLLOW THE DOTS"
     if rush.halves == 1 and power_waits:
         return "WAKE MORE GHOSTS"
-    return "FULL TRAIN: JACKPOT" if power_waits and rush.halves < LESSON_HALVES else ""
+    return "FILL THE TRAIN FIRST" if power_waits and rush.halves < LESSON_HALVES else ""
 
 
 def draw_feast(game: Game, rush: Rush, calm: bool) -> None:

@@ -140,7 +140,7 @@ class Play(GameScene):
         if not self.keeper.recorders:
             return "THIS SETS NO RECORD"
         if self.rival and self.view.underlay:
-            return f"RACE {self.rival.name}: {self.rival.recording.best.score}"
+            return f"{self.rival.name}: {self.rival.recording.best.score} TO BEAT"
         return self.controls.wording("ARROW KEYS STEER", "D-PAD STEERS", "SWIPE TO STEER")
 
     def draw(self) -> None:
