@@ -154,6 +154,9 @@ def _trace(args: argparse.Namespace) -> None:
     run = Run(Setup.of(**choices))
     if args.record is not None:
         _write(args.record, "", "a")  # so that a bad name is refused before a long game
+        inputs = (name for name in (args.board, args.keys) if name and os.path.exists(name))  # noqa: PTH110
+        if any(Path(args.record).samefile(name) for name in inputs):
+            raise Refusal(f"--record would overwrite {args.record}, which this trace reads")
     for frame in trace(run, keys, args.frames, args.bot):
         print(json.dumps(frame, separators=(",", ":")))
     if args.record is not None:

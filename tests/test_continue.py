@@ -100,6 +100,17 @@ def test_two_windows_each_keep_their_game(tmp_path):
     assert continued(tmp_path).playing.run.setup.game == "pocket"
 
 
+def test_closing_an_old_window_does_not_undo_what_another_has_played_since(rig, tmp_path):
+    play(rig, game="arcade")
+    rig.press(PAUSE)
+    other = continued(tmp_path)
+    other.press(OK)
+    other.run(100, UP)
+    other.app.interrupt()
+    rig.app.interrupt()
+    assert continued(tmp_path).playing.run.keys == other.playing.run.keys
+
+
 def test_with_nowhere_to_save_it_lasts_for_the_sitting():
     rig = Rig(None)
     played = play(rig)

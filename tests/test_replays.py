@@ -121,7 +121,8 @@ def test_a_friend_sees_who_scored_what_and_races_it_across_a_restart(rig, tmp_pa
     text, rig = shared(rig, tmp_path), Rig(friend)
     drop(rig, tmp_path, text)
     recording = rig.app.scene.recording
-    assert (recording.initials, recording.best.score) == ("YOU", played.game.score)
+    assert (recording.initials, recording.best.score) == ("", played.game.score)
+    assert text.startswith("I scored")
     assert "5 lives" in text
     assert rig.console.shelf.names() == ["Little ring.txt"]
     assert not rig.console.save.data["scores"]
@@ -133,6 +134,8 @@ def test_a_friend_sees_who_scored_what_and_races_it_across_a_restart(rig, tmp_pa
     rig.choose("CONTINUE")
     run_until(rig, lambda: scene(rig) == "Dialog")
     assert rig.playing.rival.run.keys == played.keys[: rig.playing.run.ticks]
+    rig.choose("RESTART", "START AGAIN")
+    assert (rig.playing.rival.name, rig.game.seed) == ("THEM", played.setup.seed)
 
 
 def test_dailys_text_names_the_day_and_the_score(rig, tmp_path, friend):
@@ -199,6 +202,12 @@ def test_a_recorded_trace_verifies_from_a_file_or_as_a_code(pyxman, tmp_path, ga
         code, out, _ = pyxman("verify", run)
         expected = {"game": game, "score": last["score"], "level": last["level"], "frames": 600}
         assert (code, json.loads(out)) == (0, expected)
+
+
+def test_a_trace_never_records_over_its_own_input(pyxman, tmp_path):
+    (maze := tmp_path / "maze.txt").write_text(MAZE)
+    assert pyxman("trace", maze, "--frames", 3, "--record", maze)[0] == 2
+    assert maze.read_text() == MAZE
 
 
 def test_verify_believes_only_the_replay(pyxman):

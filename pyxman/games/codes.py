@@ -30,7 +30,7 @@ MAX_TEXT = 2 << 20  # bytes, for a code and all around it
 MOST_TRIES = 8  # of places where a code seems to begin
 
 START = re.compile(rf"({RUN}|{MAZE})([0-9])")
-NOT_CODE = re.compile(r"%[0-9A-F]{2}|[^0-9A-Za-z%]+|%")  # a browser writes a space as %20
+NOT_CODE = re.compile(r"%[0-9A-Fa-f]{2}|[^0-9A-Za-z%]+|%")  # a browser writes a space as %20
 
 
 def run_code(recording: Recording) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ...boards.board import BoardError
 from ...boards.reader import Question, Unplayable, read_board, read_draft
+from ...boards.tidy import NO_MAZE
 from ...boards.writer import write_board
 from ...console.console import Console
 from ...console.video import text
@@ -27,6 +28,7 @@ from .shelf import Mazes
 
 PAGE_ROWS = 7
 NAMELESS = ("pasted", "link")  # what the page calls text that came with no file
+NO_CODE = "There is no code or maze in that. A code begins with PYXR or PYXM: copy all of it."
 HINTS = {
     "KEPT": "It is on the shelf",
     "DRAFT": "Kept, but it needs mending",
@@ -114,6 +116,8 @@ class Answer:
         if isinstance(arrival.problem, Question):
             return Import(self.back, arrival.problem, self._accept)
         words = f"{title_of(arrival.file, 20)}: {arrival.problem}."
+        if Path(arrival.file).stem in NAMELESS:
+            words = NO_CODE if str(arrival.problem) == NO_MAZE else sentence(arrival.problem)
         return message(self.under, "CANNOT OPEN", words, back=self.back)
 
     def _accept(self, maze_text: str, remarks: list[str]) -> Scene:

@@ -32,6 +32,7 @@ class Keeper:
         self.rival = self.rival_name = ""  # as they are stored
         self.finished = not recorded
         self.frames = 0
+        self.stored_at = resumed.ticks if resumed and not run.setup.carried else 0
 
     def race(self, rival: Recording, name: str) -> None:
         self.rival, self.rival_name = as_text(pack_run(rival)), name
@@ -74,7 +75,9 @@ class Keeper:
             recorder.store(flush, score=score, level=level, easy=easy)
 
     def _store_keys(self, flush: bool) -> None:
-        if not self.finished and (kept := self._kept()):
+        """Only if there are new ones: another window may have taken this game further."""
+        if not self.finished and self.run.ticks != self.stored_at and (kept := self._kept()):
+            self.stored_at = self.run.ticks
             self.console.runs.hold(kept, flush)
 
     def _kept(self) -> Kept | None:

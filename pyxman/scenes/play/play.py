@@ -137,10 +137,11 @@ class Play(GameScene):
         return None
 
     def _first_words(self) -> str:
+        if self.rival and self.view.underlay:
+            goal = f"{self.rival.name}: {self.rival.recording.best.score}"
+            return f"{goal} TO BEAT" if self.keeper.recorders else f"{goal}. NO RECORD"
         if not self.keeper.recorders:
             return "THIS SETS NO RECORD"
-        if self.rival and self.view.underlay:
-            return f"{self.rival.name}: {self.rival.recording.best.score} TO BEAT"
         return self.controls.wording("ARROW KEYS STEER", "D-PAD STEERS", "SWIPE TO STEER")
 
     def draw(self) -> None:

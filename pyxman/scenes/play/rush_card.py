@@ -54,7 +54,9 @@ def rush_card(game: Game, recorders: Sequence[Recorder]) -> Card:
         next_up = "Now dare a friend"
     card = Card([game.score], facts, partial(_draw_climb, rush, game.score), next_up)
     if not won:
-        return card._replace(verdict="TIME UP", colour=WHITE)
+        return card._replace(
+            verdict="GAME OVER" if rush.time_left(game) else "TIME UP", colour=WHITE
+        )
     # A new best takes the verdict's place, so the trophy is named twice.
     trophy, colour = f"{TROPHIES[won - 1]}!", TROPHY_COLOURS[won - 1]
     return card._replace(verdict=trophy, colour=colour, next_up=f"{trophy.title()} {next_up}")

@@ -77,8 +77,8 @@ class Challenge(Page):
         if self.obstacle:
             return [(line, PINK) for line in text.wrap(f"No replay: {self.obstacle}.", 28, 5)]
         unusual = [f"On {setup.board.name or 'their own maze'}"] if setup.board else []
-        unusual += [f"{setup.mind} ghosts"] if setup.mind != setup.of(setup.game).mind else []
-        unusual += ["two players"] if setup.players > 1 else []
+        unusual += [f"Ghosts: {setup.mind}"] if setup.mind != setup.of(setup.game).mind else []
+        unusual += ["Two players"] if setup.players > 1 else []
         notes = [(line, SILVER) for line in text.wrap(", ".join(unusual), 28, 2)]
         if easier := easier_settings(setup, recording.speed):
             notes += [(line, GREEN) for line in text.wrap(f"Easier: {', '.join(easier)}", 28, 3)]

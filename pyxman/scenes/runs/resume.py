@@ -12,7 +12,7 @@ from ...ui.scene import Scene
 from ..play.begin import begin, scene_for
 from .kept import recording_of
 from .loading import loading
-from .rival import Rival
+from .rival import OWN_BEST, Rival
 
 
 def resume(back: Scene, kept: Kept) -> Scene:
@@ -24,14 +24,18 @@ def resume(back: Scene, kept: Kept) -> Scene:
     if recording.obstacle():
         return _carry_over(back, kept, recording)
     racer = Rival(rival, kept.rival_name) if rival and not rival.obstacle() else None
-    scene = scene_for(back, Run(recording.setup), partial(_again, back, recording), kept, racer)
+    friend = racer.recording if racer and racer.name != OWN_BEST else None
+    scene = scene_for(
+        back, Run(recording.setup), partial(_again, back, recording, friend), kept, racer
+    )
     scene.keeper.slowest = min(scene.keeper.slowest, recording.speed)
     return loading(back, "CONTINUE", recording.keys, scene.catch_up, scene.paused)
 
 
-def _again(back: Scene, recording: Recording) -> Scene:
+def _again(back: Scene, recording: Recording, friend: Recording | None = None) -> Scene:
     setup = recording.setup
-    return begin(back, setup.game, players=setup.players, board=setup.board, mind=setup.mind)
+    same = {name: getattr(setup, name) for name in ("players", "level", "board", "mind")}
+    return begin(back, setup.game, friend, seed=setup.seed if friend else None, **same)
 
 
 def _carry_over(back: Scene, kept: Kept, recording: Recording) -> Scene:

@@ -10,11 +10,14 @@ from ...games.days import day_of
 from ...games.packing import CodeError
 from ...games.ranking import easier_settings
 from ...games.recording import Recording
+from ...storage.options import Options
 from ...ui.menu import message
 from ...ui.scene import Scene
 
 
 def share_run(back: Scene, recording: Recording) -> Scene:
+    if recording.initials == Options().initials:  # unsigned, and a friend would misread it
+        recording = recording._replace(initials="")
     setup, score = recording.setup, recording.best.score
     game = recording.title.title()
     if setup.spec.daily and not recording.obstacle():

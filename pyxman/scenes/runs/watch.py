@@ -175,6 +175,9 @@ class Watch(Scene):
         pyxel.rect(head - 1, TRACK_Y - 2, 3, 5, WHITE)
         text.outlined(head, DECK_Y - 4, minutes(self.run.ticks * FPS // self.rate), WHITE)
         label = self.controls.label
+        menu = f"{label(Button.PAUSE)} MENU".strip()
+        pyxel.rect(SCREEN - 48, 0, 48, text.BAR, BLACK)
+        text.small_right(SCREEN - 2, 1, menu, LAVENDER)
         keys = [
             (sprites.REWIND, "LEFT"),
             (sprites.PLAY if self.paused else sprites.PAUSE, label(Button.OK)),
