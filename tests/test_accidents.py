@@ -128,3 +128,15 @@ def test_no_way_out_of_a_pause_is_called_back(rig):
     assert [item.label for item in rig.menu.items] == ["RESUME", "RESTART", "LEAVE"]
     rig.press(BACK)
     assert scene(rig) == "Practice"
+
+
+def test_a_race_shows_its_board_for_a_moment_after_a_pause(rig):
+    rig.start("rush")
+    rig.run(200)
+    rig.press(PAUSE)
+    ticks = rig.game.ticks
+    rig.press(OK)
+    rig.run(30)
+    assert (scene(rig), rig.game.ticks) == ("Play", ticks)
+    rig.run(30)
+    assert rig.game.ticks > ticks

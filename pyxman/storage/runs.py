@@ -9,11 +9,10 @@ import time
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from .save import Record, Save, is_record
+from .save import CANNOT_SAVE, Record, Save, is_record
 from .stores import RUNS
 
 OPEN, LAST, BEST = "open-", "last", "best-"
-CANNOT_KEEP = "Cannot save here. Games and replays last until you close this."
 BUDGET = 500_000  # bytes in all: a tenth of what a browser allows
 
 
@@ -100,7 +99,7 @@ class RunShelf:
                 self.save.store.remove(_path(name))
             del self.unsaved[name]
         except OSError:
-            self.save.tell(CANNOT_KEEP)
+            self.save.tell(CANNOT_SAVE)
 
     def _keep_to_budget(self) -> None:
         """The oldest go first, own mazes' before the games', and never one under way."""

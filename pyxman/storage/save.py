@@ -19,7 +19,7 @@ TABLE_SIZE = 10
 REFRESH_FRAMES = 60  # how often a screen of results looks for another window's
 FIELDS = {"id": str, "initials": str, "score": int, "level": int, "date": str, "easy": bool}
 
-CANNOT_SAVE = "Cannot save here. Scores last until you close the game."
+CANNOT_SAVE = "Cannot save here. What you do lasts until you close the game."
 NEWER = "This save is from a newer version, so nothing will be saved."
 DAMAGED = "The save was damaged. It is set aside, and a new one begun."
 

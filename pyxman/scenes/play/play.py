@@ -23,6 +23,7 @@ from .rush_card import TimeUp, rush_card
 
 CLEAR_BANNER_TICKS = 60
 OUT_BANNER_TICKS = 24
+BREATH_FRAMES = 45
 
 
 class Play(GameScene):
@@ -49,6 +50,8 @@ class Play(GameScene):
         self.view.underlay = self.rival.draw if self.rival and self.console.options.rival else None
         if self.run.ticks:
             self.console.sound.hush()
+            if self.run.setup.spec.is_race:  # too fast to be thrown back into
+                self.pace.stopped = BREATH_FRAMES
         else:
             self.console.sound.music(sound.START_TUNE)
 

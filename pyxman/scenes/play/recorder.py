@@ -46,9 +46,10 @@ class Recorder:
         return ids.index(self.record["id"]) + 1 if self.record["id"] in ids else None
 
     def wants_signing(self) -> bool:
-        """A new best does, and so does the first score of someone who has never signed."""
-        place = self.place()
-        return place == 1 or bool(place and not self.save.has_chosen(SIGNERS[self.player]))
+        """A new best does, and so does a sitting's first score, if its player has never signed."""
+        first = self.record["id"] in self.save.sitting[: self.player + 1]
+        unsigned = first and not self.save.has_chosen(SIGNERS[self.player])
+        return self.place() == 1 or bool(self.place() and unsigned)
 
 
 def recorders_for(save: Save, setup: Setup) -> list[Recorder]:
