@@ -114,16 +114,16 @@ def _advice(game: Game, rush: Rush, power_waits: bool) -> str:
 
 
 def draw_feast(game: Game, rush: Rush, calm: bool) -> None:
-    """What the feast has come to so far, over the half that he is not eating in."""
+    """The feast so far: over the other half, and between two crossings, where no fruit is."""
     feast, age = rush.feast, game.ticks - rush.feast.last_bite
-    x, y = 96 if feast.began_west else 32, 64 - (age < 2 and not calm)
-    in_his_way = abs(game.pac.point[0] - x) < 36 and abs(game.pac.point[1] - 60) < 28
+    x, y = 96 if feast.began_west else 32, 80 - (age < 2 and not calm)
+    in_his_way = abs(game.pac.point[0] - x) < 36 and abs(game.pac.point[1] - 76) < 28
     if feast.points and age < FEAST_LINGERS and game.phase is PLAY and not in_his_way:
         words = "JACKPOT!" if feast.bonus_won else f"{game.life.chain} EATEN"
         width = max(text.big_width(feast.points), text.bold_width(words)) + 4
-        pyxel.rect(x - width // 2, 55, width, 25, BLACK)
+        pyxel.rect(x - width // 2, 71, width, 25, BLACK)
         text.big_centred(y - 6, feast.points, YELLOW, x)
-        text.bold_centred(72, words, PINK if feast.bonus_won else WHITE, x)
+        text.bold_centred(88, words, PINK if feast.bonus_won else WHITE, x)
 
 
 def _draw_countdown(left: int, calm: bool) -> None:
