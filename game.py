@@ -1,8 +1,6 @@
-# title: Pyxman
-# author: The Pyxman developers
-# desc: A maze chase in 16 colours, with the four real ghost personalities
 # license: MIT
-# version: 1.0.0
+# version: 1.1.0
+# The build adds the title, author and description from resources/cart.toml.
 
 from pyxman.main import run
 

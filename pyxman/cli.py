@@ -20,6 +20,7 @@ from .games.codes import maze_code, run_code
 from .games.days import seed_of, today
 from .games.packing import CodeError
 from .games.recording import Recording, standings_of
+from .games.rulesets import own_rules
 from .games.run import Run
 from .games.setup import MAX_LEVEL, Setup
 from .games.table import CartError
@@ -225,6 +226,7 @@ def _choices(args: argparse.Namespace) -> tuple[dict[str, Any], str]:
         raise Refusal(
             f"{args.game} has one level and its own ghosts, so it takes no --level or --ghosts"
         )
+    own_rules(args.game)  # a mistake in its files is refused before a window opens
     board, name = (None, "") if args.board is None else board_from(args.board, args.legend)
     choices = {"game": args.game, "mind": args.ghosts, "level": args.level, "seed": args.seed}
     return choices | {"board": board}, name

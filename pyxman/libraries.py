@@ -19,6 +19,7 @@ import enum
 import fcntl
 import functools
 import importlib
+import io
 import itertools
 import json
 import math

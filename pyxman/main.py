@@ -1,19 +1,24 @@
 """Open the window, load the art and sound, and start the loop."""
 
+import os
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pyxel
 
-from . import RESOURCES
 from .console import host
 from .console.console import Console
 from .console.display import window_or_exit
+from .console.mistake import Guard
 from .console.video import sprites
+from .console.video.art import load_art
 from .console.video.colours import BLACK
 from .console.video.text import SCREEN
 from .games.cart import cart
+from .games.table import CartError
 from .ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -22,18 +27,41 @@ if TYPE_CHECKING:
 
 def run(opening: Callable[[Scene], Scene] | None = None) -> None:
     """Open the window on the title, or on the scene that `opening` leads to from there."""
-    open_window()
-    app = import_module(".app", __package__).App(Console(host.open_store()))  # see libraries.py
-    if opening:
-        app.go(opening(app.title))
+    guard = Guard()
+    try:
+        open_window()
+        if getattr(pyxel, "WATCH_STATE_FILE_ENV", "") in os.environ:  # under `pyxel watch`
+            import_module(".games.rulesets", __package__).check_every_game()
+        # By name, as libraries.py explains.
+        app = import_module(".app", __package__).App(Console(host.open_store()))
+        if opening:
+            app.go(opening(app.title))
+    except CartError as mistake:
+        guard.report(mistake)
+        guard.run(lambda: None, lambda: None)
+        return
     host.on_leaving(app.interrupt)
     host.watch_for_drops()
-    pyxel.run(app.update, app.draw)
+    guard.run(app.update, app.draw)
 
 
 def open_window(headless: bool = False) -> None:
+    """A CartError comes only once there is a window to show it in."""
     extra = {"headless": True} if headless else {}  # an older Pyxel does not know the word
-    with window_or_exit():
-        pyxel.init(SCREEN, SCREEN, title=cart().title, fps=60, quit_key=pyxel.KEY_NONE, **extra)
-    pyxel.load(str(RESOURCES / "pyxman.pyxres"))
+    try:
+        title, name = cart().title, cart().id
+    except CartError as mistake:
+        title = name = str(mistake)
+    with window_or_exit(name):
+        pyxel.init(SCREEN, SCREEN, title=title, fps=60, quit_key=pyxel.KEY_NONE, **extra)
+    load_art()
     pyxel.icon(sprites.icon(), 4, BLACK)
+
+
+@cache
+def power_on() -> None:
+    """With no window, for tools. Pyxel starts once a process, and moves the working directory."""
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    folder = Path.cwd()
+    open_window(headless=True)
+    os.chdir(folder)

@@ -12,7 +12,7 @@ import zipfile
 import pytest
 import pyxel.cli
 import pyxel.utils
-from build import CART, build_cart, build_page, cart_files
+from build import CART, build_cart, build_page, cart_files, metadata
 from pictures import for_itch
 from PIL import Image
 from playing import ROOT
@@ -24,6 +24,7 @@ def test_the_committed_cart_is_the_current_source():
     with zipfile.ZipFile(CART) as cart:
         packed = {name.removeprefix("pyxman/"): cart.read(name) for name in cart.namelist()}
     assert packed.pop(pyxel.APP_STARTUP_SCRIPT_FILE) == b"game.py"
+    packed["game.py"] = packed["game.py"].removeprefix(metadata().encode())
     source = {path.as_posix(): (ROOT / path).read_bytes() for path in cart_files()}
     stale = [name for name in {*packed, *source} if packed.get(name) != source.get(name)]
     assert not stale, "run: python tools/build.py"
@@ -55,7 +56,7 @@ def test_the_upload_has_its_page_and_pictures(tmp_path):
     assert f"pyxel@{pyxel.VERSION}/" in page
     assert "<title>Pyxman</title>" in page
     assert Image.open(tmp_path / "cover.png").size == (630, 500)
-    assert len(list(tmp_path.glob("screenshot-*.png"))) == 5
+    assert len(list(tmp_path.glob("screenshot-*.png"))) == 6
     assert Image.open(tmp_path / "pyxman.gif").n_frames > 100
 
 

@@ -11,8 +11,7 @@ from pyxman.boards.board import CORRIDOR, BoardError
 from pyxman.directions import DIRECTIONS, OPPOSITE
 from pyxman.foresight import racing
 from pyxman.foresight.bot import Bot
-from pyxman.games.cart import read_cart
-from pyxman.games.courses import resource
+from pyxman.games.cart import read_cart, resource
 from pyxman.games.races import race_plan
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup

@@ -7,9 +7,9 @@ from pyxman.console.controls import Button, Sample
 from pyxman.directions import DX, DY, OPPOSITE
 from pyxman.foresight import racing
 from pyxman.foresight.bot import Bot
+from pyxman.games.cart import cart
 from pyxman.games.run import Run
 from pyxman.rules.game import PLAY
-from pyxman.scenes.front.chooser import mixable_games
 from pyxman.scenes.play.game_scene import GameScene
 from pyxman.scenes.play.play import Play
 from pyxman.scenes.play.results import Results
@@ -26,7 +26,7 @@ def test_it_is_second_on_the_title_and_not_for_mixing(rig):
     rig.console.set_option("lives", 5)
     rig.choose("RUSH")
     assert rig.playing.run.setup.lives == rig.game.lives == 1
-    assert "rush" not in [game.name for game in mixable_games()]
+    assert "rush" not in [game.name for game in cart().mixable_games]
 
 
 def test_a_bite_stops_time_and_a_near_hit_slows_it_but_the_rules_never_know(rig):

@@ -1,12 +1,16 @@
 """Pictures made by playing the real game. Run this file to remake those in docs/images."""
 
+import re
 import tempfile
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from itertools import repeat
 from pathlib import Path
 
 import pyxel
 from PIL import Image
-from rig import Rig, picture_of
+from rig import Rig, enlarged, picture_of
+from sheet_map import labelled_sheet
 
 from pyxman.boards.generate import generate
 from pyxman.console.controls import Button, Sample
@@ -18,13 +22,14 @@ from pyxman.console.video.vision_view import draw_thought
 from pyxman.directions import RIGHT
 from pyxman.foresight.bot import Bot
 from pyxman.foresight.vision import Forecast, aim
-from pyxman.games.cart import cart
+from pyxman.games.cart import GameSpec, cart
 from pyxman.games.medals import Feats, Progress
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rules.game import PLAY, Game
 from pyxman.rules.ghost import ROAMING
 from pyxman.rules.rush.goal import rush_of
+from pyxman.scenes.front.logo import draw_logo
 from pyxman.scenes.journey.crowning import Crowning
 from pyxman.scenes.journey.ending import Ending
 from pyxman.scenes.journey.map import Map
@@ -32,16 +37,17 @@ from pyxman.scenes.journey.tally import Tally
 from pyxman.scenes.mazes.dropped import open_dropped
 from pyxman.scenes.play.intermission import draw_stage
 
-GIF_FRAMES, GIF_EVERY = 900, 3
+GIF_FRAMES, GIF_EVERY = 780, 3
+POSE_TICKS = 600
 
 
 def for_itch(folder: Path) -> None:
+    """Of whatever games the cart has."""
     with tempfile.TemporaryDirectory() as saves:
-        rig = Rig(Path(saves))
-        for name, picture in screenshots(rig, 5).items():
+        for name, picture in screenshots(Rig(Path(saves)), 5).items():
             picture.save(folder / f"screenshot-{name}.png")
-        cover().save(folder / "cover.png")
-        gif(rig, folder / "pyxman.gif")
+    cover().save(folder / "cover.png")
+    gif(folder / f"{cart().id}.gif")
 
 
 def for_docs(folder: Path) -> None:
@@ -62,26 +68,53 @@ def for_docs(folder: Path) -> None:
             generated.append(rig.picture(2))
         side_by_side(generated).save(folder / "generated.png")
         importing(rig, Path(saves, "theirs.txt")).save(folder / "import.png")
-    with tempfile.TemporaryDirectory() as saves:
-        gif(Rig(Path(saves)), folder / "play.gif")
+    gif(folder / "rush.gif")
+    labelled_sheet().save(folder / "sheet.png")
 
 
 def screenshots(rig: Rig, scale: int) -> dict[str, Image.Image]:
     rig.run(20)
     shots = {"title": rig.picture(scale)}
-    rig.choose("MAZES")
-    rig.press(Button.OK)
-    rig.choose("GENERATED")
-    shots["editor"] = rig.picture(scale)
-    for game, level, ticks in (("pocket", 3, 600), ("arcade", 3, 900)):
-        rig.start(game, level=level, seed=1)
-        rig.let_bot_play(9999, lambda g, t=ticks: g.ticks > t and all_hunting(g))  # type: ignore[misc]
-        shots[game] = rig.picture(scale)
-    rig.practise(level=13, seed=1)
-    rig.run(1, Button.LEFT)
-    rig.let_bot_play(9999, lambda game: all_hunting(game) and not game.life.modes.scatter)
-    shots["practice"] = rig.picture(scale)
+    if cart().maze_game:
+        rig.choose("MAZES")
+        rig.press(Button.OK)
+        rig.choose("GENERATED")
+        shots["editor"] = rig.picture(scale)
+    for spec in cart().title_games:
+        if spec is cart().main_game or not spec.daily:
+            for _ in played(rig, spec, 1 if spec.is_race else 3):
+                if worth_a_picture(rig, spec):
+                    break
+            shots[re.sub(r"\W+", "-", spec.title.lower())] = rig.picture(scale)
+    for spec in cart().mixable_games[:1]:
+        rig.practise(spec.name, level=13, seed=1)
+        rig.run(1, Button.LEFT)
+        rig.let_bot_play(1200, lambda game: all_hunting(game) and not game.life.modes.scatter)
+        shots["practice"] = rig.picture(scale)
     return shots
+
+
+def played(rig: Rig, spec: GameSpec, level: int) -> Iterator[None]:
+    """Plays a frame at a time, until the game ends. The bot cannot play 1K, which steers itself."""
+    rig.start(spec.name, level=level, seed=1)
+    scene, tick, keys = rig.playing, -1, 0
+    bot = repeat(0) if spec.timed else Bot(rig.game)
+    while not scene.run.over:
+        if scene.run.ticks != tick:  # a race has frames with no tick
+            tick, keys = scene.run.ticks, next(bot)
+        rig.app.step(Sample(keys))
+        if rig.app.scene is not scene:
+            return
+        yield
+
+
+def worth_a_picture(rig: Rig, spec: GameSpec) -> bool:
+    if spec.timed:
+        return rig.playing.run.ticks >= POSE_TICKS // 4
+    game = rig.game
+    if spec.is_race:
+        return rush_of(game).train.full or rush_of(game).time_left(game) < POSE_TICKS // 2
+    return game.ticks > 2 * POSE_TICKS or (game.ticks > POSE_TICKS and all_hunting(game))
 
 
 def in_play(rig: Rig, level: int) -> Image.Image:
@@ -139,35 +172,44 @@ def all_hunting(game: Game) -> bool:
     return game.phase == PLAY and all(g.state == ROAMING and not g.blue for g in game.ghosts)
 
 
-def gif(rig: Rig, path: Path) -> None:
-    rig.start(level=2, seed=5)
-    bot, pictures = Bot(rig.game), []
-    for frame in range(420 + GIF_FRAMES):
-        rig.app.step(Sample(next(bot)))
-        if frame >= 420 and frame % GIF_EVERY == 0:
-            pictures.append(rig.picture(3))
-    duration = 1000 * GIF_EVERY // 60
-    pictures[0].save(path, save_all=True, append_images=pictures[1:], duration=duration, loop=0)
+def gif(path: Path) -> None:
+    """Of a race's first great feast and the train that leads to it, or else of the main game."""
+    spec = next((game for game in cart().games.values() if game.is_race), cart().main_game)
+    pictures: deque[Image.Image] = deque(maxlen=GIF_FRAMES // GIF_EVERY)
+    last = None if spec.is_race else GIF_FRAMES + 120
+    with tempfile.TemporaryDirectory() as saves:
+        rig = Rig(Path(saves))
+        for frame, _ in enumerate(played(rig, spec, 1 if spec.is_race else 2)):
+            if frame % GIF_EVERY == 0:
+                pictures.append(rig.picture())
+            if last is None and rig.game.life.chain >= rush_of(rig.game).plan.full_train:
+                last = frame + 100
+            if frame == last:
+                break
+    first, *rest = (enlarged(picture, 3) for picture in pictures)
+    first.save(path, save_all=True, append_images=rest, duration=1000 * GIF_EVERY // 60, loop=0)
 
 
 def cover() -> Image.Image:
     """630x500, which is 126x100 at five pixels each."""
     draw_stage()
     pyxel.rect(0, 70, text.SCREEN, 58, BLACK)
-    sprites.logo(64, 19)
+    draw_logo(19)
     for persona in range(4):
         sprites.big_persona(60 - 17 * persona, 63, persona, RIGHT, persona)
     sprites.big_pac(87, 58, 11, 1, 1)
     pyxel.rect(105, 60, 2, 2, PEACH)
     sprites.item(116, 60, sprites.POWER)
-    worlds = cart().main_game.worlds
+    worlds = cart().main_game.worlds[:6]
     width = 126 // len(worlds)
     for place, world in enumerate(worlds):
-        pyxel.clip(place * width, 70, width, 30)
+        pyxel.clip(place * width, 70, 126, 30)
         tiles.draw_ledge(70, 0, world.tiles)
         sprites.emblem(place * width + width // 2 - 1, 88, world.tiles)
     pyxel.clip()
-    text.small_centred(38, "A POCKET MAZE CHASE", WHITE, 63)
+    lines = text.wrap(cart().description.upper(), 30, 2)
+    for row, line in enumerate(lines):
+        text.small_centred(41 - 3 * len(lines) + 6 * row, line, WHITE, 63)
     return picture_of(pyxel.screen, 5).crop((0, 0, 630, 500))
 
 

@@ -1,8 +1,6 @@
 """The real cart with no window, driven through its own input layer. For tools and tests."""
 
-import os
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +11,7 @@ from pyxman.app import App
 from pyxman.console.console import Console
 from pyxman.console.controls import Button, Device, Sample
 from pyxman.foresight.bot import Bot
-from pyxman.main import open_window
+from pyxman.main import power_on
 from pyxman.rules.game import Game
 from pyxman.scenes.play.begin import begin
 from pyxman.scenes.play.game_scene import RunScene
@@ -21,15 +19,6 @@ from pyxman.scenes.play.play import Play
 from pyxman.scenes.practice.practice import practise
 from pyxman.storage.stores import FileStore
 from pyxman.ui.menu import Menu
-
-
-@cache
-def power_on() -> None:
-    """Pyxel can start only once in a process, and moves the working directory when it does."""
-    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-    folder = Path.cwd()
-    open_window(headless=True)
-    os.chdir(folder)
 
 
 class Rig:
@@ -114,4 +103,8 @@ class Rig:
 def picture_of(image: pyxel.Image, scale: int = 1) -> Image.Image:
     picture = Image.frombytes("P", (image.width, image.height), bytes(image.data_ptr()))
     picture.putpalette(b"".join(pyxel.colors[index].to_bytes(3) for index in range(16)))
-    return picture.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
+    return enlarged(picture, scale)
+
+
+def enlarged(picture: Image.Image, scale: int) -> Image.Image:
+    return picture.resize((picture.width * scale, picture.height * scale), Image.Resampling.NEAREST)

@@ -160,7 +160,7 @@ def _give_meanings(found: Found, given: Legend | None) -> Reading:
     legend = given or (PYXMAN if found.grid.ours else likeliest_legend(found.grid))
     doubt = doubt_about(found.grid, legend, bool(given))
     if doubt and found.grid.ours:  # the editor can draw anything
-        found = replace(found, remarks=(f"{doubt}; it is read as Pyxman's own",))
+        found = replace(found, remarks=(f"{doubt}; it is read as the game's own",))
     elif doubt:
         _refuse_text(found.grid)
         proposal = _proposal(found, given)

@@ -5,15 +5,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..games.cart import cart
 from .host import IN_BROWSER
 
 STDERR = 2
 
 
 @contextmanager
-def window_or_exit() -> Iterator[None]:
-    """Goes round `pyxel.init`."""
+def window_or_exit(name: str) -> Iterator[None]:
+    """Goes round `pyxel.init`. The line begins with `name`."""
     try:
         with _silence():
             yield
@@ -21,9 +20,9 @@ def window_or_exit() -> Iterator[None]:
         if type(problem).__name__ != "PanicException":  # which cannot be imported
             raise
         cause = " ".join(str(problem).split())
-        sys.exit(f"{cart().id}: cannot open a window: is there a display? ({cause})")
+        sys.exit(f"{name}: cannot open a window: is there a display? ({cause})")
     if _is_unseen():
-        sys.exit(f"{cart().id}: cannot open a window: there is no display")
+        sys.exit(f"{name}: cannot open a window: there is no display")
 
 
 @contextmanager

@@ -10,12 +10,16 @@ from functools import cache
 from typing import NamedTuple
 
 from .. import RESOURCES
-from .table import CartError, Table
+from .table import REQUIRED, CartError, Table
 
-MENUS = ("title", "more", "tributes")
+MENUS = {"title": 4, "more": 5, "tributes": 6}  # with the most games that each has room for
 GHOSTS = 4
 TILE_SETS = 8
 TUNES = 8
+FRUIT = 8
+SPEEDS = range(10, 241)
+NAME = r"[a-z0-9][a-z0-9_-]{0,31}"
+NAME_RULE = "may hold only small letters, digits, - and _, and at most 32"
 
 
 class Engine(StrEnum):
@@ -29,6 +33,9 @@ class World(NamedTuple):
     edge: int  # the colours of its walls, where they are plain
     fill: int
     tune: int | None = None
+
+
+PLAIN = World("Maze", TILE_SETS - 1, 12, 1)  # for a cart with no worlds
 
 
 class GhostSpec(NamedTuple):
@@ -96,6 +103,9 @@ class LessonSpec(NamedTuple):
 class Cart(NamedTuple):
     title: str
     id: str
+    author: str
+    description: str
+    has_logo: bool  # the sheet's spells this title
     address: str
     fruit: tuple[str, ...]
     cast: tuple[GhostSpec, ...]
@@ -109,17 +119,33 @@ class Cart(NamedTuple):
         return next(iter(self.games.values()))
 
     @property
+    def maze_game(self) -> GameSpec | None:
+        """The one under whose rules players' own mazes are played."""
+        return next((game for game in self.games.values() if game.takes_boards), None)
+
+    @property
+    def mixable_games(self) -> list[GameSpec]:
+        """A race is left out: its board, its levels and its lives are not for choosing."""
+        return [g for g in self.games.values() if g.engine is Engine.MAIN and not g.is_race]
+
+    @property
     def title_games(self) -> list[GameSpec]:
-        """The main game is on the title, whatever its table says."""
-        return [g for g in self.games.values() if g.menu == "title" or g is self.main_game]
+        return self.games_in("title")
 
     def games_in(self, *menus: str) -> list[GameSpec]:
         return [game for game in self.games.values() if game.menu in menus]
 
 
+def resource(name: str) -> bytes:
+    try:
+        return (RESOURCES / name).read_bytes()
+    except OSError as problem:
+        raise CartError(f"{name}: {problem.strerror}") from None
+
+
 @cache
 def cart() -> Cart:
-    return read_cart((RESOURCES / "cart.toml").read_text("utf-8-sig", "replace"))
+    return read_cart(resource("cart.toml").decode("utf-8-sig", "replace"))
 
 
 def read_cart(text: str) -> Cart:
@@ -127,38 +153,68 @@ def read_cart(text: str) -> Cart:
         top = Table(tomllib.loads(text))
     except tomllib.TOMLDecodeError as problem:
         raise CartError(f"cart.toml: {problem}") from None
-    title, name = top.get("title", str), top.get("id", str)
-    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]*", name):
-        raise top.fault("id", "may hold only small letters, digits, - and _")
-    cast = {key: _ghost(table) for key, table in top.tables("cast")}
+    title, name = _line(top, "title"), top.get("id", str)
+    if not title:
+        raise top.fault("title", "must not be empty")
+    if not re.fullmatch(NAME, name):
+        raise top.fault("id", NAME_RULE)
+    group = top.table("cast")
+    names = {key: group.table(key).words("name", 9) for key in group.data}
+    cast = {key: _ghost(table, names) for key, table in top.tables("cast")}
     if len(cast) != GHOSTS:
         raise top.fault("cast", f"must have {GHOSTS} ghosts, not {len(cast)}")
-    worlds = {key: _world(table) for key, table in top.tables("worlds")}
-    games = {key: _game(key, table, worlds) for key, table in top.tables("games")}
-    for key, found in (("worlds", worlds), ("games", games)):
-        if not found:
-            raise top.fault(key, "must have at least one table")
-    lessons = {
-        f"lessons.{key}": _lesson(key, table, list(cast)) for key, table in top.tables("lessons")
-    }
+    worlds = {key: _world(table) for key, table in top.tables("worlds")} or {"plain": PLAIN}
+    lessons = [_lesson(key, table, cast, names) for key, table in top.tables("lessons")]
     fruit = top.names("fruit")
-    thanks = top.table("credits")
-    credits = tuple((heading, thanks.get(heading, str)) for heading in thanks.data)
+    if len(fruit) > FRUIT:
+        raise top.fault("fruit", f"must name at most {FRUIT}, not {len(fruit)}")
+    author, thanks = _line(top, "author", ""), top.table("credits")
+    credits = {"Made by": author} if author else {}
+    credits |= {heading: thanks.get(heading, str) for heading in thanks.data}
     address = top.get("address", str, "")
     if not re.fullmatch(r"(https?://[^\s#]+)?", address):
         raise top.fault("address", "must begin with https://, and hold no space or #")
+    whole = Cart(
+        title=title,
+        id=name,
+        author=author,
+        description=top.words("description", 60, ""),
+        has_logo=top.get("logo", str, "").lower() == title.lower(),
+        address=address,
+        fruit=fruit,
+        cast=tuple(cast.values()),
+        worlds=worlds,
+        games=_games(top, worlds),
+        lessons={lesson.name: lesson for lesson in lessons},
+        credits=tuple(credits.items()),
+    )
     top.refuse_others()
-    return Cart(title, name, address, fruit, tuple(cast.values()), worlds, games, lessons, credits)
+    return whole
 
 
-def _ghost(table: Table) -> GhostSpec:
+def _line(table: Table, key: str, default: str = REQUIRED) -> str:
+    """In any alphabet: a window and a page can show it, if the screen cannot."""
+    return " ".join(table.get(key, str, default).split())
+
+
+def _about_ghosts(table: Table, key: str, most: int, names: dict[str, str]) -> str:
+    """Words in which {blinky} stands for the name in [cast.blinky]."""
+    words = table.get(key, str)
+    for ghost, name in names.items():
+        words = words.replace(f"{{{ghost}}}", name)
+    if stray := re.search(r"\{.*?\}", words):
+        raise table.fault(key, f"has {stray[0]}, but the cast is {', '.join(names)}")
+    return table.fitted(key, words, most, needed=False)
+
+
+def _ghost(table: Table, names: dict[str, str]) -> GhostSpec:
     table.get("target", str)
-    name, colour = table.get("name", str).upper(), table.number("colour", 0, 15)
-    return GhostSpec(name, colour, table.get("habit", str, ""), table)
+    name, colour = table.get("name", str).upper(), table.number("colour", 1, 15)
+    return GhostSpec(name, colour, _about_ghosts(table, "habit", 23, names), table)
 
 
 def _world(table: Table) -> World:
-    title, tiles = table.get("title", str), table.number("tiles", 0, TILE_SETS - 1)
+    title, tiles = table.words("title", 12), table.number("tiles", 0, TILE_SETS - 1)
     edge, fill = table.number("edge", 0, 15), table.number("fill", 0, 15)
     return World(title, tiles, edge, fill, _tune(table))
 
@@ -168,22 +224,41 @@ def _tune(table: Table) -> int | None:
     return number if "tune" in table else None
 
 
+def _games(top: Table, worlds: dict[str, World]) -> dict[str, GameSpec]:
+    games = [_game(key, table, worlds) for key, table in top.tables("games")]
+    if not games:
+        raise top.fault("games", "must have at least one table")
+    games[0] = games[0]._replace(menu="title")  # the main game, whatever its table says
+    for menu, room in MENUS.items():
+        for game in [game for game in games if game.menu == menu][room:]:
+            raise top.fault(f"games.{game.name}.menu", f"is {menu}, which holds only {room} games")
+    return {game.name: game for game in games}
+
+
 def _game(name: str, table: Table, worlds: dict[str, World]) -> GameSpec:
+    if not re.fullmatch(NAME, name):
+        raise CartError(f"cart.toml: the name in [games.{name}] {NAME_RULE}")
     engine = Engine(table.one_of("engine", list(Engine), Engine.MAIN.value))
-    mazes, pars = table.names("mazes"), table.numbers("pars", 1, 999)
+    mazes, pars = table.files("mazes"), table.numbers("pars", 1, 999)
     if pars and len(pars) != len(mazes):
         raise table.fault("pars", f"must have one for each maze: {len(mazes)}, not {len(pars)}")
-    if pars and engine is not Engine.MAIN:
-        raise table.fault("pars", "is only for games of the main engine")
+    for key in ("pars", "levels", "race", "rules", "landmarks", "daily", "two_players"):
+        if key in table and engine is not Engine.MAIN:
+            raise table.fault(key, "is only for games of the main engine")
+    if engine is not Engine.MAIN and len(mazes) != 1:
+        raise table.fault("mazes", "must name one file, for this engine")
+    for key in ("mazes", "two_players", "tally", "intermissions"):
+        if table.data.get(key) and "race" in table:
+            raise table.fault(key, "is not for a race")
     return GameSpec(
         name=name,
-        title=table.get("title", str).upper(),
-        blurb=table.get("blurb", str, ""),
+        title=table.words("title", 12).upper(),
+        blurb=table.words("blurb", 30, ""),
         menu=table.one_of("menu", MENUS, "more"),
         engine=engine,
         mazes=mazes,
         worlds=tuple(worlds[key] for key in table.names("worlds", worlds) or worlds),
-        levels=table.get("levels", str) if engine is Engine.MAIN else "",
+        levels=table.file("levels", table.get("levels", str)) if engine is Engine.MAIN else "",
         daily=table.get("daily", bool, False),
         pars=pars,
         tally=table.get("tally", bool, False) or bool(pars),
@@ -198,14 +273,21 @@ def _game(name: str, table: Table, worlds: dict[str, World]) -> GameSpec:
     )
 
 
-def _lesson(name: str, table: Table, cast: list[str]) -> LessonSpec:
+def _lesson(
+    name: str, table: Table, cast: dict[str, GhostSpec], names: dict[str, str]
+) -> LessonSpec:
+    ghost = table.one_of("ghost", cast)
+    taught, target = table.get("target", str), cast[ghost].table.get("target", str)
+    if taught != target:
+        advice = "rewrite the lesson, or delete it"
+        raise table.fault("target", f"is {taught}, but cast.{ghost}.target is {target}: {advice}")
     return LessonSpec(
         name=f"lessons.{name}",
-        persona=cast.index(table.one_of("ghost", cast)),
-        rule=table.get("rule", str),
-        trick=table.get("trick", str),
-        hint=table.get("hint", str),
-        pac_speed=table.number("pac_speed", 1, 160),
-        ghost_speed=table.number("ghost_speed", 1, 160),
+        persona=list(cast).index(ghost),
+        rule=_about_ghosts(table, "rule", 80, names),
+        trick=_about_ghosts(table, "trick", 100, names),
+        hint=_about_ghosts(table, "hint", 16, names),
+        pac_speed=table.number("pac_speed", SPEEDS[0], SPEEDS[-1]),
+        ghost_speed=table.number("ghost_speed", SPEEDS[0], SPEEDS[-1]),
         drawing=table.get("maze", str),
     )

@@ -3,12 +3,12 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from .. import RESOURCES
 from ..boards.board import Board, BoardError
 from ..boards.generate import generate
 from ..boards.reader import read_board
 from ..rng import Rng
 from ..rules.maze import Landmarks, Maze
+from .cart import resource
 from .table import CartError
 
 GENERATED_SIZE = (15, 15)
@@ -34,13 +34,6 @@ class Only(NamedTuple):
 
     def maze(self, level: int, seed: int) -> Maze:
         return self.always
-
-
-def resource(name: str) -> bytes:
-    try:
-        return (RESOURCES / name).read_bytes()
-    except OSError as problem:
-        raise CartError(f"{name}: {problem.strerror}") from None
 
 
 @cache

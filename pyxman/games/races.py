@@ -6,8 +6,7 @@ from ..boards.board import BoardError
 from ..rules.rush.halves import Half, read_half
 from ..rules.rush.plan import Plan
 from ..rules.units import FPS
-from .cart import cart
-from .courses import resource
+from .cart import cart, resource
 from .table import CartError
 
 TROPHIES = ("BRONZE", "SILVER", "GOLD")
@@ -17,7 +16,7 @@ TROPHIES = ("BRONZE", "SILVER", "GOLD")
 def race_plan(name: str) -> Plan:
     table = cart().games[name].race
     plan = Plan(
-        halves=tuple(map(_half, table.names("halves"))),
+        halves=tuple(map(_half, table.files("halves"))),
         ticks=table.number("seconds", 10, 599) * FPS,
         full_train=table.number("full_train", 1, 24),
         bites=table.numbers("bites", 0, 10**5),

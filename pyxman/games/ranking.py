@@ -19,7 +19,7 @@ def table_for(setup: Setup) -> str | None:
     if setup.game not in cart().games or setup.mind != Setup.of(setup.game).mind:
         return None
     if setup.board:
-        return maze_table(setup.board) if setup.spec is cart().main_game else None
+        return maze_table(setup.board) if setup.spec is cart().maze_game else None
     return setup.game
 
 

@@ -3,20 +3,23 @@
 from functools import cache
 from typing import Any
 
+from ..boards.board import CORRIDOR, INDOORS, Board
 from ..directions import LETTERS, Direction
 from ..rules.collisions import COLLISIONS
 from ..rules.house import HOUSES
-from ..rules.levels import parse_levels
 from ..rules.maze import Landmarks
 from ..rules.minds import MINDS
+from ..rules.onek import ENTRY
 from ..rules.ruleset import Course, Ruleset
 from ..rules.steering import Style
 from ..rules.targets import TARGET_RULES
-from .cart import Engine, cart
-from .courses import Generated, InTurn, resource
+from ..rules.units import cell_of, centre
+from .cart import SPEEDS, Engine, GameSpec, cart
+from .courses import Generated, InTurn, built_in_board
 from .lessons import lesson_rules
+from .level_table import level_table
 from .races import race_plan
-from .table import Table
+from .table import CartError, Table
 
 # The switches that choose a part by its name. The rest are numbers, or true or false.
 PARTS: dict[str, dict[str, Any]] = {
@@ -24,6 +27,14 @@ PARTS: dict[str, dict[str, Any]] = {
     "steering": {style.value: style for style in Style},
     "house": HOUSES,
     "collisions": COLLISIONS,
+}
+SIDE_1K = 15
+# The least and the most of the numbers, by the last word of their names.
+LIMITS = {
+    "lives": (1, 99),
+    "points": (0, 10**6),
+    "speed": (SPEEDS[0], SPEEDS[-1]),
+    "ticks": (1, 3600),
 }
 
 
@@ -33,16 +44,33 @@ def own_rules(name: str) -> Ruleset:
     if name in cart().lessons:
         rules = lesson_rules(cart().lessons[name])
     else:
-        game = cart().games[name]
-        course: Course = (
-            InTurn(game.mazes, _landmarks(game.landmarks)) if game.mazes else Generated()
-        )
-        table = resource(f"levels/{game.levels}") if game.engine is Engine.MAIN else b""
-        rules = Ruleset(course, parse_levels(table.decode("utf-8-sig")), **_switches(game.rules))
-        if game.is_race:
-            rules = rules._replace(course=race_plan(name))
+        rules = _game_rules(cart().games[name])
     targets = (ghost.table.one_of("target", TARGET_RULES) for ghost in cart().cast)
     return rules._replace(targets=tuple(TARGET_RULES[target] for target in targets))
+
+
+def check_every_game() -> None:
+    """Raise the first CartError that choosing any game or lesson would."""
+    for name in (*cart().games, *cart().lessons):
+        own_rules(name)
+
+
+def _game_rules(game: GameSpec) -> Ruleset:
+    """All of its mazes are read now, so that no mistake waits for a late level."""
+    marks = _landmarks(game.landmarks)
+    if marks and not game.mazes:
+        raise CartError(f"cart.toml: games.{game.name}.landmarks needs the game to have mazes")
+    for file in game.mazes:
+        board = built_in_board(file)
+        if marks:
+            _check_landmarks(game.landmarks, marks, board, file)
+        if game.engine is Engine.PICO1K:
+            _check_for_1k(board, file)
+    course: Course = InTurn(game.mazes, marks) if game.mazes else Generated()
+    levels = level_table(game.levels) if game.engine is Engine.MAIN else ()
+    return Ruleset(
+        race_plan(game.name) if game.is_race else course, levels, **_switches(game.rules)
+    )
 
 
 def _switches(table: Table) -> dict[str, Any]:
@@ -54,7 +82,7 @@ def _switches(table: Table) -> dict[str, Any]:
         elif isinstance(default, bool):
             switches[key] = table.get(key, bool, default)
         elif isinstance(default, int):
-            switches[key] = table.number(key, 0 if key.endswith("points") else 1, 10**6, default)
+            switches[key] = table.number(key, *LIMITS[key.split("_")[-1]], default)
     table.refuse_others()
     return switches
 
@@ -78,3 +106,28 @@ def _landmarks(table: Table) -> Landmarks | None:
     )
     table.refuse_others()
     return marks
+
+
+def _check_landmarks(table: Table, marks: Landmarks, board: Board, file: str) -> None:
+    gate, *beds = (point for point, _ in marks.ghosts)
+    places = [("player", marks.player), ("fruit", marks.fruit), ("ghosts", gate)]
+    places += [("ghosts", bed) for bed in beds]
+    for key, point in places:
+        cell, indoors = cell_of(point), key == "ghosts" and point in beds
+        fits = board.contains(cell) and board.at(cell) in (INDOORS if indoors else CORRIDOR)
+        if not fits or point[1] != centre(cell)[1]:
+            where = "the house" if indoors else "a corridor"
+            raise table.fault(key, f"has {list(point)}, not on a row of {where} in boards/{file}")
+
+
+def _check_for_1k(board: Board, file: str) -> None:
+    """That engine starts everyone in one cell, never turns back and knows no tunnels."""
+    if (board.width, board.height) != (SIDE_1K, SIDE_1K):
+        raise CartError(f"boards/{file}: this engine needs a maze of {SIDE_1K}x{SIDE_1K}")
+    start = ENTRY[0], ENTRY[1] - 1  # where they come out
+    for cell in (start, *board.find(CORRIDOR + INDOORS)):
+        on_edge = not 0 < min(cell) <= max(cell) < SIDE_1K - 1
+        if on_edge or board.exits[board.index(cell)].bit_count() < 2:
+            need = "corridor here" if cell == start else "no tunnel, house or dead end"
+            place = f"row {cell[1] + 1}, column {cell[0] + 1}"
+            raise CartError(f"boards/{file}: {place}: this engine needs {need}")

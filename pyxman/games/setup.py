@@ -38,7 +38,8 @@ class Setup(NamedTuple):
     @classmethod
     def of(cls, game: str | None = None, **choices: Any) -> "Setup":
         """A game as it usually is, but for these choices. None chooses nothing."""
-        game = game or cart().main_game.name
+        for_mazes = cart().maze_game if choices.get("board") else None
+        game = game or (for_mazes or cart().main_game).name
         rules = own_rules(game)
         mind = next(name for name in MINDS if MINDS[name] is rules.mind)
         usual = cls(game, 0, 1, 1, None, mind, rules.steering, rules.lives, True)

@@ -1,5 +1,6 @@
 """Reading cart.toml so that any mistake in it gets one line that names the key."""
 
+import re
 from collections.abc import Collection, Iterator
 from typing import Any, TypeVar
 
@@ -10,6 +11,9 @@ WORDS = {str: "text in quotes", int: "a whole number", bool: "true or false", li
 
 class CartError(Exception):
     """A mistake in a file under resources/, in one line that names the file and the place."""
+
+    def __str__(self) -> str:
+        return " ".join(super().__str__().splitlines())
 
 
 class Table:
@@ -31,6 +35,25 @@ class Table:
         if type(value) is not kind:
             raise self.fault(key, f"must be {WORDS.get(kind, 'a table')}")
         return value
+
+    def words(self, key: str, most: int, default: str = REQUIRED) -> str:
+        """Text for the screen, which has room for so many letters."""
+        return self.fitted(key, self.get(key, str, default), most, needed=default is REQUIRED)
+
+    def fitted(self, key: str, words: str, most: int, needed: bool = True) -> str:
+        if odd := re.search(r"[^ -~]", words):
+            raise self.fault(key, f"has {odd[0]!a}, which the screen's letters lack")
+        if len(words) > most or (needed and not words.strip()):
+            raise self.fault(key, f"must be from 1 to {most} letters, not {len(words.strip())}")
+        return words
+
+    def files(self, key: str) -> tuple[str, ...]:
+        return tuple(self.file(key, name) for name in self.names(key))
+
+    def file(self, key: str, name: str) -> str:
+        if not re.fullmatch(r"[^/\\\0-\x1f]+", name):
+            raise self.fault(key, f"needs a file's name, with no folder, not {name!r}")
+        return name
 
     def number(self, key: str, least: int, most: int, default: int = REQUIRED) -> int:
         value = self.get(key, int, default)

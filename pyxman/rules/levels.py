@@ -1,6 +1,5 @@
 """The level table: one row of speeds and timings a level. The last row holds for ever."""
 
-import csv
 from typing import NamedTuple
 
 
@@ -24,14 +23,3 @@ class Level(NamedTuple):
     inky_dot_limit: int = 0
     clyde_dot_limit: int = 0
     no_dot_frames: int = 0
-
-
-def parse_levels(table: str) -> tuple[Level, ...]:
-    """Read a CSV table whose columns are Level's fields, and scatterN_frames and chaseN_frames."""
-    levels = []
-    for row in csv.DictReader(table.splitlines()):
-        fruit = row.pop("fruit", "")
-        modes = tuple(int(row[key]) for key in row if key.startswith(("scatter", "chase")))
-        numbers = {key: int(row[key]) for key in row if key in Level._fields}
-        levels.append(Level(fruit=fruit, mode_frames=modes, **numbers))
-    return tuple(levels)

@@ -26,31 +26,39 @@ class View(NamedTuple):
 
 
 TargetRule = Callable[[View], Cell]
+TARGET_RULES: dict[str, TargetRule] = {}
 
 
+def personality(rule: TargetRule) -> TargetRule:
+    """Lets a ghost in cart.toml name this function as its `target`."""
+    TARGET_RULES[rule.__name__] = rule
+    return rule
+
+
+@personality
 def chase(view: View) -> Cell:
     """Blinky's: Pac-Man himself."""
     return view.pac
 
 
+@personality
 def ambush(view: View) -> Cell:
     """Pinky's: ahead of him."""
     return view.pac[0] + view.ahead[0], view.pac[1] + view.ahead[1]
 
 
+@personality
 def flank(view: View) -> Cell:
     """Inky's: Blinky, mirrored through the point half-way to Pinky's target."""
     (x, y), (dx, dy), (leader_x, leader_y) = view.pac, view.ahead, view.leader
     return 2 * x + dx - leader_x, 2 * y + dy - leader_y
 
 
+@personality
 def shy(view: View) -> Cell:
     """Clyde's: Pac-Man from afar, but his own corner when he is close."""
     dx, dy = view.pac[0] - view.cell[0], view.pac[1] - view.cell[1]
     return view.corner if dx**2 + dy**2 < view.maze.shy_radius**2 else view.pac
-
-
-TARGET_RULES: dict[str, TargetRule] = {"chase": chase, "ambush": ambush, "flank": flank, "shy": shy}
 
 
 def lead(heading: Direction, cells: int, overflow: bool) -> Cell:

@@ -8,6 +8,7 @@ from ...console.video.hud import Hud
 from ...directions import LEFT, RIGHT
 from ...foresight.bot import Bot
 from ...games.cart import Engine, cart
+from ...games.rulesets import own_rules
 from ...games.run import Run
 from ...games.setup import Setup
 from ...rules.events import Event
@@ -18,6 +19,7 @@ from ...ui.scene import Scene
 from ..play.game_scene import GameScene
 from ..play.intermission import Y, draw_stage
 from ..play.scores import Sheet, draw_table
+from .logo import draw_logo
 
 ROLL_GAP = 100
 DEMO_FRAMES = 30 * 60
@@ -59,11 +61,12 @@ class Attract(Scene):
             if age > 27:
                 text.bold(30, y - 7, ghost.name, ghost.colour)
                 pyxel.text(30, y + 2, ghost.habit[: (age - 27) // 2], SILVER)
-        if self.ticks > 4 * ROLL_GAP:
+        if self.ticks > 4 * ROLL_GAP and not cart().main_game.timed:
+            rules = own_rules(cart().main_game.name)
             pyxel.pset(24, 104, PEACH)
-            pyxel.text(30, 102, "10 PTS", LAVENDER)
+            pyxel.text(30, 102, f"{rules.pellet_points} PTS", LAVENDER)
             sprites.item(72, 104, sprites.POWER)
-            pyxel.text(79, 102, "50 PTS", LAVENDER)
+            pyxel.text(79, 102, f"{rules.power_points} PTS", LAVENDER)
 
 
 class Chase(Attract):
@@ -77,7 +80,7 @@ class Chase(Attract):
 
     def draw(self) -> None:
         draw_stage()
-        sprites.logo(text.MIDDLE + 1, 30)
+        draw_logo(30)
         since, beat = self.ticks - self.TURN, self.ticks // 8
         x = 10 + abs(since) * 3 // 4
         if since < 0:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...boards.board import Board, BoardError
 from ...console.video import text
-from ...games.cart import Engine, GameSpec, cart
+from ...games.cart import cart
 from ...games.courses import built_in_board
 from ...rules.minds import MINDS
 from ...rules.steering import Style
@@ -20,16 +20,10 @@ from .options import STEERING_HINTS
 LEVELS = range(1, 22)
 
 
-def mixable_games() -> list[GameSpec]:
-    """A race is left out: its board, its levels and its lives are not for choosing."""
-    games = cart().games.values()
-    return [game for game in games if game.engine is Engine.MAIN and not game.is_race]
-
-
 class Chooser(Page):
     def __init__(self, back: Scene, practice: bool = False) -> None:
         self.practice = practice
-        games = mixable_games()
+        games = cart().mixable_games
         files = dict.fromkeys(file for game in games for file in game.mazes)
         mazes = [("built in", file) for file in files]
         mazes += [("shelf", name) for name in back.console.shelf.names()]

@@ -9,7 +9,7 @@ from ...ui.scene import Scene
 from ..play.start import start
 from ..runs.challenge import Challenge
 from ..runs.kept import with_recording
-from .chooser import Chooser, mixable_games
+from .chooser import Chooser
 from .tributes import Tributes
 
 
@@ -33,10 +33,10 @@ def more_games(title: Scene) -> Scene:
         return message(page, "OPEN A CODE", said) if said else page
 
     for_two = [game for game in cart().games.values() if game.two_players]
-    items = [item(game) for game in cart().games_in("more") if game is not cart().main_game]
+    items = [item(game) for game in cart().games_in("more")]
     if for_two:
         items.append(Item("TWO PLAYERS", two_players, "Take turns at each death"))
-    if mixable_games():
+    if cart().mixable_games:
         items += [
             Item("PRACTICE", lambda: Chooser(page, practice=True), "See what the ghosts think"),
             Item("MIX YOUR OWN", lambda: Chooser(page), "Any maze, ghosts and steering"),
@@ -45,6 +45,7 @@ def more_games(title: Scene) -> Scene:
         items.append(Item("TRIBUTES", lambda: Tributes(page), "After other small maze games"))
     if title.console.runs.last():
         items.append(Item("LAST GAME", last_game, "Watch it, race it or send it"))
-    items.append(Item("OPEN A CODE", open_a_code, "A friend's run or maze"))
+    also = " or maze" if cart().maze_game else ""
+    items.append(Item("OPEN A CODE", open_a_code, "A friend's run" + also))
     page: Scene = Page(title, "MORE", items, top=18)
     return page

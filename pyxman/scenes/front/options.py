@@ -4,7 +4,7 @@ from functools import partial
 
 from ...console import host
 from ...console.audio import sound
-from ...games.cart import cart
+from ...games.cart import Engine, cart
 from ...games.rulesets import own_rules
 from ...storage.options import CHOICES, LETTERS
 from ...ui import frames
@@ -42,9 +42,14 @@ def options_page(back: Scene) -> Scene:
         second: Scene = OptionsPage(first, "MORE OPTIONS", RARE, keys)
         return second
 
-    onward = Item("MORE OPTIONS", second_page, "Steering, lives, keys")
+    onward = Item("MORE OPTIONS", second_page, _what_follows())
     first: Scene = OptionsPage(back, "OPTIONS", COMMON, onward)
     return first
+
+
+def _what_follows() -> str:
+    names = [name for name in ("steering", "lives") if _is_offered(name)]
+    return ", ".join([*names, "keys"]).capitalize()
 
 
 class OptionsPage(Page):
@@ -85,6 +90,11 @@ class OptionsPage(Page):
 def _is_offered(name: str) -> bool:
     if name == "quirks":
         return any(own_rules(game).has_quirks for game in cart().games)
+    games = cart().games.values()
+    if name == "lives":
+        return bool(cart().mixable_games)
+    if name in ("steering", "rival", "shapes"):
+        return any(game.engine is Engine.MAIN for game in games)
     return name != "fullscreen" or host.can_fill_screen()
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from ...console import host
 from ...console.audio import sound
 from ...console.console import Console
-from ...console.video import sprites, text
+from ...console.video import text
 from ...console.video.colours import LAVENDER
 from ...games.cart import GameSpec, cart
 from ...games.days import today
@@ -13,6 +13,7 @@ from ...storage.save import REFRESH_FRAMES
 from ...ui import frames
 from ...ui.menu import Dialog, Item, Menu
 from ...ui.scene import Scene
+from .logo import draw_logo
 from .parade import draw_parade
 
 IDLE_TICKS = 15 * 60
@@ -58,7 +59,7 @@ class Title(Scene):
         options, menu = self.console.options, self.menu
         frames.backdrop(self.console.frames, options.calm)
         bob = 0 if options.calm else BOB[self.ticks // 10 % len(BOB)]
-        sprites.logo(text.MIDDLE + 1, 18 + bob)
+        draw_logo(18 + bob)
         draw_parade(40, self.ticks, options.shapes, self.crowned)
         frames.panel(2, 48, 124, 68)
         menu.draw()
@@ -74,10 +75,11 @@ class Title(Scene):
             rows.insert(0, Item("CONTINUE", self._resume, hint, lambda: str(kept.score)))
         buttons = [
             Item("SCORES", self._scores, "The top tens"),
-            Item("MAZES", self._mazes, "Draw your own, or open one"),
-            Item("MORE", self._more, "Practice, two players and more"),
+            Item("MORE", self._more, _what_more()),
             Item("OPTIONS", self._options, "Sound, speed and controls"),
         ]
+        if cart().maze_game:
+            buttons.insert(1, Item("MAZES", self._mazes, "Draw your own, or open one"))
         if journey := next((game for game in cart().games.values() if game.pars), None):
             buttons.insert(0, Item("MAP", partial(self._map, journey), "Worlds and medals to win"))
         menu = self.menu
@@ -137,3 +139,9 @@ class Title(Scene):
         from .options import options_page
 
         return options_page(self)
+
+
+def _what_more() -> str:
+    if any(game.two_players for game in cart().games.values()):
+        return "Practice, two players and more"
+    return "Practice, codes and more" if cart().mixable_games else "Replays and codes"

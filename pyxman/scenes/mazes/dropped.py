@@ -13,6 +13,7 @@ from ...boards.tidy import NO_MAZE
 from ...boards.writer import write_board
 from ...console.console import Console
 from ...console.video import text
+from ...games.cart import cart
 from ...games.codes import MAX_TEXT, find_code
 from ...games.packing import CodeError
 from ...games.recording import Recording
@@ -74,6 +75,8 @@ class Arrival:
 
     def _take(self, data: bytes) -> None:
         content = find_code(data)
+        if not cart().maze_game and not isinstance(content, Recording):
+            raise BoardError("it holds no run, and this game takes no other mazes than its own")
         if not content:
             board, remarks = read_board(data)
             self.keep(write_board(board), remarks)

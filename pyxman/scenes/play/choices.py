@@ -10,7 +10,7 @@ from ...storage.options import Options
 
 
 def setup_for(options: Options, game: str | None = None, **choices: Any) -> Setup:
-    usual = Setup.of(game)
+    usual = Setup.of(game, board=choices.get("board"))
     if usual.spec.engine is Engine.PICO1K:  # which has no luck, and no options
         return usual
     unchosen = {

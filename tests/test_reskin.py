@@ -1,0 +1,217 @@
+"""docs/reskinning.md, followed in a copy; and the mistakes that a maker will make."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+import pyxel.cli
+from PIL import Image
+from playing import ROOT
+
+from pyxman.games.level_table import COLUMNS, MODES, read_levels
+from pyxman.games.table import CartError
+
+GUIDE = (ROOT / "docs" / "reskinning.md").read_text(encoding="utf-8")
+TABLE = (ROOT / "resources" / "levels" / "web99.csv").read_text()
+OURS = re.compile("pyxman|blinky|pinky|inky|clyde|pocket|arcade|rush|tribute", re.I)
+
+
+class Copy:
+    def __init__(self, root):
+        self.root = root
+        for name in ("pyxman", "resources", "tools"):
+            shutil.copytree(ROOT / name, root / name)
+        for name in ("game.py", "LICENSE", "tests/touring.py"):
+            shutil.copy(ROOT / name, root)
+
+    def edit(self, file, old, new):
+        path = self.root / "resources" / file
+        text, count = re.subn(old, new, path.read_text(encoding="utf-8"), count=1, flags=re.S)
+        assert count, old
+        path.write_text(text, encoding="utf-8")
+
+    def change(self, heading, lines):
+        """Each line takes the place of the first with its key after the heading."""
+        for line in lines.splitlines():
+            key = line.split()[0]
+            self.edit("cart.toml", rf"({re.escape(heading)}.*?\n){key} = [^\n]*", rf"\g<1>{line}")
+
+    def keep_only(self, game):
+        path = self.root / "resources" / "cart.toml"
+        top, *tables = re.split(r"^(?=\[[a-z])", path.read_text(encoding="utf-8"), flags=re.M)
+        kept = [t for t in tables if t.startswith(("[cast", f"[games.{game}]", f"[games.{game}."))]
+        path.write_text(re.sub(r"\nworlds = .*", "", top + "".join(kept)), encoding="utf-8")
+
+    def python(self, *args):
+        env = os.environ | {"PYTHONPATH": os.pathsep.join([".", "tools"]), "HOME": str(self.root)}
+        command = [sys.executable, *args]
+        return subprocess.run(command, cwd=self.root, env=env, capture_output=True, text=True)
+
+    def output(self, *args):
+        done = self.python(*args)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return Copy(tmp_path)
+
+
+def blocks(language):
+    return re.findall(rf"```{language}\n(.*?)```", GUIDE, re.S)
+
+
+def follow_the_guide(copy):
+    names, game, ghost = blocks("toml")
+    copy.change("", names)
+    copy.edit("cart.toml", r"\[games\.rush\].*", "")
+    copy.change("\n[games.pocket]", game)
+    (copy.root / "resources/boards/attic.txt").write_text(blocks("text")[0])
+    copy.change("\n[cast.blinky]", ghost)
+    for key, name in (("pinky", "Dusk"), ("inky", "Echo"), ("clyde", "Gus")):
+        copy.change(f"\n[cast.{key}]", f'name = "{name}"')
+    with (copy.root / "pyxman/rules/targets.py").open("a") as file:
+        file.write(blocks("python")[0])
+    copy.change("\n[cast.clyde]", 'target = "mirror"')
+    (copy.root / "resources/levels/pocket.csv").write_text(blocks("csv")[0])
+    copy.edit("pyxman.pyxpal", "1d2b53", "301040")
+
+
+IN_PRACTICE = """
+import pyxel
+from rig import Rig
+from pyxman.foresight.vision import aim
+rig = Rig(None)
+rig.practise()
+rig.let_bot_play(900, lambda game: aim(game, game.ghosts[3]) and not game.ghosts[3].eaten)
+x, y = rig.game.pac.cell
+crossed = rig.picture().getpixel(rig.playing.view.layout.of_cell(14 - x, y))
+print([aim(rig.game, rig.game.ghosts[3]) == (14 - x, y) or 0, crossed, pyxel.images[0].pget(3, 9)])
+"""
+
+
+def test_the_guide_leads_to_a_game_with_nothing_of_ours_to_be_seen(copy):
+    follow_the_guide(copy)
+    copy.output("tools/build.py")
+    dist, app = copy.root / "dist", copy.root / "carts" / "moth-night.pyxapp"
+    assert not OURS.search(" ".join(path.name for path in (*dist.iterdir(), app)))
+    about = pyxel.cli.get_pyxel_app_metadata(str(app))
+    assert (about["title"], about["author"]) == ("Moth Night", "Ada Jammer")
+    assert not OURS.search(str(about))
+    page = zipfile.ZipFile(dist / "moth-night-itch.zip").read("index.html").decode()
+    assert "<title>Moth Night</title>" in page and "#301040" in page
+    assert Image.open(dist / "cover.png").getpalette()[3:6] == [0x30, 0x10, 0x40]
+
+    # From here on, it is the cart's own files that are played.
+    for name in ("pyxman", "resources"):
+        shutil.rmtree(copy.root / name)
+    zipfile.ZipFile(app).extractall(copy.root)
+    for name in ("pyxman", "resources"):
+        (copy.root / "moth-night" / name).rename(copy.root / name)
+    assert sorted(os.listdir(copy.root / "resources/boards")) == ["attic.txt", "pocket2.txt"]  # noqa: PTH208
+    words = copy.output("touring.py", "saves")
+    assert {"Moth Night", "PLAY ATTIC", "Aims opposite Flit", "Ada Jammer"} <= {*words.splitlines()}
+    assert not OURS.findall(words)
+    frames = copy.output("-m", "pyxman", "trace", "--bot", "--frames", "900").splitlines()
+    assert json.loads(frames[0])["lives"] == 5 and json.loads(frames[-1])["score"] > 300
+    assert copy.output("-c", IN_PRACTICE).strip() == "[True, 9, 11]"
+
+
+@pytest.mark.parametrize("game", ["rush", "daily", "1k"])
+def test_any_kind_of_game_can_stand_alone(copy, game):
+    copy.keep_only(game)
+    words = copy.output("touring.py", "saves").splitlines()
+    assert not {"MAZES", "MAP", "TRIBUTES", "TWO PLAYERS", "LESSONS"} & {*words}
+    assert ("PRACTICE" in words) == (game == "daily")
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "line"),
+    [
+        ("cart.toml", '"cherries"', '"moons"', "levels/pocket.csv: line 2: 'cherries' is not"),
+        ("cart.toml", "pocket6.txt", "gone.txt", "boards/gone.txt: No such file"),
+        ("cart.toml", r"\[111, 188\]", "[3, 4]", "cart.toml: games.arcade.landmarks.player has"),
+        ("cart.toml", "#P    #", "#     #", "cart.toml: lessons.blinky.maze must have one P"),
+        ("cart.toml", '"shy"', '"chase"', "cart.toml: lessons.clyde.target is shy, but"),
+        ("boards/1k.txt", r"#\.####", "######", "boards/1k.txt: row 2, column 2: this engine"),
+        ("halves/well.txt", "F", ".", "halves/well.txt: there must be one F"),
+        ("pyxman.pyxpal", "1d2b53", "#1d2b53", "pyxman.pyxpal: line 2 must be like"),
+    ],
+)
+def test_the_build_refuses_a_mistake_in_one_line(copy, file, old, new, line):
+    copy.edit(file, old, new)
+    done = copy.python("tools/build.py")
+    assert done.returncode and done.stderr.startswith(line) and done.stderr.count("\n") == 1
+    assert not (copy.root / "carts").exists()
+
+
+PRESS_ENTER = """
+import functools, pyxel
+from pyxman import main
+from pyxman.console.controls import Button, Sample
+from pyxman.console.devices import Devices
+def loop(update, draw):
+    for frame in range(60):
+        Devices.sample = lambda self: Sample(Button.OK * (frame == 40))
+        update()
+        draw()
+main.open_window = functools.partial(main.open_window, headless=True)
+pyxel.run, pyxel.text = loop, lambda x, y, words, colour: print(words)
+main.run()
+"""
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "title_shows"),
+    [("cart.toml", '"pyxman"', "pyxman", False), ("boards/pocket6.txt", "#.*", "", True)],
+)
+def test_the_window_shows_a_mistake_by_the_time_that_it_matters(copy, file, old, new, title_shows):
+    copy.edit(file, old, new)
+    done = copy.python("-c", PRESS_ENTER)
+    [line] = done.stderr.splitlines()
+    assert file in line and line in done.stdout.replace("\n", " ")
+    assert ("OPTIONS" in done.stdout) == title_shows
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        TABLE.replace(",", ";").replace("\n", "\r\n"),
+        TABLE.upper().replace("_", " ").replace(",", "\t"),
+        "My speeds, second try\n,,,\n" + TABLE.replace("\n", ",,\n,,,\n"),
+        TABLE.replace(",50,", ',"50.0", '),
+    ],
+)
+def test_a_spreadsheet_gives_the_same_levels(saved):
+    levels = read_levels(saved, "t.csv")
+    assert levels == read_levels(TABLE, "t.csv")
+    assert (len(levels), levels[3].fruit, levels[3].ghost_speed) == (4, "bell", 60)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("fright_seconds", "fright_second", "line 1: 'fright_second' is not a column"),
+        ("release_frames", "chase1_frames", "line 1: the column scatter1_frames is missing"),
+        ("release_frames", "fruit", "line 1: there are two columns"),
+        (",release_frames", "", "line 2: '120' is in column 11"),
+        ("100,50,42", "100,50,0", "line 2: ghost_speed must be from 10 to 240"),
+        ("30,50,30", "30,0,30", "line 2: fright_pac_speed must be from"),
+        ("3000", "3.000", "line 5: fruit_points must be a whole number"),
+        ("3,apple", "5,apple", "line 4: level must be 3"),
+        (",5,60", ",5", "line 5: there are 10 cells"),
+    ],
+)
+def test_a_mistake_in_a_level_table_names_its_line(old, new, cause):
+    with pytest.raises(CartError, match=f"^t.csv: {cause}"):
+        read_levels(TABLE.replace(old, new), "t.csv")
+
+
+def test_the_guide_lists_every_column():
+    assert not [name for name in COLUMNS if f"`{name}`" not in GUIDE and name not in MODES[3:]]

@@ -1,0 +1,74 @@
+"""Visit every screen of the cart in this folder, and print all the words that were drawn."""
+
+import sys
+from pathlib import Path
+
+import pyxel
+from rig import Rig
+
+from pyxman.console.controls import Button
+from pyxman.console.video import text
+from pyxman.games.cart import cart
+from pyxman.games.medals import Progress
+from pyxman.scenes.front.attract import Attract
+from pyxman.scenes.journey.ending import Ending
+from pyxman.scenes.play.game_scene import RunScene
+from pyxman.scenes.play.intermission import ACTS, Intermission
+
+words = set()
+
+
+def overhear(module, name):
+    draw = getattr(module, name)
+    setattr(module, name, lambda *args: (words.add(args[2]), draw(*args)))
+
+
+def watch(rig, frames):
+    for frame in range(frames):
+        rig.run(1, (Button.LEFT, Button.UP)[frame // 40 % 2] * rig.app.scene.is_action)
+        if frame % 20 == 0:
+            rig.picture()
+    seen(rig)
+
+
+def seen(rig):
+    rig.picture()
+
+
+def explore(rig, depth):
+    scene = rig.app.scene
+    seen(rig)
+    if isinstance(scene, RunScene):
+        watch(rig, 300)
+    elif depth and hasattr(scene, "menu"):
+        for label in [item.label for item in scene.menu.items]:
+            if kept := rig.console.runs.under_way():
+                rig.console.runs.retire(kept)
+            rig.app.go(scene)
+            rig.point_at(label)
+            rig.picture()
+            if scene.menu.items[scene.menu.index].action:
+                rig.press(Button.OK)
+                explore(rig, depth - 1 if rig.app.scene is not scene else 0)
+
+
+def tour(rig):
+    title = rig.app.title
+    explore(rig, 3)
+    rig.app.go(Attract(title))
+    for frames in (600, 200, 600):
+        watch(rig, frames)
+    for level in list(ACTS)[:3]:
+        rig.app.go(Intermission(title, level))
+        watch(rig, 60)
+    if cart().main_game.pars:
+        rig.app.go(Ending(title, Progress(cart().main_game, ()), 0))
+        watch(rig, 1900)
+
+
+if __name__ == "__main__":
+    overhear(pyxel, "text")
+    overhear(text, "bold")
+    overhear(text, "outlined")
+    tour(Rig(Path(sys.argv[1])))
+    print("\n".join(sorted(words)))
