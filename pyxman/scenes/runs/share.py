@@ -27,7 +27,7 @@ def share_run(back: Scene, recording: Recording) -> Scene:
     easier = [] if recording.obstacle() else easier_settings(setup, recording.speed)
     words = f"{recording.initials or 'I'} scored {score} in {cart().title} {game}"
     words += f" ({', '.join(easier)})" if easier else ""
-    stem = f"{cart().id}-{setup.game}-{score}"
+    stem = f"{cart().id}-{recording.title.lower()}-{score}"
     return _share(back, stem, f"{words}. Can you beat it?", lambda: run_code(recording))
 
 
