@@ -1,6 +1,7 @@
 """Open the window, load the art and sound, and start the loop."""
 
 import os
+import sys
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
@@ -31,6 +32,7 @@ def run(opening: Callable[[Scene], Scene] | None = None) -> None:
     try:
         open_window()
         if getattr(pyxel, "WATCH_STATE_FILE_ENV", "") in os.environ:  # under `pyxel watch`
+            sys.dont_write_bytecode = True  # a new .pyc is a change, and would restart the game
             import_module(".games.rulesets", __package__).check_every_game()
         # By name, as libraries.py explains.
         app = import_module(".app", __package__).App(Console(host.open_store()))

@@ -115,7 +115,7 @@ def test_the_guide_leads_to_a_game_with_nothing_of_ours_to_be_seen(copy):
     for name in ("pyxman", "resources"):
         (copy.root / "moth-night" / name).rename(copy.root / name)
     assert sorted(os.listdir(copy.root / "resources/boards")) == ["attic.txt", "pocket2.txt"]  # noqa: PTH208
-    words = copy.output("touring.py", "saves")
+    words = copy.output("touring.py")
     assert {"Moth Night", "PLAY ATTIC", "Aims opposite Flit", "Ada Jammer"} <= {*words.splitlines()}
     assert not OURS.findall(words)
     frames = copy.output("-m", "pyxman", "trace", "--bot", "--frames", "900").splitlines()
@@ -126,7 +126,7 @@ def test_the_guide_leads_to_a_game_with_nothing_of_ours_to_be_seen(copy):
 @pytest.mark.parametrize("game", ["rush", "daily", "1k"])
 def test_any_kind_of_game_can_stand_alone(copy, game):
     copy.keep_only(game)
-    words = copy.output("touring.py", "saves").splitlines()
+    words = copy.output("touring.py").splitlines()
     assert not {"MAZES", "MAP", "TRIBUTES", "TWO PLAYERS", "LESSONS"} & {*words}
     assert ("PRACTICE" in words) == (game == "daily")
 
@@ -204,8 +204,9 @@ def test_a_spreadsheet_gives_the_same_levels(saved):
         ("100,50,42", "100,50,0", "line 2: ghost_speed must be from 10 to 240"),
         ("30,50,30", "30,0,30", "line 2: fright_pac_speed must be from"),
         ("3000", "3.000", "line 5: fruit_points must be a whole number"),
+        ("apple", "", "line 4: there are fruit_points, but no fruit"),
         ("3,apple", "5,apple", "line 4: level must be 3"),
-        (",5,60", ",5", "line 5: there are 10 cells"),
+        (",5,60", ",5", "line 5: the row fills only 10"),
     ],
 )
 def test_a_mistake_in_a_level_table_names_its_line(old, new, cause):

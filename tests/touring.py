@@ -1,7 +1,7 @@
 """Visit every screen of the cart in this folder, and print all the words that were drawn."""
 
-import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pyxel
 from rig import Rig
@@ -28,16 +28,11 @@ def watch(rig, frames):
         rig.run(1, (Button.LEFT, Button.UP)[frame // 40 % 2] * rig.app.scene.is_action)
         if frame % 20 == 0:
             rig.picture()
-    seen(rig)
-
-
-def seen(rig):
-    rig.picture()
 
 
 def explore(rig, depth):
     scene = rig.app.scene
-    seen(rig)
+    rig.picture()
     if isinstance(scene, RunScene):
         watch(rig, 300)
     elif depth and hasattr(scene, "menu"):
@@ -70,5 +65,6 @@ if __name__ == "__main__":
     overhear(pyxel, "text")
     overhear(text, "bold")
     overhear(text, "outlined")
-    tour(Rig(Path(sys.argv[1])))
+    with TemporaryDirectory() as saves:
+        tour(Rig(Path(saves)))
     print("\n".join(sorted(words)))

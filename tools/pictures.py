@@ -60,7 +60,6 @@ def for_docs(folder: Path) -> None:
         side_by_side([in_play(rig, level) for level in range(1, 7)]).save(folder / "worlds.png")
         side_by_side([thinking(rig, persona) for persona in range(4)]).save(folder / "ghosts.png")
         side_by_side(journey(rig)).save(folder / "journey.png")
-        side_by_side(racing(rig)).save(folder / "rush.png")
         generated = []
         for seed, side in enumerate((11, 15, 21, 31)):
             rig.start(board=generate(seed, side, side))
@@ -68,6 +67,8 @@ def for_docs(folder: Path) -> None:
             generated.append(rig.picture(2))
         side_by_side(generated).save(folder / "generated.png")
         importing(rig, Path(saves, "theirs.txt")).save(folder / "import.png")
+    with tempfile.TemporaryDirectory() as saves:
+        side_by_side(racing(Rig(Path(saves)))).save(folder / "rush.png")
     gif(folder / "rush.gif")
     labelled_sheet().save(folder / "sheet.png")
 

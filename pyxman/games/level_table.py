@@ -80,7 +80,7 @@ def _by_column(columns: list[str], cells: list[str]) -> dict[str, str]:
         elif cell:
             raise ValueError(f"{cell[:40]!r} is in column {place + 1}, which has no heading")
     if any(columns[len(cells) :]):
-        raise ValueError(f"there are {len(cells)} cells, under {len(columns)} headings")
+        raise ValueError(f"the row fills only {len(cells)} of the {len(columns)} columns")
     return row
 
 
@@ -91,6 +91,8 @@ def _level(row: dict[str, str], number: int) -> Level:
     if not fruit and not row.get("fruit_points"):
         row.pop("fruit_points", None)
     figures = {column: _figure(row, column) for column in FIGURES if column in row}
+    if figures.get("fruit_points") and not fruit:
+        raise ValueError("there are fruit_points, but no fruit")
     moving = NEEDED + (FRIGHT_SPEEDS if figures.get("fright_seconds") else ())
     for column in FIGURES:
         speed = figures.get(column, 0)
