@@ -49,6 +49,7 @@ class Copy:
 
     def python(self, *args):
         env = os.environ | {"PYTHONPATH": os.pathsep.join([".", "tools"]), "HOME": str(self.root)}
+        env["SDL_AUDIODRIVER"] = "dummy"
         command = [sys.executable, *args]
         return subprocess.run(command, cwd=self.root, env=env, capture_output=True, text=True)
 
@@ -81,7 +82,18 @@ def follow_the_guide(copy):
     copy.change("\n[cast.clyde]", 'target = "mirror"')
     (copy.root / "resources/levels/pocket.csv").write_text(blocks("csv")[0])
     copy.edit("pyxman.pyxpal", "1d2b53", "301040")
+    copy.output("-c", AS_THE_EDITOR)
 
+
+AS_THE_EDITOR = """
+import os, pyxel
+art = os.path.abspath("resources/pyxman.pyxres")
+pyxel.init(8, 8, headless=True)
+pyxel.load(art)
+pyxel.images[0].rect(0, 0, 72, 7, 6)
+pyxel.sounds[34].set("c2e2g2", "t", "5", "n", 30)
+pyxel.save(art)
+"""
 
 IN_PRACTICE = """
 import pyxel
@@ -93,6 +105,7 @@ rig.let_bot_play(900, lambda game: aim(game, game.ghosts[3]) and not game.ghosts
 x, y = rig.game.pac.cell
 crossed = rig.picture().getpixel(rig.playing.view.layout.of_cell(14 - x, y))
 print([aim(rig.game, rig.game.ghosts[3]) == (14 - x, y) or 0, crossed, pyxel.images[0].pget(3, 9)])
+print(rig.picture().getpixel(rig.playing.view.layout.of_point(rig.game.pac.point)))
 """
 
 
@@ -120,7 +133,7 @@ def test_the_guide_leads_to_a_game_with_nothing_of_ours_to_be_seen(copy):
     assert not OURS.findall(words)
     frames = copy.output("-m", "pyxman", "trace", "--bot", "--frames", "900").splitlines()
     assert json.loads(frames[0])["lives"] == 5 and json.loads(frames[-1])["score"] > 300
-    assert copy.output("-c", IN_PRACTICE).strip() == "[True, 9, 11]"
+    assert copy.output("-c", IN_PRACTICE).splitlines() == ["[True, 9, 11]", "6"]
 
 
 @pytest.mark.parametrize("game", ["rush", "daily", "1k"])
@@ -129,6 +142,13 @@ def test_any_kind_of_game_can_stand_alone(copy, game):
     words = copy.output("touring.py").splitlines()
     assert not {"MAZES", "MAP", "TRIBUTES", "TWO PLAYERS", "LESSONS"} & {*words}
     assert ("PRACTICE" in words) == (game == "daily")
+
+
+def test_a_players_maze_goes_to_the_first_game_that_takes_one(copy):
+    copy.edit("cart.toml", r"\[games\.pocket\].*?(?=\[games\.rush\])", "")
+    play = "r = Rig(None); r.start(board=generate(1, 15, 15)); print(r.playing.run.setup.game)"
+    imports = "from rig import Rig; from pyxman.boards.generate import generate"
+    assert copy.output("-c", f"{imports}; {play}") == "arcade\n"
 
 
 @pytest.mark.parametrize(

@@ -115,7 +115,8 @@ def worth_a_picture(rig: Rig, spec: GameSpec) -> bool:
     game = rig.game
     if spec.is_race:
         return rush_of(game).train.full or rush_of(game).time_left(game) < POSE_TICKS // 2
-    return game.ticks > 2 * POSE_TICKS or (game.ticks > POSE_TICKS and all_hunting(game))
+    will_do = game.ticks > 2 * POSE_TICKS and game.phase == PLAY and not game.life.modes.fright
+    return will_do or (game.ticks > POSE_TICKS and all_hunting(game))
 
 
 def in_play(rig: Rig, level: int) -> Image.Image:

@@ -14,7 +14,7 @@ STDERR = 2
 def window_or_exit(name: str) -> Iterator[None]:
     """Goes round `pyxel.init`. The line begins with `name`."""
     try:
-        with _silence():
+        with silence():
             yield
     except BaseException as problem:
         if type(problem).__name__ != "PanicException":  # which cannot be imported
@@ -26,7 +26,7 @@ def window_or_exit(name: str) -> Iterator[None]:
 
 
 @contextmanager
-def _silence() -> Iterator[None]:
+def silence() -> Iterator[None]:
     """A panic writes its own report, straight to the file that is standard error."""
     if IN_BROWSER or sys.__stderr__ is None:
         yield

@@ -7,6 +7,7 @@ import pyxel
 from ... import RESOURCES
 from ...games.cart import cart, resource
 from ...games.table import CartError
+from ..display import silence
 from .colours import BLUE, ORANGE, PINK, RED
 from .sprites import GHOST_V, SHAPED_V, SHEET
 
@@ -20,9 +21,10 @@ def load_art() -> None:
     _check_palette()  # which Pyxel loads with the art
     resource(ART)
     try:
-        pyxel.load(str(RESOURCES / ART))
-    except BaseException as problem:  # an older Pyxel panics
-        raise CartError(f"{ART}: Pyxel cannot load it ({problem})") from None
+        with silence():
+            pyxel.load(str(RESOURCES / ART))
+    except BaseException:  # an older Pyxel panics
+        raise CartError(f"{ART}: it is damaged, or was saved by a newer Pyxel") from None
     _colour_the_ghosts()
 
 
