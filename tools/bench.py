@@ -1,9 +1,10 @@
-"""Measure Pyxman beside a minimal cart and Pyxel's Megaball, in one interleaved run.
+"""Measure Pyxman beside a minimal cart and Pyxel's Megaball, and print each figure by its target.
 
     python tools/bench.py
 
 Each contestant is a process of its own, with no window, that plays a batch of frames when it is
-its turn. A frame's cost is the CPU time of its `update` and `draw`.
+its turn. All of that is done several times with the same keys. A frame's cost is the least CPU
+time that its `update` and `draw` ever took, which leaves out what the machine's noise added.
 """
 
 import json
@@ -12,21 +13,29 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 import pyxel
-from build import CART, ROOT
+from build import ROOT, build_cart
 
 from pyxman.boards.board import Board
 from pyxman.boards.writer import write_board
 from pyxman.foresight.bot import Bot
+from pyxman.games.cart import cart
+from pyxman.games.packing import pack_run
+from pyxman.games.recording import Recording
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rules.units import FPS
 from pyxman.scenes.play.pace import Pace
+from pyxman.storage.runs import Kept, RunShelf, as_text
+from pyxman.storage.save import TABLE_SIZE, Save
+from pyxman.storage.stores import FileStore
 
-ROUNDS, BATCH, STARTS = 30, 200, 11
+REPEATS, ROUNDS, BATCH, STARTS = 3, 40, 200, 11
+TEN_MINUTES = 10 * 60 * FPS
 GAMES = ("pocket", "arcade", "rush")
 PLAYER = Path(__file__).with_name("bench_player.py")
 MEGABALL = Path(pyxel.__file__).parent / "examples" / "apps" / "megaball.pyxapp"
@@ -45,101 +54,178 @@ def draw():
 pyxel.run(lambda: None, draw)
 """
 
+# A frame's microseconds, and its kind: "moving", "full" (moving, with a full train and a rival),
+# or "still" (READY!, a death or a cleared maze).
+Frame = tuple[float, str]
+
+
+class Player(subprocess.Popen[str]):
+    """A bench_player.py, in a home of its own that holds a much used save."""
+
+    def __init__(self, args: list[str], work: Path, best_race: Recording) -> None:
+        home = Path(tempfile.mkdtemp(dir=work))
+        fill_save(home / ".pyxel" / cart().id / cart().id, best_race)
+        env = {"HOME": home, "TMPDIR": home, "SDL_AUDIODRIVER": "dummy"}
+        env |= {} if args[0] == "cart" else {"PYTHONPATH": ROOT}
+        usual = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+        pipe, self.began = subprocess.PIPE, time.perf_counter()
+        command = [sys.executable, str(PLAYER), *args]
+        super().__init__(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, env=usual | env)
+
+    def play(self, count: int) -> list[Frame]:
+        assert self.stdin and self.stdout
+        print(count, file=self.stdin, flush=True)
+        answer = next((line for line in self.stdout if line[0] == "["), None)
+        return [
+            (cost, kind) for cost, kind in json.loads(answer or sys.exit(self.communicate()[1]))
+        ]
+
+
+def fill_save(folder: Path, best_race: Recording) -> None:
+    """A full table for every game, and a best race, which becomes the rival."""
+    folder.mkdir(parents=True)
+    save = Save(FileStore(folder))
+    for game in cart().games:
+        for score in range(1, TABLE_SIZE + 1):
+            record = {"id": save.new_id(), "initials": "BOT", "score": score, "level": 1}
+            save.put(game, record | {"date": "2000-01-01", "easy": False}, flush=False)
+    packed, score = as_text(pack_run(best_race)), best_race.best.score
+    RunShelf(save).retire(Kept("best", "", score, 0, "rush", "", [], packed, "", "", []))
+
 
 def huge_board() -> Board:
     rows = ["".join("#" if x % 3 and y % 3 else "." for x in range(256)) for y in range(256)]
     return Board(tuple(rows), (129, 129), ((120, 120), (138, 120), (120, 138), (138, 138)))
 
 
-def bot_keys(game: str, board: Board | None, frames: int) -> list[int]:
-    """Worked out beforehand, so that the bot's thinking is not measured."""
-    run, pace, keys = Run(Setup.of(game, board=board)), Pace(100), []
+def bot_plays(setup: Setup, frames: int) -> tuple[Run, list[int]]:
+    """The keys of each frame, worked out beforehand so that the bot's thinking is not measured."""
+    run, pace, keys = Run(setup), Pace(100), []
     for held in Bot(run.game):
         keys.append(held)
         while not pace.ticks(held):  # a race has frames with no tick
             keys.append(held)
         pace.follow(run.game, run.tick(held))
-        if len(keys) >= frames:
+        if len(keys) >= frames or run.over:
             break
-    return keys
+    return run, keys
 
 
-def rules_alone(keys: list[int]) -> float:
-    """Arcade's rules, as a multiple of real time."""
-    began = time.thread_time()
-    Run(Setup.of("arcade"), keys)
-    return len(keys) / FPS / (time.thread_time() - began)
-
-
-def contestants(work: Path) -> dict[str, list[str]]:
+def floor_cart(work: Path) -> Path:
     (work / "floor").mkdir()
     (work / "floor" / "main.py").write_text(FLOOR)
     package = [sys.executable, "-m", "pyxel", "package", "floor", "floor/main.py"]
     subprocess.run(package, cwd=work, check=True, capture_output=True)
-    (work / "huge.txt").write_text(write_board(huge_board()))
-    found = {"floor": ["cart", str(work / "floor.pyxapp")], "megaball": ["cart", str(MEGABALL)]}
-    for name in (*GAMES, "huge"):
-        game, board = ("pocket", huge_board()) if name == "huge" else (name, None)
-        (work / f"{name}.json").write_text(json.dumps(bot_keys(game, board, ROUNDS * BATCH)))
-        maze = [str(work / "huge.txt")] if board else []
-        found[name] = [str(work / f"{name}.json"), "play", *maze, "--game", game, "--seed", "0"]
-    return found
+    return work / "floor.pyxapp"
 
 
-def measure(work: Path) -> tuple[dict[str, list[float]], dict[str, list[float]], list[float]]:
-    env = os.environ | {"HOME": str(work), "SDL_AUDIODRIVER": "dummy", "PYTHONPATH": str(ROOT)}
+class Bench:
+    def __init__(self, work: Path) -> None:
+        self.work, self.cart = work, work / "pyxman.pyxapp"
+        build_cart(self.cart)
+        self.entries = {
+            "floor": ["cart", str(floor_cart(work))],
+            "megaball": ["cart", str(MEGABALL)],
+        }
+        runs = {game: self._enter(game, Setup.of(game)) for game in GAMES}
+        self.best_race = Recording.of(runs["rush"])
+        (work / "huge.txt").write_text(write_board(huge_board()))
+        self._enter("256x256", Setup.of("pocket", board=huge_board()), str(work / "huge.txt"))
 
-    def launch(args: list[str]) -> subprocess.Popen[str]:
-        pipe = subprocess.PIPE
-        command = [sys.executable, str(PLAYER), *args]
-        own = env | {"TMPDIR": tempfile.mkdtemp(dir=work)}  # carts that start at once race there
-        return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, env=own)
+    def _enter(self, name: str, setup: Setup, *maze: str) -> Run:
+        (run, keys), path = bot_plays(setup, ROUNDS * BATCH), self.work / f"{name}.json"
+        path.write_text(json.dumps(keys))
+        self.entries[name] = [str(path), "play", *maze, "--game", setup.game, "--seed", "0"]
+        return run
 
-    def play(player: subprocess.Popen[str], count: int) -> list[float]:
-        assert player.stdin and player.stdout
-        print(count, file=player.stdin, flush=True)
-        answer = next((line for line in player.stdout if line[0] == "["), None)
-        costs: list[float] = json.loads(answer or sys.exit(player.communicate()[1]))
-        return costs
+    def frames(self) -> dict[str, list[Frame]]:
+        repeats = [self._all_play() for _ in range(REPEATS)]
+        return {name: least([each[name] for each in repeats]) for name in self.entries}
 
-    entries = contestants(work)
-    players = {name: launch(args) for name, args in entries.items()}
-    frames: dict[str, list[float]] = {name: [] for name in players}
-    arcade_keys, speeds = json.loads((work / "arcade.json").read_text()), []
-    for _ in range(ROUNDS):
-        for name, player in players.items():
-            frames[name] += play(player, BATCH)
-        speeds.append(rules_alone(arcade_keys))
-    for player in players.values():
-        player.communicate()
-    starts: dict[str, list[float]] = {"floor": [], "pyxman": []}
-    for _ in range(STARTS):
-        for name, args in (("floor", entries["floor"]), ("pyxman", ["cart", str(CART)])):
-            began, player = time.perf_counter(), launch(args)
-            play(player, 1)
-            starts[name].append(1000 * (time.perf_counter() - began))
-            player.communicate()
-    return frames, starts, speeds
+    def _all_play(self) -> dict[str, list[Frame]]:
+        frames: dict[str, list[Frame]] = {name: [] for name in self.entries}
+        with ExitStack() as stack:
+            players = [stack.enter_context(self._launch(args)) for args in self.entries.values()]
+            for _ in range(ROUNDS):
+                for name, player in zip(frames, players, strict=True):
+                    frames[name] += player.play(BATCH)
+        return frames
+
+    def _launch(self, args: list[str]) -> Player:
+        return Player(args, self.work, self.best_race)
+
+    def starts(self) -> tuple[float, float, float]:
+        """In milliseconds: the floor's start, the cart's, and its slowest frame on to a game."""
+        floor, ours, onward = [], [], []
+        for _ in range(STARTS):
+            with self._launch(self.entries["floor"]) as player:
+                player.play(1)
+                floor.append(1000 * (time.perf_counter() - player.began))
+            with self._launch(["cart", str(self.cart)]) as player:
+                player.play(1)
+                ours.append(1000 * (time.perf_counter() - player.began))
+                onward.append(max(player.play(BATCH))[0] / 1000)
+        return median(floor), median(ours), median(onward)
+
+
+def least(repeats: list[list[Frame]]) -> list[Frame]:
+    if len({tuple(kind for _, kind in frames) for frames in repeats}) > 1:
+        sys.exit("The same keys gave different games.")
+    return list(map(min, zip(*repeats, strict=True)))
+
+
+def costs(frames: list[Frame], *kinds: str) -> list[float]:
+    return [cost for cost, kind in frames if kind in kinds]
+
+
+def ten_minutes() -> tuple[float, float]:
+    """Of Arcade, in seconds: for the bot to play them, and to replay them, as CONTINUE does."""
+    began = time.thread_time()
+    run, _ = bot_plays(Setup.of("arcade"), TEN_MINUTES)
+    played, replays = time.thread_time() - began, []
+    for _ in range(REPEATS):
+        began = time.thread_time()
+        Run(run.setup, run.keys)
+        replays.append(time.thread_time() - began)
+    return played, min(replays)
+
+
+def judge(what: str, figure: float, target: float, unit: str) -> None:
+    verdict = "reached" if figure <= target else "MISSED"
+    print(f"{what:46}{figure:7.2f} {unit:20} target {target:<4} {verdict}")
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as work:
-        frames, starts, speeds = measure(Path(work))
-    middle = {name: median(costs) for name, costs in frames.items()}
-    worst = {name: quantiles(costs, n=100)[98] for name, costs in frames.items()}
-    for name in frames:
-        print(f"{name:9} median {middle[name]:5.0f} us, 99th percentile {worst[name]:5.0f} us")
-    for name in GAMES:
-        print(
-            f"{name}: median {middle[name] / middle['megaball']:.2f} x Megaball,",
-            f"{middle[name] / middle['floor']:.1f} x the floor;",
-            f"99th percentile {worst[name] / worst['megaball']:.2f} x Megaball's",
+        bench = Bench(Path(work))
+        frames, (floor, start, onward) = bench.frames(), bench.starts()
+        kilobytes = bench.cart.stat().st_size / 1000
+    played, replayed = ten_minutes()
+    moving = {name: costs(frames[name], "moving", "full") for name in frames}
+    full = costs(frames["rush"], "full")
+
+    print("microseconds  median   worst   worst while still")
+    for name, each in moving.items():
+        still = max(costs(frames[name], "still"), default=0)
+        print(f"{name:12}{median(each):8.0f}{max(each):8.0f}{still:8.0f}")
+    print(f"{'full train':12}{median(full):8.0f}{max(full):8.0f}   in {len(full)} frames\n")
+    print(f"start to first frame: {start:.0f} ms; the floor's: {floor:.0f} ms")
+    print(f"the first PLAY: {onward:.0f} ms")
+    for what, seconds in (("replayed", replayed), ("played by the bot", played)):
+        tick = 10**6 * seconds / TEN_MINUTES
+        print(f"ten minutes of Arcade, {what}: {seconds:.2f} s, {tick:.0f} us a tick")
+    print()
+
+    usual, unit = median(moving["megaball"]), "x Megaball's median"
+    judge("Median frame, Pocket", median(moving["pocket"]) / usual, 0.8, unit)
+    judge("Median frame, Arcade", median(moving["arcade"]) / usual, 0.8, unit)
+    judge("Median frame, Rush: a full train and a rival", median(full) / usual, 1.5, unit)
+    for game in GAMES:
+        judge(
+            f"Worst frame while anything moves, {game.title()}", max(moving[game]) / usual, 15, unit
         )
-    print(f"256x256 board: median {middle['huge'] / middle['pocket']:.2f} x Pocket")
-    floor, ours = median(starts["floor"]), median(starts["pyxman"])
-    print(f"start to first frame: {ours:.0f} ms, {ours / floor:.2f} x the floor's {floor:.0f} ms")
-    print(f"rules alone, Arcade: {median(speeds):,.0f} x real time")
-    print(f"cart: {CART.stat().st_size / 1000:.0f} KB")
+    judge("Start to first frame", start / floor, 2, "x the floor")
+    judge("The cart", kilobytes, 240, "KB")
 
 
 if __name__ == "__main__":
