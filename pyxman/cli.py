@@ -189,7 +189,7 @@ def _verify(args: argparse.Namespace) -> None:
         raise Refusal(
             f"the run claims {score} on level {level}, but cannot be replayed: {obstacle}"
         )
-    run = Run(recording.setup, recording.keys)
+    run = Run(recording.setup, recording.keys, rewinds=False)
     score, level, _ = max(standings_of(run))
     result = {"game": run.setup.game, "score": score, "level": level, "frames": run.ticks}
     print(json.dumps(result, separators=(",", ":")))

@@ -125,7 +125,7 @@ def test_a_worlds_tune_tightens_and_changes_under_fright(rig, speaker):
     def listen(game):
         if game.phase is PLAY:
             assert speaker.tune == SWING
-            haunted = list(speaker.band.tracks[MELODY].sounds[0].tones) == [pyxel.TONE_TRIANGLE]
+            haunted = set(speaker.band.tracks[MELODY].sounds[0].tones) == {pyxel.TONE_TRIANGLE}
             assert haunted == bool(game.life.modes.fright)
             (scared if haunted else calm).append(step_seconds(speaker))
         return game.phase is CLEAR
@@ -177,8 +177,8 @@ def test_a_tune_keeps_the_beat_when_its_clock_slips_and_follows_a_seek(speaker, 
 def test_a_tune_against_the_clock_takes_the_games_speed_and_rises(speaker):
     speaker.follow(RUSH, 7200, 50)
     assert step_seconds(speaker) == 2 / SECOND
-    bass = speaker.band.tracks[BASS].sounds
-    roots = [bass[phrase].notes[0] for phrase in (0, 6, 12, 18)]
+    bass = speaker.band.tracks[BASS]
+    roots = [bass.sounds[bass.starts.index(at * SECOND)].notes[0] for at in (0, 36, 72, 108)]
     assert [high - low for low, high in pairwise(roots)] == [2, 2, 1]
 
 

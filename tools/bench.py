@@ -185,7 +185,7 @@ def ten_minutes() -> tuple[float, float]:
     played, replays = time.thread_time() - began, []
     for _ in range(REPEATS):
         began = time.thread_time()
-        Run(run.setup, run.keys)
+        Run(run.setup, run.keys, rewinds=False)
         replays.append(time.thread_time() - began)
     return played, min(replays)
 

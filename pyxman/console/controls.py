@@ -29,6 +29,11 @@ class Button(IntFlag):
     ARROWS = UP | LEFT | DOWN | RIGHT
 
 
+NONE = Button.NONE
+# Arithmetic on a flag is slow, so what is worked out in every frame uses plain numbers.
+OK, BACK, ARROWS = Button.OK.value, Button.BACK.value, Button.ARROWS.value
+
+
 class Device(Enum):
     KEYS = auto()
     PAD = auto()
@@ -71,10 +76,10 @@ class Controls:
         self.letters: dict[Button, str] = {}  # the player's own keys
         self.device = Device.KEYS  # the last one used, which hints are worded for
         self.last = Sample()
-        self.held = self.pressed = Button.NONE
-        self.repeated = Button.NONE  # pressed, or held long enough to repeat
+        self.held = self.pressed = NONE
+        self.repeated = NONE  # pressed, or held long enough to repeat
         self.held_ticks = 0
-        self.stale = Button.NONE  # down, but not for this screen
+        self.stale = 0  # buttons that are down, but not for this screen
         self.deaf = 0  # frames left in which whatever begins is stale
         self.letter = ""
         self.tap: tuple[int, int] | None = None  # where a touch that did not move has just ended
@@ -86,8 +91,8 @@ class Controls:
         self.since_ok = DOUBLE_TAP_FRAMES  # frames since OK last went down, for whatever screen
         self.hasty = False  # that press came hard on the heels of another
         self.dragged = False
-        self.swiped = Button.NONE  # a direction, in the frame that it is drawn
-        self.swipe = Button.NONE  # and for as long as it counts as held
+        self.swiped = NONE  # a direction, in the frame that it is drawn
+        self.swipe = NONE  # and for as long as it counts as held
         self.swipe_ticks = 0
         self.cursor_ticks = 0
 
@@ -96,26 +101,12 @@ class Controls:
 
     def feed(self, sample: Sample, fading: bool = False, typing: bool = False) -> None:
         """While `typing`, a key that gives a letter is not a button as well."""
-        down = Button(sample.buttons)
-        self.since_ok += 1
-        if sample.buttons & ~self.last.buttons & Button.OK.value:
-            self.hasty, self.since_ok = self.since_ok < DOUBLE_TAP_FRAMES, 0
-            if self.hasty and self.faded_in and self.screen_age < DOUBLE_PRESS_FRAMES:
-                self.stale |= Button.OK
-        if self.deaf:
-            self.stale = down
-        elif typing and sample.letter:
-            self.stale |= down & ~self.held & ~(Button.OK | Button.BACK)
-        self.stale &= down
-        held = down & ~self.stale
-        self.pressed = self.repeated = held & ~self.held
-        self.held_ticks = self.held_ticks + 1 if held == self.held else 0
-        if self.held_ticks >= REPEAT_AFTER and self.held_ticks % REPEAT_EVERY == 0:
-            self.repeated = held
-        self.held, self.letter = held, "" if self.deaf else sample.letter.strip()
-        if self.pressed or self.letter:
+        down = int(sample.buttons)
+        self._follow_buttons(down, typing and bool(sample.letter))
+        self.letter = "" if self.deaf else sample.letter.strip()
+        if self.pressed is not NONE or self.letter:
             self.device = sample.device
-        self.tap, self.swiped = None, Button.NONE
+        self.tap, self.swiped = None, NONE
         if sample.touching and not self.last.touching:
             self.origin, self.dragged = (sample.x, sample.y), False
             stale = fading or self.deaf or self._is_double_tap(sample)
@@ -127,20 +118,20 @@ class Controls:
             self.cursor_ticks = CURSOR_TICKS if self.cursor_ticks else 2
         elif self.cursor_ticks:
             self.cursor_ticks -= 1
-        if self.swipe and (down or not sample.touching):
+        if self.swipe is not NONE and (down or not sample.touching):
             self.swipe_ticks -= 1
             if down or self.swipe_ticks <= 0:
-                self.swipe = Button.NONE
+                self.swipe = NONE
         self.last = sample
         self.screen_age += 1
         self.deaf = max(self.deaf - 1, 0)
 
     def new_screen(self, deaf_frames: int = 0, faded: bool = False) -> None:
         """Whatever is down now, or goes down in so many frames, is not meant for this screen."""
-        self.stale |= self.held
+        self.stale |= int(self.held)
         self.led_here, self.screen_age, self.faded_in = self.tap, 0, faded
         self.deaf = max(self.deaf, deaf_frames)
-        self.held = self.pressed = self.repeated = Button.NONE
+        self.held = self.pressed = self.repeated = NONE
         self.anchor = self.tap = None
 
     @property
@@ -149,8 +140,8 @@ class Controls:
 
     def steering(self, flick_lingers: bool = True) -> int:
         """The directions to give the rules."""
-        swipe = self.swipe if flick_lingers or self.last.touching else Button.NONE
-        return self.last.buttons & Button.ARROWS.value | swipe.value
+        swipe = self.swipe if flick_lingers or self.last.touching else NONE
+        return int(self.last.buttons) & ARROWS | int(swipe)
 
     def step(self, less: Button, more: Button) -> int:
         """-1, 0 or 1, by which of two opposite buttons is pressed or repeating."""
@@ -168,6 +159,27 @@ class Controls:
     def wording(self, keys: str, pad: str, touch: str) -> str:
         """Whichever of three hints suits the device in use."""
         return {Device.KEYS: keys, Device.PAD: pad, Device.TOUCH: touch}[self.device]
+
+    def _follow_buttons(self, down: int, typed: bool) -> None:
+        before = int(self.held)
+        self.since_ok += 1
+        if down & ~int(self.last.buttons) & OK:
+            self.hasty, self.since_ok = self.since_ok < DOUBLE_TAP_FRAMES, 0
+            if self.hasty and self.faded_in and self.screen_age < DOUBLE_PRESS_FRAMES:
+                self.stale |= OK
+        if self.deaf:
+            self.stale = down
+        elif typed:
+            self.stale |= down & ~before & ~(OK | BACK)
+        self.stale &= down
+        held = down & ~self.stale
+        if held == before:
+            self.held_ticks += 1
+            repeats = self.held_ticks >= REPEAT_AFTER and self.held_ticks % REPEAT_EVERY == 0
+            self.pressed, self.repeated = NONE, self.held if repeats else NONE
+        else:
+            self.held, self.held_ticks = Button(held), 0
+            self.pressed = self.repeated = Button(held & ~before)
 
     def _is_double_tap(self, sample: Sample) -> bool:
         if not self.led_here or self.screen_age >= DOUBLE_TAP_FRAMES:
@@ -191,7 +203,7 @@ class Controls:
             if self.anchor:
                 self.anchor = self.origin
             else:
-                self.swiped = Button.NONE
+                self.swiped = NONE
         if not sample.touching:
             if not self.dragged:
                 self.tap, self.device = self.anchor, Device.TOUCH

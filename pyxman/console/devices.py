@@ -57,20 +57,27 @@ PAD_BUTTONS = {
 DEAD_ZONE = 13000  # of 32767
 
 
-class Pad:
-    def __init__(self, number: int) -> None:
-        prefix = f"GAMEPAD{number}_"
-        self.buttons = {getattr(pyxel, f"{prefix}BUTTON_{n}"): b for n, b in PAD_BUTTONS.items()}
-        self.x_axis, self.y_axis = (getattr(pyxel, f"{prefix}AXIS_LEFT{axis}") for axis in "XY")
+class Pads:
+    """All four as one, since a joystick that is no gamepad can take the first place."""
+
+    def __init__(self) -> None:
+        pads = [f"GAMEPAD{number}" for number in range(1, 5)]
+        self.buttons = {
+            getattr(pyxel, f"{pad}_BUTTON_{name}"): button.value
+            for pad in pads
+            for name, button in PAD_BUTTONS.items()
+        }
+        self.sticks = [[getattr(pyxel, f"{pad}_AXIS_LEFT{axis}") for axis in "XY"] for pad in pads]
 
     def read(self) -> int:
         bits = 0
         for code in filter(pyxel.btn, self.buttons):
             bits |= self.buttons[code]
-        x, y = pyxel.btnv(self.x_axis), pyxel.btnv(self.y_axis)
-        if x or y:  # two directions, if the stick is well on the way to a diagonal
-            least = max(DEAD_ZONE, max(abs(x), abs(y)) * 2 // 3)
-            bits |= sum(1 << way for way in DIRECTIONS if x * DX[way] + y * DY[way] >= least)
+        for x_axis, y_axis in self.sticks:
+            x, y = pyxel.btnv(x_axis), pyxel.btnv(y_axis)
+            if x or y:  # two directions, if the stick is well on the way to a diagonal
+                least = max(DEAD_ZONE, max(abs(x), abs(y)) * 2 // 3)
+                bits |= sum(1 << way for way in DIRECTIONS if x * DX[way] + y * DY[way] >= least)
         return bits
 
 
@@ -95,7 +102,7 @@ class Keyboard:
         bits = 0
         for key, button in list(self.down.items()):
             if pyxel.btn(key):
-                bits |= button.value
+                bits |= int(button)
             else:
                 del self.down[key]
         return bits, typed
@@ -112,8 +119,7 @@ def _chord(letter: str) -> Button:
 class Devices:
     def __init__(self) -> None:
         self.keyboard = Keyboard()
-        # A joystick that is no gamepad can take the first place.
-        self.pads = [Pad(number) for number in range(1, 5)]
+        self.pads = Pads()
         self.likeliest = Device.TOUCH if host.has_touch_screen() else Device.KEYS
 
     def bind(self, letters: dict[Button, str]) -> None:
@@ -121,9 +127,8 @@ class Devices:
 
     def sample(self) -> Sample:
         (buttons, letter), device = self.keyboard.read(), Device.KEYS
-        for pad in self.pads:
-            if bits := pad.read():
-                buttons, device = buttons | bits, Device.PAD
+        if bits := self.pads.read():
+            buttons, device = buttons | bits, Device.PAD
         page = host.page_input()
         if not page:
             x, y = pyxel.btnv(pyxel.MOUSE_POS_X), pyxel.btnv(pyxel.MOUSE_POS_Y)

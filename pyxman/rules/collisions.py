@@ -11,7 +11,7 @@ class Touch:
     reach = 5  # units, across plus down; he takes the fruit from as near
 
     def met(self, maze: Maze, pac: PacMan, ghosts: list[Ghost]) -> list[Ghost]:
-        return [g for g in ghosts if maze.gap(pac.point, g.point) < self.reach and g.solid]
+        return [g for g in ghosts if g.solid and maze.gap(pac.point, g.point) < self.reach]
 
     def swapped(self, ghosts: list[Ghost]) -> list[Ghost]:
         """Of those that have just swapped cells with him, the ones that this makes a meeting."""

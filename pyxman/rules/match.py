@@ -16,7 +16,8 @@ class Match(Part):
 
     def tick(self, keys: int) -> list[Event]:
         events = self.game.tick(keys)
-        other = (self.turn + 1) % len(self.games)
-        if events and Kind.LIFE_LOST in kinds(events) and self.games[other].phase is not OVER:
-            self.turn = other
+        if events and Kind.LIFE_LOST in kinds(events):
+            other = (self.turn + 1) % len(self.games)
+            if self.games[other].phase is not OVER:
+                self.turn = other
         return events

@@ -82,7 +82,8 @@ class Maze:
     def gap(self, a: Point, b: Point) -> int:
         """Units across plus units down, either of which may be shorter through a tunnel."""
         dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
-        return min(dx, self.across - dx) + min(dy, self.down - dy)
+        round_x, round_y = self.across - dx, self.down - dy
+        return (dx if dx < round_x else round_x) + (dy if dy < round_y else round_y)
 
     def berth_at(self, gate: Point, ghost: int) -> Berth:
         """Where a ghost that comes home by this gate goes: to its own place, if that is here."""

@@ -130,6 +130,8 @@ def onward(view: View) -> tuple[Direction, ...]:
 
 def nearest(cell: Cell, ways: tuple[Direction, ...], goal: Cell) -> Direction:
     """The way whose next cell is nearest the goal in a straight line; the first of equals."""
+    if len(ways) == 1:
+        return ways[0]
     x, y = cell[0] - goal[0], cell[1] - goal[1]
     return min(ways, key=lambda way: (x + DX[way]) ** 2 + (y + DY[way]) ** 2)
 

@@ -39,6 +39,7 @@ class Save:
         self._behind = False  # the store lacks something that we have
         self._new_options: dict[str, Any] = {}  # not yet written
         self._new_records: set[str] = set()  # likewise, by id
+        self._written: bytes | None = None  # last: if the store still holds it, there is no news
         self._copy = os.urandom(6).hex()
         self._serials = count(1)
         self.refresh()
@@ -106,7 +107,9 @@ class Save:
             with self.store.locked():
                 self._merge_stored()
                 if not self.frozen:
-                    self.store.write(NAME, json.dumps(self.data) + "\n", flush)
+                    text = json.dumps(self.data) + "\n"
+                    self.store.write(NAME, text, flush)
+                    self._written = text.encode()
                     self._new_options, self._new_records, self._behind = {}, set(), False
         except OSError:
             self.tell(CANNOT_SAVE)
@@ -129,7 +132,7 @@ class Save:
 
     def _read(self) -> dict[str, Any]:
         data = self.store.read(NAME)
-        if data is None:
+        if data is None or data == self._written:
             return {}
         try:
             stored: dict[str, Any] = json.loads(data)

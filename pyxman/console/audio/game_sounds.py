@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from ...games.setup import Setup
-from ...rules.events import Event, Kind
+from ...rules.events import Event, Kind, kinds
 from ...rules.game import PLAY, Game
 from . import sound
 from .sound import Drone, Effect
@@ -42,9 +42,13 @@ COUNTDOWN = range(60, 601, 60)  # ticks left on a clock
 def voice(speaker: Speaker, setup: Setup, game: Game, events: list[Event]) -> None:
     """Call after each tick."""
     _play_effects(speaker, events, EFFECTS)
-    if game.ticks == 1 or any(event.kind is Kind.NEW_LEVEL for event in events):
-        speaker.rewind()
     tune = _tune(setup, game)
+    if game.ticks == 1 or (events and Kind.NEW_LEVEL in kinds(events)):
+        speaker.rewind()
+        if tune is not None:
+            for tempo in TEMPOS:
+                speaker.rehearse(tune, tempo)
+            speaker.rehearse(tune, FRIGHT_TEMPO, haunted=True)
     if tune is None:
         speaker.loop(_siren(game))
     elif game.phase is PLAY:
@@ -63,7 +67,7 @@ def voice_against_clock(
     if not ticks_left:
         speaker.hush()
     elif game.ticks == 1 and (tune := _tune(setup, game)) is not None:
-        speaker.rehearse(tune, speed)
+        speaker.rehearse(tune, speed, rising=True)
     elif game.ticks > game.rules.opening_ticks:
         if ticks_left in COUNTDOWN:
             speaker.play(sound.TICK)
@@ -100,8 +104,9 @@ def _tune(setup: Setup, game: Game) -> int | None:
 def _siren(game: Game) -> Drone | None:
     if game.phase is not PLAY or game.frozen:
         return None
-    if any(ghost.eaten for ghost in game.ghosts):
-        return sound.EYES
+    for ghost in game.ghosts:
+        if ghost.eaten:
+            return sound.EYES
     return sound.FRIGHT if game.life.modes.fright else _by_progress(sound.SIRENS, game)
 
 

@@ -4,6 +4,7 @@ A tune has the melody, the bass and the drums. A drone takes the melody's channe
 fourth channel, and borrow the drums' when two come together. Nothing here waits for a sound.
 """
 
+from collections.abc import Iterable
 from itertools import cycle
 from typing import NamedTuple
 
@@ -59,7 +60,7 @@ class Speaker:
             if self.frames >= claim.until:
                 del self.claims[channel]
                 pyxel.stop(channel)
-                self._share_out()
+                self._share_out([channel])
 
     def play(self, effect: Effect, semitones: int = 0) -> None:
         """Play an effect in place of itself, or else of what matters least."""
@@ -73,7 +74,7 @@ class Speaker:
         if loss(channel) > effect.rank:
             return
         self.claims[channel] = Claim(effect, self.frames + length(effect.number) // TICK + 1)
-        self._share_out()
+        self._share_out([channel])
         pyxel.play(channel, variant(effect.number, pyxel.sounds[effect.number].speed, semitones))
 
     def munch(self) -> None:
@@ -124,9 +125,9 @@ class Speaker:
         elif abs(ahead) > BAR:
             self._start(tune, tracks, (due + ahead - round(ahead / BAR) * BAR) % whole)
 
-    def rehearse(self, tune: int, tempo: int) -> None:
-        """Arrange a tune ahead of `follow`, since that takes a few milliseconds."""
-        arrange(tune, tempo, rising=True)
+    def rehearse(self, tune: int, tempo: int, haunted: bool = False, rising: bool = False) -> None:
+        """Arrange a tune while nothing moves, since the first time takes a millisecond or more."""
+        arrange(tune, tempo, rising=rising, haunted=haunted)
 
     def rewind(self) -> None:
         """Have `accompany` take each tune from the top again."""
@@ -147,9 +148,9 @@ class Speaker:
         self.band.take_up(tracks, place)
         self._share_out()
 
-    def _share_out(self) -> None:
+    def _share_out(self, channels: Iterable[int] = CHANNELS) -> None:
         """The tune gets each channel that no effect or drone has."""
-        for channel in CHANNELS:
+        for channel in channels:
             effect = channel in self.claims
             pyxel.channels[channel].gain = self.volume * (EFFECT_GAIN if effect else TUNE_GAIN)
             if self.music_on and not effect and not (self.drone and channel == MELODY):

@@ -7,8 +7,9 @@ place in a tune stays the same when the tempo changes.
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate
+from itertools import cycle
 from math import gcd
+from typing import NamedTuple
 
 import pyxel
 
@@ -16,6 +17,15 @@ CHANNELS = MELODY, BASS, DRUMS, EFFECTS = range(4)
 SECOND = 120
 KEY_CHANGE = 36 * SECOND  # how often a rising tune moves up
 KEYS = (0, 2, 4, 5)  # and by how many semitones in all
+# Pyxel seeks by synthesising all that it skips, so a tune is cut into sounds no longer than this.
+PIECE = 3 * SECOND // 2
+
+
+class Note(NamedTuple):
+    pitch: int  # negative for a rest
+    tone: str
+    volume: str
+    effect: str
 
 
 @dataclass(frozen=True)
@@ -35,7 +45,6 @@ class Track:
         """Start at `place`, and return the index of the sound that comes first."""
         place = place % self.length if self.loop else min(place, self.length - 1)
         first = bisect_right(self.starts, place) - 1
-        # Pyxel seeks by synthesising all that it skips, so it is given only one sound to seek in.
         sounds = self.sounds[first:] + (self.sounds[:first] if self.loop else [])
         pyxel.play(channel, sounds, sec=(place - self.starts[first]) * self.seconds, loop=self.loop)
         return first
@@ -68,12 +77,13 @@ def arrange(
     tracks = {}
     for channel, part in parts.items():
         numbers = part * (longest // sum(map(length, part))) if loop else part
-        starts = [0, *accumulate(map(length, numbers))]
-        copy = _haunted if haunted and channel == MELODY else variant
-        sounds = [
-            copy(number, pyxel.sounds[number].speed // step * new_step, _key(start, rising))
-            for number, start in zip(numbers, starts, strict=False)
-        ]
+        sounds, starts = [], [0]
+        for number in numbers:
+            speed, key = pyxel.sounds[number].speed, _key(starts[-1], rising)
+            ghostly = haunted and channel == MELODY
+            for piece in _pieces(number, speed // step * new_step, key, ghostly):
+                sounds.append(piece)
+                starts.append(starts[-1] + len(piece.notes) * speed)
         tracks[channel] = Track(sounds, starts, new_step / step / SECOND, loop)
     return tracks
 
@@ -91,35 +101,43 @@ def length(number: int) -> int:
     return len(pyxel.sounds[number].notes) * pyxel.sounds[number].speed
 
 
-def _copy(number: int, speed: int, semitones: int) -> pyxel.Sound:
-    written, copy = pyxel.sounds[number], pyxel.Sound()
-    # Rests first, then each note: Pyxel 2.6.2 and 2.9.9 share no way to set a whole list.
-    copy.set(
-        "r" * len(written.notes),
-        "".join(map(str, written.tones)),
-        "".join(map(str, written.volumes)),
-        "".join("nsvfhq"[effect] for effect in written.effects),
-        speed,
-    )
-    for index, note in enumerate(written.notes):
-        if note >= 0:
-            copy.notes[index] = max(0, note + semitones)
-    return copy
-
-
-variant = cache(_copy)
+@cache
+def variant(number: int, speed: int, semitones: int) -> pyxel.Sound:
+    return _sound(_notes(number), speed, semitones)
 
 
 @cache
-def _haunted(number: int, speed: int, semitones: int) -> pyxel.Sound:
+def _pieces(number: int, speed: int, semitones: int, haunted: bool) -> list[pyxel.Sound]:
+    notes = _haunted(_notes(number)) if haunted else _notes(number)
+    size = max(PIECE // pyxel.sounds[number].speed, 1)
+    return [_sound(notes[n : n + size], speed, semitones) for n in range(0, len(notes), size)]
+
+
+@cache
+def _notes(number: int) -> list[Note]:
+    """Pyxel repeats a sound's tones, volumes and effects if it has fewer of them than of notes."""
+    written = pyxel.sounds[number]
+    tones = "".join(map(str, written.tones)) or "t"
+    volumes = "".join(map(str, written.volumes)) or "7"
+    effects = "".join("nsvfhq"[effect] for effect in written.effects) or "n"
+    return list(map(Note, written.notes, cycle(tones), cycle(volumes), cycle(effects)))
+
+
+def _sound(notes: list[Note], speed: int, semitones: int) -> pyxel.Sound:
+    sound = pyxel.Sound()
+    tones, volumes, effects = ("".join(note[field] for note in notes) for field in (1, 2, 3))
+    # Rests first, then each note: Pyxel 2.6.2 and 2.9.9 share no way to set a whole list.
+    sound.set("r" * len(notes), tones, volumes, effects, speed)
+    for index, note in enumerate(notes):
+        if note.pitch >= 0:
+            sound.notes[index] = max(0, note.pitch + semitones)
+    return sound
+
+
+def _haunted(notes: list[Note]) -> list[Note]:
     """As on a theremin: a pure tone that swoops to each long note, and trembles on it."""
-    copy = _copy(number, speed, semitones)
-    notes = [None, *copy.notes, None]
-    effects = [
-        "v" if note == before else "s" if note == after else "q"
-        for before, note, after in zip(notes, notes[1:], notes[2:], strict=False)
+    pitches = [None, *(note.pitch for note in notes), None]
+    return [
+        Note(pitch, "t", "3", "v" if pitch == before else "s" if pitch == after else "q")
+        for before, (pitch, *_), after in zip(pitches, notes, pitches[2:], strict=False)
     ]
-    copy.set_tones("t")
-    copy.set_volumes("3")
-    copy.set_effects("".join(effects))
-    return copy

@@ -179,7 +179,7 @@ class Rush(Part):
                 pac.steering.came = pac.heading
 
     def _wake_sleepers(self, game: Game) -> list[Event]:
-        if self.train.blue or game.ticks - self.feast.last_bite < TURNING_TICKS:
+        if self.train.blue or self.train.full or game.ticks - self.feast.last_bite < TURNING_TICKS:
             return []
         (x, y), events = game.pac.cell, []
         for bed in ((x, y), (x, y - 1), (x - 1, y), (x, y + 1), (x + 1, y)):
@@ -192,8 +192,9 @@ class Rush(Part):
         train, reach = self.train, game.rules.collisions.reach
         if train.blue:
             return self._feast(game, train.touching(game.pac.point, reach))
-        if any(train.is_solid(n, game.ticks) for n in train.touching(game.pac.point, reach)):
-            return self._hit(game)
+        for place in train.touching(game.pac.point, reach):
+            if train.is_solid(place, game.ticks):
+                return self._hit(game)
         events = []
         for ghost in game.ghosts:
             hunting = ghost.state is ROAMING and not ghost.blue

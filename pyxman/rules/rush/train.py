@@ -1,5 +1,6 @@
 """The ghosts that follow Pac-Man's exact path, until a power pellet stops them."""
 
+from itertools import count, product
 from typing import NamedTuple
 
 from ...boards.board import CORRIDOR
@@ -68,7 +69,12 @@ class Train(Part):
 
     def touching(self, point: Point, reach: int) -> list[int]:
         x, y = point
-        return [n for n, (u, v) in enumerate(self.places) if abs(u - x) + abs(v - y) < reach]
+        left, right = x - reach, x + reach
+        return [
+            n
+            for n, (u, v) in enumerate(self.places)
+            if left < u < right and abs(u - x) + abs(v - y) < reach
+        ]
 
     def is_solid(self, place: int, now: int) -> bool:
         """Whether that one has taken its place behind him."""
@@ -98,6 +104,17 @@ class Train(Part):
 
 
 def _in_the_open(point: Point, maze: Maze) -> Point:
+    """The point, or the centre of the nearest corridor cell; of equals, the first as one reads."""
     if maze.board.at(cell_of(point)) in CORRIDOR:
         return point
-    return min(map(centre, maze.board.find(CORRIDOR)), key=lambda spot: maze.gap(point, spot))
+    (x, y), board = cell_of(point), maze.board
+    found = [(maze.across + maze.down, 0, 0)]  # how far, then the row and the column
+    for reach in count(1):
+        for dx, dy in product(range(-reach, reach + 1), repeat=2):
+            cell = (x + dx) % board.width, (y + dy) % board.height
+            if board.at(cell) in CORRIDOR:
+                found.append((maze.gap(point, centre(cell)), cell[1], cell[0]))
+        gap, row, column = min(found)
+        if gap < CELL * reach + CELL // 2:  # no cell further out can be as near
+            break
+    return centre((column, row))

@@ -24,7 +24,7 @@ def begin(
     """`back` is where leaving the game leads, and `choices` are fields of its Setup."""
     setup = setup_for(back.console.options, game, **choices)
     again = partial(begin, back, game, against, **choices)
-    return scene_for(back, Run(setup), again, rival=_rival(back, setup, against))
+    return scene_for(back, Run(setup, rewinds=False), again, rival=_rival(back, setup, against))
 
 
 def scene_for(

@@ -24,7 +24,7 @@ def open_received(back: Scene, home: Scene, recording: Recording) -> Scene:
     """Someone else's run is replayed first, and what that gives is all that is believed."""
     if recording.obstacle():
         return Challenge(back, recording, home)
-    run = Run(recording.setup)
+    run = Run(recording.setup, rewinds=False)
 
     def replayed() -> Scene:
         return Challenge(back, recording._replace(standings=standings_of(run)), home)

@@ -25,9 +25,8 @@ def resume(back: Scene, kept: Kept) -> Scene:
         return _carry_over(back, kept, recording)
     racer = Rival(rival, kept.rival_name) if rival and not rival.obstacle() else None
     friend = racer.recording if racer and racer.name != OWN_BEST else None
-    scene = scene_for(
-        back, Run(recording.setup), partial(_again, back, recording, friend), kept, racer
-    )
+    run = Run(recording.setup, rewinds=False)
+    scene = scene_for(back, run, partial(_again, back, recording, friend), kept, racer)
     scene.keeper.slowest = min(scene.keeper.slowest, recording.speed)
     return loading(back, "CONTINUE", recording.keys, scene.catch_up, scene.paused)
 
@@ -43,7 +42,7 @@ def _carry_over(back: Scene, kept: Kept, recording: Recording) -> Scene:
     setup, game = recording.setup, cart().games.get(recording.setup.game)
     if not game or game.engine is not Engine.MAIN or game.is_race:
         return _give_up(back, kept, "This game has changed since.")
-    run = Run(setup._replace(carried=recording.standings))
+    run = Run(setup._replace(carried=recording.standings), rewinds=False)
     scene = scene_for(back, run, partial(_again, back, recording), kept)
     lines = [
         "This game has changed since.",

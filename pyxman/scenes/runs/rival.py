@@ -17,7 +17,7 @@ TAG_Y = text.SCREEN - 6
 class Rival:
     def __init__(self, recording: Recording, name: str) -> None:
         self.recording, self.name = recording, text.plain(name)
-        self.run = Run(recording.setup)
+        self.run = Run(recording.setup, rewinds=False)
 
     def tick(self) -> None:
         if self.run.ticks < len(self.recording.keys):
