@@ -34,7 +34,7 @@ from pyxman.storage.runs import Kept, RunShelf, as_text
 from pyxman.storage.save import TABLE_SIZE, Save
 from pyxman.storage.stores import FileStore
 
-REPEATS, ROUNDS, BATCH, STARTS = 3, 40, 200, 11
+REPEATS, ROUNDS, BATCH, STARTS = 3, 20, 200, 11
 TEN_MINUTES = 10 * 60 * FPS
 GAMES = ("pocket", "arcade", "rush")
 PLAYER = Path(__file__).with_name("bench_player.py")
@@ -133,7 +133,7 @@ class Bench:
         self._enter("256x256", Setup.of("pocket", board=huge_board()), str(work / "huge.txt"))
 
     def _enter(self, name: str, setup: Setup, *maze: str) -> Run:
-        (run, keys), path = bot_plays(setup, ROUNDS * BATCH), self.work / f"{name}.json"
+        (run, keys), path = bot_plays(setup, ROUNDS * batch(name)), self.work / f"{name}.json"
         path.write_text(json.dumps(keys))
         self.entries[name] = [str(path), "play", *maze, "--game", setup.game, "--seed", "0"]
         return run
@@ -148,7 +148,7 @@ class Bench:
             players = [stack.enter_context(self._launch(args)) for args in self.entries.values()]
             for _ in range(ROUNDS):
                 for name, player in zip(frames, players, strict=True):
-                    frames[name] += player.play(BATCH)
+                    frames[name] += player.play(batch(name))
         return frames
 
     def _launch(self, args: list[str]) -> Player:
@@ -166,6 +166,10 @@ class Bench:
                 ours.append(1000 * (time.perf_counter() - player.began))
                 onward.append(max(player.play(BATCH))[0] / 1000)
         return median(floor), median(ours), median(onward)
+
+
+def batch(name: str) -> int:
+    return 2 * BATCH if name == "rush" else BATCH  # for a whole race
 
 
 def least(repeats: list[list[Frame]]) -> list[Frame]:
