@@ -65,8 +65,8 @@ class Player(subprocess.Popen[str]):
     def __init__(self, args: list[str], work: Path, best_race: Recording) -> None:
         home = Path(tempfile.mkdtemp(dir=work))
         fill_save(home / ".pyxel" / cart().id / cart().id, best_race)
-        env = {"HOME": home, "TMPDIR": home, "SDL_AUDIODRIVER": "dummy"}
-        env |= {} if args[0] == "cart" else {"PYTHONPATH": ROOT}
+        env = {"HOME": str(home), "TMPDIR": str(home), "SDL_AUDIODRIVER": "dummy"}
+        env |= {} if args[0] == "cart" else {"PYTHONPATH": str(ROOT)}
         usual = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
         pipe, self.began = subprocess.PIPE, time.perf_counter()
         command = [sys.executable, str(PLAYER), *args]

@@ -125,7 +125,9 @@ def _notes(number: int) -> list[Note]:
 
 def _sound(notes: list[Note], speed: int, semitones: int) -> pyxel.Sound:
     sound = pyxel.Sound()
-    tones, volumes, effects = ("".join(note[field] for note in notes) for field in (1, 2, 3))
+    tones = "".join(note.tone for note in notes)
+    volumes = "".join(note.volume for note in notes)
+    effects = "".join(note.effect for note in notes)
     # Rests first, then each note: Pyxel 2.6.2 and 2.9.9 share no way to set a whole list.
     sound.set("r" * len(notes), tones, volumes, effects, speed)
     for index, note in enumerate(notes):
