@@ -12,7 +12,7 @@ import zipfile
 import pytest
 import pyxel.cli
 import pyxel.utils
-from build import CART, build_cart, build_page, cart_files, metadata
+from build import CART, COMMAND_LINE, build_cart, build_page, cart_files, metadata
 from pictures import for_itch
 from PIL import Image
 from playing import ROOT
@@ -37,7 +37,7 @@ def test_the_committed_cart_is_the_current_source():
 def test_app2exe_finds_every_library_that_the_game_imports():
     found = set(pyxel.utils.list_imported_modules(str(ROOT / "game.py"))["system"])
     for path in ROOT.glob("pyxman/**/*.py"):
-        if path.stem not in ("cli", "trace", "arguments", "__main__"):
+        if path.stem not in COMMAND_LINE:
             imports = re.findall(r"^ *(?:import|from) (\w[\w.]*)", path.read_text(), re.M)
             assert set(imports) - {"js", "pyodide.ffi"} <= found, path
 

@@ -1,9 +1,10 @@
 """The cart's rules, storage and host, in Chromium, on the Pyodide that the current Pyxel uses."""
 
 import json
+import zipfile
 
 import pytest
-from build import build_cart
+from build import ROOT, build_cart
 from web import embed, install_pyodide, serve
 
 from pyxman.games.run import Run
@@ -42,6 +43,8 @@ def site(need, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     install_pyodide(need("npm"), PYODIDE, folder)
     build_cart(folder / "cart.zip")
+    with zipfile.ZipFile(folder / "cart.zip", "a") as cart:  # which has no command line
+        cart.write(ROOT / "pyxman" / "trace.py", "pyxman/pyxman/trace.py")
     (folder / "game.html").write_text(PAGE)
     with serve(folder) as port:
         (folder / "blocked.html").write_text(embed(f"http://localhost:{port}/game.html"))

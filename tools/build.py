@@ -29,17 +29,19 @@ from pyxman.main import power_on  # noqa: E402
 
 CART = ROOT / "carts" / "pyxman.pyxapp"  # the one that is committed
 DIST = ROOT / "dist"
+COMMAND_LINE = ("__main__", "cli", "arguments", "trace")  # modules that a cart never runs
 PUBLISHED = ("*.html", "*-itch.zip", "*.gif", "cover.png", "screenshot-*.png")
 
 
 def cart_files() -> list[Path]:
-    """The code, and only the resources that cart.toml uses, relative to the project's root."""
+    """The game's code and the resources that cart.toml uses, relative to the project's root."""
     used = {"cart.toml", ART, PALETTE}
     for game in cart().games.values():
         used |= {f"boards/{file}" for file in game.mazes}
         used |= {f"halves/{file}" for file in game.race.files("halves")}
         used |= {f"levels/{game.levels}"} if game.levels else set()
-    code = [path.relative_to(ROOT) for path in ROOT.glob("pyxman/**/*.py")]
+    code = {path.relative_to(ROOT) for path in ROOT.glob("pyxman/**/*.py")}
+    code -= {Path("pyxman", f"{module}.py") for module in COMMAND_LINE}
     return sorted([Path("game.py"), Path("LICENSE"), *code, *(Path("resources", n) for n in used)])
 
 
