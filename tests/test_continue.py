@@ -14,6 +14,7 @@ from pyxman.games import recording
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
+from pyxman.rules.minds import MINDS
 from pyxman.scenes.mazes.entry import look_up
 from pyxman.scenes.play.keeper import Keeper
 from pyxman.storage import runs
@@ -145,6 +146,23 @@ def test_where_the_data_has_changed_the_level_restarts_with_its_score_and_lives(
         rig.press(OK)
         rig.app.interrupt()
     assert len(rig.console.save.table("pocket")) == 2
+
+
+def test_a_game_whose_mind_is_gone_cannot_go_on_and_says_so(rig, tmp_path, monkeypatch):
+    mind = list(MINDS)[-1]
+    play(rig, 300, mind=mind)
+    rig.app.interrupt()
+    monkeypatch.delitem(MINDS, mind)
+    assert continued(tmp_path).app.scene.title == "CANNOT CONTINUE"
+
+
+@pytest.mark.parametrize("game", ["pocket", "1k"])
+def test_a_game_that_goes_on_more_slowly_is_marked_as_easy(rig, tmp_path, game):
+    play(rig, 250, game=game)
+    rig.app.interrupt()
+    rig.console.set_option("speed", 50)
+    (recorder,) = continued(tmp_path).playing.keeper.recorders
+    assert recorder.record["easy"]
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from pyxman.games.days import today
 from pyxman.games.recording import Recording
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup, Standing
+from pyxman.scenes.mazes.entry import look_up
 
 BOARD = board_of("name: Little ring\n" + MAZE)
 
@@ -150,6 +151,14 @@ def test_a_maze_goes_on_the_friends_shelf_under_its_name(rig, tmp_path, friend):
     text, rig = shared(rig, tmp_path), Rig(friend)
     drop(rig, tmp_path, text)
     assert (rig.app.scene.title, rig.console.shelf.names()) == ("MAZE KEPT", ["My ring.txt"])
+
+
+def test_your_own_maze_is_not_shelved_again_when_its_code_comes_back(rig, tmp_path):
+    name = rig.console.shelf.add("drawing", MAZE)
+    board = look_up(rig.console, name).named_board
+    for code in (maze_code(board), run_code(Recording.of(Run(Setup.of(board=board))))):
+        drop(rig, tmp_path, code)
+        assert rig.console.shelf.names() == [name]
 
 
 def forged():

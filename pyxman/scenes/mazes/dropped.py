@@ -22,7 +22,7 @@ from ...ui.scene import Scene
 from ..play.game_scene import RunScene
 from ..play.start import start
 from ..runs.challenge import open_received
-from .entry import export, look_up, reason, sentence, title_of, why_not_kept
+from .entry import export, look_up, reason, sentence, shelve, title_of, why_not_kept
 from .importing import Import
 from .maze_page import MazePage
 from .shelf import Mazes
@@ -84,7 +84,7 @@ class Arrival:
         maze = content.setup.board if isinstance(content, Recording) else content
         self.run = content if isinstance(content, Recording) else None
         if maze:
-            self.name = self.console.shelf.add(maze.name, write_board(maze))
+            self.name = shelve(self.console, maze)
 
     def keep(self, maze_text: str, remarks: list[str]) -> None:
         title = Path(self.file).stem

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...boards.board import Board, BoardError, Draft
 from ...boards.reader import Question, Reading, Unplayable, read_board, read_draft, tidy_name
+from ...boards.writer import write_board
 from ...console import host
 from ...console.console import Console
 from ...console.video import text
@@ -58,6 +59,14 @@ def look_up(console: Console, name: str) -> Entry:
         return Entry(name, data, read_board(data).board)
     except BoardError as problem:
         return Entry(name, data, problem=problem)
+
+
+def shelve(console: Console, board: Board) -> str:
+    """Keep the maze from a code, unless it is one that was sent from here. Gives its name."""
+    for name in console.shelf.names():
+        if tidy_name(Path(name).stem) == board.name and look_up(console, name).named_board == board:
+            return name
+    return console.shelf.add(board.name, write_board(board))
 
 
 def load(console: Console, name: str) -> Reading:

@@ -25,6 +25,7 @@ class Keeper:
             ]
             for recorder in self.recorders:
                 recorder.follow_table()
+                recorder.record["easy"] |= console.options.speed < 100
         else:
             self.recorders = recorders_for(save, setup) if recorded else []
         self.id = resumed.id if resumed else save.new_id()
@@ -68,11 +69,8 @@ class Keeper:
     def _store_scores(self, flush: bool) -> None:
         if self.run.setup.spec.timed:  # it has nothing to record until it is won
             return
-        for recorder, (score, level, _) in zip(
-            self.recorders, standings_of(self.run), strict=False
-        ):
-            easy = recorder.record["easy"] or self.slowest < 100
-            recorder.store(flush, score=score, level=level, easy=easy)
+        for recorder, standing in zip(self.recorders, standings_of(self.run), strict=False):
+            recorder.store(flush, score=standing.score, level=standing.level)
 
     def _store_keys(self, flush: bool) -> None:
         """Only if there are new ones: another window may have taken this game further."""

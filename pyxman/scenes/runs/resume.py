@@ -6,6 +6,7 @@ from ...games.cart import Engine, cart
 from ...games.packing import CodeError, unpack_run
 from ...games.recording import Recording
 from ...games.run import Run
+from ...rules.minds import MINDS
 from ...storage.runs import Kept, as_packed
 from ...ui.menu import Dialog, Item
 from ...ui.scene import Scene
@@ -40,7 +41,7 @@ def _again(back: Scene, recording: Recording, friend: Recording | None = None) -
 def _carry_over(back: Scene, kept: Kept, recording: Recording) -> Scene:
     """The cart's data has changed, so the keys would lead somewhere else."""
     setup, game = recording.setup, cart().games.get(recording.setup.game)
-    if not game or game.engine is not Engine.MAIN or game.is_race:
+    if not game or game.engine is not Engine.MAIN or game.is_race or setup.mind not in MINDS:
         return _give_up(back, kept, "This game has changed since.")
     run = Run(setup._replace(carried=recording.standings), rewinds=False)
     scene = scene_for(back, run, partial(_again, back, recording), kept)
