@@ -4,6 +4,7 @@ bench_player.py cart FILE.pyxapp     any cart, with Enter and Megaball's keys pr
 bench_player.py KEYS.json ARGUMENTS  the `pyxman` command, with these keys held
 """
 
+import gc
 import json
 import os
 import random
@@ -73,7 +74,7 @@ def script(app: Any) -> Iterator[set[int]]:
 
 
 def run(update: Callable[[], None], draw: Callable[[], None]) -> None:
-    app = getattr(update, "__self__", None)
+    app = next((each for each in gc.get_objects() if type(each).__name__ == "App"), None)
     keys, down = script(app), set[int]()
     for line in sys.stdin:
         frames: list[tuple[float, str]] = []
