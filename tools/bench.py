@@ -165,7 +165,7 @@ class Bench:
                 player.play(1)
                 ours.append(1000 * (time.perf_counter() - player.began))
                 onward.append(max(player.play(BATCH))[0] / 1000)
-        return median(floor), median(ours), median(onward)
+        return min(floor), min(ours), min(onward)
 
 
 def batch(name: str) -> int:

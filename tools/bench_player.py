@@ -40,6 +40,12 @@ def play_pos(channel: int) -> tuple[int, float]:
     return 0, (pyxel.frame_count - began_at[channel]) / 60
 
 
+def app_behind(update: Callable[[], None]) -> Any:
+    if module := sys.modules.get("pyxman.app"):  # whose `update` is wrapped
+        return next(each for each in gc.get_referrers(module.App) if type(each) is module.App)
+    return getattr(update, "__self__", None)
+
+
 def megaball_stage(app: Any) -> Any:
     """Megaball's stage object; None for any other cart."""
     return getattr(getattr(app, "game", None), "stage", None)
@@ -74,7 +80,7 @@ def script(app: Any) -> Iterator[set[int]]:
 
 
 def run(update: Callable[[], None], draw: Callable[[], None]) -> None:
-    app = next((each for each in gc.get_objects() if type(each).__name__ == "App"), None)
+    app = app_behind(update)
     keys, down = script(app), set[int]()
     for line in sys.stdin:
         frames: list[tuple[float, str]] = []

@@ -27,7 +27,7 @@ from pyxman.rules.units import FPS
 SLOWED, SECONDS = 4, 60
 LATE = 1.5 * 1000 / FPS  # milliseconds from one picture to the next: the screen has missed one
 NOTE_PICTURES = """
-var pictures = [];
+window.pictures = [];
 for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
   const draw = prototype.drawArrays;
   prototype.drawArrays = function (...args) {

@@ -5,7 +5,6 @@ place in a tune stays the same when the tempo changes.
 """
 
 from bisect import bisect_right
-from dataclasses import dataclass
 from functools import cache
 from itertools import cycle
 from math import gcd
@@ -28,8 +27,7 @@ class Note(NamedTuple):
     effect: str
 
 
-@dataclass(frozen=True)
-class Track:
+class Track(NamedTuple):
     """One channel's part in a tune."""
 
     sounds: list[pyxel.Sound]

@@ -68,10 +68,11 @@ class RushView(GameView):
         self.next_maze: Maze | None = None
         self.scenery = pyxel.Image(SCREEN, SCREEN)
         self.pictured: tuple[object, ...] = ()  # what it shows
-        self.guided: tuple[object, ...] = ()  # what these were worked out for
+        self.tracked: tuple[object, ...] = ()  # what these two were worked out for
         self.track: list[tuple[int, int, int, int]] = []
-        self.arrows: list[tuple[Cell, Direction]] = []
         self.powers: list[Cell] = []
+        self.guided: tuple[object, ...] = ()  # likewise
+        self.arrows: list[tuple[Cell, Direction]] = []
 
     def draw(self, game: Game, layer: PelletLayer, notes: Callable[[], None] | None = None) -> None:
         rush, layout = rush_of(game), self.layout
@@ -173,23 +174,28 @@ class RushView(GameView):
 
     def _find_the_way(self, game: Game, rush: Rush) -> None:
         """A track joins the pellets that are next, and arrows lead to the fruit."""
-        pac, fruit, board = game.pac, game.life.fruit, game.maze.board
-        facts = pac.cell, pac.heading, fruit, game.stage.left, rush.halves, rush.train.blue
+        pac, fruit = game.pac, game.life.fruit
+        pellets = fruit, game.stage.left, rush.halves
+        if pellets != self.tracked:
+            self.tracked = pellets
+            self._lay_track(game, rush)
+        facts = pellets, pac.cell, pac.heading, rush.train.blue
         if facts == self.guided:
             return
-        self.guided, self.track, self.arrows = facts, [], []
-        kinds = game.stage.pellets.dump()
-        self.powers = [h.socket for h in rush.pair if kinds[board.index(h.socket)] == POWER_DOT]
-        trail = rush.pair[rush.side.other if fruit else rush.side].trail
-        left = [n for n, cell in enumerate(trail) if kinds[board.index(cell)] == DOT]
-        if left:
-            cells = trail[max(left[0] - 1, 0) : left[-1] + 1]
-            self.track = _straights([self.layout.of_cell(*cell) for cell in cells])
+        self.guided, self.arrows = facts, []
         if fruit and not rush.train.blue:
             back = OPPOSITE[pac.heading] if rush.train.following else None
             ways = [way for way in game.maze.exits(pac.cell) if way is not back]
             goal = [cell_of(fruit.at)]
             self.arrows = racing.route(game.maze, pac.cell, ways, goal, self.powers)[1:]
+
+    def _lay_track(self, game: Game, rush: Rush) -> None:
+        kinds, board = game.stage.pellets.dump(), game.maze.board
+        self.powers = [h.socket for h in rush.pair if kinds[board.index(h.socket)] == POWER_DOT]
+        trail = rush.pair[rush.side.other if game.life.fruit else rush.side].trail
+        left = [n for n, cell in enumerate(trail) if kinds[board.index(cell)] == DOT]
+        cells = trail[max(left[0] - 1, 0) : left[-1] + 1] if left else ()
+        self.track = _straights([self.layout.of_cell(*cell) for cell in cells]) if cells else []
 
     def _draw_signs(self, game: Game, rush: Rush) -> None:
         layout, beat = self.layout, 0 if self.options.calm else game.ticks // 5

@@ -53,7 +53,7 @@ class Train(Part):
         return bool(self.cars) and not self.blue
 
     def carries(self, hunter: int) -> bool:
-        return any(car.hunter == hunter for car in self.cars)
+        return hunter in [car.hunter for car in self.cars]
 
     def join(self, car: Car, place: int, leader: Point) -> None:
         """If it is full already, the last drops off."""
