@@ -66,6 +66,18 @@ def test_what_keys_mean(keys, names, button, letter):
     assert keys(*names.split()) == (button, letter)
 
 
+@pytest.mark.parametrize("pad", range(1, 5))
+def test_any_of_four_pads_presses_and_steers(keys, pad):
+    button, axis = (getattr(pyxel, f"GAMEPAD{pad}_{name}") for name in ("BUTTON_X", "AXIS_LEFTY"))
+    pyxel.set_btn(button, True)
+    pyxel.set_btnv(axis, -30000)
+    pushed = keys()
+    pyxel.set_btn(button, False)
+    pyxel.set_btnv(axis, 5000)  # within the dead zone
+    assert (pushed, keys()) == ((Button.REWIND | Button.UP, ""), (0, ""))
+    pyxel.set_btnv(axis, 0)
+
+
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)

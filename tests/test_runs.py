@@ -89,3 +89,13 @@ def test_making_a_second_game_leaves_the_first_ones_pellets_alone(rig):
     rig.app.go(second)
     rig.app.go(first)
     assert bytes(pyxel.images[1].data_ptr()) == bank
+
+
+def test_a_run_that_keeps_no_copies_plays_and_rewinds_like_any_other():
+    keys = [1 << tick // 23 % 4 for tick in range(400)]
+    usual, light = (Run(Setup.of("arcade"), keys, rewinds) for rewinds in (True, False))
+    assert (usual.snapshot_before(400), light.snapshot_before(400)) == (360, 0)
+    assert light.state == usual.state
+    for run in (usual, light):
+        run.rewind(333)
+    assert light.state == usual.state

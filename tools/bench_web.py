@@ -14,6 +14,7 @@ import tempfile
 from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
+from statistics import median
 
 from bench import bot_plays, floor_cart
 from build import ROOT
@@ -35,6 +36,15 @@ for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
     draw.apply(this, args);
   };
 }
+window.work = [];
+for (const name of ["requestAnimationFrame", "setTimeout"]) {
+  const later = window[name].bind(window);
+  window[name] = (callback, ...when) => later((...args) => {
+    const began = performance.now(), before = pictures.length;
+    callback(...args);
+    if (pictures.length > before) work.push(performance.now() - began);
+  }, ...when);
+}
 """
 RACE = """
 from pyxman.games.packing import unpack_run
@@ -53,8 +63,8 @@ def write_floor_page(work: Path) -> None:
     page.write_text(re.sub(r'https://[^"]*/wasm/', "/wasm/", page.read_text()))
 
 
-def gaps(browser: Browser, address: str, setup: str = "", check: str = "True") -> list[float]:
-    """The milliseconds between one picture and the next, once `setup` has run in the cart."""
+def measure(browser: Browser, address: str, setup: str = "", check: str = "True") -> str:
+    """`setup` runs in the cart first, and `check` must be true there at the end."""
     with browser.new_context(viewport={"width": 256, "height": 256}) as context:
         page, python = context.new_page(), "code => pyxelContext.pyodide.runPython(code)"
         page.add_init_script(NOTE_PICTURES)
@@ -65,18 +75,17 @@ def gaps(browser: Browser, address: str, setup: str = "", check: str = "True") -
         page.evaluate(python, setup)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
         page.wait_for_timeout(2000)  # READY!
-        page.evaluate("pictures = []")
+        page.evaluate("pictures = [], work = []")
         page.wait_for_timeout(1000 * SECONDS)
-        times: list[float] = page.evaluate("pictures")
+        times, work = page.evaluate("[pictures, work]")
         if not page.evaluate(python, check):
             sys.exit("The race did not follow its keys.")
-    return [later - earlier for earlier, later in pairwise(times)]
-
-
-def report(name: str, gaps: list[float]) -> None:
-    late = sum(gap > LATE for gap in gaps) / len(gaps)
-    rate = 1000 * len(gaps) / sum(gaps)
-    print(f"{name:6}{late:6.1%} late, {rate:.1f} frames a second, longest {max(gaps):.0f} ms")
+    gaps = [later - earlier for earlier, later in pairwise(times)]
+    late, rate = sum(gap > LATE for gap in gaps) / len(gaps), 1000 * len(gaps) / sum(gaps)
+    return (
+        f"{late:.1%} late, {rate:.1f} pictures a second, longest gap {max(gaps):.0f} ms;"
+        f" the page's median work for each, {median(work):.1f} ms"
+    )
 
 
 def main() -> None:
@@ -93,8 +102,8 @@ def main() -> None:
         write_floor_page(Path(work))
         chromium, address = shutil.which("chromium"), site.addresses["alone"]
         browser = playwright.chromium.launch(executable_path=chromium, args=visiting.FLAGS)
-        report("floor", gaps(browser, address + "floor.html"))
-        report("Rush", gaps(browser, address, race, IN_STEP))
+        print("floor:", measure(browser, address + "floor.html"))
+        print("Rush:", measure(browser, address, race, IN_STEP))
 
 
 if __name__ == "__main__":

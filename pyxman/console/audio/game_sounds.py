@@ -98,7 +98,8 @@ def _play_effects(speaker: Speaker, events: list[Event], effects: dict[Kind, Eff
 
 
 def _tune(setup: Setup, game: Game) -> int | None:
-    return setup.spec.tune_in(setup.world(game.stage.number))
+    spec = setup.spec
+    return spec.tune_in(spec.world(game.stage.number))
 
 
 def _siren(game: Game) -> Drone | None:
