@@ -51,6 +51,17 @@ def test_dragging_a_start_moves_it_and_leaves_what_it_passes(brush):
     assert {"P": draft.player, "G": draft.ghosts[-1], "F": draft.fruit}[brush] == (13, 2)
 
 
+def test_the_fruit_gives_back_what_it_covered_when_it_moves_on():
+    sketch = Sketch(blank(11, 11))
+    stroke(sketch, "o", (2, 1))
+    before = sketch.draft.rows
+    for brush, cell in (("F", (1, 1)), ("G", (5, 9)), ("F", (2, 1)), ("P", (1, 9)), ("F", (3, 1))):
+        stroke(sketch, brush, cell)
+    assert sketch.undo()
+    stroke(sketch, "F", sketch.draft.find(" ")[-1])
+    assert sketch.draft.rows == before
+
+
 def test_any_drawing_reads_back_and_every_stroke_can_be_undone_and_redone():
     rng = random.Random(1)
     for _ in range(40):

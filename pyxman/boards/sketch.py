@@ -30,6 +30,7 @@ UNDO_STEPS = 200
 class Step(NamedTuple):
     draft: Draft
     stand_ins: int = 0  # the last so many ghosts are defaults, which the next ones placed replace
+    under_fruit: str = FLOOR  # which a file cannot hold, and comes back when the fruit moves on
 
 
 class Sketch:
@@ -105,14 +106,16 @@ class Sketch:
             self.board, self.problem = None, problem
 
     def _with_start(self, step: Step, brush: str, first: Cell, cell: Cell) -> Step:
-        draft, stand_ins = step
+        draft, stand_ins, under_fruit = step
+        if brush == FRUIT and draft.fruit:
+            draft = replace(draft, rows=draft.painted([draft.fruit], under_fruit).rows)
         under = draft.at(cell)
         if under == WALL or brush == FRUIT or (brush == PLAYER and under not in CORRIDOR):
             draft = replace(draft, rows=draft.painted([cell], FLOOR).rows)
         if brush == PLAYER:
-            return Step(replace(draft, player=cell), stand_ins)
+            return step._replace(draft=replace(draft, player=cell))
         if brush == FRUIT:
-            return Step(replace(draft, fruit=cell), stand_ins)
+            return Step(replace(draft, fruit=cell), stand_ins, FLOOR if under == WALL else under)
         ghosts = list(draft.ghosts)
         if not ghosts and self.board:
             ghosts, stand_ins = list(self.board.ghosts), len(self.board.ghosts)
@@ -123,7 +126,7 @@ class Sketch:
             stand_ins -= 1
         elif len(ghosts) < MAX_GHOSTS:
             ghosts.append(cell)
-        return Step(replace(draft, ghosts=tuple(ghosts)), stand_ins)
+        return Step(replace(draft, ghosts=tuple(ghosts)), stand_ins, under_fruit)
 
 
 def _with_cells(step: Step, cells: list[Cell], symbol: str) -> Step:
@@ -136,7 +139,7 @@ def _with_cells(step: Step, cells: list[Cell], symbol: str) -> Step:
     player = None if draft.player in gone else draft.player
     fruit = None if draft.fruit in (gone if symbol == FLOOR else cells) else draft.fruit
     stand_ins = step.stand_ins if ghosts == draft.ghosts else 0
-    return Step(Draft(tuple(rows), player, ghosts, fruit, draft.name), stand_ins)
+    return Step(Draft(tuple(rows), player, ghosts, fruit, draft.name), stand_ins, step.under_fruit)
 
 
 def blank(width: int, height: int) -> Draft:
