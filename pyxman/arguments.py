@@ -31,7 +31,7 @@ def board_from(argument: str, legend: str | None) -> tuple[Board, str]:
     if content:
         return content, content.name or "maze"
     try:
-        board, remarks = read_board(data, legend)
+        board, remarks = read_board(data, legend, foreign=True)
     except Question as question:
         print(_as_proposed(question), end="", file=sys.stderr)
         quote = '"' if sys.platform == "win32" else "'"

@@ -173,6 +173,20 @@ def test_walls_of_many_tiles_and_a_margin_round_them_are_found():
     assert [question(table(rows)).legend.pairs[symbol] for symbol in "712"] == ["#", "#", "."]
 
 
+def test_a_tilesets_joints_are_walls_and_a_power_pellet_by_a_corner_is_not():
+    rows = ["#########", "#...#...#", "#o#.#.#o#", "#.......#", *["###.#.###"] * 3, "#.......#"]
+    board = read(lines([*rows, rows[0]])).board
+
+    def tile(x, y):
+        if board.at((x, y)) != "#":
+            return {".": "17", "o": "18"}[board.at((x, y))]
+        sides = (x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)
+        return str(30 + sum((cell in board.find("#")) << i for i, cell in enumerate(sides)))
+
+    asked = question(table([[tile(x, y) for x in range(9)] for y in range(9)]))
+    assert asked.found.drawing(asked.legend).rows == board.rows
+
+
 def test_a_symbol_for_all_open_cells_puts_no_pellet_where_none_can_be_eaten():
     board, remarks = read("1111111\n1000101\n1010111\n1000111\n1111111", "1=wall,0=pellet")
     assert board.rows[1] == "#...# #"

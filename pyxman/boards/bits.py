@@ -18,7 +18,7 @@ def looks_like_bits(lines: list[Line]) -> bool:
         return False
     rows, words = _numbers(lines)
     numbers = [number for _, row in rows for number in row]
-    nested = sum(text.count("[") for _, text in lines) > 2
+    nested = sum(text.count("[") + text.count("{") for _, text in lines) > 2
     if nested or not max(len(words), 2) < len(numbers) <= MAX_SIDE:
         return False
     if sum(len(text) for _, text in words) > 40 + 4 * len("".join(numbers)):

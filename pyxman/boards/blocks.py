@@ -70,7 +70,7 @@ class Pattern:
 
     def __init__(self, rows: list[Row], named: Collection[str]) -> None:
         self.width = len(rows[0].cells)
-        self.indent = min(row.cells.index(row.filled[0]) for row in rows)
+        self.indent = min(row.indent for row in rows)
         self.seen = seen = {cell for row in rows for cell in row.filled}
         self.numeric = all(map(is_number, seen))
         # The rest of any legend that these rows use may turn up in the others.

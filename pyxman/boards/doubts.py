@@ -1,8 +1,9 @@
 """Step two of reading: which legend a grid seems to use, and any reason not to be sure of it."""
 
-from .board import DOOR, PELLET, PLAYER, POWER, WALL
+from .board import DOOR, HOUSE, PELLET, PLAYER, POWER, WALL
 from .legends import BERKELEY, DIGITS, PYXMAN, SHEET, Legend
-from .symbols import BLANK, SymbolGrid, around, regions
+from .outline import walled_part
+from .symbols import BLANK, SymbolGrid, around, is_doubled, regions
 from .text import quoted
 
 
@@ -16,6 +17,14 @@ def likeliest_legend(grid: SymbolGrid) -> Legend:
         return 20 * walls > sum(counts.values()), known if walls or legend is not BERKELEY else 0
 
     return max((PYXMAN, BERKELEY, SHEET, DIGITS), key=explained)
+
+
+def looks_foreign(grid: SymbolGrid) -> bool:
+    """Whether a grid that the editor could have written is more likely to be someone else's."""
+    part = walled_part(grid)
+    pellets = grid.counts[PELLET]
+    more_than_one = part is not None and 0 < part.counts[PELLET] < pellets
+    return grid.counts[POWER] > max(pellets, 4) or is_doubled(grid.rows) or more_than_one
 
 
 def doubt_about(grid: SymbolGrid, legend: Legend, given: bool) -> str:
@@ -59,6 +68,9 @@ def _about_doors(grid: SymbolGrid, legend: Legend) -> str:
     doors = grid.cells_of(symbol for symbol in grid.counts if legend.meaning(symbol) == DOOR)
     if sum(map(grid.on_edge, doors)) > 1 or len(doors) > max(8, grid.counts.total() // 20):
         return f"{_the(grid, grid.at(doors[0]))} could be a door, a wall or floor"
+    house = grid.cells_of(symbol for symbol in grid.counts if legend.meaning(symbol) == HOUSE)
+    if sum(map(grid.on_edge, house)) > grid.width + grid.height:
+        return f"{_the(grid, grid.at(house[0]))} could be the house or a wall"
     return ""
 
 

@@ -1,16 +1,20 @@
 """Step one of reading: find the grid.
 
-The lines are split in every way that might suit them, and the largest block of rows wins.
+The lines are split in every way that might suit them, and the block most like a maze wins: a large
+one, of a few symbols, closed by a wall, and not commented out.
 """
 
+import re
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
+from heapq import nlargest
 from itertools import groupby, islice
 
 from .blocks import blocks_in
 from .board import MAX_SIDE, MIN_SIDE, BoardError
-from .looks import counts_up, is_wall
+from .looks import WORD, counts_up, is_wall
+from .outline import closure, is_closed
 from .source import Source, read_source
 from .splits import as_cells, as_characters, as_numbers, one_column
 from .symbols import BLANK, Row, SymbolGrid, row_of
@@ -19,6 +23,12 @@ from .tidy import NO_MAZE, squared, tidied
 
 PUNCTUATION = set(",;\"'[]{}")  # which does not count towards a block's size
 MOST_LINES = 10_000  # that are searched, so that a file of 1 MB gets a quick answer
+LONGEST_LINE = 64 * MAX_SIDE  # likewise; a row that is longer is too wide, even when cut
+MOST_TABLES = 40  # the largest of a program's arrays, likewise
+# A row that a program works out, such as `[1] * 13` or `"#" + ".".repeat(11) + "#"`.
+PIECE = r"""(?:"[^"]*+"|'[^']*+'|\[[^\]]*+\])\s*+"""
+COMPUTED = re.compile(rf"\s*+(?:{PIECE}\+\s*+)*+{PIECE}(?:\*\s*+[\w(]|\.repeat\()")
+NAMED_ROW = re.compile(r"\s*+[A-Za-z_][\w.]*+(?:\([^()]*+\))?,\s*")  # among an array's rows
 MOST_NAMED = 6  # pieces of the file that are left out, and that get a remark each
 
 
@@ -26,25 +36,37 @@ def find_grid(lines: list[Line], named: Collection[str], remarks: list[str]) -> 
     """`named` are the symbols that a legend has been given for."""
     lines = _without_long_gaps(lines)
     source = read_source(lines)
+
+    def merit(block: list[Row]) -> float:
+        unused = bool(block) and block[len(block) // 2].line in source.commented
+        return _merit(block) / (16 if unused else 1)
+
     block: list[Row] = []
     for tables in _ways_to_split(lines[:MOST_LINES], source, named):
-        blocks = (b for rows in tables[:MOST_LINES] for b in blocks_in(rows[:MOST_LINES], named))
-        if _beats(rival := max(blocks, key=_size, default=[]), block):
+        blocks = (b for rows in tables for b in blocks_in(rows[:MOST_LINES], named))
+        if _beats(rival := max(blocks, key=merit, default=[]), block, merit):
             block = rival
         if len(lines) > MOST_LINES and _size(block) > MOST_LINES // 4:
             break  # a large array, with a line for each cell
-    flat = max(source.lists, key=lambda row: len(row.cells), default=Row(0, []))
-    in_pieces = any(row.line == flat.line and len(row.cells) > len(flat.cells) for row in block)
-    if (in_pieces or _size([flat]) > _size(block)) and (folded := _fold(flat)):
-        grid = squared(folded, remarks)
-        remarks.append(f"only the array at row {flat.line} is read")
-        return replace(grid, doubt=f"the array does not show its rows; {grid.width} wide fits")
+    flats = nlargest(MOST_TABLES, source.lists, key=lambda row: len(row.cells))
+    if folded := max(map(_fold, flats), key=merit, default=[]):
+        line, length = folded[0].line, sum(len(row.cells) for row in folded)
+        in_pieces = any(row.line == line and len(row.cells) > length for row in block)
+        if in_pieces or merit(folded) > merit(block):
+            grid = squared(folded, remarks)
+            remarks.append(f"only the array at row {line} is read")
+            doubt = f"the array does not show its rows; {grid.width} wide fits"
+            return replace(grid, doubt=doubt)
     if len(lines) > MOST_LINES >= 4 * _size(block):
         raise BoardError(
             f"the file has over {MOST_LINES:,} lines; copy the maze into a shorter one"
         )
     if not block:
         raise BoardError(NO_MAZE)
+    if _variety(block) > 0.5 and max(len(row.cells) for row in block) > MAX_SIDE:
+        raise BoardError(f"the table at row {block[0].line} has too many symbols to be a maze")
+    block = _without_banner(lines, block)
+    _refuse_unknown_rows(lines, block)
     _refuse_loose_ends(lines, block)
     _name_what_is_left_out(lines, block, remarks)
     return tidied(block, lines, remarks)
@@ -60,9 +82,11 @@ def _ways_to_split(
     lines: list[Line], source: Source, named: Collection[str]
 ) -> Iterator[list[list[Row]]]:
     """From the way that asks most of a line to the way that any line will go."""
-    yield source.tables
-    texts = [text[:MOST_LINES] for text in source.texts]
+    yield nlargest(MOST_TABLES, source.tables, key=lambda t: sum(len(row.cells) for row in t))
+    texts = nlargest(MOST_TABLES, source.texts, key=lambda t: sum(len(s) for _, s in t))
+    texts = [text[:MOST_LINES] for text in texts]
     texts = [text for text in texts if sum(len(s) >= MIN_SIDE for _, s in text) >= MIN_SIDE]
+    lines = [Line(number, text[:LONGEST_LINE]) for number, text in lines]
     yield [*as_cells(lines, named), *as_numbers(lines)]
     yield [rows for text in texts for rows in (*as_cells(text, named), *as_numbers(text))]
     yield [as_characters(text, named) for text in texts]
@@ -70,41 +94,77 @@ def _ways_to_split(
     yield [as_characters(lines, named)]
 
 
-def _beats(rival: list[Row], block: list[Row]) -> bool:
+def _beats(rival: list[Row], block: list[Row], merit: Callable[[list[Row]], float]) -> bool:
     """The same lines split more loosely give more symbols, so only other lines count."""
-    if not block:
-        return True
+    if not block or not rival:
+        return not block
     others = [row for row in rival if not block[0].line <= row.line <= block[-1].line]
-    if block[0].line == block[-1].line and _size(rival) > 12 * _size(block):
+    if block[0].line == block[-1].line and merit(rival) > 12 * merit(block):
         return True  # a whole program can be one line
-    return 4 * _size(others) > 5 * _size(block)
+    return 4 * merit(rival) * len(others) > 5 * merit(block) * len(rival)
+
+
+def _merit(block: list[Row]) -> float:
+    rows = [row.filled for row in block if row.cells]
+    closed = len(rows) > MIN_SIDE and is_closed(rows)
+    return _size(block) * (4 if closed else 1) * (1 - _variety(block)) ** 2
+
+
+def _counts(block: list[Row]) -> Counter[str]:
+    counts = Counter(cell for row in block for cell in row.cells[: 2 * MAX_SIDE])
+    return Counter({s: n for s, n in counts.items() if s not in PUNCTUATION and len(s) <= 16})
 
 
 def _size(block: list[Row]) -> int:
-    counts = Counter(cell for row in block for cell in row.filled)
-    if len(counts) < 2 and not any(BLANK in row.cells for row in block):
-        return min(counts.total(), 1)  # a banner, or an array of zeros
-    return sum(n for cell, n in counts.items() if cell not in PUNCTUATION and len(cell) <= 16)
+    counts = _counts(block)
+    size = counts.total() - counts[BLANK]
+    return size if len(counts) > 1 else min(size, 1)  # a banner, or an array of zeros
+
+
+def _variety(block: list[Row]) -> float:
+    """The share of the symbols that are not among the four commonest."""
+    counts = _counts(block)
+    del counts[BLANK]
+    return 1 - sum(n for _, n in counts.most_common(4)) / max(counts.total(), 1)
 
 
 def _fold(flat: Row) -> list[Row]:
     """Cut one long array into rows, at the width that puts a wall all round them."""
     cells = flat.cells
-
-    def walled(width: int) -> float:
-        sides = cells[:width], cells[-width:], cells[::width], cells[width - 1 :: width]
-        return min(side.count(cells[0]) / len(side) for side in sides)
-
-    widths = [
-        width
+    cuts = [
+        [cells[i : i + width] for i in range(0, len(cells), width)]
         for width in range(MIN_SIDE, min(MAX_SIDE, len(cells) // MIN_SIDE) + 1)
-        if len(cells) % width == 0 and walled(width) > 0.7
+        if len(cells) % width == 0 and 10 * cells[::width].count(cells[0]) > 7 * len(cells) / width
     ]
-    if not widths or len(set(cells)) < 2:
+    cuts = list(filter(is_closed, cuts))
+    if not cuts or len(set(cells)) < 2:
         return []
     # Twice the true width can look as good, so of the best take the narrowest.
-    width = next(w for w in widths if walled(w) >= max(map(walled, widths)) - 0.1)
-    return [row_of(flat.line, cells[i : i + width]) for i in range(0, len(cells), width)]
+    best = max(map(closure, cuts))
+    return [row_of(flat.line, row) for row in next(c for c in cuts if closure(c) >= best - 0.1)]
+
+
+def _without_banner(lines: list[Line], block: list[Row]) -> list[Row]:
+    """The box round a title may be drawn like a wall, and touch the maze's own."""
+    texts, line = dict(lines), block[0].line
+    boxed = texts[line] == texts.get(line - 2) and WORD.search(texts.get(line - 1, ""))
+    return block[1:] if boxed and is_wall(block[0]) and block[0].cells == block[1].cells else block
+
+
+def _refuse_unknown_rows(lines: list[Line], block: list[Row]) -> None:
+    """Stop at a row whose cells cannot be told from the file."""
+    rows = {row.line: row for row in block}
+    near = [line for line in lines if block[0].line - 1 <= line.number <= block[-1].line + 1]
+    for number, text in near:
+        inside = block[0].line < number < block[-1].line and number not in rows
+        if COMPUTED.match(text) or (inside and NAMED_ROW.fullmatch(text)):
+            raise BoardError(f"row {number} is worked out by the program; write it out in full")
+    tabbed = [number for number, text in near if number in rows and "\t" in text.rstrip()]
+    if 2 * len(tabbed) < len(rows):  # so they are not separators, or the indent of every row
+        ends = Counter((len(row.cells), *row.cells[-1:]) for row in block).most_common(1)[0][0]
+        for row in map(rows.__getitem__, tabbed):
+            if row.indent >= 8 and (len(row.cells), *row.cells[-1:]) != ends:
+                raise BoardError(f"row {row.line} has a tab, which could be any width; use spaces")
 
 
 def _refuse_loose_ends(lines: list[Line], block: list[Row]) -> None:

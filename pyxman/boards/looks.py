@@ -13,7 +13,7 @@ def is_wall(row: Row) -> bool:
     """Whether a row looks like the top or the bottom of a maze."""
     symbols = set(row.filled)
     solid = len(symbols) == 1 or all(s in "+-" or is_box_drawing(s) for s in symbols)
-    return solid and 2 * len(row.filled) > len(row.cells) - row.cells.index(row.filled[0])
+    return solid and 2 * len(row.filled) > len(row.cells) - row.indent
 
 
 def is_rule(row: Row) -> bool:
@@ -62,7 +62,7 @@ def before_note(row: Row) -> Row:
 
 
 def _is_word(letters: re.Match[str]) -> bool:
-    return len(set(letters[0])) >= 3 and letters.string[: letters.start()][-1:] in (" ", "=")
+    return len(set(letters[0])) >= 3 and letters.string.endswith((" ", "="), 0, letters.start())
 
 
 def _is_text(cell: str, cells: list[str]) -> bool:

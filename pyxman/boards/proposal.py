@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from ..directions import Cell
 from .board import DOOR, FLOOR, FRUIT, GHOST, HOUSE, PELLET, PLAYER, POWER, WALL
 from .legends import MEANINGS
-from .symbols import BLANK, SymbolGrid, around, is_box_drawing, regions
+from .symbols import BLANK, SymbolGrid, around, is_box_drawing, is_number, regions
 
 # What people tend to mean, where the shape allows it.
 CUSTOMS = {
@@ -65,7 +65,8 @@ def _outer_walls(grid: SymbolGrid, known: Mapping[str, str]) -> list[str]:
         cells = [cell for cell in grid.places[symbol] if grid.on_edge(cell)]
         corner = any(x in (0, grid.width - 1) and y in (0, grid.height - 1) for x, y in cells)
         along = any(len(run) > 2 for run in regions(cells)) or len(cells) == counts[symbol] > 4
-        if corner or along:  # unlike a tunnel's mouths
+        joint = len(cells) == 1 and len(walls) > 2
+        if corner or along or joint:  # unlike a tunnel's mouths
             walls.append(symbol)
     return walls
 
@@ -121,8 +122,10 @@ def _inner_walls(grid: SymbolGrid, found: Mapping[str, str]) -> list[str]:
     def alongside(cell: Cell) -> bool:
         x, y = cell
         for a, b in lanes.intersection(around(cell)):
-            if lanes.intersection(around((a, b))) == {(2 * a - x, 2 * b - y)}:
-                return False  # a corridor runs straight into it
+            ways = lanes.intersection(around((a, b)))
+            cornered = len(ways) == 1 and len(solid.intersection(around((a, b)))) == 2
+            if cornered or ways == {(2 * a - x, 2 * b - y)}:
+                return False  # a corridor runs straight into it, or has no other way on
         for dx, dy in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
             across, down = (x + dx, y), (x, y + dy)
             if (x + dx, y + dy) in lanes and {across, down} & lanes and not {across, down} & solid:
@@ -134,6 +137,7 @@ def _inner_walls(grid: SymbolGrid, found: Mapping[str, str]) -> list[str]:
     walls = [s for s in free if 5 * sum(map(alongside, grid.places[s])) > 2 * grid.counts[s]]
     if sum(grid.counts[s] > 1 for s in walls) + Counter(found.values())[WALL] < 2:
         return []  # one kind of wall, so a symbol that stands alone is a start in a wide place
+    walls += _same_tileset([*walls, *(s for s in found if found[s] == WALL)], free, found)
     # Give back any that would cut the pellets off from each other.
     shut = [s for s in found if found[s] == WALL]
     for symbol in sorted(walls, key=grid.counts.__getitem__)[:8]:
@@ -141,6 +145,16 @@ def _inner_walls(grid: SymbolGrid, found: Mapping[str, str]) -> list[str]:
         if _pieces(grid, lanes, shut + others) < _pieces(grid, lanes, shut + walls):
             walls = others
     return walls
+
+
+def _same_tileset(walls: list[str], free: list[str], found: Mapping[str, str]) -> list[str]:
+    """A tileset keeps its corners and joints together, so a number among the walls' is a wall."""
+    if len(walls) < 5 or not all(is_number(s) and len(s) < 10 for s in (*found, *free)):
+        return []
+    numbers = range(min(map(int, walls)) - 1, max(map(int, walls)) + 2)
+    if any(int(s) in numbers for s in found if found[s] != WALL):
+        return []
+    return [s for s in free if s not in walls and int(s) in numbers and int(s) > 0]
 
 
 def _pieces(grid: SymbolGrid, lanes: set[Cell], walls: list[str]) -> int:
@@ -153,9 +167,12 @@ def _share_out_the_rest(grid: SymbolGrid, left: list[str], found: dict[str, str]
     pellets = set(grid.cells_of(s for s in found if found[s] == PELLET))
     maze = {cell for region in open_regions if not pellets.isdisjoint(region) for cell in region}
     has_player = any(_custom(symbol) == PLAYER for symbol in left)
-    singles = []
+    has_starts = any(grid.counts[symbol] == 1 for symbol in left)
+    singles, spots = [], []
     for symbol in left:
         cells, custom = grid.places[symbol], _custom(symbol)
+        if custom == GHOST and symbol.isalpha() and symbol not in "Gg" and not has_starts:
+            custom = None  # B could as well be big, and E empty
         scattered = len(regions(cells)) == len(cells) and not any(map(grid.on_edge, cells))
         if custom in (PLAYER, FRUIT) and len(cells) == 1 and custom not in found.values():
             found[symbol] = custom
@@ -175,7 +192,7 @@ def _share_out_the_rest(grid: SymbolGrid, left: list[str], found: dict[str, str]
         elif len(cells) == 1:
             singles.append(symbol)
         elif scattered and len(cells) <= 12 and not pellets.isdisjoint(around(cells[0])):
-            found[symbol] = POWER
+            spots.append(symbol)
         else:
             found[symbol] = FLOOR
 
@@ -183,6 +200,13 @@ def _share_out_the_rest(grid: SymbolGrid, left: list[str], found: dict[str, str]
         x, y = grid.places[symbol][0]
         return abs(x / (grid.width - 1) - 0.5) + abs(y / (grid.height - 1) - 0.75)
 
+    def from_middle(symbol: str) -> float:
+        cells = grid.places[symbol]
+        return min(abs(2 * x + 1 - grid.width) + abs(2 * y + 1 - grid.height) for x, y in cells)
+
+    found |= dict.fromkeys(spots, FLOOR)
+    if spots and POWER not in found.values():  # one kind, which keeps to the corners
+        found[max(spots, key=from_middle)] = POWER
     if singles and PLAYER not in found.values():
         player = min(singles, key=from_start)
         found[player] = PLAYER

@@ -4,6 +4,7 @@ A meaning is taken for granted only when it is certain. Otherwise the answer is 
 """
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -11,9 +12,10 @@ from ..directions import Cell
 from .bits import looks_like_bits, unpack_bits
 from .board import CORRIDOR, FRUIT, MIN_SIDE, PELLET, PLAYER, WALL, Board, BoardError, Draft, Grid
 from .check import draft_of, finish, refuse_if_small, settle
-from .doubts import doubt_about, likeliest_legend
+from .doubts import doubt_about, likeliest_legend, looks_foreign
 from .drawing import draw
 from .legends import BITS, PYXMAN, Legend, parse_legend
+from .outline import walled_part
 from .symbols import BLANK, SymbolGrid, characters
 from .text import Line, quoted, read_text, take_settings
 from .writer import is_ours
@@ -71,7 +73,7 @@ class Found:
 
     def plays(self, legend: Legend) -> bool:
         try:
-            return bool(self.read(legend))
+            return all(map(legend.meaning, self.grid.counts)) and bool(self.read(legend))
         except BoardError:
             return False
 
@@ -88,9 +90,18 @@ class Question(BoardError):
         return self.found.grid
 
 
-def read_board(data: bytes, legend_text: str | None = None) -> Reading:
-    """Any bytes give a board that can be won, or a BoardError."""
-    return _give_meanings(*_find(data, legend_text))
+def read_board(data: bytes, legend_text: str | None = None, *, foreign: bool = False) -> Reading:
+    """Any bytes give a board that can be won, or a BoardError.
+
+    A `foreign` file comes from outside the shelf, so it may look like Pyxman's only by chance.
+    """
+    found, given = _find(data, legend_text, foreign)
+    try:
+        return _give_meanings(found, given)
+    except BoardError:
+        if not found.grid.ours and (reading := _read_walled_part(found, given)):
+            return reading
+        raise
 
 
 def read_draft(data: bytes) -> Draft | None:
@@ -103,7 +114,9 @@ def read_draft(data: bytes) -> Draft | None:
     return found.draft(given or PYXMAN) if whole else None
 
 
-def _find(data: bytes, legend_text: str | None) -> tuple[Found, Legend | None]:
+def _find(
+    data: bytes, legend_text: str | None, foreign: bool = False
+) -> tuple[Found, Legend | None]:
     """Step one, and the legend that the file or its owner gives."""
     text = read_text(data)
     settings, lines = take_settings(text)
@@ -119,7 +132,7 @@ def _find(data: bytes, legend_text: str | None) -> tuple[Found, Legend | None]:
     elif given.name == BITS.name if given else looks_like_bits(lines):
         grid, given = unpack_bits(lines, remarks), given or BITS
     else:
-        grid = _find_grid(lines, given, remarks)
+        grid = _find_grid(lines, given, foreign and not settings, remarks)
     players = _cells(settings, "player")
     if len(players) > 1:
         raise BoardError("the 'player:' line must give one cell, as in 'player: 1,1'")
@@ -146,11 +159,15 @@ def _is_tiled_json(text: str) -> bool:
     return text.lstrip().startswith("{") and '"layers"' in text and '"tilelayer"' in text
 
 
-def _find_grid(lines: list[Line], given: Legend | None, remarks: list[str]) -> SymbolGrid:
+def _find_grid(
+    lines: list[Line], given: Legend | None, wary: bool, remarks: list[str]
+) -> SymbolGrid:
     rows = lines[:-1] if lines and not lines[-1].text else lines
     if is_ours([text for _, text in rows], str(given or "")):
         symbols = tuple(tuple(text) for _, text in rows)
-        return SymbolGrid(symbols, tuple(number for number, _ in rows), ours=True)
+        grid = SymbolGrid(symbols, tuple(number for number, _ in rows), ours=True)
+        if not (wary and looks_foreign(grid)):
+            return grid
     from .finder import find_grid  # the cart's own mazes have no need of it
 
     return find_grid(lines, set(given.pairs if given else ()), remarks)
@@ -172,9 +189,28 @@ def _give_meanings(found: Found, given: Legend | None) -> Reading:
         # A maze that cannot be played one way may have been meant another way.
         counts = found.grid.counts
         plain = counts[WALL] and counts[PELLET] and set(counts) <= set(PYXMAN.meanings)
+        plain = plain and counts[PLAYER] < 2
         if not (given or plain) and found.plays(other := _proposal(found, None)):
             raise Question(f"read as {legend}, {problem}", found, other) from None
         raise
+
+
+def _read_walled_part(found: Found, given: Legend | None) -> Reading | None:
+    """A grid that will not do may be a maze with notes, or another maze, up against it."""
+    part = walled_part(found.grid)
+    if not part or _proposal(found, given).meaning(part.at((0, 0))) != WALL:
+        return None
+    which = f"the maze from {part.place((0, 0))} to {part.place((part.width - 1, part.height - 1))}"
+    doubt = f"only {which} is read, as the rest is outside its wall"
+    inner = replace(found, grid=part, remarks=(*found.remarks, doubt))
+    with suppress(BoardError):
+        if given:
+            return _give_meanings(inner, given)
+    _refuse_text(part)
+    legend = _proposal(inner, given)
+    if inner.plays(legend) and not found.plays(legend):  # or that legend would give the whole
+        raise Question(doubt, inner, legend) from None
+    return None
 
 
 def _proposal(found: Found, given: Legend | None) -> Legend:

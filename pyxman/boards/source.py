@@ -6,17 +6,20 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from .board import MIN_SIDE
-from .symbols import BLANK, Row, row_of, symbol_in
+from .symbols import BLANK, Row, is_number, row_of, symbol_in
 from .text import Line
 
 # No pattern can fail after a long search, so that reading takes time in line with the text.
 TOKEN = re.compile(
     r"""
-      (?P<comment> //.* | /\*[\s\S]*?(?:\*/|\Z) | (?:\#|--)(?=\ ?\w|\ \W\ ).* )
+      (?P<comment> //.* | /\*[\s\S]*?(?:\*/|\Z) | (?:\#|--)(?=\ ?\w|\ \W\ |\ ++["'\[{]).* )
+    | (?P<key>     "\w++"(?=\ ?:) )
     | (?P<string>  "(?:[^"\\\n]|\\.)*+"? | '(?:[^'\\\n]|\\.)*+'? )
     | (?P<open>    [\[{(] )
     | (?P<close>   [\]})] )
     | (?P<comma>   , )
+    | (?P<end>     ; )
+    | (?P<digits>  (?:[0-9]++,\ ?)++ )
     | (?P<word>    [\w.+-]+ | \S )
     | (?P<newline> \n )
     """,
@@ -37,9 +40,21 @@ class Brackets:
     nested: bool = False
 
     def end_item(self, line: int) -> None:
-        text = "".join(token for _, token in self.item)
-        self.cells.append((self.item[0][0] if self.item else line, symbol_in(text)))
+        """An item is one cell, unless it is numbers with spaces between, as in Lisp."""
+        if len(self.item) >= MIN_SIDE and all(is_number(token) for _, token in self.item):
+            self.cells += self.item
+        else:
+            text = "".join(token for _, token in self.item)
+            self.cells.append((self.item[0][0] if self.item else line, symbol_in(text)))
         self.item = []
+
+    def end_row(self, line: int) -> None:
+        """MATLAB puts a semicolon between the rows of an array."""
+        if self.item:
+            self.end_item(line)
+        if len(self.cells) >= MIN_SIDE and not self.nested:
+            self.rows.append(row_of(self.cells[0][0], [symbol for _, symbol in self.cells]))
+        self.cells = []
 
 
 @dataclass
@@ -47,29 +62,45 @@ class Source:
     tables: list[list[Row]] = field(default_factory=list)  # rows that belong together
     lists: list[Row] = field(default_factory=list)  # arrays that show no rows
     texts: list[list[Line]] = field(default_factory=list)  # strings that belong together
+    commented: set[int] = field(default_factory=set)  # lines that are code no longer in use
 
 
 def read_source(lines: list[Line]) -> Source:
     source, stack = Source(), [Brackets()]
     if not any(mark in text for _, text in lines for mark in "[{(\"'"):
         return source
+    last = 0
     for line, kind, token in _tokens(lines):
         inner = stack[-1]
         if kind == "open" and len(stack) < DEEPEST:
             inner.nested = True
             stack.append(Brackets())
         elif kind == "close" and len(stack) > 1:
-            if inner.item:
+            if inner.rows and not inner.nested:
+                inner.end_row(line)
+            elif inner.item:
                 inner.end_item(line)
             _close(stack.pop(), stack[-1], source)
+        elif kind == "digits":  # most of a large file, so taken many at a time
+            first, *others = token.replace(",", " ").split()
+            inner.item.append((line, first))
+            inner.end_item(line)
+            inner.cells += [(line, number) for number in others]
         elif kind == "comma":
             inner.end_item(line)
+        elif kind == "end" and len(stack) > 1:
+            inner.end_row(line)
+        elif kind == "comment" and token.endswith("*/") and "\n" in token:
+            source.commented.update(range(line, line + token.count("\n")))
+        elif kind == "comment" and line != last and not set(token).isdisjoint("\"'[{"):
+            source.commented.add(line)
         elif kind == "string":
             text = _contents(token)
             inner.item.append((line, text))
             inner.strings += [Line(line, part) for part in text.splitlines()]
         elif kind == "word":
             inner.item.append((line, token))
+        last = line
     source.tables += [brackets.rows for brackets in stack]
     source.texts += [brackets.strings for brackets in stack]
     return source
@@ -94,17 +125,20 @@ def _close(inner: Brackets, outer: Brackets, source: Source) -> None:
         outer.strings += inner.strings
     if inner.nested or len(inner.cells) < 2:
         return
+    whole = Row(inner.cells[0][0], [symbol for _, symbol in inner.cells])
+    if len(whole.cells) < MIN_SIDE**2:
+        outer.rows.append(row_of(whole.line, whole.cells))
+        return
     by_line = [
         row_of(line, [symbol for _, symbol in cells])
         for line, cells in groupby(inner.cells, key=lambda cell: cell[0])
     ]
-    whole = Row(by_line[0].line, [symbol for _, symbol in inner.cells])
     widths = {len(row.cells) + row.blanks for row in by_line}
     if len(by_line) >= MIN_SIDE and len(widths) == 1 and min(widths) >= MIN_SIDE:
         source.tables.append(by_line)  # a flat array, laid out a row to a line
     else:
         outer.rows.append(row_of(whole.line, whole.cells))
-        source.lists.append(whole)
+    source.lists.append(whole)
 
 
 def _contents(string: str) -> str:

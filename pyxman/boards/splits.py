@@ -12,7 +12,12 @@ SEPARATORS = "\t;,|"
 ELLIPSIS = "\u2026"  # what a word processor makes of three pellets
 
 MARKDOWN_RULE = re.compile(r"\s*\|?(?: *:?-++:? *\|)++(?: *:?-+:?)?\s*")
-NOT_CELLS = re.compile(r"\s(?://|/\*|<-).*|^[0-9 ]*+DATA ")  # a comment, or BASIC's keyword
+# A comment, or a keyword before the cells, such as BASIC's `DATA` or an assembler's `.byte`.
+NOT_CELLS = re.compile(
+    r"\s(?://|/\*|<-).*|^[0-9 ]*+DATA |^(?:\w++:)?\s*+[A-Za-z.!]{2,8}+\s++(?=(?:[$\d]\w*+, ?){3})"
+)
+TAG = r"</?[a-z]\w*+(?: [^<>]*+)?/?>|\[/?code\]"
+MARKUP = re.compile(rf"^\s*+(?:{TAG})++|(?:{TAG}){{1,8}}+$")
 # The ends of a long string in a program, which may share a line with a row.
 OPENING = re.compile(
     r"""\s*+[A-Za-z_][\w\s.:<>*&$\[\]]*+[=(]\s*+[a-zA-Z@]?(?:"{3}|'{3}|`|\[\[|"\(?)\\?"""
@@ -24,7 +29,7 @@ def as_characters(lines: list[Line], named: Collection[str]) -> list[Row]:
     """One symbol for each character. `named` are the symbols that a legend has been given for."""
     rows = []
     for number, text in lines:
-        text = unquoted(text.rstrip("\t")).expandtabs()
+        text = unquoted(MARKUP.sub("", text.rstrip("\t"))).expandtabs()
         if opening := OPENING.match(text):
             text = text[opening.end() :]
         text = CLOSING.sub("", text)

@@ -5,7 +5,7 @@ A symbol is what one cell of a file holds: a character, an emoji, a number or a 
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -27,6 +27,10 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell != BLANK]
+
+    @property
+    def indent(self) -> int:
+        return next((x for x, cell in enumerate(self.cells) if cell != BLANK), 0)
 
 
 def row_of(line: int, cells: list[str]) -> Row:
@@ -63,6 +67,15 @@ def is_number(symbol: str) -> bool:
 
 def is_box_drawing(symbol: str) -> bool:
     return len(symbol) == 1 and ("\u2500" <= symbol <= "\u257f" or symbol == "\u2588")
+
+
+def is_doubled(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether each cell is drawn two characters wide, as in `##. . ##`, to make it square."""
+    pairs = Counter(pair for row in rows for pair in zip(row[::2], row[1::2], strict=False))
+    if len(rows[0]) % 2 or rows[0][0] != rows[0][1]:
+        return False
+    spaced = sum(count for pair, count in pairs.items() if pair.count(BLANK) == 1)
+    return 8 * spaced > pairs.total() and all(a == b or BLANK in (a, b) for a, b in pairs)
 
 
 @dataclass(frozen=True)

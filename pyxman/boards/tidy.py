@@ -1,21 +1,47 @@
 """From a block of rows, as ragged as the file has them, to a grid."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 
 from .board import MAX_SIDE, MIN_SIDE, BoardError, too_big
 from .looks import WORD, counts_up
-from .symbols import BLANK, Row, SymbolGrid, is_number, row_of
+from .outline import is_closed
+from .symbols import BLANK, Row, SymbolGrid, is_doubled, is_number, row_of
 from .text import Line
 
-COMMENT_MARKS = {"//", "--", ";", ">"}
 NO_MAZE = f"there is no maze in the file: no {MIN_SIDE} or more lines that make a grid"
 
 
 def tidied(block: list[Row], lines: list[Line], remarks: list[str]) -> SymbolGrid:
+    """Where a row has to be moved or narrowed to make the maze, the grid is in doubt."""
     block = _without_margin(_without_spacing(block), remarks)
     block = _without_spacing(block)  # which the margin may have hidden
-    return squared(_without_empty_lines(block, lines, remarks), remarks)
+    doubts: list[str] = []
+    grid = squared(_without_empty_lines(_aligned(block, doubts), lines, remarks), remarks)
+    is_text = "".join(block[0].filled[:2]) in dict(lines)[block[0].line]  # with no separators
+    if is_text and is_doubled(grid.rows):
+        doubts.append("each cell seems to be two characters wide")
+        pairs = (zip(row[::2], row[1::2], strict=True) for row in grid.rows)
+        grid = replace(grid, rows=tuple(tuple(map(max, row)) for row in pairs))  # blanks sort first
+    remarks += doubts
+    return replace(grid, doubt=next(iter(doubts), ""))
+
+
+def _aligned(block: list[Row], doubts: list[str]) -> list[Row]:
+    """Slide back a row that is as long as most, but is indented more or less than they are."""
+    spans = Counter((row.indent, len(row.cells)) for row in block if row.cells)
+    (left, right), count = spans.most_common(1)[0]
+    aligned = []
+    for row in block:
+        cells = row.cells[row.indent :]
+        whole = len(cells) == right - left and cells[0] == cells[-1]
+        if whole and row.indent != left and 2 * count > spans.total():
+            doubts.append(f"row {row.line} is out of line, and has been moved")
+            aligned.append(Row(row.line, [BLANK] * left + cells))
+        else:
+            aligned.append(row)
+    return aligned
 
 
 def _without_spacing(block: list[Row]) -> list[Row]:
@@ -27,17 +53,20 @@ def _without_spacing(block: list[Row]) -> list[Row]:
 
 
 def _without_margin(block: list[Row], remarks: list[str]) -> list[Row]:
-    """Leave out what stands to the left of the maze: row numbers, comment marks or a key."""
+    """Leave out what stands to the left of the maze: row numbers, a key, or a comment's mark."""
     filled = [row for row in block if row.cells]
     if counts_up([row.filled[0].strip("*") for row in filled]):
-        ends = {row.line: row.cells.index(row.filled[0]) + 1 for row in filled}
+        ends = {row.line: row.indent + 1 for row in filled}
     else:
-        first = min(row.cells.index(row.filled[0]) for row in filled)
+        first = min(row.indent for row in filled)
         columns = zip(*(row.cells for row in filled), strict=False)
         gap = next((x for x, cells in enumerate(columns) if x > first and {*cells} == {BLANK}), 0)
         margins = {"".join(row.cells[:gap]).strip() for row in filled}
         key = gap <= first + 2 and any(WORD.search(margin) for margin in margins)
-        if not (key or (len(margins) == 1 and margins <= COMMENT_MARKS)):
+        # A wall with a lane inside it is like a `#` before each row, but for what comes next.
+        after = [row.filled[1:] for row in filled if row.filled[1:]]
+        mark = len(margins) == 1 and 0 < gap <= first + 3
+        if not (key or (mark and (margins.isdisjoint(filled[0].cells[gap:]) or is_closed(after)))):
             return block
         ends = {row.line: gap for row in filled}
     remarks.append("the numbers or notes down the left are not part of the grid")
@@ -73,7 +102,7 @@ def squared(block: list[Row], remarks: list[str]) -> SymbolGrid:
     filled = [row for row in block if row.cells]
     if not filled:
         raise BoardError(NO_MAZE)
-    first = min(row.cells.index(row.filled[0]) for row in filled)
+    first = min(row.indent for row in filled)
     width = max(len(row.cells) for row in filled) - first
     if max(width, len(block)) > MAX_SIDE:
         raise too_big()

@@ -78,7 +78,7 @@ class Arrival:
         if not cart().maze_game and not isinstance(content, Recording):
             raise BoardError("it holds no run, and this game takes no other mazes than its own")
         if not content:
-            board, remarks = read_board(data)
+            board, remarks = read_board(data, foreign=True)
             self.keep(write_board(board), remarks)
             return
         maze = content.setup.board if isinstance(content, Recording) else content
