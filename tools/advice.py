@@ -13,7 +13,7 @@ from itertools import pairwise
 from soak import random_keys
 
 from pyxman.foresight.coach import Advice, Inquest
-from pyxman.games.cart import Engine, cart
+from pyxman.games.cart import cart
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
@@ -73,8 +73,7 @@ def forgives(run: Run, advice: Advice, late: int = LATE) -> bool:
 
 
 def main() -> None:
-    specs = cart().games.values()
-    games = [spec.name for spec in specs if spec.engine is Engine.MAIN and not spec.is_race]
+    games = [spec.name for spec in cart().mixable_games]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=games)
     parser.add_argument("--deaths", type=int, default=100, help="for each game")

@@ -27,9 +27,8 @@ PATIENCE = 3 * 60 * 60
 LEVELS = range(1, 14)
 CHART = Path(__file__).resolve().parent.parent / "docs" / "images" / "difficulty.png"
 
-Sighting = tuple[
-    list[tuple[Cell, Direction]], bytes
-]  # dangerous ghosts with their headings; pellets
+# The dangerous ghosts with their headings, and the pellets.
+Sighting = tuple[list[tuple[Cell, Direction]], bytes]
 
 
 def one_life(level: int, seed: int) -> Game:

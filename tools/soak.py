@@ -131,7 +131,8 @@ class Auditor:
         assert (game.stage.left == 0) == (game.phase == CLEAR), "the last pellet must end the level"
         self.score += dots * rules.pellet_points + powers * rules.power_points
         self.score += happened.count(Kind.FRUIT_EATEN) * game.stage.level.fruit_points
-        self.chain *= not powers
+        if powers:
+            self.chain = 0
         for _ in range(happened.count(Kind.GHOST_EATEN)):
             self.score += GHOST_POINTS[min(self.chain, 3)]
             self.chain += 1

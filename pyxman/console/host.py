@@ -6,13 +6,14 @@ Functions that deal with the player return a sentence to show, or "" if the page
 import re
 import sys
 
+from ..storage.stores import fit_for_windows
+
 if sys.platform == "emscripten":
     from . import browser as _machine
 else:
     from . import desktop as _machine
 
 IN_BROWSER = sys.platform == "emscripten"
-WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
 
 open_store = _machine.open_store
 on_leaving = _machine.on_leaving
@@ -42,5 +43,4 @@ def share(stem: str, text: str) -> str:
 
 def _safe(stem: str) -> str:
     """A name that every system allows for a file."""
-    stem = re.sub(r"[^\w -]", "_", stem).strip()[:50]
-    return f"{stem}_" if re.fullmatch(f"|{WINDOWS_DEVICES}", stem, re.IGNORECASE) else stem
+    return fit_for_windows(re.sub(r"[^\w -]", "_", stem).strip()[:50] or "_")

@@ -19,13 +19,13 @@ from ..rules.collisions import TOUCH
 from ..rules.game import PLAY, Game
 from ..rules.steering import Style
 from ..rules.units import CELL, cell_of, centre, moved
+from .search import TIME_GRAIN
 
 COPY_TICKS = 8  # a copy of a game costs about as much as this many ticks
 LONGEST_MOVE = 24  # ticks, for a move that gets nowhere
 STRAYED = 4 * CELL  # a late Pac-Man this far from the prompt one has missed a turn
 MOST_GAMES = 30  # a route whose delays lead to more different games than this is too delicate
 SIGHT = 5  # cells within which a ghost makes a way look worse
-TIME_GRAIN = 6  # being in one cell at two times this close counts as the same try
 
 
 @dataclass(eq=False)

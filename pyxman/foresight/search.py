@@ -1,4 +1,4 @@
-"""Look for a safe route by playing copies of the game: the bot's and the coach's way to see ahead.
+"""Look for a safe route by playing copies of the game: the bot's way to see ahead.
 
 The rules are deterministic, so a route that worked on a copy will work in the game. The search is
 depth first, one cell a move. It is bounded by a count of ticks, never by a clock.
@@ -59,14 +59,6 @@ class Search:
 
     def _node(self, game: Game, keys: int) -> Node:
         return Node(game, keys, self.rank(game) if game.phase is PLAY else [])
-
-
-def keys_along(path: list[Node]) -> list[int]:
-    """The keys to hold, tick by tick, from a path's first node to its last."""
-    keys: list[int] = []
-    for node in path[1:]:
-        keys += [node.keys] * (node.game.ticks - path[0].game.ticks - len(keys))
-    return keys
 
 
 def _play_move(game: Game, keys: int) -> None:

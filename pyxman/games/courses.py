@@ -11,8 +11,6 @@ from ..rules.maze import Landmarks, Maze
 from .cart import resource
 from .table import CartError
 
-GENERATED_SIZE = (15, 15)
-
 
 class InTurn(NamedTuple):
     files: tuple[str, ...]
@@ -23,7 +21,7 @@ class InTurn(NamedTuple):
 
 
 class Generated(NamedTuple):
-    size: tuple[int, int] = GENERATED_SIZE
+    size: tuple[int, int] = (15, 15)
 
     def maze(self, level: int, seed: int) -> Maze:
         return _generated_maze(Rng(seed, level).below(1 << 32), self.size)

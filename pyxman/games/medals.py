@@ -69,7 +69,7 @@ class Judge:
 
 def wins_medals(setup: Setup) -> bool:
     """Only a journey does, with its own mazes and ghosts. No option rules a medal out."""
-    return bool(setup.spec.pars) and not setup.board and setup.mind == Setup.of(setup.game).mind
+    return bool(setup.spec.pars) and not setup.board and setup.has_own_mind
 
 
 class Progress:

@@ -1,4 +1,4 @@
-"""Runs and mazes as few bytes, and back. docs/sharing.md has the format.
+"""Runs and mazes as few bytes, and back. docs/runs.md has the format.
 
 What is unpacked may come from anyone, so every field is checked.
 """
@@ -66,9 +66,8 @@ def unpack_run(packed: bytes) -> Recording:
 def _read_run(data: bytes) -> Recording:
     line, _, data = data.partition(b"\n")
     fields = json.loads(line)
-    game, seed, level, mind, steering, lives, quirks, speed, initials, date, digest, count = fields[
-        :12
-    ]
+    game, seed, level, mind, steering, lives, quirks = fields[:7]
+    speed, initials, date, digest, count = fields[7:12]
     standings = tuple(Standing(*(_number(n, 0, 10**12) for n in each)) for each in fields[12:])
     _number(len(standings), 1, 2)
     count = _number(count, 0, len(data) // 2)

@@ -16,7 +16,7 @@ def maze_table(board: Board) -> str:
 
 def table_for(setup: Setup) -> str | None:
     """None for other ghosts than the game's own, and for a maze under another game's rules."""
-    if setup.game not in cart().games or setup.mind != Setup.of(setup.game).mind:
+    if setup.game not in cart().games or not setup.has_own_mind:
         return None
     if setup.board:
         return maze_table(setup.board) if setup.spec is cart().maze_game else None

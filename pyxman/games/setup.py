@@ -62,6 +62,11 @@ class Setup(NamedTuple):
         """A lesson looks and sounds like the main game."""
         return cart().games.get(self.game) or cart().main_game
 
+    @property
+    def has_own_mind(self) -> bool:
+        """Whether its ghosts think as they usually do in this game."""
+        return MINDS[self.mind] is own_rules(self.game).mind
+
     def world(self, level: int) -> World:
         return self.spec.world(level)
 

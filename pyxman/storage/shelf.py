@@ -10,10 +10,10 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from .save import CANNOT_SAVE, Save
+from .stores import fit_for_windows
 
 FOLDER = "mazes"
 LONGEST_STEM = 40
-WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
 
 class Unsaved(NamedTuple):
@@ -109,9 +109,7 @@ class MazeShelf:
         self, title: str, suffix: str = ".txt", holding: str | None = None, but_for: str = ""
     ) -> str:
         """One that every system allows for a file. Some disks ignore letter case."""
-        stem = re.sub(r"[^\w -]+", "-", title)[:LONGEST_STEM].strip("- ") or "maze"
-        if WINDOWS_DEVICES.fullmatch(stem):
-            stem += "_"
+        stem = fit_for_windows(re.sub(r"[^\w -]+", "-", title)[:LONGEST_STEM].strip("- ") or "maze")
         taken = {name.lower(): name for name in self.names() if name != but_for}
         for number in count(1):
             name = f"{stem}-{number}{suffix}" if number > 1 else stem + suffix

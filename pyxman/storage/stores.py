@@ -4,6 +4,7 @@ A store that cannot do what is asked raises OSError.
 """
 
 import os
+import re
 import sys
 import time
 from collections.abc import Iterator
@@ -31,6 +32,11 @@ class Store(Protocol):
 
     def locked(self) -> AbstractContextManager[None]:
         """Keep other copies of the game from writing between a read and a write."""
+
+
+def fit_for_windows(stem: str) -> str:
+    """Windows keeps a few names for its devices, and no file may have one."""
+    return f"{stem}_" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem, re.IGNORECASE) else stem
 
 
 class FileStore:

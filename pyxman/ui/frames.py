@@ -12,6 +12,7 @@ from ..console.video.text import BAR, SCREEN
 from ..console.video.tiles import plain_tile
 
 FOOTER_Y = SCREEN - 8
+BACK_BUTTON, OK_BUTTON = (-8, FOOTER_Y - 3, 60, 20), (76, FOOTER_Y - 3, 60, 20)
 # Repeats without a seam, across and down.
 WALLPAPER = (
     "###.#.###.#.",
@@ -39,7 +40,8 @@ def backdrop(ticks: int, calm: bool) -> None:
 
 def dim(keep_scores: bool) -> None:
     """Push what is on the screen into the background, by swapping each pixel for a dark one."""
-    pixels = memoryview(pyxel.screen.data_ptr()).cast("B")[BAR * SCREEN * keep_scores :]
+    top = BAR if keep_scores else 0
+    pixels = memoryview(pyxel.screen.data_ptr()).cast("B")[top * SCREEN :]
     pixels[:] = bytes(pixels).translate(DIMMED)
 
 
@@ -61,6 +63,12 @@ def heading(y: int, words: str, colour: int = YELLOW) -> None:
     text.bold_centred(y - 2, words, colour)
 
 
+def page(title: str) -> None:
+    """The panel of a full screen, with room under it for a footer."""
+    panel(2, 6, 124, 110)
+    heading(6, title)
+
+
 def footer(controls: Controls, back: str = "BACK", ok: str = "") -> None:
     """How to leave, on the left, and how to go on, on the right. Both can be tapped."""
     pyxel.rect(0, FOOTER_Y - 2, SCREEN, 10, BLACK)
@@ -78,11 +86,11 @@ def button(x: int, y: int, key: str, words: str) -> None:
 
 
 def wants_back(controls: Controls) -> bool:
-    return bool(controls.pressed & Button.BACK) or controls.tapped(-8, FOOTER_Y - 3, 60, 20)
+    return bool(controls.pressed & Button.BACK) or controls.tapped(*BACK_BUTTON)
 
 
 def wants_ok(controls: Controls) -> bool:
-    return bool(controls.pressed & Button.OK) or controls.tapped(76, FOOTER_Y - 3, 60, 20)
+    return bool(controls.pressed & Button.OK) or controls.tapped(*OK_BUTTON)
 
 
 @cache

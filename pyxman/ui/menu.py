@@ -38,7 +38,7 @@ class Menu:
         self,
         console: Console,
         items: Sequence[Item],
-        top: int,
+        top: int = 0,
         pitch: int = 9,
         width: int = 116,
         buttons: int = 0,
@@ -76,11 +76,9 @@ class Menu:
             self.console.sound.play(sound.MOVE)
         # A finger picks out an item as it lands, so that its hint shows, and chooses as it lifts.
         point = controls.tap or (controls.anchor if not controls.dragged else None)
-        for index in range(len(self.items) if point else 0):
-            left, top, width, height = self.box(index)
-            if point and 0 <= point[0] - left < width and 0 <= point[1] - top < height:
-                self.index, step = index, self._arrow_at(index, point[0]) if controls.tap else 0
-                chosen = bool(controls.tap) and not step
+        if point and (touched := self._index_at(*point)) is not None:
+            self.index, step = touched, self._arrow_at(touched, point[0]) if controls.tap else 0
+            chosen = bool(controls.tap) and not step
         item = self.items[self.index]
         if chosen and item.action:
             self.console.sound.play(sound.ACCEPT)
@@ -96,6 +94,13 @@ class Menu:
         if self.index >= self.rows:
             return self.rows + (self.index - self.rows + (across or down)) % self.buttons
         return self.index
+
+    def _index_at(self, x: int, y: int) -> int | None:
+        for index in reversed(range(len(self.items))):
+            left, top, width, height = self.box(index)
+            if 0 <= x - left < width and 0 <= y - top < height:
+                return index
+        return None
 
     def _arrow_at(self, index: int, x: int) -> int:
         """-1 or 1 if that is where one of a value's arrows is, or else 0."""
@@ -155,8 +160,7 @@ class Page(Scene):
 
     def draw(self) -> None:
         frames.backdrop(self.console.frames, self.console.options.calm)
-        frames.panel(2, 6, 124, 110)
-        frames.heading(6, self.title)
+        frames.page(self.title)
         if self.menu.items:
             self.menu.draw()
             text.small_centred(107, self.menu.hint, LAVENDER)
@@ -179,10 +183,11 @@ class Dialog(Scene):
         self.under: Scene = under
         self.title, self.lines, self.colour = title, lines, colour
         self.cancel = cancel or (lambda: under)
-        widths = [text.bold_width(item.label) + 16 + 44 * bool(item.value) for item in items]
+        widths = [text.bold_width(item.label) + (60 if item.value else 16) for item in items]
         widths += [text.bold_width(title) + 12, *(text.small_width(line) + 2 for line in lines)]
-        self.width = min(max(widths), 116) + 1 & ~1
-        text_height = 7 * len(lines) + 3 * bool(lines)
+        self.width = min(max(widths), 116)
+        self.width += self.width % 2  # so that it can be centred
+        text_height = 7 * len(lines) + 3 if lines else 0
         self.height = 13 + text_height + 10 * len(items)
         self.top = (120 - self.height) // 2 + 2
         self.menu = Menu(self.console, items, self.top + 10 + text_height, 10, self.width)
@@ -204,6 +209,11 @@ class Dialog(Scene):
 
     def interrupt(self) -> None:
         self.under.interrupt()
+
+
+def confirm(under: Scene, title: str, words: str, yes: Item, no: Callable[[], Scene]) -> Dialog:
+    """NO is lit, so that a stray press loses nothing."""
+    return Dialog(under, title, [Item("NO", no), yes], words.splitlines(), cancel=no)
 
 
 def message(under: Scene, title: str, words: str, back: Scene | None = None) -> Dialog:

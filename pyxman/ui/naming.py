@@ -21,6 +21,7 @@ KEYS = (
 )
 LEFT, TOP, KEY_WIDTH, KEY_HEIGHT = 9, 36, 11, 13
 ON_DONE = (9, 4)
+LONGEST = 24
 
 
 class Naming(Scene):
@@ -28,11 +29,9 @@ class Naming(Scene):
 
     takes_letters = True
 
-    def __init__(
-        self, back: Scene, title: str, name: str, done: Callable[[str], Scene], longest: int = 24
-    ) -> None:
+    def __init__(self, back: Scene, title: str, name: str, done: Callable[[str], Scene]) -> None:
         super().__init__(back.console)
-        self.back, self.title, self.done, self.longest = back, title, done, longest
+        self.back, self.title, self.done = back, title, done
         self.name = name
         self.untouched = True  # the first letter typed replaces the old name
         self.cursor = (0, 0) if self.controls.device is Device.PAD else ON_DONE
@@ -40,9 +39,7 @@ class Naming(Scene):
     def update(self) -> Scene:
         controls, pressed = self.controls, self.controls.pressed
         # Backspace and a pad's B are BACK alone, START is PAUSE alone, and Esc is both.
-        if Button.BACK | Button.PAUSE in pressed or controls.tapped(
-            -8, frames.FOOTER_Y - 3, 60, 20
-        ):
+        if Button.BACK | Button.PAUSE in pressed or controls.tapped(*frames.BACK_BUTTON):
             return self.back
         if controls.letter or (controls.last.letter and Button.OK in pressed):  # the space bar
             self.cursor = ON_DONE
@@ -83,8 +80,8 @@ class Naming(Scene):
         if key == ERASE:
             self.name = self.name[:-1]
         elif key == SPACE:
-            self.name = f"{self.name.rstrip()} ".lstrip()[: self.longest]
-        elif key != DONE and (self.untouched or len(self.name) < self.longest):
+            self.name = f"{self.name.rstrip()} ".lstrip()[:LONGEST]
+        elif key != DONE and (self.untouched or len(self.name) < LONGEST):
             self.name = key if self.untouched else self.name + key
         self.untouched = False
         self.console.sound.play(sound.CANCEL if self.name == before else sound.MOVE)
@@ -92,8 +89,7 @@ class Naming(Scene):
 
     def draw(self) -> None:
         frames.backdrop(self.console.frames, self.console.options.calm)
-        frames.panel(2, 6, 124, 110)
-        frames.heading(6, self.title)
+        frames.page(self.title)
         pyxel.rectb(LEFT, 17, 10 * KEY_WIDTH - 1, 13, LAVENDER)
         shown = text.plain(self.name)[-25:]
         if self.untouched and shown:

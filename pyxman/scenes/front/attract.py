@@ -46,8 +46,7 @@ class Attract(Scene):
 
     def draw_page(self, heading: str) -> None:
         frames.backdrop(self.console.frames, self.console.options.calm)
-        frames.panel(2, 6, 124, 110)
-        frames.heading(6, heading)
+        frames.page(heading)
         frames.footer(self.controls, "", "MENU")
 
     def draw(self) -> None:

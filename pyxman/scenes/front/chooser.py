@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-from ...boards.board import Board, BoardError
 from ...console.video import text
 from ...games.cart import cart
 from ...games.courses import built_in_board
@@ -11,7 +10,8 @@ from ...rules.minds import MINDS
 from ...rules.steering import Style
 from ...ui.menu import Item, Page, cycled, message
 from ...ui.scene import Scene
-from ..mazes.entry import load, title_of
+from ...ui.words import sentence
+from ..mazes.entry import look_up, title_of
 from ..play.start import start
 from ..practice.lesson import Lessons
 from ..practice.practice import practise
@@ -70,15 +70,12 @@ class Chooser(Page):
 
     def _start(self) -> Scene:
         chosen = self.chosen
-        board: Board | None = None
-        if chosen["maze"]:
-            source, name = chosen["maze"]
-            try:
-                board = (
-                    built_in_board(name) if source == "built in" else load(self.console, name).board
-                )
-            except BoardError as problem:
-                return message(self, "CANNOT PLAY", str(problem))
+        source, file = chosen["maze"] or (None, "")
+        board = built_in_board(file) if source == "built in" else None
+        if source == "shelf":
+            entry = look_up(self.console, file)
+            if not (board := entry.board):
+                return message(self, "CANNOT PLAY", sentence(entry.problem))
         choices = {name: chosen[name] for name in ("game", "mind", "steering", "level")}
         if self.practice:
             return practise(self, board=board, **choices)

@@ -10,6 +10,7 @@ from ...storage.options import CHOICES, LETTERS
 from ...ui import frames
 from ...ui.menu import Item, Page, cycled
 from ...ui.scene import Scene
+from ...ui.words import on_or_off
 
 STEERING_HINTS = {
     "own": "Each game steers its own way",
@@ -74,7 +75,7 @@ class OptionsPage(Page):
     def _show(self, name: str) -> str:
         value = self.console.option(name)
         if isinstance(value, bool):
-            return "ON" if value else "OFF"
+            return on_or_off(value)
         if name == "speed":
             return f"{value}%"
         return "NORMAL" if value == "own" else str(value).upper()

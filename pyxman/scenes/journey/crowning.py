@@ -4,14 +4,7 @@ import pyxel
 
 from ...console.audio import sound
 from ...console.video import sprites, text
-from ...console.video.colours import (
-    BLACK,
-    LAVENDER,
-    NAVY,
-    PLUM,
-    WHITE,
-    YELLOW,
-)
+from ...console.video.colours import BLACK, LAVENDER, NAVY, PLUM, WHITE, YELLOW
 from ...console.video.text import MIDDLE
 from ...directions import LEFT, RIGHT
 from ...games.medals import Medal, Progress
@@ -49,7 +42,7 @@ class Crowning(Interlude):
         sprites.big_pac(MIDDLE, FLOOR_Y - 16, 15, 1, 0)
         scenery.crown(MIDDLE - 1, FLOOR_Y - 35 - max(CROWNED - self.ticks, 0))
         for persona, x in enumerate((13, 32, 95, 114)):
-            hop = scenery.hop(self.motion + 10 * persona) * crowned
+            hop = scenery.hop(self.motion + 10 * persona) if crowned else 0
             look = RIGHT if x < MIDDLE else LEFT
             sprites.big_persona(x, FLOOR_Y - 8 - hop, persona, look, self.motion // 8)
         if crowned:

@@ -4,17 +4,7 @@ import pyxel
 
 from ...console.audio import sound
 from ...console.video import sprites, text
-from ...console.video.colours import (
-    BLUE,
-    GREEN,
-    LAVENDER,
-    NAVY,
-    PEACH,
-    PINK,
-    PLUM,
-    WHITE,
-    YELLOW,
-)
+from ...console.video.colours import BLUE, GREEN, LAVENDER, NAVY, PEACH, PINK, PLUM, WHITE, YELLOW
 from ...console.video.text import MIDDLE, SCREEN, Size
 from ...directions import LEFT, RIGHT
 from ...games.cart import cart
@@ -70,9 +60,9 @@ class Ending(Interlude):
         progress, length = self.progress, 8 * self.cells
         for number in progress.worlds:
             world, left = progress.spec.world(number), (number - 1) * length - gone
-            last = number == progress.worlds[-1]
+            cells = self.cells + 17 if number == progress.worlds[-1] else self.cells
             if left < SCREEN:
-                scenery.slab(left, ROAD_Y, self.cells + 17 * last, world, self.motion)
+                scenery.slab(left, ROAD_Y, cells, world, self.motion)
                 x = left + length - 20
                 scenery.island(x, ISLAND_Y, 4, world, self.motion)
                 scenery.emblem(x, ISLAND_Y - 9, world)

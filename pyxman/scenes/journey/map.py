@@ -5,16 +5,7 @@ import pyxel
 from ...console.audio import sound
 from ...console.controls import Button
 from ...console.video import sprites, text
-from ...console.video.colours import (
-    BLACK,
-    ORANGE,
-    PEACH,
-    PINK,
-    SILVER,
-    SLATE,
-    WHITE,
-    YELLOW,
-)
+from ...console.video.colours import BLACK, ORANGE, PEACH, PINK, SILVER, SLATE, WHITE, YELLOW
 from ...console.video.text import MIDDLE, SCREEN
 from ...directions import LEFT, RIGHT
 from ...games.cart import GameSpec
@@ -147,7 +138,8 @@ class Map(Scene):
         """The middle of the top of its island."""
         count, (column, row) = len(self.progress.worlds), place_of(world)
         x = MIDDLE + PITCH_X * column - PITCH_X * (min(count, ACROSS) - 1) // 2
-        return x, TOP + PITCH_Y * row + PITCH_Y // 2 * (count <= ACROSS) - self.scroll
+        top = TOP if count > ACROSS else TOP + PITCH_Y // 2  # a single row is centred
+        return x, top + PITCH_Y * row - self.scroll
 
     def _draw_road(self, to: int) -> None:
         (x, y), (to_x, to_y) = self._point(to - 1), self._point(to)
@@ -162,7 +154,7 @@ class Map(Scene):
     def _draw_island(self, number: int, motion: int) -> None:
         world, lit, (x, y) = self.spec.world(number), self._is_open(number), self._point(number)
         scenery.island(x, y, 4, world, motion, lit)
-        scenery.emblem(x + 3 * lit, y - 9, world, lit)
+        scenery.emblem(x + 3 if lit else x, y - 9, world, lit)
         if not lit:
             sprites.padlock(x, y + 3)
         else:

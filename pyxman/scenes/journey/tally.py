@@ -4,16 +4,7 @@ import pyxel
 
 from ...console.audio import sound
 from ...console.video import sprites, text
-from ...console.video.colours import (
-    BLACK,
-    DARKER,
-    LAVENDER,
-    NAVY,
-    PINK,
-    SILVER,
-    WHITE,
-    YELLOW,
-)
+from ...console.video.colours import BLACK, DARKER, LAVENDER, NAVY, PINK, SILVER, WHITE, YELLOW
 from ...console.video.text import MIDDLE
 from ...directions import LEFT, RIGHT
 from ...games.cart import World

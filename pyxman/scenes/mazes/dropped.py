@@ -17,12 +17,13 @@ from ...games.cart import cart
 from ...games.codes import MAX_TEXT, find_code
 from ...games.packing import CodeError
 from ...games.recording import Recording
-from ...ui.menu import Dialog, Item, Page, message
+from ...ui.menu import Dialog, Item, Page, confirm, message
 from ...ui.scene import Scene
+from ...ui.words import reason, sentence
 from ..play.game_scene import RunScene
 from ..play.start import start
 from ..runs.challenge import open_received
-from .entry import export, look_up, reason, sentence, shelve, title_of, why_not_kept
+from .entry import export, look_up, shelve, title_of, why_not_kept
 from .importing import Import
 from .maze_page import MazePage
 from .shelf import Mazes
@@ -162,9 +163,8 @@ class Answer:
             game.give_up()
             return self._open()
 
-        items = [Item("NO", lambda: dialog), Item("END IT", end_it)]
-        lines = ["The game that you are", "playing will be over."]
-        return Dialog(self.under, "END THIS GAME?", items, lines, cancel=lambda: dialog)
+        words = "The game that you are\nplaying will be over."
+        return confirm(self.under, "END THIS GAME?", words, Item("END IT", end_it), lambda: dialog)
 
     def _open(self) -> Scene:
         name, back = self.arrival.name, self.back

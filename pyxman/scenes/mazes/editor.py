@@ -21,9 +21,10 @@ from ...ui.frames import FOOTER_Y
 from ...ui.menu import Dialog, Item, message
 from ...ui.scene import Scene
 from ...ui.toolbar import Tool, draw_tools
+from ...ui.words import on_or_off, sentence
 from ..play.choices import setup_for
 from ..play.play import Play
-from .entry import Entry, export, sentence
+from .entry import Entry, export
 from .maze_file import MazeFile
 
 # The same keys as Practice's tools.
@@ -47,7 +48,9 @@ class Editor(Scene):
         self.back, self.file = back, MazeFile(self.console, title, named, entry)
         self.sketch, self.stored = Sketch(draft), draft
         self.view = SketchView(draft)
-        self.brushes = [*MEANINGS.items(), *[("scroll", HAND)] * self.view.layout.scrolls]
+        self.brushes = list(MEANINGS.items())
+        if self.view.layout.scrolls:
+            self.brushes.append(("scroll", HAND))
         self.brush = 0
         self.cursor = (2, 2)
         self.finger: Cell | None = None  # the cell last painted by a touch that is still down
@@ -163,8 +166,8 @@ class Editor(Scene):
         self.store()
         items = [
             Item("DRAW", lambda: self),
-            Item("MIRROR", None, "", lambda: "ON" if self.sketch.mirror else "OFF", flip),
-            *[Item("REDO", self._redo)] * bool(self.sketch.later),
+            Item("MIRROR", None, "", lambda: on_or_off(self.sketch.mirror), flip),
+            *([Item("REDO", self._redo)] if self.sketch.later else []),
             Item("TEST", self._test),
             Item("EXPORT", self._export),
             Item("DONE", self._done),

@@ -6,7 +6,7 @@ from string import digits
 from typing import NamedTuple
 
 from ...boards.board import Board, BoardError, Draft
-from ...boards.reader import Question, Reading, Unplayable, read_board, read_draft, tidy_name
+from ...boards.reader import Question, Unplayable, read_board, read_draft, tidy_name
 from ...boards.writer import write_board
 from ...console import host
 from ...console.console import Console
@@ -14,6 +14,7 @@ from ...console.video import text
 from ...games.ranking import maze_table
 from ...ui.menu import message
 from ...ui.scene import Scene
+from ...ui.words import reason, sentence
 
 
 class Entry(NamedTuple):
@@ -69,26 +70,11 @@ def shelve(console: Console, board: Board) -> str:
     return console.shelf.add(board.name, write_board(board))
 
 
-def load(console: Console, name: str) -> Reading:
-    try:
-        return read_board(console.shelf.read(name))
-    except OSError as problem:
-        raise BoardError(f"the file cannot be read: {reason(problem)}") from None
-
-
 def title_of(name: str, longest: int = 26) -> str:
     """A file's name for the screen. If it is cut short, any number at its end is kept."""
     title = text.plain(Path(name).stem)
     number = title[len(title.rstrip(digits)) :][-3:]
     return title if len(title) <= longest else f"{title[: longest - 2 - len(number)]}..{number}"
-
-
-def reason(problem: OSError) -> str:
-    return problem.strerror or str(problem)
-
-
-def sentence(words: object) -> str:
-    return f"{str(words)[:1].upper()}{str(words)[1:]}."
 
 
 def why_not_kept(console: Console) -> str:

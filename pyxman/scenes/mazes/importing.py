@@ -17,7 +17,7 @@ from ...console.video.sketch_view import draw_symbol
 from ...console.video.thumbnail import Thumbnail
 from ...ui.menu import Page, cycled, message
 from ...ui.scene import Scene
-from .entry import sentence
+from ...ui.words import sentence
 
 PICTURE, PICTURE_AT = (58, 74), (35, 50)
 LEFT, TOP, WIDTH, PITCH, ROWS = 66, 13, 56, 9, 7
@@ -109,11 +109,8 @@ class Import(Page):
         self._draw_words()
 
     def _draw_row(self, index: int) -> None:
-        symbol, y, lit = (
-            self.symbols[index],
-            TOP + (index - self.first) * PITCH,
-            index == self.index,
-        )
+        symbol, lit = self.symbols[index], index == self.index
+        y = TOP + (index - self.first) * PITCH
         if lit:
             pyxel.rect(LEFT, y, WIDTH, PITCH, NAVY)
             pyxel.text(LEFT + WIDTH - 4, y + 2, ">", LAVENDER)

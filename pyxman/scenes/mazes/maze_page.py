@@ -13,10 +13,11 @@ from ...console.video.thumbnail import Thumbnail
 from ...ui.menu import Dialog, Item, Menu, Page, message
 from ...ui.naming import Naming
 from ...ui.scene import Scene
+from ...ui.words import reason, sentence
 from ..play.start import start
 from ..runs.share import share_maze
 from .editor import Editor
-from .entry import export, look_up, reason, sentence, title_of, why_not_kept
+from .entry import export, look_up, title_of, why_not_kept
 from .importing import Import
 
 PICTURE, PICTURE_AT = (62, 62), (90, 57)

@@ -137,7 +137,7 @@ class Mazes(Page):
         return Dialog(self, "NEW MAZE", items)
 
     def _generated(self) -> Scene:
-        width, height = (side - 1 | 1 for side in self.size)
+        width, height = (side if side % 2 else side - 1 for side in self.size)
         draft = replace(draft_from(generate(self.console.frames, width, height)), name="")
         editor = Editor(self, draft, "generated", self.point_at)
         editor.file.store(draft)

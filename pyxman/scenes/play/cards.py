@@ -10,8 +10,7 @@ from ...console.video.colours import LAVENDER, PEACH, SLATE, WHITE, YELLOW
 from ...directions import RIGHT
 from ...games.medals import Progress, wins_medals
 from ...games.run import Run
-from ...rules.game import Game
-from ...rules.units import FPS
+from ...ui.words import minutes
 from .recorder import Recorder
 from .results import COUNT_FRAMES, PICTURE, Card
 
@@ -33,20 +32,13 @@ def maze_card(run: Run, recorders: Sequence[Recorder], marks: Collection[str]) -
     named = len(run.setup.spec.worlds) > 1 and not run.setup.board
     name = text.plain(world.title).upper()[:9] if named else f"LEVEL {leader.stage.number}"
     picture = partial(draw_how_far, leader.stage.left, leader.stage.total, world.tiles, name)
-    card = Card([game.score for game in games], facts, picture, next_up or _next_level(leader))
+    next_up = next_up or f"Next: clear level {leader.stage.number}"
+    card = Card([game.score for game in games], facts, picture, next_up)
     if len(games) == 1:
         return card
     drawn = games[0].score == games[1].score
     winner = f"PLAYER {1 if leader is games[0] else 2} WINS"
     return card._replace(verdict="A DRAW" if drawn else winner, colour=WHITE)
-
-
-def minutes(ticks: int) -> str:
-    return f"{ticks // FPS // 60}:{ticks // FPS % 60:02}"
-
-
-def _next_level(game: Game) -> str:
-    return f"Next: clear level {game.stage.number}"
 
 
 def draw_how_far(pellets_left: int, total: int, tiles: int, name: str, age: int) -> None:

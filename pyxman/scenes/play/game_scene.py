@@ -1,5 +1,7 @@
 """What the scenes that show a run have in common."""
 
+from functools import partial
+
 import pyxel
 
 from ...console.audio.game_sounds import voice, voice_against_clock
@@ -12,10 +14,12 @@ from ...console.video.hud import PAUSE_BUTTON, Hud
 from ...console.video.onek_view import draw_1k
 from ...console.video.pellet_layer import PelletLayer
 from ...console.video.rush_view import RushView
+from ...console.video.vision_view import draw_thoughts
+from ...foresight.vision import Forecast
 from ...games.moments import Moments
 from ...games.run import Run
 from ...rules.events import Event
-from ...rules.game import Game
+from ...rules.game import PLAY, READY, Game
 from ...rules.onek import CELL, OneK
 from ...rules.rush.goal import Rush
 from ...rules.steering import Style
@@ -93,6 +97,7 @@ class GameScene(RunScene):
         view = RushView if run.setup.spec.is_race else GameView
         self.view = view(run.setup, console.options, hud)
         self.moments = Moments(hud.best if hud else 0)
+        self.forecast: Forecast | None = None  # while there is one, ghost vision is drawn
 
     @property
     def layer(self) -> PelletLayer:
@@ -119,13 +124,26 @@ class GameScene(RunScene):
             voice(speaker, setup, game, events)
 
     def rewind(self, tick: int) -> None:
-        self.run.rewind(tick)
+        super().rewind(tick)
         self.view.effects.forget()
         self._keep_pace(self.run.game, [])
         self.moments.close.clear()
 
+    def foresee(self, keys: int, wanted: bool = True) -> None:
+        """Call in each frame for ghost vision, with the keys that are held."""
+        if not wanted:
+            self.forecast = None
+        elif not (self.forecast and self.forecast.holds_for(self.run.game, keys)):
+            self.forecast = Forecast(self.run.game, keys)
+
     def draw_behind(self) -> None:
-        self.view.draw(self.run.game, self.layer)
+        game, forecast, thoughts = self.run.game, self.forecast, None
+        if forecast and forecast.game is game and game.phase in (READY, PLAY):
+            thoughts = partial(self._draw_thoughts, forecast)
+        self.view.draw(game, self.layer, thoughts)
+
+    def _draw_thoughts(self, forecast: Forecast) -> None:
+        draw_thoughts(forecast.game, self.view.layout, forecast)
 
     def _keep_pace(self, game: Game, events: list[Event]) -> None:
         self.pace.follow(game, events)

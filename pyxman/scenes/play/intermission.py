@@ -16,7 +16,6 @@ from ..journey.interlude import Interlude
 
 FLOOR_Y = 88
 Y = FLOOR_Y - 8  # the centre of someone standing on it
-LENGTH = 480  # two rounds of the tune
 CHERRIES = 0
 
 
@@ -35,7 +34,7 @@ def second_helpings(tick: int) -> None:
     if tick < 270:
         sprites.big_persona(blinky, Y, BLINKY, RIGHT if tick < 245 else UP, beat)
     else:
-        sprites.big_frightened(blinky + (tick < 290) * (tick & 2), Y, tick // 4)
+        sprites.big_frightened(blinky + (tick & 2 if tick < 290 else 0), Y, tick // 4)
     if 252 < tick < 290:
         text.bold_centred(Y - 18, "!", WHITE, blinky)
 
@@ -57,7 +56,7 @@ def the_pincer(tick: int) -> None:
         dazed = tick >= crash
         look = (tick // 8) % 4 if dazed else LEFT if side > 0 else RIGHT
         sprites.big_persona(64 + side * gap, Y, persona, look, 0 if dazed else beat)
-        for star in range(2 * dazed):
+        for star in range(2 if dazed else 0):
             angle = tick * 8 + star * 180
             star_x = 64 + side * gap + round(7 * pyxel.cos(angle))
             sprites.item(star_x, Y - 12 + round(2 * pyxel.sin(angle)), sprites.STAR)
@@ -112,7 +111,7 @@ def draw_stage(tile_set: int = 0) -> None:
 
 
 class Intermission(Interlude):
-    length = LENGTH
+    length = 480  # two rounds of the tune
 
     def __init__(self, back: Scene, level: int, tile_set: int = 0) -> None:
         super().__init__(back)

@@ -85,10 +85,8 @@ class Keeper:
             return None
         try:
             packed = pack_run(recording)
-        except CodeError:
-            packed = pack_run(
-                recording._replace(keys=b"", digest=0)
-            )  # its level can be begun again
+        except CodeError:  # too long to keep, but its level can be begun again
+            packed = pack_run(recording._replace(keys=b"", digest=0))
         board = recording.setup.board
         return Kept(
             id=self.id,

@@ -11,19 +11,19 @@ from ...console.video.colours import BLACK, GREEN, WHITE
 from ...games.run import Run
 from ...storage.runs import Kept
 from ...ui.scene import Scene
+from ...ui.words import clock_time
 from .cards import draw_how_far
-from .finish import finish
 from .game_scene import OneKScene
 from .keeper import Keeper
+from .kept_play import KeptPlay
 from .pause import pause
 from .results import Card
-from .scores import clock_time
 
 HINT_TICKS = 130
 DEAF_TICKS, DEATH_TICKS = 30, 65  # after a death: until a press restarts, and until the results
 
 
-class OneKPlay(OneKScene):
+class OneKPlay(KeptPlay, OneKScene):
     def __init__(
         self, back: Scene, run: Run, again: Callable[[], Scene], resumed: Kept | None = None
     ) -> None:
@@ -43,17 +43,9 @@ class OneKPlay(OneKScene):
         self.keeper.update()
         if game.left and game.frames_dead < DEATH_TICKS:
             return self
-        picture = partial(draw_how_far, game.left, game.total, 0, "PELLETS")
-        if not game.left:
-            for recorder in self.keeper.recorders:
-                recorder.store(score=game.total, frames=game.clock)
-            card = Card([clock_time(game.clock)], self._facts(), picture, "", "ALL CLEAR!", GREEN)
-        else:
-            next_up = "Eat them all to set a time"
-            card = Card(
-                [f"{game.total - game.left} EATEN"], self._facts(), picture, next_up, "CAUGHT"
-            )
-        return finish(self, self.keeper, card, self.again, self.back)
+        card = self._caught() if game.left else self._won()
+        self.keeper.finish()
+        return self.results(card)
 
     def catch_up(self, keys: int) -> None:
         self.run.tick(keys)
@@ -62,24 +54,21 @@ class OneKPlay(OneKScene):
         self.interrupt()
         return pause(self, self.restart, self.back, self.game.left < self.game.total - 1)
 
-    @property
-    def under_way(self) -> bool:
-        return not self.keeper.finished
+    def _won(self) -> Card:
+        game = self.game
+        for recorder in self.keeper.recorders:
+            recorder.store(score=game.total, frames=game.clock)
+        return self._card(clock_time(game.clock))._replace(verdict="ALL CLEAR!", colour=GREEN)
 
-    def give_up(self) -> None:
-        self.keeper.finish()
+    def _caught(self) -> Card:
+        card = self._card(f"{self.game.total - self.game.left} EATEN")
+        return card._replace(verdict="CAUGHT", next_up="Eat them all to set a time")
 
-    def restart(self) -> Scene:
-        self.give_up()
-        return self.again()
-
-    def interrupt(self) -> None:
-        self.keeper.store()
-
-    def _facts(self) -> list[tuple[str, str]]:
-        table = self.console.save.table(self.run.setup.game)
+    def _card(self, figure: str) -> Card:
+        game, table = self.game, self.console.save.table(self.run.setup.game)
         best = clock_time(table[0].get("frames", 0)) if table else "-"
-        return [("BEST", best), ("PELLETS LEFT", str(self.game.left))]
+        picture = partial(draw_how_far, game.left, game.total, 0, "PELLETS")
+        return Card([figure], [("BEST", best), ("PELLETS LEFT", str(game.left))], picture)
 
     def draw(self) -> None:
         self.draw_behind()

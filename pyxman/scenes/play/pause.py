@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from ...ui.menu import Dialog, Item
+from ...ui.menu import Dialog, Item, confirm
 from ...ui.scene import Scene
 
 
@@ -15,14 +15,14 @@ def pause(
 ) -> Scene:
     """RESTART asks first if there is progress `at_stake`."""
 
-    def confirm() -> Scene:
-        items = [Item("NO", lambda: menu), Item("START AGAIN", restart)]
-        return Dialog(game, "RESTART?", items, ["This game will be over."], cancel=lambda: menu)
+    def ask() -> Scene:
+        again = Item("START AGAIN", restart)
+        return confirm(game, "RESTART?", "This game will be over.", again, no=lambda: menu)
 
     game.console.sound.hush(effects_too=True)
     items = [
         Item("RESUME", lambda: game),
-        Item("RESTART", confirm if at_stake else restart),
+        Item("RESTART", ask if at_stake else restart),
         *extras,
         Item(back.way_back, lambda: back),
     ]

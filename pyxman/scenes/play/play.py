@@ -9,15 +9,16 @@ from ...games.run import Run
 from ...rules.events import Event, Kind, kinds
 from ...rules.game import CLEAR, DYING, READY
 from ...storage.runs import Kept
-from ...ui.menu import Dialog, Item
+from ...ui.menu import Item, confirm
 from ...ui.scene import Scene
+from ...ui.words import on_or_off
 from ..journey.escort import Escort
 from ..runs.rival import Rival
 from .cards import maze_card
-from .finish import finish
 from .game_scene import GameScene
 from .intermission import ACTS, Intermission
 from .keeper import Keeper
+from .kept_play import KeptPlay
 from .pause import pause
 from .rush_card import TimeUp, rush_card
 
@@ -26,7 +27,7 @@ OUT_BANNER_TICKS = 24
 BREATH_FRAMES = 45
 
 
-class Play(GameScene):
+class Play(KeptPlay, GameScene):
     def __init__(
         self,
         back: Scene,
@@ -71,7 +72,7 @@ class Play(GameScene):
 
     def paused(self) -> Scene:
         def shown() -> str:
-            return "ON" if self.console.options.rival else "OFF"
+            return on_or_off(self.console.options.rival)
 
         def flip(_step: int) -> None:
             self.console.set_option("rival", not self.console.options.rival)
@@ -82,24 +83,6 @@ class Play(GameScene):
         extras += [Item("END GAME", self._confirm_end)] if scored else []
         return pause(self, self.restart, self.back, scored, extras)
 
-    @property
-    def under_way(self) -> bool:
-        return not self.keeper.finished
-
-    def give_up(self) -> None:
-        self.keeper.finish()
-
-    def restart(self) -> Scene:
-        self.give_up()
-        return self.again()
-
-    def disappear(self) -> None:
-        self.interrupt()
-        super().disappear()
-
-    def interrupt(self) -> None:
-        self.keeper.store()
-
     def _tick(self, keys: int, play: Callable[[int], list[Event]]) -> list[Event]:
         game, events = self.run.game, play(keys)
         self.escort.hear(game, events)
@@ -108,18 +91,18 @@ class Play(GameScene):
         return events
 
     def _confirm_end(self) -> Scene:
-        items = [Item("NO", self.paused), Item("END IT", self._finish)]
-        return Dialog(self, "END GAME?", items, ["Its score will stand."], cancel=self.paused)
+        end = Item("END IT", self._finish)
+        return confirm(self, "END GAME?", "Its score will stand.", end, no=self.paused)
 
     def _finish(self) -> Scene:
-        self.keeper.finish()
+        self.keeper.finish()  # first, so that the card finds this score in its table
         if self.run.setup.spec.is_race:
             card = rush_card(self.run.game, self.keeper.recorders)
         else:
             card = maze_card(self.run, self.keeper.recorders, self.console.save.marks)
         if self.rival and (verdict := self.rival.verdict(self.run.game.score)):
             card = card._replace(next_up=verdict)
-        return finish(self, self.keeper, card, self.again, self.back)
+        return self.results(card)
 
     def _react(self, happened: list[Kind]) -> Scene | None:
         run = self.run

@@ -25,8 +25,8 @@ TWINKLES = ((14, 16), (112, 27), (22, 33), (104, 14))
 
 class Card(NamedTuple):
     figures: Sequence[int | str]  # each player's score, or time
-    facts: Sequence[tuple[str, str]] = ()  # up to three, each with its name
-    picture: Callable[[int], None] | None = None  # draws in PICTURE, given the card's age
+    facts: Sequence[tuple[str, str]]  # up to three, each with its name
+    picture: Callable[[int], None]  # draws in PICTURE, given the card's age
     next_up: str = ""  # what there is to win next
     verdict: str = "GAME OVER"
     colour: int = RED
@@ -40,9 +40,8 @@ class Results(Scene):
         game: RunScene,
         card: Card,
         recorders: Sequence[Recorder],
-        again: Callable[[], Scene],
         back: Scene,
-        extras: Sequence[Item] = (),
+        items: Sequence[Item],
     ) -> None:
         super().__init__(game.console)
         self.under: Scene = game
@@ -57,10 +56,9 @@ class Results(Scene):
         self.age = 0
         self.new_best = any(r.place() == 1 and r.best_other() for r in recorders)
         self.to_sign = [recorder for recorder in recorders if recorder.wants_signing()]
-        items = [Item("AGAIN", again), *extras]
         if any(recorder.place() for recorder in recorders):
-            items.append(Item("SIGN", self._sign_all))
-        self.menu = Menu(self.console, items, top=103, buttons=len(items))
+            items = [*items, Item("SIGN", self._sign_all)]
+        self.menu = Menu(self.console, items, buttons=len(items))
 
     def update(self) -> Scene:
         self.age += 1
@@ -83,8 +81,7 @@ class Results(Scene):
     def draw_behind(self) -> None:
         card = self.card
         pyxel.cls(BLACK)
-        frames.panel(2, 6, 124, 110)
-        frames.heading(6, self.title)
+        frames.page(self.title)
         if self.new_best and len(card.figures) == 1 and self.age >= COUNT_FRAMES:
             text.bold_centred(14, "NEW BEST!", GREEN)
             for number, (x, y) in enumerate(() if self.console.options.calm else TWINKLES):
@@ -93,8 +90,7 @@ class Results(Scene):
             text.bold_centred(14, card.verdict, card.colour)
         for player, figure in enumerate(card.figures):
             self._draw_player(player, figure, 4 + 60 * (2 * player + 1) // len(card.figures))
-        if card.facts:
-            pyxel.rect(6, 46, 116, 16, NAVY)
+        pyxel.rect(6, 46, 116, 16, NAVY)
         for column, (name, value) in enumerate(card.facts):
             x = 6 + 58 * (2 * column + 1) // len(card.facts)
             text.small_centred(48, name, LAVENDER, x)
@@ -102,8 +98,7 @@ class Results(Scene):
 
     def draw(self) -> None:
         self.draw_behind()
-        if self.card.picture:
-            self.card.picture(self.age)
+        self.card.picture(self.age)
         text.small_centred(94, self.card.next_up, SILVER)
         if not (self.controls.deaf or self.to_sign):
             self.menu.draw()

@@ -16,6 +16,7 @@ from ...storage.save import REFRESH_FRAMES, Record, Save
 from ...ui import frames
 from ...ui.menu import Dialog, Item, Page, cycled
 from ...ui.scene import Scene
+from ...ui.words import clock_time
 from ..runs.kept import with_recording
 from ..runs.share import share_run
 from ..runs.watch import watch
@@ -136,12 +137,6 @@ def draw_table(save: Save, sheet: Sheet, lit: int | None = None) -> None:
             pyxel.text(63, y, "*", GREEN)
     if any(record["easy"] for record in table):
         text.small_centred(106, "* with easier settings", GREEN)
-
-
-def clock_time(ticks: int) -> str:
-    """A 1K time, whose ticks are thirtieths of a second."""
-    tenths = ticks // 3
-    return f"{tenths // 600}:{tenths // 10 % 60:02}.{tenths % 10}"
 
 
 def _result(record: Record) -> str:

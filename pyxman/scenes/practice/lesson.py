@@ -7,14 +7,11 @@ import pyxel
 
 from ...console.video import sprites, text
 from ...console.video.colours import GREEN, RED, SILVER
-from ...console.video.vision_view import draw_thoughts
 from ...directions import RIGHT
-from ...foresight.vision import Forecast
 from ...games.cart import LessonSpec, cart
 from ...games.run import Run
 from ...games.setup import Setup
 from ...rules.events import Kind, kinds
-from ...rules.game import PLAY, READY
 from ...rules.goals import WinLesson
 from ...ui.menu import Dialog, Item, Page
 from ...ui.scene import Scene
@@ -60,7 +57,7 @@ class LessonPlay(GameScene):
         setup = Setup.of(lesson.name, steering=None if steering == "own" else steering)
         super().__init__(back.console, Run(setup))
         self.back, self.lesson, self.onward = back, lesson, onward
-        self.forecast = Forecast(self.run.game, 0)
+        self.foresee(0)
 
     def update(self) -> Scene:
         if self.wants_pause():
@@ -69,8 +66,7 @@ class LessonPlay(GameScene):
         for keys in self.pace.ticks(held):
             if Kind.CLEARED in kinds(self.advance(keys)):
                 self.console.save.earn(self.lesson.name)
-        if not self.forecast.holds_for(self.run.game, held):
-            self.forecast = Forecast(self.run.game, held)
+        self.foresee(held)
         return self._verdict() if self.run.over else self
 
     @property
@@ -89,12 +85,8 @@ class LessonPlay(GameScene):
         return Dialog(self, "CAUGHT", items, lines, RED, lambda: self.back)
 
     def draw_behind(self) -> None:
-        game, ghost = self.run.game, cart().cast[self.lesson.persona]
-
-        def thoughts() -> None:
-            draw_thoughts(game, self.view.layout, self.forecast)
-
-        self.view.draw(game, self.layer, thoughts if game.phase in (READY, PLAY) else None)
+        super().draw_behind()
+        ghost = cart().cast[self.lesson.persona]
         text.bold(2, 1, ghost.name, ghost.colour)
         text.small_right(118, 2, self.lesson.hint, SILVER)
         sprites.item(124, 4, sprites.PAUSE)

@@ -9,11 +9,10 @@ import pyxel
 from ...console.controls import Button
 from ...console.video import sprites, text
 from ...console.video.colours import BLACK, LAVENDER, RED, SILVER, WHITE, YELLOW
-from ...console.video.vision_view import draw_thoughts, mode_line
+from ...console.video.vision_view import mode_line
 from ...foresight.coach import Inquest
-from ...foresight.vision import Forecast
 from ...games.run import Run
-from ...rules.game import DYING, PLAY, READY
+from ...rules.game import DYING, READY
 from ...ui import frames
 from ...ui.scene import Scene
 from ...ui.toolbar import Tool, button_at, draw_tools
@@ -46,18 +45,15 @@ class Practice(GameScene):
         self.stepping = False  # time moves only by the step button
         self.waiting = True  # time moves again at the first direction pressed
         self.show_help = True
-        self.forecast = Forecast(self.run.game, 0)
+        self.foresee(0)
         self.inquest: Inquest | None = None  # the coach sets to work while he is dying
 
     @property
     def tools(self) -> list[Tool]:
+        icon = sprites.PLAY if self.stepping else sprites.SLOW
         return [
             REWIND_TOOL,
-            Tool(
-                Button.SLOW,
-                sprites.PLAY if self.stepping else sprites.SLOW,
-                is_slow(self) or self.stepping,
-            ),
+            Tool(Button.SLOW, icon, is_slow(self) or self.stepping),
             Tool(Button.STEP, sprites.STEP),
             Tool(Button.VISION, sprites.EYE, self.vision),
         ]
@@ -94,8 +90,7 @@ class Practice(GameScene):
                 return coach
         if self.inquest:
             self.inquest.work()
-        if self.vision and not self.forecast.holds_for(self.run.game, keys):
-            self.forecast = Forecast(self.run.game, keys)
+        self.foresee(keys, self.vision)
         return self
 
     def _play(self, keys: int) -> Scene | None:
@@ -117,11 +112,6 @@ class Practice(GameScene):
         super().rewind(tick)
         self.waiting, self.inquest = True, None
 
-    def draw_behind(self) -> None:
-        game = self.run.game
-        thinking = self.vision and game.phase in (READY, PLAY) and self.forecast.game is game
-        self.view.draw(game, self.layer, self._draw_thoughts if thinking else None)
-
     def draw(self) -> None:
         self.draw_behind()
         game = self.run.game
@@ -140,9 +130,6 @@ class Practice(GameScene):
         elif game.phase is READY and self.run.setup.lives < ENDLESS_LIVES:
             who = f"PLAYER {self.run.match.turn + 1}" if self.run.setup.players > 1 else "READY!"
             self.view.banner(game, who, YELLOW, f"LIVES: {game.lives}")
-
-    def _draw_thoughts(self) -> None:
-        draw_thoughts(self.run.game, self.view.layout, self.forecast)
 
     def _draw_help(self) -> None:
         frames.panel(18, 18, 92, 58)

@@ -13,7 +13,7 @@ from ...games.recording import Recording, standings_of
 from ...games.run import Run
 from ...ui.menu import Item, Menu, Page
 from ...ui.scene import Scene
-from ..play.cards import minutes
+from ...ui.words import minutes
 from ..play.start import start
 from .loading import loading
 from .share import share_run
@@ -46,7 +46,7 @@ class Challenge(Page):
                 Item("BEAT IT", partial(start, home or back, setup.game, recording, **same)),
                 Item("SHARE", partial(share_run, self, recording)),
             ]
-        self.menu = Menu(self.console, items, top=0, buttons=len(items))
+        self.menu = Menu(self.console, items, buttons=len(items))
 
     def draw(self) -> None:
         super().draw()
@@ -77,7 +77,7 @@ class Challenge(Page):
         if self.obstacle:
             return [(line, PINK) for line in text.wrap(f"No replay: {self.obstacle}.", 28, 5)]
         unusual = [f"On {setup.board.name or 'their own maze'}"] if setup.board else []
-        unusual += [f"Ghosts: {setup.mind}"] if setup.mind != setup.of(setup.game).mind else []
+        unusual += [f"Ghosts: {setup.mind}"] if not setup.has_own_mind else []
         unusual += ["Two players"] if setup.players > 1 else []
         notes = [(line, SILVER) for line in text.wrap(", ".join(unusual), 28, 2)]
         if easier := easier_settings(setup, recording.speed):

@@ -13,6 +13,7 @@ from ...games.recording import Recording
 from ...storage.options import Options
 from ...ui.menu import message
 from ...ui.scene import Scene
+from ...ui.words import reason, sentence
 
 
 def share_run(back: Scene, recording: Recording) -> Scene:
@@ -43,6 +44,8 @@ def _share(back: Scene, stem: str, words: str, code: Callable[[], str]) -> Scene
     how = "" if own else "In the game, choose MORE, then OPEN A CODE.\n"
     try:
         said = host.share(stem, f"{words}\n{how}{address + '#' if address else ''}{code()}\n")
-    except (OSError, CodeError) as problem:
-        return message(back, "CANNOT SHARE", f"{problem}.".capitalize())
+    except OSError as problem:
+        return message(back, "CANNOT SHARE", sentence(reason(problem)))
+    except CodeError as problem:
+        return message(back, "CANNOT SHARE", sentence(problem))
     return message(back, "SEND THIS FILE", said) if said else back

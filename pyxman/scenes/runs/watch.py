@@ -9,8 +9,6 @@ from ...console.video import sprites, text
 from ...console.video.colours import BLACK, LAVENDER, NAVY, SLATE, WHITE, YELLOW
 from ...console.video.hud import PAUSE_BUTTON, Hud
 from ...console.video.text import SCREEN
-from ...console.video.vision_view import draw_thoughts
-from ...foresight.vision import Forecast
 from ...games.cart import Engine
 from ...games.recording import Recording
 from ...games.run import Run
@@ -18,7 +16,7 @@ from ...rules.game import PLAY
 from ...rules.units import FPS
 from ...ui.menu import Dialog, Item, cycled, message
 from ...ui.scene import Scene
-from ..play.cards import minutes
+from ...ui.words import minutes, sentence
 from ..play.game_scene import GameScene, OneKScene
 from ..practice.practice import Practice
 from .loading import loading, play_a_slice
@@ -34,23 +32,8 @@ BACKWARD, GO, FORWARD, SPEED, VISION = range(5)  # the deck's keys, from the lef
 
 def watch(back: Scene, recording: Recording) -> Scene:
     if obstacle := recording.obstacle():
-        return message(back, "CANNOT REPLAY", f"{obstacle}.".capitalize())
+        return message(back, "CANNOT REPLAY", sentence(obstacle))
     return Watch(back, recording)
-
-
-class Thinking(GameScene):
-    """The game that is watched, with ghost vision on request."""
-
-    forecast: Forecast | None = None
-
-    def draw_behind(self) -> None:
-        game, forecast = self.run.game, self.forecast
-        if forecast and forecast.game is game and game.phase is PLAY:
-            self.view.draw(
-                game, self.layer, lambda: draw_thoughts(game, self.view.layout, forecast)
-            )
-        else:
-            super().draw_behind()
 
 
 class Watch(Scene):
@@ -60,16 +43,16 @@ class Watch(Scene):
         super().__init__(back.console)
         self.back, self.keys = back, recording.keys
         self.run = run = Run(recording.setup)
-        self.stage: Thinking | OneKScene
+        self.shown: GameScene | OneKScene
         if run.setup.spec.engine is Engine.MAIN:
-            self.stage = Thinking(self.console, run, Hud(run, best=0))
+            self.shown = GameScene(self.console, run, Hud(run, best=0))
         else:
-            self.stage = OneKScene(self.console, run)
-        self.under = self.stage
-        self.rate = self.stage.ticks_a_second
+            self.shown = OneKScene(self.console, run)
+        self.under = self.shown
+        self.rate = self.shown.ticks_a_second
         self.paused = self.vision = False
         self.speed = 100
-        self.goal = 0  # the tick to be at: beyond the run's own while it seeks
+        self.wanted = 0  # the tick to be at: beyond the run's own while it seeks
         self.deck_frames = DECK_FRAMES
 
     def enter(self) -> None:
@@ -83,7 +66,7 @@ class Watch(Scene):
             return self._menu()
         self.paused |= self.console.interrupted
         self._work_the_deck()
-        if self.goal != self.run.ticks:
+        if self.wanted != self.run.ticks:
             self._seek()
         elif self.paused:
             self.console.sound.hush()
@@ -91,25 +74,25 @@ class Watch(Scene):
             self.paused = True
             return self._menu()
         else:
-            self.stage.pace.percent = self.speed * self.rate // FPS
-            for _ in self.stage.pace.ticks(0)[: len(self.keys) - self.run.ticks]:
-                self.stage.advance(self.keys[self.run.ticks])
-            self.goal = self.run.ticks
+            self.shown.pace.percent = self.speed * self.rate // FPS
+            for _ in self.shown.pace.ticks(0)[: len(self.keys) - self.run.ticks]:
+                self.shown.advance(self.keys[self.run.ticks])
+            self.wanted = self.run.ticks
         self._think()
         return self
 
     def _work_the_deck(self) -> None:
-        controls, shown = self.controls, self.paused or self.deck_frames > 0
+        controls, has_deck = self.controls, self.paused or self.deck_frames > 0
         self.deck_frames = DECK_FRAMES if controls.busy or controls.held else self.deck_frames - 1
         key = None
-        if shown and controls.tap and controls.tap[1] >= KEYS_Y:
+        if has_deck and controls.tap and controls.tap[1] >= KEYS_Y:
             key = (controls.tap[0] - 2) // KEY_WIDTH
-        elif shown and controls.anchor and DECK_Y - 4 <= controls.anchor[1] < KEYS_Y:
+        elif has_deck and controls.anchor and DECK_Y - 4 <= controls.anchor[1] < KEYS_Y:
             self._aim_at(len(self.keys) * (controls.last.x - TRACK[0]) // (len(TRACK) - 1))
             self.deck_frames = DECK_FRAMES
         step = controls.step(Button.LEFT, Button.RIGHT) + (key == FORWARD) - (key == BACKWARD)
         if step:  # a long run takes longer strides
-            self._aim_at(self.goal + step * max(SEEK_SECONDS * self.rate, len(self.keys) // 100))
+            self._aim_at(self.wanted + step * max(SEEK_SECONDS * self.rate, len(self.keys) // 100))
         if Button.OK in controls.pressed or key == GO:
             self.paused = not self.paused
         if key == SPEED:
@@ -120,36 +103,34 @@ class Watch(Scene):
             self.vision = not self.vision
 
     def _aim_at(self, tick: int) -> None:
-        self.goal = min(max(tick, 0), len(self.keys))
+        self.wanted = min(max(tick, 0), len(self.keys))
 
     def _seek(self) -> None:
         self.console.sound.hush()
-        if self.goal < self.run.ticks:
-            self.stage.rewind(self.run.snapshot_before(self.goal))
-        play_a_slice(iter(self.keys[self.run.ticks : self.goal]), self.run.tick)
-        if self.run.ticks == self.goal:
-            self.stage.rewind(self.goal)  # so that the picture starts afresh from here
+        if self.wanted < self.run.ticks:
+            self.shown.rewind(self.run.snapshot_before(self.wanted))
+        play_a_slice(iter(self.keys[self.run.ticks : self.wanted]), self.run.tick)
+        if self.run.ticks == self.wanted:
+            self.shown.rewind(self.wanted)  # so that the picture starts afresh from here
 
     def _think(self) -> None:
-        if isinstance(stage := self.stage, Thinking):
-            game, held = self.run.game, self.run.keys[-1] if self.run.ticks else 0
-            if not self.vision or self.goal != self.run.ticks:
-                stage.forecast = None
-            elif not (stage.forecast and stage.forecast.holds_for(game, held)):
-                stage.forecast = Forecast(game, held)
+        if isinstance(self.shown, GameScene):
+            run = self.run
+            settled = self.wanted == run.ticks and run.game.phase is PLAY
+            self.shown.foresee(run.keys[-1] if run.ticks else 0, self.vision and settled)
 
     def _menu(self) -> Scene:
         self.console.sound.hush(effects_too=True)
         ended = self.run.ticks == len(self.keys)
-        items = [] if ended else [Item("RESUME", partial(self._play_from, self.goal))]
+        items = [] if ended else [Item("RESUME", partial(self._play_from, self.wanted))]
         items.append(Item("FROM THE START", partial(self._play_from, 0)))
-        if isinstance(self.stage, Thinking) and not self.run.over:
+        if isinstance(self.shown, GameScene) and not self.run.over:
             items.append(Item("TAKE OVER", partial(self._take_over, self.run.ticks)))
         items.append(Item("LEAVE", lambda: self.back))
         return Dialog(self, "THE END" if ended else "REPLAY", items)
 
     def _play_from(self, tick: int) -> Scene:
-        self.goal, self.paused = tick, False
+        self.wanted, self.paused = tick, False
         return self
 
     def _take_over(self, tick: int) -> Scene:
@@ -158,7 +139,7 @@ class Watch(Scene):
         return loading(self.back, "TAKING OVER", self.keys[:tick], run.tick, practice)
 
     def draw_behind(self) -> None:
-        self.stage.draw_behind()
+        self.shown.draw_behind()
 
     def draw(self) -> None:
         self.draw_behind()
@@ -173,7 +154,7 @@ class Watch(Scene):
         pyxel.rect(TRACK[0], TRACK_Y, len(TRACK), 1, SLATE)
         pyxel.rect(TRACK[0], TRACK_Y, head - TRACK[0], 1, YELLOW)
         pyxel.rect(head - 1, TRACK_Y - 2, 3, 5, WHITE)
-        text.outlined(head, DECK_Y - 4, minutes(self.run.ticks * FPS // self.rate), WHITE)
+        text.outlined(head, DECK_Y - 4, minutes(self.run.ticks, self.rate), WHITE)
         label = self.controls.label
         menu = f"{label(Button.PAUSE)} MENU".strip()
         pyxel.rect(SCREEN - 48, 0, 48, text.BAR, BLACK)
@@ -185,7 +166,7 @@ class Watch(Scene):
             (None, "UP/DN"),
             (sprites.EYE, label(Button.VISION)),
         ]
-        for place, (icon, name) in enumerate(keys[: 5 if isinstance(self.stage, Thinking) else 4]):
+        for place, (icon, name) in enumerate(keys[: 5 if isinstance(self.shown, GameScene) else 4]):
             left, name = 2 + place * KEY_WIDTH, self.controls.wording(name, name, "")
             x, y = left + KEY_WIDTH // 2, KEYS_Y + (3 if name else 6)
             pyxel.rect(left, KEYS_Y - 1, KEY_WIDTH - 1, 15, NAVY)
