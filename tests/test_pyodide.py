@@ -35,6 +35,16 @@ PAGE = """<script type="module">
     `);
     window.python = (code) => pyodide.runPython(`json.dumps(${code})`);
 </script>"""
+FILL = """() => {
+    let filler = "";
+    for (let size = 1 << 23; size; size >>= 1) {
+        try {
+            localStorage.setItem("another game", filler + "x".repeat(size));
+            filler += "x".repeat(size);
+        } catch {}
+    }
+}"""
+RUNS = ["best-arcade.run", "best-pocket.run", "last.run", "open-1.run"]
 SCORES = "[record['score'] for record in save.table('pocket')]"
 
 
@@ -86,6 +96,40 @@ def test_saves_survive_a_reload_a_second_tab_damage_and_a_full_store(browser, si
     assert python(f"[add(90), {SCORES}, save.notices]")[1:] == [[90, 70, 50], [DAMAGED]]
     assert page.evaluate("localStorage['pyxman.save-damaged-1']") == "{"
     assert python("[shelf.add('big', '#' * 6_000_000), save.notices]")[1] == [DAMAGED, CANNOT_SAVE]
+
+
+@pytest.fixture
+def crowded(browser, site):
+    """A score, and runs of 1,000 characters each, in a storage with no room for one more."""
+    page = browser.new_page()
+    python = python_in(page, site + "game.html")
+    python(f"[add(50), [save.store.write('runs/' + name, 'r' * 1000) for name in {RUNS}]]")
+    page.evaluate(FILL)
+    yield page, python
+    page.close()
+
+
+def test_runs_give_way_to_a_score_and_a_maze_and_the_one_under_way_goes_last(crowded, site):
+    page, python = crowded
+    assert python("[add(70), save.store.names('runs')]")[1] == RUNS[1:]
+    page.evaluate(FILL)
+    python("shelf.add('mine', '#' * 1500)")
+    assert python("[save.store.names('runs'), save.notices]") == [RUNS[3:], []]
+    python = python_in(page, site + "game.html")
+    assert python(f"[{SCORES}, len(shelf.read('mine.txt'))]") == [[70, 50], 1500]
+
+
+def test_nothing_gives_way_in_vain_or_to_another_run(crowded):
+    page, python = crowded
+    stored = "Object.entries(localStorage).map(([key, text]) => [key, text.length]).sort()"
+    before = page.evaluate(stored)
+    assert python("[shelf.is_kept(shelf.add('big', '#' * 4500)), save.notices]") == [
+        False,
+        [CANNOT_SAVE],
+    ]
+    with pytest.raises(Exception, match="OSError"):
+        python("save.store.write('runs/open-2.run', 'r')")
+    assert page.evaluate(stored) == before
 
 
 def test_blocked_storage_is_reported_once(browser, site):
