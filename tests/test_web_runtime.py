@@ -4,21 +4,62 @@ See visiting.py for what these need. Screenshots go to each test's temporary fol
 """
 
 import time
+from itertools import islice
 from pathlib import Path
 
 import pytest
+from playing import board_of
+from soak import random_keys
 from visiting import ENGINES, LANDSCAPE, PORTRAIT
+
+from pyxman.games.codes import maze_code, run_code
+from pyxman.games.recording import Recording
+from pyxman.games.run import Run
+from pyxman.games.setup import Setup
+from pyxman.rng import Rng
+from pyxman.scenes.play.keeper import Keeper
 
 MAZE = "#######\n#o...G#\n#.###.#\n#..P..#\n#######\n"
 CASES = Path(__file__).parent / "data" / "maze-cases"
 GAME = "app.scene.pile()[0].run.game"
 BEST = "app.console.save.table('pocket')[0]['score']"
 SHELF = "[app.console.shelf.read(name).decode() for name in app.console.shelf.names()]"
-LINKS = "sorted(path.read_text() for path in __import__('pathlib').Path('/tmp').glob('*/link.txt'))"
+RUN = "app.scene.pile()[0].run"
+SCORES = "[row['score'] for table in app.console.save.data['scores'].values() for row in table]"
+MARKUP = "</textarea><img src=x>"
+COURSE = """name: loop
+###############
+#.....P.......#
+#.###########.#
+#.#G#########.#
+#.#.#########.#
+#............o#
+###############
+"""
+PAUSE_CORNER, DONE_CORNER = (123, 3), (110, 123)
+HOUR = 60 * 60 * 60  # ticks
+
+
+def swipe(player, dx, dy):
+    player.touch(*((64 + dx * step, 70 + dy * step) for step in (0, 10, 20)))
+
+
+def await_card(player, sign):
+    """A first score asks for initials."""
+    player.expect_scene("Initials")
+    player.expect("not app.console.controls.hasty")
+    sign()
+    player.expect_scene("Results")
+
+
+def shown(player):
+    """Who scored what, by the page of a run that has been received."""
+    player.expect_scene("Challenge")
+    return player.value("[app.scene.recording.initials, app.scene.recording.best.score]")
 
 
 @pytest.mark.parametrize("engine", ENGINES)
-def test_played_by_keyboard_saved_and_reloaded(visit, engine):
+def test_played_by_keyboard_saved_reloaded_and_continued(visit, engine):
     player = visit(engine)
     player.open("beside")
     player.until("document.getElementById('pyxel-prompt')")
@@ -28,7 +69,7 @@ def test_played_by_keyboard_saved_and_reloaded(visit, engine):
     player.expect_scene("Title")
     player.shoot("title")
 
-    player.start("pocket")
+    player.choose("PLAY POCKET")
     with player.holding("UP"):
         player.expect(f"{GAME}.score > 40")
     player.key("PAGE_DOWN", "DOWN", "0")
@@ -48,10 +89,20 @@ def test_played_by_keyboard_saved_and_reloaded(visit, engine):
     player.expect_scene("Play")
     player.key("ESCAPE")
     player.expect_scene("Dialog")
-    score = player.value(f"{GAME}.score")
+    score, keys = player.value(f"[{GAME}.score, list({RUN}.keys)]")
 
     player.load("beside")
-    assert player.value(BEST) == score
+    assert (player.value(BEST), player.labels()[0]) == (score, "CONTINUE")
+    player.key("ENTER")
+    player.expect_scene("Dialog")
+    assert player.value(f"[{GAME}.score, list({RUN}.keys)]") == [score, keys]
+    player.choose("RESUME")
+    player.expect(f"{RUN}.ticks > {len(keys)}")
+    player.load("beside")  # with no pause first
+    player.choose("CONTINUE")
+    player.expect_scene("Dialog")
+    assert player.value(f"{RUN}.ticks") > len(keys)
+    assert player.value(SCORES) == [player.value(f"{GAME}.score")]
     player.drop("mine.txt", MAZE)
     player.expect(f"{SHELF} == [{MAZE!r}]")
     assert player.errors() == []
@@ -63,11 +114,11 @@ def test_played_by_touch(visit, size):
     player.load()
     assert player.value("app.console.controls.device.name") == "TOUCH"
     player.shoot("title")
-    player.start("pocket")
+    player.tap("PLAY POCKET")
     player.expect(f"{GAME}.pac.halted")
-    player.touch((64, 80), (64, 70), (64, 60))
+    swipe(player, 0, -1)
     player.expect(f"{GAME}.score > 40")
-    player.touch((123, 3))
+    player.touch(PAUSE_CORNER)
     player.expect_scene("Dialog")
     player.shoot("paused")
     player.pad("down")
@@ -79,41 +130,159 @@ def test_played_by_touch(visit, size):
     score = player.value(f"{GAME}.score")
 
     player.load()
-    assert player.value(BEST) == score
+    player.tap("CONTINUE")
+    player.expect_scene("Dialog")
+    assert player.value(f"[{GAME}.score, {SCORES}]") == [score, [score]]
     assert player.errors() == []
 
 
 @pytest.mark.parametrize("engine", ENGINES)
-def test_text_goes_from_one_profile_to_another_through_the_panel(visit, engine):
+def test_a_run_goes_from_one_profile_to_another_through_the_panel(visit, engine):
     ann = visit(engine)
     ann.load("alone")
-    assert ann.value("host.address()") == ann.site.addresses["alone"]
-    assert ann.value(f"host.share('mine', {MAZE!r})") == ""
+    ann.choose("PLAY POCKET")
+    with ann.holding("UP"):
+        ann.expect(f"{GAME}.score > 40")
+    ann.key("ESCAPE")
+    ann.expect_scene("Dialog")
+    score = ann.value(f"{GAME}.score")
+    ann.choose("END GAME", "END IT")
+    await_card(ann, lambda: ann.key(*"ann", "ENTER"))
+    ann.choose("SHARE")
     ann.await_panel()
-    ann.key("DOWN", "m")
+    ann.key("RIGHT", "m")  # the panel's, not the game's
     ann.panel_button("copy")
     assert ann.js("document.getElementById('remark').textContent") == "Copied."
     text = ann.shared_text()
-    assert ann.value("[app.scene.menu.index, app.console.options.mute]") == [0, False]
-    assert ann.errors() == []
+    assert text.startswith(f"ANN scored {score} in ")
+    assert f"\n{ann.site.addresses['alone']}#PYXR1" in text
+    assert ann.labels()[ann.value("app.scene.menu.index")] == "SHARE"
+    assert (ann.value("app.console.options.mute"), ann.errors()) == (False, [])
     ann.close()
 
-    bob = visit(engine, phone=PORTRAIT if engine == "chromium" else None)
+    bob = visit(engine)
     bob.load("frame")
-    assert bob.value(f"[host.address(), host.ask_for_code(), {SHELF}]") == [None, "", []]
+    bob.choose("MORE", "OPEN A CODE")
     bob.paste(text)
-    bob.expect(f"{SHELF} == [{MAZE!r}]")
+    assert shown(bob) == ["ANN", score]
+    bob.choose("WATCH")
+    bob.expect_scene("Dialog")
+    assert bob.value(f"[app.scene.title, {GAME}.score, {SCORES}]") == ["THE END", score, []]
     assert bob.errors() == []
 
 
+def test_a_run_on_an_own_maze_is_watched_and_beaten_on_a_phone_and_the_result_comes_back(visit):
+    ann = visit("chromium")
+    ann.load("alone")
+    ann.drop("pasted.txt", COURSE)
+    ann.expect_scene("Dialog")
+    ann.choose("PLAY")
+    ann.expect(f"{GAME}.score > 20")
+    ann.key("ESCAPE")
+    ann.expect_scene("Dialog")
+    hers = ann.value(f"{GAME}.score")
+    ann.choose("END GAME", "END IT")
+    await_card(ann, lambda: ann.key(*"ann", "ENTER"))
+    ann.choose("SHARE")
+    dare = ann.shared_text()
+    ann.close()
+
+    bob = visit("chromium", phone=PORTRAIT)
+    bob.load("frame")
+    bob.tap("MORE", "OPEN A CODE")
+    bob.paste(dare)
+    assert shown(bob) == ["ANN", hers]
+    (maze,) = bob.value(SHELF)
+    assert board_of(maze) == board_of(COURSE)
+    bob.shoot("challenge")
+    bob.tap("WATCH")
+    bob.expect_scene("Dialog")
+    assert bob.value(f"[app.scene.title, {GAME}.score, {SCORES}]") == ["THE END", hers, []]
+    bob.tap("LEAVE", "BEAT IT")
+    swipe(bob, 1, 0)
+    bob.expect(f"{GAME}.pac.halted and {GAME}.score")
+    swipe(bob, 0, 1)
+    bob.expect(f"{GAME}.score > {hers} == app.scene.rival.score")
+    bob.shoot("race")
+    bob.touch(PAUSE_CORNER)
+    bob.expect_scene("Dialog")
+    his = bob.value(f"{GAME}.score")
+    bob.tap("END GAME", "END IT")
+    await_card(bob, lambda: [bob.touch((44, 76)), bob.touch(DONE_CORNER)])
+    assert bob.value("app.scene.card.next_up") == f"You beat ANN by {his - hers}!"
+    bob.shoot("card")
+    bob.tap("SHARE")
+    bob.await_panel()
+    bob.shoot("share")
+    answer, initials = bob.shared_text(), bob.value("app.console.options.initials")
+    assert "OPEN A CODE" in answer  # a frame has no link to give
+    assert (bob.value(SCORES), bob.errors()) == ([his], [])
+    bob.close()
+
+    with ann:
+        ann.load("alone")
+        ann.choose("MORE", "OPEN A CODE")
+        ann.paste(answer)
+        assert shown(ann) == [initials, his]
+        assert ann.value(f"[{SCORES}, len({SHELF})]") == [[hers], 1]
+        link = "#" + dare.split("#")[-1].strip()
+        ann.load("alone", link)
+        assert shown(ann) == ["ANN", hers]
+        assert ann.errors() == []
+
+
 @pytest.mark.parametrize("page", ["alone", "plain"])
-def test_a_link_arrives_once_at_the_start_and_again_when_followed(visit, page):
+def test_a_link_opens_at_the_start_and_again_when_followed(visit, page):
     player = visit("chromium")
-    player.load(page, "#first")
-    player.expect("app.scene is not app.title")
-    player.js("location.hash = 'second'")
-    player.expect(f"{LINKS} == ['first', 'second']")
+    run = Run(Setup.of("rush"), islice(random_keys(Rng(1)), 900))
+    player.load(page, "#" + run_code(Recording.of(run, initials="JO")))
+    assert shown(player) == ["JO", run.game.score]
+    player.js("location.hash = arguments[0]", maze_code(board_of(MAZE)))
+    player.expect(f"{SHELF} == [{MAZE!r}]")
     assert player.js("location.href") == player.site.addresses[page]
+    assert player.errors() == []
+
+
+def test_markup_in_names_and_initials_stays_text(visit):
+    board = board_of(COURSE.replace("loop", MARKUP))
+    run = Run(Setup.of(board=board), islice(random_keys(Rng(1)), 300))
+    player = visit("chromium")
+    player.load("alone")
+    count_elements = "document.querySelectorAll('*').length"
+    elements = player.js(count_elements)
+    player.choose("MORE", "OPEN A CODE")
+    player.paste(f"{MARKUP} {run_code(Recording.of(run, initials='<b>'))}")
+    assert shown(player) == ["<b>", run.game.score]
+    player.choose("SHARE")
+    words = player.shared_text().splitlines()[0]
+    assert words.startswith("<b> scored")
+    assert MARKUP in words
+    assert (player.js(count_elements), player.errors()) == (elements, [])
+
+
+def test_an_hour_of_arcade_resumes_with_progress_and_the_page_stays_alive(visit, rig, tmp_path):
+    run = Run(Setup.of("arcade", lives=999), islice(random_keys(Rng(0)), HOUR))
+    assert not run.over
+    Keeper(rig.console, run).store()
+    (stored,) = (tmp_path / "runs").iterdir()
+    player = visit("chromium")
+    player.open("alone")
+    player.js(
+        "localStorage.setItem(...arguments)", f"pyxman.runs/{stored.name}", stored.read_text()
+    )
+    player.load("alone")
+    player.key("ENTER")
+    player.expect("0 < getattr(app.scene, 'done', 0)")
+    player.key("ESCAPE")
+    player.expect_scene("Title")
+
+    player.key("ENTER")
+    progress = set()  # the page can answer only between two frames
+    while (done := player.value("getattr(app.scene, 'done', None)")) is not None:
+        progress.add(10 * done // HOUR)
+    assert len(progress) >= 5
+    player.expect_scene("Dialog")
+    assert player.value(f"[{RUN}.ticks, {GAME}.score]") == [HOUR, run.game.score]
     assert player.errors() == []
 
 
@@ -189,7 +358,7 @@ def test_pyxels_own_page_plays_without_ours(visit):
     player.load("plain")
     player.start("pocket")
     player.expect(f"{GAME}.pac.halted")
-    player.touch((64, 80), (64, 70), (64, 60))
+    swipe(player, 0, -1)
     player.expect(f"{GAME}.score > 40")
     player.shoot("play")
 

@@ -3,9 +3,9 @@
     def test_a_code_reaches_a_phone(visit):  # the fixture in conftest.py
         ann, bob = visit("firefox"), visit("chromium", phone=PORTRAIT)
         ann.load("alone")
-        ann.choose("MAZES", "SHARE")
+        ann.choose("MORE", "LAST GAME", "SHARE")
         bob.load("frame")
-        ...
+        bob.tap("MORE", "OPEN A CODE")
         bob.paste(ann.shared_text())
 
 Each Visit is a browser with a profile of its own. PYXEL_WEB_RUNTIME must name a git checkout of
@@ -18,6 +18,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 import zipfile
 from contextlib import ExitStack, contextmanager
@@ -89,16 +90,20 @@ def published(checkout, npm, folder):
 
 
 class Visit:
-    """`phone` is a size, and makes every press a touch. Only Chromium can emulate one."""
+    """`phone` is a size, and makes every press a touch. Only Chromium can emulate one.
+
+    Entering it again after `close` starts the browser again: Chromium with the same profile.
+    """
 
     def __init__(self, engine, site, folder, phone=None):
         self.engine, self.site, self.folder, self.phone = engine, site, folder, phone
+        self.profile = tempfile.mkdtemp(prefix="profile-", dir=folder)
 
     def __enter__(self):
         with ExitStack() as stack:
             display = stack.enter_context(_display())
             self.driver = stack.enter_context(
-                _browser(self.engine, display, self.folder, self.phone)
+                _browser(self.engine, display, self.folder, self.profile, self.phone)
             )
             self.close = stack.pop_all().close
         return self
@@ -156,6 +161,9 @@ class Visit:
     def expect_scene(self, name):
         self.expect(f"type(app.scene).__name__ == {name!r}")
         self.frames(SETTLE_FRAMES)
+
+    def labels(self):
+        return self.value("[item.label for item in app.scene.menu.items]")
 
     def errors(self):
         overlay = "document.getElementById('pyxel-error-overlay')"
@@ -221,10 +229,19 @@ class Visit:
         """Go through menus, by the pad on a phone and by keys elsewhere."""
         press = self.pad if self.phone else lambda name: self.key(name.upper())
         for label in labels:
-            goal = self.value("[item.label for item in app.scene.menu.items]").index(label)
+            goal = self.labels().index(label)
             while (index := self.value("app.scene.menu.index")) != goal:
                 press("right" if min(index, goal) >= self.value("app.scene.menu.rows") else "down")
             press("ok" if self.phone else "enter")
+            self.frames(SETTLE_FRAMES)
+
+    def tap(self, *labels):
+        """Go through menus by touching or clicking their items."""
+        for label in labels:
+            left, top, width, height = self.value(
+                f"app.scene.menu.box({self.labels().index(label)})"
+            )
+            self.touch((left + width // 2, top + height // 2))
             self.frames(SETTLE_FRAMES)
 
     def start(self, game):
@@ -284,7 +301,7 @@ def _display():
             server.terminate()
 
 
-def _browser(engine, display, folder, phone):
+def _browser(engine, display, folder, profile, phone):
     driver, *browser = map(shutil.which, ENGINES[engine])
     env = os.environ | {"DISPLAY": display}
     if engine == "webkit":
@@ -300,6 +317,7 @@ def _browser(engine, display, folder, phone):
         options.binary_location = browser[0]
         for flag in FLAGS + ["--no-sandbox"] * (os.geteuid() == 0):
             options.add_argument(flag)
+        options.add_argument(f"--user-data-dir={profile}")
         options.add_experimental_option("prefs", {"download.default_directory": str(folder)})
         if phone:
             metrics = {"width": phone[0], "height": phone[1], "pixelRatio": 1, "touch": True}
