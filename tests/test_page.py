@@ -362,7 +362,7 @@ def test_keys_in_the_panel_stay_there(desk):
     assert desk.js("keys") == ["keydown Enter", "keyup Enter"]
 
 
-def test_a_gamepad_starts_the_game_and_closes_the_panel(desk):
+def test_a_gamepad_starts_the_game_and_copies_from_and_closes_the_panel(desk):
     def press(number):
         for is_down in (True, False):
             buttons = [{"pressed": is_down and n == number} for n in range(16)]
@@ -372,6 +372,8 @@ def test_a_gamepad_starts_the_game_and_closes_the_panel(desk):
     desk.load().find("#cover.ready").wait_for()
     press(0)
     desk.first_frame().open_panel("showText", "run.txt", "a code")
+    press(0)
+    expect(desk.find("#remark")).to_have_text("Copied.")
     press(1)
     expect(desk.find("#panel")).to_be_hidden()
 

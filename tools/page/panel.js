@@ -105,6 +105,7 @@ byId("files").addEventListener("change", ({ target }) => {
   receive([...target.files]);
   target.value = ""; // so that the same file can be chosen again
 });
+onGamepadRelease([0], () => panel.open && text.readOnly, () => byId("copy").click());
 onGamepadRelease([1], () => panel.open, closePanel);
 
 addEventListener("paste", (event) => {
