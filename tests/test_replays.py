@@ -151,6 +151,8 @@ def test_a_maze_goes_on_the_friends_shelf_under_its_name(rig, tmp_path, friend):
     text, rig = shared(rig, tmp_path), Rig(friend)
     drop(rig, tmp_path, text)
     assert (rig.app.scene.title, rig.console.shelf.names()) == ("MAZE KEPT", ["My ring.txt"])
+    drop(rig := Rig(tmp_path), tmp_path, text)
+    assert rig.console.shelf.names() == ["My ring.txt"]  # back home, it is not doubled
 
 
 def test_your_own_maze_is_not_shelved_again_when_its_code_comes_back(rig, tmp_path):
