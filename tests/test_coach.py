@@ -131,7 +131,7 @@ def offered(rig):
     rig.practise(seed=0)
     run_until(rig, lambda: scene(rig) == "Coach", LEFT)
     coach = rig.app.scene
-    run_until(rig, lambda: coach.stage is OFFERING)
+    run_until(rig, lambda: coach.state is OFFERING)
     rig.run(30)
     return coach, rig.playing.run
 
@@ -181,9 +181,9 @@ def test_the_coach_obeys_speed_slow_motion_and_rewind(rig, by_touch):
     assert ticks_in(rig, 100) == 33
     before = run.ticks
     use(REWIND, 5)
-    assert (coach.stage, before - run.ticks) in ((PLAYING, 14), (PLAYING, 15))
+    assert (coach.state, before - run.ticks) in ((PLAYING, 14), (PLAYING, 15))
     use(REWIND, 60)
-    assert (scene(rig), coach.stage, run.ticks) == ("Coach", OFFERING, start)
+    assert (scene(rig), coach.state, run.ticks) == ("Coach", OFFERING, start)
     use(REWIND, 11)
     assert (scene(rig), run.ticks) == ("Practice", start - 30)
 
@@ -191,6 +191,6 @@ def test_the_coach_obeys_speed_slow_motion_and_rewind(rig, by_touch):
 def test_the_coach_admits_it_when_there_is_no_way_out(rig):
     rig.practise(board=board_of(DEAD_END))
     run_until(rig, lambda: scene(rig) == "Coach", LEFT)
-    run_until(rig, lambda: rig.app.scene.stage is NO_WAY)
+    run_until(rig, lambda: rig.app.scene.state is NO_WAY)
     rig.run(50, REWIND)
     assert (scene(rig), rig.game.phase) == ("Practice", PLAY)

@@ -222,7 +222,7 @@ def test_the_attract_loop_plays_a_real_game_and_any_key_ends_it(rig):
     rig.start()
     rig.run(330)
     rig.app.go(rig.app.title)
-    run_until(rig, lambda: scene(rig) == "Table")  # now that there is a score to show
+    run_until(rig, lambda: scene(rig) == "HighScores")  # now that there is a score to show
     run_until(rig, lambda: scene(rig) == "Title")
     rig.run(1000)
     rig.press(LEFT)

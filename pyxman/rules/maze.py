@@ -48,11 +48,8 @@ class Maze:
 
         hidden = landmarks.hidden if landmarks else 0
         # In units: where it begins on the left, and how far it is round, across and down.
-        self.left, self.across, self.down = (
-            -CELL * hidden,
-            CELL * (width + 2 * hidden),
-            CELL * height,
-        )
+        self.left = -CELL * hidden
+        self.across, self.down = CELL * (width + 2 * hidden), CELL * height
         self._exits = _exits(board, hidden)
         self.slow = _tunnel_mouths(board)  # cells where ghosts go at their tunnel speed
         self.no_up: set[Cell] = set()  # cells that a hunting ghost cannot leave upward

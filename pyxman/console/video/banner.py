@@ -20,9 +20,9 @@ def draw_banner(
 ) -> bool:
     """Returns whether it found a place clear of all the `actors`."""
     name = text.plain(world.title) if world else ""
-    inner = max(text.bold_width(words), text.bold_width(name)) + EMBLEM * bool(world)
+    inner = max(text.bold_width(words), text.bold_width(name)) + (EMBLEM if world else 0)
     width = max(inner, text.small_width(note)) + 12
-    height = (22 if world else 14) + 7 * bool(note)
+    height = (22 if world else 14) + (7 if note else 0)
     left = MIDDLE - width // 2
     rows = [y for x, y in actors if left - CLEARANCE < x < left + width + CLEARANCE]
     place = _clear_top(height, rows)

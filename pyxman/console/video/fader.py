@@ -3,6 +3,7 @@
 import pyxel
 
 from ... import RESOURCES
+from .art import PALETTE
 from .colours import FADE_STEPS, faded
 
 FADE_FRAMES = 2 * FADE_STEPS  # each way
@@ -10,7 +11,7 @@ FADE_FRAMES = 2 * FADE_STEPS  # each way
 
 class Fader:
     def __init__(self) -> None:
-        self.palette = [int(rgb, 16) for rgb in (RESOURCES / "pyxman.pyxpal").read_text().split()]
+        self.palette = [int(rgb, 16) for rgb in (RESOURCES / PALETTE).read_text().split()]
         self.left = 0  # frames: first the old picture darkens, then the new one brightens
         self.darkness = -1
 

@@ -64,14 +64,12 @@ class GameView:
             self._draw_walls(game)
         if self.hud:
             self.hud.draw(layout)
-        box = self.box
-        glow = WHITE if self.options.calm else POWER_GLOW[game.ticks // 8 % 4]
-        layer.draw(layout.x, layout.y, box, glow)
+        self._draw_pellets(game, layer)
         if notes:
             notes()
         if self.underlay:
             self.underlay(game, layout)
-        pyxel.clip(*box)
+        pyxel.clip(*self.box)
         if fruit := game.life.fruit:
             sprites.item(*layout.of_point(fruit.at), cart().fruit.index(fruit.name))
         if lively:
@@ -114,6 +112,10 @@ class GameView:
             beat = 0 if calm else game.ticks // WALL_BEAT_TICKS
             self.walls.draw(world.edge, world.fill, world.tiles, beat)
 
+    def _draw_pellets(self, game: Game, layer: PelletLayer) -> None:
+        glow = WHITE if self.options.calm else POWER_GLOW[game.ticks // 8 % 4]
+        layer.draw(self.layout.x, self.layout.y, self.box, glow)
+
     def _draw_actors(self, game: Game) -> None:
         pac, phase, maze = game.pac, game.phase, game.maze
         if phase is OVER:
@@ -123,9 +125,8 @@ class GameView:
             sprites.dying_pac(*self.layout.of_point(pac.point), frame)
             return
         if not game.frozen:
-            beat = (
-                0 if pac.halted or phase is READY else 3 if phase is CLEAR else pac.travelled // 2
-            )
+            still = pac.halted or phase is READY
+            beat = 0 if still else 3 if phase is CLEAR else pac.travelled // 2
             for x, y in self._places(maze, pac.point):
                 sprites.pac(x, y, pac.heading, beat, self.crowned)
         if phase is not CLEAR:
@@ -138,11 +139,7 @@ class GameView:
         if ghost.state is WAITING and not game.maze.bob and game.phase is PLAY:
             y += beat // 2 % 2
         if ghost.blue:
-            modes, flashes = game.life.modes, game.stage.level.fright_flashes
-            warn = modes.flashing(flashes)
-            if self.options.calm:  # one steady change of colour in place of the flashes
-                warn = modes.fright <= (2 * flashes - 1) * FLASH_TICKS
-            sprites.frightened(x, y, sprites.WHITE_SKIN if warn else self.skin, beat)
+            sprites.frightened(x, y, sprites.WHITE_SKIN if self._warns(game) else self.skin, beat)
         elif not ghost.eaten:
             sprites.ghost(x, y, ghost.persona, ghost.heading, beat, shaped)
         elif not (game.frozen and ghost.index in game.life.just_eaten):
@@ -151,6 +148,13 @@ class GameView:
                 sprites.ghost(x, y, ghost.persona, ghost.heading, beat, shaped)
                 pyxel.dither(1)
             sprites.eyes(x, y, ghost.heading)
+
+    def _warns(self, game: Game) -> bool:
+        """Whether scared ghosts are white just now, because the fright is ending."""
+        modes, flashes = game.life.modes, game.stage.level.fright_flashes
+        if self.options.calm:  # one steady change of colour in place of the flashes
+            return modes.fright <= (2 * flashes - 1) * FLASH_TICKS
+        return modes.flashing(flashes)
 
     def _places(self, maze: Maze, point: Point) -> list[tuple[int, int]]:
         """Where to draw an actor: twice, when it is half-way through a tunnel's seam."""

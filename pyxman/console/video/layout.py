@@ -10,6 +10,7 @@ from ...rules.units import CELL, CENTRE_X, CENTRE_Y, Point
 from .text import BAR, SCREEN
 
 MARGIN = 4
+ABOVE_FOOT = SCREEN - 2 * BAR - 1  # the height between the top bar and a line along the bottom
 # How far a wall reaches from its cell's centre. Each leaves room in a corridor for a 7x7 sprite.
 WALL_RADIUS = {8: 3, 7: 2, 6: 1, 5: 1, 4: 0}
 
@@ -30,7 +31,7 @@ class Layout:
     def __init__(self, grid: Grid, editing: bool = False) -> None:
         """While `editing`, the bottom line stays clear, and no stroke changes the layout."""
         self.ring = not editing and _needs_ring(grid)
-        tall = SCREEN - BAR - (BAR + 1) * editing
+        tall = ABOVE_FOOT if editing else SCREEN - BAR
         for cell, radius in WALL_RADIUS.items():
             # The rim is what lies beyond the centres of the outermost cells.
             self.cell, self.rim = cell, cell + radius if self.ring and cell < 8 else radius
@@ -40,8 +41,8 @@ class Layout:
             self.room = FOOT if self.scrolls or editing else self._room()
             if not self.scrolls and (self.room != NONE or cell == 8):
                 break
-        self.view_width = SCREEN - BAR * (self.room == RIGHT_SIDE)
-        self.view_height = SCREEN - BAR - (BAR + 1) * (self.room == FOOT)
+        self.view_width = SCREEN - BAR if self.room == RIGHT_SIDE else SCREEN
+        self.view_height = ABOVE_FOOT if self.room == FOOT else SCREEN - BAR
         spare = self.view_height - self.height
         # Where the picture's origin is on the screen.
         self.x = (self.view_width - self.width + 1) // 2 + self.rim - MARGIN
@@ -80,10 +81,8 @@ class Layout:
     def box(self) -> tuple[int, int, int, int]:
         """The part of the screen that the board covers: left, top, width, height."""
         left, top = self.x + MARGIN - self.rim, self.y + MARGIN - self.rim
-        right, bottom = (
-            min(left + self.width, SCREEN),
-            min(top + self.height, BAR + self.view_height),
-        )
+        right = min(left + self.width, SCREEN)
+        bottom = min(top + self.height, BAR + self.view_height)
         left, top = max(left, 0), max(top, BAR)
         return left, top, right - left, bottom - top
 

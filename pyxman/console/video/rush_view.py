@@ -12,7 +12,6 @@ from ...games.setup import Setup
 from ...rules.game import DYING, OVER, PLAY, Game
 from ...rules.ghost import WAITING
 from ...rules.maze import Maze
-from ...rules.modes import FLASH_TICKS
 from ...rules.pellets import DOT, POWER_DOT
 from ...rules.rush.goal import Rush, rush_of
 from ...rules.rush.halves import joined
@@ -35,7 +34,7 @@ from .colours import (
     WHITE,
     YELLOW,
 )
-from .game_view import POWER_GLOW, GameView
+from .game_view import GameView
 from .hud import Hud
 from .layout import Layout
 from .pellet_layer import PelletLayer
@@ -83,8 +82,7 @@ class RushView(GameView):
             pyxel.cls(BLACK)
             pyxel.camera(shake, 0)
         pyxel.blt(0, 0, self.scenery, 0, 0, SCREEN, SCREEN)
-        glow = WHITE if self.options.calm else POWER_GLOW[game.ticks // 8 % 4]
-        layer.draw(layout.x, layout.y, self.box, glow)
+        self._draw_pellets(game, layer)
         if rush.halves and game.ticks - rush.redrawn_at < SWEEP_TICKS:
             self._draw_sweep(game, rush)
         draw_feast(game, rush, self.options.calm)
@@ -236,11 +234,7 @@ class RushView(GameView):
             sprites.sweat(x + 6, y - 6)
 
     def _draw_train(self, game: Game, rush: Rush) -> None:
-        train, now, modes = rush.train, game.ticks, game.life.modes
-        flashes = game.stage.level.fright_flashes
-        warning = modes.flashing(flashes)
-        if self.options.calm:
-            warning = modes.fright <= (2 * flashes - 1) * FLASH_TICKS
+        train, now = rush.train, game.ticks
         left, top = self.layout.of_point((0, 0))
         blue, plain, standing_out = train.blue, [], []
         for car, (x, y) in zip(train.cars[::-1], train.places[::-1], strict=True):
@@ -248,7 +242,7 @@ class RushView(GameView):
                 standing_out.append((car, left + x, top + y))
             else:
                 plain.append((left + x, top + y))
-        sprites.train(plain, now // 8, blue, warning)
+        sprites.train(plain, now // 8, blue, self._warns(game))
         for car, x, y in standing_out:
             self._draw_newcomer(game, car, x, y)
 

@@ -82,7 +82,8 @@ def draw_symbol(x: int, y: int, symbol: str, sample: bool = False) -> None:
     elif symbol == POWER:
         sprites.item(x, y, sprites.POWER)
     elif symbol == HOUSE:
-        pyxel.rect(x - 1 - sample, y - 1 - sample, 3 + 2 * sample, 3 + 2 * sample, PLUM)
+        reach = 2 if sample else 1
+        pyxel.rect(x - reach, y - reach, 2 * reach + 1, 2 * reach + 1, PLUM)
     elif symbol == PLAYER:
         sprites.pac(x, y, LEFT, 0)
     elif symbol == GHOST:

@@ -37,7 +37,6 @@ GHOST_POSE = (0, 2, 1, 2)
 WIDTH = (7, -7, 7, 7)  # a negative width flips
 
 SCARED_SKIN, WHITE_SKIN, GREEN_SKIN = range(3)
-BRONZE_CUP, SILVER_CUP, GOLD_CUP = range(3)
 # The row of items begins with the eight fruit.
 POWER, LIFE, PAUSE, STAR, REWIND, SLOW, STEP, EYE, PLAY, UNDO, MENU = range(8, 19)
 SHARE, WATCH, REDO, FAST, CLOCK, PADLOCK, CROWN, MEDAL = range(19, 27)

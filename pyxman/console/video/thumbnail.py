@@ -29,14 +29,10 @@ class Thumbnail:
                     self._spot((x * skip, y * skip), PEACH if zoom > 2 else SLATE, 1 + (zoom > 5))
         if zoom > 2:
             self._hollow_walls(rows)
-        starts = [
-            *((ghost, RED) for ghost in maze.ghosts),
-            (maze.fruit, GREEN),
-            (maze.player, YELLOW),
-        ]
-        for cell, colour in starts:
+        ghosts = [(ghost, RED) for ghost in maze.ghosts]
+        for cell, colour in (*ghosts, (maze.fruit, GREEN), (maze.player, YELLOW)):
             if cell:
-                self._spot(cell, colour, zoom - 2 * (zoom > 4))
+                self._spot(cell, colour, zoom - 2 if zoom > 4 else zoom)
 
     def draw(self, x: int, y: int, marked: Iterable[Cell] = (), colour: int = RED) -> None:
         """Centred on a point, with any marked cells filled in."""

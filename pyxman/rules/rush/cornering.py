@@ -28,4 +28,6 @@ class Cornering(Steering):
         """The keys that must wait, because a turn is asked for and not yet behind him."""
         if self.tap is None or (self.tap in ACROSS) == (self.came in ACROSS):
             return 0
-        return (self.tap_units > STALE_UNITS) << self.came | self.followed << OPPOSITE[self.came]
+        onward = 1 << self.came if self.tap_units > STALE_UNITS else 0
+        back = 1 << OPPOSITE[self.came] if self.followed else 0
+        return onward | back

@@ -75,7 +75,7 @@ class Chase(Attract):
     def next_part(self) -> Scene:
         sheets = [Sheet.of(game) for game in cart().title_games]
         filled = [sheet for sheet in sheets if sheet.records(self.console.save)]
-        return Table(self.title, filled) if filled else demo(self.title)
+        return HighScores(self.title, filled) if filled else demo(self.title)
 
     def draw(self) -> None:
         draw_stage()
@@ -98,7 +98,7 @@ class Chase(Attract):
         frames.footer(self.controls, "", "MENU")
 
 
-class Table(Attract):
+class HighScores(Attract):
     EACH_FRAMES = 180
 
     def __init__(self, title: Scene, sheets: list[Sheet]) -> None:

@@ -13,8 +13,7 @@ from ...storage.save import REFRESH_FRAMES
 from ...ui import frames
 from ...ui.menu import Dialog, Item, Menu
 from ...ui.scene import Scene
-from .logo import draw_logo
-from .parade import draw_parade
+from .logo import draw_logo, draw_parade
 
 IDLE_TICKS = 15 * 60
 ROWS_TOP, ROWS_HEIGHT = 53, 40

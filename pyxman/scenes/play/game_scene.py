@@ -1,5 +1,6 @@
 """What the scenes that show a run have in common."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pyxel
@@ -24,6 +25,7 @@ from ...rules.onek import CELL, OneK
 from ...rules.rush.goal import Rush
 from ...rules.steering import Style
 from ...rules.units import FPS
+from ...ui.menu import Dialog, Item, confirm
 from ...ui.scene import Scene
 from .pace import Pace
 
@@ -148,3 +150,27 @@ class GameScene(RunScene):
     def _keep_pace(self, game: Game, events: list[Event]) -> None:
         self.pace.follow(game, events)
         self.view.slowed = self.pace.slowed
+
+
+def pause(
+    game: Scene,
+    restart: Callable[[], Scene],
+    back: Scene,
+    at_stake: bool = False,
+    extras: Sequence[Item] = (),
+) -> Scene:
+    """The menu over a game that is paused. RESTART asks first if there is progress `at_stake`."""
+
+    def ask() -> Scene:
+        again = Item("START AGAIN", restart)
+        return confirm(game, "RESTART?", "This game will be over.", again, no=lambda: menu)
+
+    game.console.sound.hush(effects_too=True)
+    items = [
+        Item("RESUME", lambda: game),
+        Item("RESTART", ask if at_stake else restart),
+        *extras,
+        Item(back.way_back, lambda: back),
+    ]
+    menu: Scene = Dialog(game, "PAUSED", items)
+    return menu

@@ -13,10 +13,9 @@ from ...storage.runs import Kept
 from ...ui.scene import Scene
 from ...ui.words import clock_time
 from .cards import draw_how_far
-from .game_scene import OneKScene
+from .game_scene import OneKScene, pause
 from .keeper import Keeper
 from .kept_play import KeptPlay
-from .pause import pause
 from .results import Card
 
 HINT_TICKS = 130

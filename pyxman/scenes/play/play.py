@@ -15,11 +15,10 @@ from ...ui.words import on_or_off
 from ..journey.escort import Escort
 from ..runs.rival import Rival
 from .cards import maze_card
-from .game_scene import GameScene
+from .game_scene import GameScene, pause
 from .intermission import ACTS, Intermission
 from .keeper import Keeper
 from .kept_play import KeptPlay
-from .pause import pause
 from .rush_card import TimeUp, rush_card
 
 CLEAR_BANNER_TICKS = 60

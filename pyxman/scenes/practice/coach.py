@@ -23,14 +23,14 @@ PLATE = 21  # the height of the panel with the words
 SKIP_X = TOOLS_X + 2 * WIDTH + 6
 
 
-class Stage(Enum):
+class State(Enum):
     SEARCHING = auto()
     NO_WAY = auto()
     OFFERING = auto()
     PLAYING = auto()
 
 
-SEARCHING, NO_WAY, OFFERING, PLAYING = Stage
+SEARCHING, NO_WAY, OFFERING, PLAYING = State
 
 
 class Coach(Scene):
@@ -41,7 +41,7 @@ class Coach(Scene):
         self.practice = self.under = practice
         self.inquest = inquest
         self.fatal = bytes(practice.run.keys)  # which bring the death back, if the coach is skipped
-        self.stage = SEARCHING
+        self.state = SEARCHING
         self.rewinding = False  # for as long as the button has been down
         self._search()
 
@@ -58,35 +58,35 @@ class Coach(Scene):
         was_rewinding, self.rewinding = self.rewinding, wants_rewind(controls)
         if advice and (controls.pressed & Button.ARROWS or controls.swiped):
             return practice  # the player takes over from here
-        if advice and self.stage is PLAYING:
+        if advice and self.state is PLAYING:
             return practice if no or self.console.interrupted else self._play(advice)
         if self.rewinding and not was_rewinding:
             return practice  # which goes on rewinding
-        if no or (yes and self.stage is NO_WAY):
+        if no or (yes and self.state is NO_WAY):
             for keys in self.fatal[practice.run.ticks :]:
                 practice.run.tick(keys)
             practice.rewind(practice.run.ticks)
             return practice
-        if self.stage is SEARCHING:
+        if self.state is SEARCHING:
             self._search()
         elif yes:
-            self.stage = PLAYING
+            self.state = PLAYING
         return self
 
     def _search(self) -> None:
         self.inquest.work()
         if self.inquest.advice:
-            self.stage = OFFERING
+            self.state = OFFERING
             self.practice.rewind(self.inquest.advice.start)
         elif self.inquest.done:
-            self.stage = NO_WAY
+            self.state = NO_WAY
 
     def _play(self, advice: Advice) -> Scene:
         practice, run = self.practice, self.practice.run
         if self.rewinding:
             self.console.sound.hush()
             practice.rewind(max(run.ticks - REWIND_TICKS, advice.start))
-            self.stage = OFFERING if run.ticks == advice.start else PLAYING
+            self.state = OFFERING if run.ticks == advice.start else PLAYING
             return self
         for _ in practice.pace.ticks(0):
             played = run.ticks - advice.start
@@ -102,15 +102,15 @@ class Coach(Scene):
         pyxel.rect(0, 0, SCREEN, BAR, BLACK)
         draw_tools(controls, TOOLS_X, self.tools, sprites.PAUSE)
         pyxel.rect(SKIP_X - 2, 0, SCREEN, BAR, BLACK)
-        leave = "STOP" if self.stage is PLAYING else "SKIP"
+        leave = "STOP" if self.state is PLAYING else "SKIP"
         frames.button(SKIP_X + 2, 1, controls.label(Button.BACK) or "x", leave)
-        if self.stage is PLAYING:
+        if self.state is PLAYING:
             pyxel.text(1, 1, "STEER TO TRY", SILVER)
         elif advice:
             frames.button(2, 1, controls.label(Button.OK) or ">", "SHOW")
             self._draw_advice(advice)
         else:
-            words = "I FOUND NO SAFE WAY OUT" if self.stage is NO_WAY else "LOOKING FOR A WAY OUT"
+            words = "I FOUND NO SAFE WAY OUT" if self.state is NO_WAY else "LOOKING FOR A WAY OUT"
             view.banner(game, "COACH", YELLOW, words)
 
     def _draw_route(self) -> None:

@@ -15,8 +15,7 @@ from ...rules.events import Kind, kinds
 from ...rules.goals import WinLesson
 from ...ui.menu import Dialog, Item, Page
 from ...ui.scene import Scene
-from ..play.game_scene import GameScene
-from ..play.pause import pause
+from ..play.game_scene import GameScene, pause
 
 
 class Lessons(Page):

@@ -17,8 +17,7 @@ from ...ui import frames
 from ...ui.scene import Scene
 from ...ui.toolbar import Tool, button_at, draw_tools
 from ..play.choices import setup_for
-from ..play.game_scene import GameScene
-from ..play.pause import pause
+from ..play.game_scene import GameScene, pause
 from .coach import Coach
 from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLS_X, is_slow, set_slow, wants_rewind
 
