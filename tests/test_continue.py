@@ -165,6 +165,23 @@ def test_a_game_that_goes_on_more_slowly_is_marked_as_easy(rig, tmp_path, game):
     assert recorder.record["easy"]
 
 
+def test_an_earlier_days_game_does_not_replace_todays_best(rig):
+    play(rig, 300, game="daily", seed=None)
+    rig.app.interrupt()
+    shelf, todays = rig.console.runs, rig.console.runs.under_way()
+    earlier = todays._replace(id="earlier", day="2001-01-01", score=10**6)
+    for kept in (earlier, todays, earlier):
+        shelf.retire(kept)
+    assert shelf.best("daily").id == todays.id
+
+
+def test_a_rival_too_large_to_store_can_still_be_raced(rig):
+    busy = recording.Recording.of(Run(Setup.of()))._replace(keys=b"\1\2" * 300_000)
+    play(rig, 300, against=busy)
+    rig.app.interrupt()
+    assert rig.playing.rival.run.ticks == rig.console.runs.under_way().ticks
+
+
 @pytest.mark.parametrize(
     "damage", [lambda text: text[:50], lambda text: text.replace('"run": "', '"run": "AAAA')]
 )

@@ -9,6 +9,7 @@ import time
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from ..games.days import today
 from .save import CANNOT_SAVE, Record, Save, is_record
 from .stores import RUNS
 
@@ -69,11 +70,8 @@ class RunShelf:
 
     def retire(self, kept: Kept) -> None:
         """The game is over, or given up. It is the last one, and perhaps the best."""
-        kept, best = kept._replace(rival=""), self.best(kept.table)
-        better = (
-            not best or best.day != kept.day or (kept.score, best.ticks) > (best.score, kept.ticks)
-        )
-        if kept.table and better:
+        kept = kept._replace(rival="")
+        if kept.table and _beats(kept, self.best(kept.table)):
             self._put(BEST + kept.table, kept)
         self._put(LAST, kept)
         self._put(OPEN + kept.id, None)
@@ -128,6 +126,15 @@ class RunShelf:
             if sound and (not name.startswith(OPEN) or name == OPEN + kept.id):
                 return kept
         return None
+
+
+def _beats(kept: Kept, best: Kept | None) -> bool:
+    """Of equal scores, the quicker wins. A daily game's best gives way once its day is over."""
+    if not best:
+        return True
+    if best.day != kept.day:
+        return best.day != today()
+    return (kept.score, -kept.ticks) > (best.score, -best.ticks)
 
 
 def _path(name: str) -> str:

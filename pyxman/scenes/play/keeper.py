@@ -1,5 +1,7 @@
 """Keeps a game's scores and keys stored, since the window may close at any moment."""
 
+from contextlib import suppress
+
 from ...console.console import Console
 from ...games.days import today
 from ...games.packing import CodeError, pack_run
@@ -36,7 +38,8 @@ class Keeper:
         self.stored_at = resumed.ticks if resumed and not run.setup.carried else 0
 
     def race(self, rival: Recording, name: str) -> None:
-        self.rival, self.rival_name = as_text(pack_run(rival)), name
+        with suppress(CodeError):  # one that is too large to store is raced all the same
+            self.rival, self.rival_name = as_text(pack_run(rival)), name
 
     def update(self) -> None:
         """Call in each frame of play. The two writes fall in different frames."""
