@@ -18,6 +18,7 @@ import dataclasses
 import enum
 import fcntl
 import functools
+import heapq
 import importlib
 import io
 import itertools

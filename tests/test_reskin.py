@@ -10,6 +10,7 @@ import zipfile
 
 import pytest
 import pyxel.cli
+from build import COMMAND_LINE
 from PIL import Image
 from playing import ROOT
 
@@ -131,6 +132,8 @@ def test_the_guide_leads_to_a_game_with_nothing_of_ours_to_be_seen(copy):
     words = copy.output("touring.py")
     assert {"Moth Night", "PLAY ATTIC", "Aims opposite Flit", "Ada Jammer"} <= {*words.splitlines()}
     assert not OURS.findall(words)
+    for module in COMMAND_LINE:  # which a cart leaves out
+        shutil.copy(ROOT / "pyxman" / f"{module}.py", copy.root / "pyxman")
     frames = copy.output("-m", "pyxman", "trace", "--bot", "--frames", "900").splitlines()
     assert json.loads(frames[0])["lives"] == 5 and json.loads(frames[-1])["score"] > 300
     assert copy.output("-c", IN_PRACTICE).splitlines() == ["[True, 9, 11]", "6"]
