@@ -55,7 +55,7 @@ def main(args: list[str]) -> int:
         sys.exit("Pyxman needs Python 3.11 or later.")
     chores = {"test": ["-m", "pytest", "-n", "auto"], "build": ["tools/build.py"]}
     if args and args[0] in chores:
-        prepare("[dev]")
+        prepare("[dev]" if args[0] == "test" else "[build]")
         return subprocess.call([PYTHON, *chores[args[0]], *args[1:]], cwd=ROOT)
     prepare("")
     return subprocess.call([PYTHON, "-m", "pyxman", *args])

@@ -15,6 +15,7 @@ import contextlib
 import csv
 import ctypes
 import dataclasses
+import difflib
 import enum
 import fcntl
 import functools

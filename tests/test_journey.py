@@ -249,9 +249,9 @@ def test_two_copies_keep_each_others_medals(rig, tmp_path):
     [
         (set(), 1, "Clear Classic for Garden"),
         (marks(range(1, 6)), 2, "Clear Temple for the ending"),
-        (marks(range(1, 7), ["cleared"]), 9, "Candy: lose no life"),
-        (marks(range(1, 7)) - {"pocket/2/time"}, 5, f"Garden: under {SPEC.pars[1]} seconds"),
-        (marks(range(1, 7)) - {"pocket/5/ghosts"}, 1, "Glacier: 4 ghosts in a row"),
+        (marks(range(1, 7), ["cleared"]), 9, "Try Candy with no death"),
+        (marks(range(1, 7)) - {"pocket/2/time"}, 5, f"Try Garden under {SPEC.pars[1]} sec"),
+        (marks(range(1, 7)) - {"pocket/5/ghosts"}, 1, "Try Glacier for 4 in a row"),
         (marks(range(1, 8)) | {"other"}, 1, "Every medal is yours"),
     ],
 )

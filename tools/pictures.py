@@ -83,16 +83,24 @@ def screenshots(rig: Rig, scale: int) -> dict[str, Image.Image]:
         shots["editor"] = rig.picture(scale)
     for spec in cart().title_games:
         if spec is cart().main_game or not spec.daily:
-            for _ in played(rig, spec, 1 if spec.is_race else 3):
-                if worth_a_picture(rig, spec):
-                    break
-            shots[re.sub(r"\W+", "-", spec.title.lower())] = rig.picture(scale)
+            shots[re.sub(r"\W+", "-", spec.title.lower())] = action_shot(rig, spec, scale)
     for spec in cart().mixable_games[:1]:
         rig.practise(spec.name, level=13, seed=1)
         rig.run(1, Button.LEFT)
         rig.let_bot_play(1200, lambda game: all_hunting(game) and not game.life.modes.scatter)
         shots["practice"] = rig.picture(scale)
     return shots
+
+
+def action_shot(rig: Rig, spec: GameSpec, scale: int) -> Image.Image:
+    """At a good moment or, if a small maze is over before one comes, half-way through it."""
+    spares = []
+    for frame, _ in enumerate(played(rig, spec, 1 if spec.is_race else 3)):
+        if worth_a_picture(rig, spec):
+            return rig.picture(scale)
+        if frame % 30 == 0 and (spec.timed or not frame or rig.game.phase == PLAY):
+            spares.append(rig.picture(scale))
+    return spares[len(spares) // 2]
 
 
 def played(rig: Rig, spec: GameSpec, level: int) -> Iterator[None]:

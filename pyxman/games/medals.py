@@ -116,10 +116,10 @@ class Progress:
         here = self.world_of(level)
         for world in sorted(self.worlds, key=lambda world: (world - here) % len(self.worlds)):
             par, cast = self.par(world), self.cast(world)
-            tasks = ("lose no life", f"under {par} seconds", f"{cast} ghosts in a row")
+            tasks = ("with no death", f"under {par} sec", f"for {cast} in a row")
             for medal in Medal:
                 if medal not in self.medals(world):
-                    return f"{self._name(world)}: {tasks[medal]}"
+                    return f"Try {self._name(world)} {tasks[medal]}"
         return "Every medal is yours"
 
     def _name(self, world: int) -> str:

@@ -30,7 +30,12 @@ class Table:
     def get(self, key: str, kind: type[T], default: T = REQUIRED) -> T:
         self.asked.add(key)
         if key not in self.data and default is REQUIRED:
-            raise self.fault(key, "is missing")
+            from difflib import get_close_matches
+
+            slips = get_close_matches(key, self.data.keys() - self.asked, 1, 0.75)
+            raise self.fault(
+                key, f"is missing; is {slips[0]} meant for it?" if slips else "is missing"
+            )
         value: T = self.data.get(key, default)
         if type(value) is not kind:
             raise self.fault(key, f"must be {WORDS.get(kind, 'a table')}")
@@ -42,7 +47,7 @@ class Table:
 
     def fitted(self, key: str, words: str, most: int, needed: bool = True) -> str:
         if odd := re.search(r"[^ -~]", words):
-            raise self.fault(key, f"has {odd[0]!a}, which the screen's letters lack")
+            raise self.fault(key, f"has {odd[0]!r}, which the screen's letters lack")
         if len(words) > most or (needed and not words.strip()):
             raise self.fault(key, f"must be from 1 to {most} letters, not {len(words.strip())}")
         return words

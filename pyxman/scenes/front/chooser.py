@@ -55,7 +55,8 @@ class Chooser(Page):
         if value is None:
             return "NORMAL"
         if name == "maze":
-            value = built_in_board(value[1]).name if value[0] == "built in" else title_of(value[1])
+            source, file = value
+            value = (source == "built in" and built_in_board(file).name) or title_of(file)
         return text.plain(cart().games[value].title if name == "game" else str(value)).upper()[:14]
 
     def _hint(self, name: str) -> str:

@@ -36,12 +36,17 @@ class Escort:
                 for mark in self.before.marks_for(feats):
                     self.save.earn(mark)
 
+    @property
+    def at_the_end(self) -> bool:
+        """Whether the maze just cleared was the journey's last."""
+        return bool(self.feats and self.before and self.feats.level == len(self.before.worlds))
+
     def interlude(self, then: Scene) -> Scene:
         """The first of the screens that lead from a cleared maze to `then`."""
         run, feats, before, now = self.run, self.feats, self.before, self.progress
         if not feats or not run.setup.spec.tally:
             return then
-        if before and feats.level == len(now.worlds):
+        if self.at_the_end:
             then = Ending(then, now, run.game.score)
         if before and now.crowned and not before.crowned:
             then = Crowning(then, now)

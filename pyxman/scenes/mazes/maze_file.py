@@ -27,7 +27,7 @@ class MazeFile:
     def standing(self) -> str:
         if not self.is_kept:
             return why_not_kept(self.console)
-        return f"Saved as {title_of(self.name)}." if self.name else "Each stroke will be saved."
+        return f'Saved as "{title_of(self.name)}".' if self.name else "Each stroke will be saved."
 
     def store(self, draft: Draft) -> None:
         self.catch_up()

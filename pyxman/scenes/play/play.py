@@ -115,7 +115,7 @@ class Play(KeptPlay, GameScene):
         if Kind.NEW_LEVEL in happened:
             cleared = run.game.stage.number - 1
             then: Scene = self
-            if run.setup.spec.intermissions and cleared in ACTS:
+            if run.setup.spec.intermissions and cleared in ACTS and not self.escort.at_the_end:
                 then = Intermission(self, cleared, run.setup.world(cleared).tiles)
             self.console.fader.fade_in()
             return self.escort.interlude(then)

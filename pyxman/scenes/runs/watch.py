@@ -148,6 +148,7 @@ class Watch(Scene):
             self._draw_deck(TRACK[0] + round(share * (len(TRACK) - 1)))
         else:
             pyxel.rect(0, SCREEN - 1, round(share * SCREEN), 1, YELLOW)
+            text.outlined(SCREEN, SCREEN - 5, "REPLAY", YELLOW)
 
     def _draw_deck(self, head: int) -> None:
         pyxel.rect(0, DECK_Y, SCREEN, SCREEN - DECK_Y, BLACK)
