@@ -39,7 +39,7 @@ class Save:
         self._behind = False  # the store lacks something that we have
         self._new_options: dict[str, Any] = {}  # not yet written
         self._new_records: set[str] = set()  # likewise, by id
-        self._written: bytes | None = None  # last: if the store still holds it, there is no news
+        self._known: bytes | None = None  # last read or written, so it holds no news
         self._copy = os.urandom(6).hex()
         self._serials = count(1)
         self.refresh()
@@ -109,7 +109,7 @@ class Save:
                 if not self.frozen:
                     text = json.dumps(self.data) + "\n"
                     self.store.write(NAME, text, flush)
-                    self._written = text.encode()
+                    self._known = text.encode()
                     self._new_options, self._new_records, self._behind = {}, set(), False
         except OSError:
             self.tell(CANNOT_SAVE)
@@ -132,7 +132,7 @@ class Save:
 
     def _read(self) -> dict[str, Any]:
         data = self.store.read(NAME)
-        if data is None or data == self._written:
+        if data is None or data == self._known:
             return {}
         try:
             stored: dict[str, Any] = json.loads(data)
@@ -141,6 +141,7 @@ class Save:
                 self.tell(NEWER)
                 return {}
             if _is_sound(stored):
+                self._known = data
                 return stored
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             pass
