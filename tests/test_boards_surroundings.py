@@ -47,6 +47,7 @@ CERTAIN = {
     "after an old one in /* */": f"/* old\n{strings(ROOM)}*/\n{strings(MAZE)}",
     "after an old one in //": strings(ROOM, "// ") + strings(MAZE),
     "after an old one in #": strings(ROOM, "# ") + strings(MAZE),
+    "after an old one in Lua": f"--[[ old\n{lines(ROOM)}\n]]\n{strings(MAZE)}",
     "html": f"<html><body><pre>{TEXT}</pre></body></html>",
     "xml": "<level>\n" + lines(MAZE, "  <row>", "</row>") + "\n</level>",
     "json keys": "{" + ",\n".join(f'"row{y}": "{row}"' for y, row in enumerate(MAZE)) + "}",
@@ -103,6 +104,11 @@ def test_the_part_that_is_read_is_named():
 
 def test_cells_with_separators_are_never_taken_two_at_a_time():
     assert read(table(IN_DOUBT["double width"].split("\n"), ";")).board.width == 18
+
+
+def test_half_a_maze_in_a_program_is_not_taken_for_the_whole():
+    with pytest.raises(Question, match="half of a maze"):
+        read(strings(row[:4] for row in MAZE))
 
 
 def test_a_wall_across_one_maze_does_not_make_two():

@@ -14,7 +14,7 @@ from itertools import groupby, islice
 from .blocks import blocks_in
 from .board import MAX_SIDE, MIN_SIDE, BoardError
 from .looks import WORD, counts_up, is_wall
-from .outline import closure, is_closed
+from .outline import closure, is_closed, is_half
 from .source import Source, read_source
 from .splits import as_cells, as_characters, as_numbers, one_column
 from .symbols import BLANK, Row, SymbolGrid, row_of
@@ -29,6 +29,7 @@ MOST_TABLES = 40  # the largest of a program's arrays, likewise
 PIECE = r"""(?:"[^"]*+"|'[^']*+'|\[[^\]]*+\])\s*+"""
 COMPUTED = re.compile(rf"\s*+(?:{PIECE}\+\s*+)*+{PIECE}(?:\*\s*+[\w(]|\.repeat\()")
 NAMED_ROW = re.compile(r"\s*+[A-Za-z_][\w.]*+(?:\([^()]*+\))?,\s*")  # among an array's rows
+ASSIGNMENT = re.compile(r"""= ?[\[{("'`]""")  # the sign of a program, which may mirror its maze
 MOST_NAMED = 6  # pieces of the file that are left out, and that get a remark each
 
 
@@ -49,14 +50,11 @@ def find_grid(lines: list[Line], named: Collection[str], remarks: list[str]) -> 
         if len(lines) > MOST_LINES and _size(block) > MOST_LINES // 4:
             break  # a large array, with a line for each cell
     flats = nlargest(MOST_TABLES, source.lists, key=lambda row: len(row.cells))
-    if folded := max(map(_fold, flats), key=merit, default=[]):
-        line, length = folded[0].line, sum(len(row.cells) for row in folded)
-        in_pieces = any(row.line == line and len(row.cells) > length for row in block)
-        if in_pieces or merit(folded) > merit(block):
-            grid = squared(folded, remarks)
-            remarks.append(f"only the array at row {line} is read")
-            doubt = f"the array does not show its rows; {grid.width} wide fits"
-            return replace(grid, doubt=doubt)
+    folded = max(map(_fold, flats), key=merit, default=[])
+    if merit(folded) > merit(block):
+        grid = squared(folded, remarks)
+        remarks.append(f"only the array at row {folded[0].line} is read")
+        return replace(grid, doubt=f"the array does not show its rows; {grid.width} wide fits")
     if len(lines) > MOST_LINES >= 4 * _size(block):
         raise BoardError(
             f"the file has over {MOST_LINES:,} lines; copy the maze into a shorter one"
@@ -69,7 +67,10 @@ def find_grid(lines: list[Line], named: Collection[str], remarks: list[str]) -> 
     _refuse_unknown_rows(lines, block)
     _refuse_loose_ends(lines, block)
     _name_what_is_left_out(lines, block, remarks)
-    return tidied(block, lines, remarks)
+    grid = tidied(block, lines, remarks)
+    if is_half(grid.rows) and any(ASSIGNMENT.search(text) for _, text in lines):
+        return replace(grid, doubt="the right side is open, so this may be half of a maze")
+    return grid
 
 
 def _without_long_gaps(lines: list[Line]) -> list[Line]:

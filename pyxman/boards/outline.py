@@ -24,6 +24,11 @@ def is_closed(rows: Rows) -> bool:
     return len(rows) >= MIN_SIDE and closure(rows) > 0.7
 
 
+def is_half(rows: Rows) -> bool:
+    """Whether it would take its mirror image to close it."""
+    return not is_closed(rows) and is_closed([[*row, *row[::-1]] for row in rows])
+
+
 def walled_part(grid: SymbolGrid) -> SymbolGrid | None:
     """The first of the largest parts that have a wall of their own, if there is more than it."""
     runs = ((len(list(run)), s) for row in grid.rows for s, run in groupby(row) if s != BLANK)

@@ -12,7 +12,8 @@ from .text import Line
 # No pattern can fail after a long search, so that reading takes time in line with the text.
 TOKEN = re.compile(
     r"""
-      (?P<comment> //.* | /\*[\s\S]*?(?:\*/|\Z) | (?:\#|--)(?=\ ?\w|\ \W\ |\ ++["'\[{]).* )
+      (?P<comment> //.* | /\*[\s\S]*?(?:\*/|\Z) | --\[\[[\s\S]*?(?:\]\]|\Z)
+                 | (?:\#|--)(?=\ ?\w|\ \W\ |\ ++["'\[{]).* )
     | (?P<key>     "\w++"(?=\ ?:) )
     | (?P<string>  "(?:[^"\\\n]|\\.)*+"? | '(?:[^'\\\n]|\\.)*+'? )
     | (?P<open>    [\[{(] )
@@ -90,7 +91,7 @@ def read_source(lines: list[Line]) -> Source:
             inner.end_item(line)
         elif kind == "end" and len(stack) > 1:
             inner.end_row(line)
-        elif kind == "comment" and token.endswith("*/") and "\n" in token:
+        elif kind == "comment" and token.endswith(("*/", "]]")) and "\n" in token:
             source.commented.update(range(line, line + token.count("\n")))
         elif kind == "comment" and line != last and not set(token).isdisjoint("\"'[{"):
             source.commented.add(line)
