@@ -100,6 +100,7 @@ if __name__ == "__main__":
     vars(pyxel).update(init=init, run=run)
     if sys.argv[1] == "cart":
         random.seed(0)  # so that Megaball plays the same game each time
+        vars(pyxel).update(playm=lambda *_, **__: None)  # which can deadlock in Pyxel 2.9.9
         pyxel.cli.play_pyxel_app(sys.argv[2])
     else:
         from pyxman.cli import main
