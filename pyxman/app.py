@@ -1,5 +1,7 @@
 """The main loop: read the controls, let the scene act, draw it, and fade between scenes."""
 
+import gc
+
 from .console import host
 from .console.console import Console
 from .console.controls import Button, Sample
@@ -64,6 +66,8 @@ class App:
         self.console.controls.new_screen(deaf, fades)
         self.console.follow_options()
         scene.enter()
+        if fades:
+            gc.collect(1)  # what loading has left, now and not in the middle of play
 
     def interrupt(self) -> None:
         """The player has left, perhaps for good: store what matters, and pause if play goes on."""
