@@ -19,6 +19,7 @@ import difflib
 import enum
 import fcntl
 import functools
+import gc
 import heapq
 import importlib
 import io
