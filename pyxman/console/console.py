@@ -13,8 +13,8 @@ from . import host
 from .audio.speaker import Speaker
 from .controls import Controls
 from .devices import Devices
+from .video.banks import PelletBanks
 from .video.fader import Fader
-from .video.pellet_layer import PelletBanks
 
 
 class Console:

@@ -13,7 +13,6 @@ from .colours import BLACK, PEACH, SILVER, WHITE
 from .layout import MARGIN, Layout
 from .sprites import ITEM_V, POWER, SHEET
 
-BANKS = (1, 2)  # one for each player
 BANK_SIZE = 256
 DOT_COLOUR, POWER_COLOUR, GLOW_COLOUR = PEACH, WHITE, SILVER
 _COLOUR_OF_KIND = bytes(DOT_COLOUR if kind != EMPTY else BLACK for kind in range(256))
@@ -89,18 +88,3 @@ class PelletLayer:
         """Where one row of cells has its centres in the image's memory."""
         start = (MARGIN + y * self.cell) * self.image.width + MARGIN
         return slice(start, start + self.columns * self.cell, self.cell)
-
-
-class PelletBanks:
-    """Lends the image banks, so that no game can write over another's pellets."""
-
-    def __init__(self) -> None:
-        self.free = set(BANKS)
-
-    def claim(self, cell: int | None = None) -> PelletLayer:
-        bank = min(self.free)
-        self.free.remove(bank)
-        return PelletLayer(bank, cell)
-
-    def give_up(self, layer: PelletLayer) -> None:
-        self.free.add(layer.bank)

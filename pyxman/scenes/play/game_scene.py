@@ -45,13 +45,13 @@ class RunScene(Scene):
 
     def appear(self) -> None:
         players = range(self.run.setup.players)
-        self.layers = [self.console.banks.claim(self.cell_pixels) for _ in players]
+        self.layers = [PelletLayer(self.console.banks.claim(), self.cell_pixels) for _ in players]
         self.run.keep_pellets_in(self.layers)
 
     def disappear(self) -> None:
         self.run.keep_pellets_in(())
         while self.layers:
-            self.console.banks.give_up(self.layers.pop())
+            self.console.banks.give_up(self.layers.pop().bank)
 
     def enter(self) -> None:
         self.console.sound.hush()
