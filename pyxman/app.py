@@ -62,6 +62,8 @@ class App:
         for new in after:
             if new not in before:
                 new.appear()
+                if new is not scene:
+                    new.enter()  # or it would have nothing to draw behind the other
         self.scene = scene
         self.console.controls.new_screen(deaf, fades)
         self.console.follow_options()

@@ -184,6 +184,19 @@ def test_a_run_of_other_data_shows_its_result_and_cannot_be_replayed(rig, tmp_pa
         assert [item.label for item in rig.menu.items] == ["OK"]
 
 
+def test_playing_a_dropped_maze_asks_about_the_game_under_way_over_a_shelf_not_yet_seen(
+    rig, tmp_path
+):
+    rig.start()
+    rig.run(300)
+    rig.press(PAUSE)
+    rig.choose("TITLE", "MORE")
+    drop(rig, tmp_path, MAZE)
+    rig.choose("PLAY")
+    rig.picture()
+    assert rig.app.scene.title == "NEW GAME?"
+
+
 def test_a_code_dropped_mid_game_loses_nothing(rig, tmp_path):
     rig.start()
     rig.run(300)
