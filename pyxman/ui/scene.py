@@ -21,7 +21,7 @@ class Scene:
         """This can no longer be seen."""
 
     def enter(self) -> None:
-        """This has become the scene on top, for the first time or again, or has appeared under it."""
+        """This is on top, for the first time or again, or has appeared under the one that is."""
 
     def update(self) -> "Scene":
         """Act on one frame's controls, and return the next scene: itself, to stay."""
