@@ -2,6 +2,8 @@
 
 import gc
 
+import pyxel
+
 from .console import host
 from .console.console import Console
 from .console.controls import Button, Sample
@@ -11,21 +13,26 @@ from .ui.notices import Notices
 from .ui.scene import Scene
 
 RETRY_FRAMES = 300
+HIDDEN_FRAMES = 5
 
 
 class App:
     def __init__(self, console: Console) -> None:
         self.console = console
-        self.notices = Notices(console.save.notices)
+        self.notices = Notices(console.store.notices)
         self.title = Title(console)
         self.scene: Scene = self.title
         self.scene.appear()
         self.scene.enter()
+        self.frame_count = pyxel.frame_count
 
     def update(self) -> None:
+        # Pyxel goes on counting frames while the window is minimised, but stops calling us.
+        was_hidden = pyxel.frame_count - self.frame_count > HIDDEN_FRAMES
+        self.frame_count = pyxel.frame_count
         paths = host.dropped_files()
-        if paths:
-            self.interrupt()  # so that a game pauses, and is still there after the answer
+        if paths or was_hidden:
+            self.interrupt()
         self.step(self.console.devices.sample())
         if paths:
             from .scenes.mazes.dropped import open_dropped
@@ -47,8 +54,8 @@ class App:
         if scene is not self.scene:
             self.go(scene)
         if console.frames % RETRY_FRAMES == 0:
-            console.retry()
-        self.notices.update(may_show=not self.scene.is_action)
+            console.store.retry()
+        self.notices.update(in_play=self.scene.is_action)
 
     def go(self, scene: Scene) -> None:
         before, after = self.scene.pile(), scene.pile()
@@ -81,5 +88,5 @@ class App:
         console.fader.draw()
         if not console.fader.darkening:
             self.scene.draw()
-            self.notices.draw(may_show=not self.scene.is_action)
+            self.notices.draw(in_play=self.scene.is_action)
         console.show_cursor(console.controls.cursor_ticks > 0)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from .boards.board import Board, BoardError
 from .boards.reader import Question, read_board
-from .games.codes import MAX_TEXT, find_code
+from .games.codes import MAX_TEXT, describe_code, find_codes
 from .games.packing import CodeError
-from .games.recording import Recording
+from .games.replay import Replay
 
 
 class Refusal(Exception):
@@ -26,7 +26,7 @@ def file_bytes(path: str, limit: int = -1) -> bytes:
 def board_from(argument: str, legend: str | None) -> tuple[Board, str]:
     """The maze in a file or a code, and what to call it. Remarks go to standard error."""
     data, content = _contents(argument)
-    if isinstance(content, Recording):
+    if isinstance(content, Replay):
         raise Refusal(f"{_short(argument)}: this is the code of a run; use `watch` or `verify`")
     if content:
         return content, content.name or "maze"
@@ -43,7 +43,7 @@ def board_from(argument: str, legend: str | None) -> tuple[Board, str]:
     return board, Path(argument).stem
 
 
-def recording_from(argument: str) -> Recording:
+def replay_from(argument: str) -> Replay:
     _, content = _contents(argument)
     if isinstance(content, Board):
         raise Refusal(f"{_short(argument)}: this is the code of a maze; use `play` or `check`")
@@ -52,16 +52,23 @@ def recording_from(argument: str) -> Recording:
     return content
 
 
-def _contents(argument: str) -> tuple[bytes, Recording | Board | None]:
+def _contents(argument: str) -> tuple[bytes, Replay | Board | None]:
     """A file's bytes and any code in them; or if there is no such file, a code given as it is."""
     try:
         is_file = os.path.exists(argument)  # noqa: PTH110 (Path raises on a name as long as a code)
-        if not is_file and (content := find_code(os.fsencode(argument))):
-            return b"", content
-        data = file_bytes(argument, MAX_TEXT + 1)
-        return data, find_code(data)
+        data, codes = b"", [] if is_file else find_codes(os.fsencode(argument))
+        if not codes:
+            data = file_bytes(argument, MAX_TEXT + 1)
+            codes = find_codes(data)
     except CodeError as problem:
         raise Refusal(f"{_short(argument)}: {problem}") from None
+    if len(codes) > 1:
+        names = "; ".join(f"{n}. {describe_code(code)}" for n, code in enumerate(codes, 1))
+        raise Refusal(f"{_short(argument)}: give just one of its {len(codes)} codes: {names}")
+    code = codes[0] if codes else None
+    if isinstance(code, CodeError):
+        raise Refusal(f"{_short(argument)}: {code}")
+    return data, code
 
 
 def _short(argument: str) -> str:

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn
 
-from .arguments import Refusal, board_from, file_bytes, recording_from
+from .arguments import Refusal, board_from, file_bytes, replay_from
 from .boards.board import Board, BoardError
 from .boards.generate import generate
 from .boards.reader import tidy_name
@@ -19,7 +19,8 @@ from .games.cart import Engine, cart
 from .games.codes import maze_code, run_code
 from .games.days import seed_of, today
 from .games.packing import CodeError
-from .games.recording import Recording, standings_of
+from .games.ranking import is_ranked
+from .games.replay import Replay
 from .games.rulesets import own_rules
 from .games.run import Run
 from .games.setup import MAX_LEVEL, Setup
@@ -85,7 +86,7 @@ def _parser() -> Parser:
     watch = command("watch", _watch, "play a run back in a window")
     verify = command("verify", _verify, "replay a run with no window, and print its result")
     for sub in (watch, verify):
-        sub.add_argument("recording", metavar="RUN", help="a code, or a file that holds one")
+        sub.add_argument("replay", metavar="RUN", help="a code, or a file that holds one")
     for sub, nargs in ((play, "?"), (tracer, "?"), (check, None), (code, None)):
         sub.add_argument(
             "board", metavar="BOARD", nargs=nargs, help="a maze file, or a maze's code"
@@ -130,13 +131,13 @@ def _play(args: argparse.Namespace) -> None:
     choices, name = _choices(args)
 
     from .main import run
-    from .scenes.play.begin import begin
+    from .scenes.play.start import start
     from .ui.scene import Scene
 
     def opening(title: Scene) -> Scene:
         if choices["board"]:
             title.console.shelf.add(name, write_board(choices["board"]))
-        return begin(title, **choices)
+        return start(title, **choices)
 
     run(opening)
 
@@ -161,7 +162,7 @@ def _trace(args: argparse.Namespace) -> None:
     for frame in trace(run, keys, args.frames, args.bot):
         print(json.dumps(frame, separators=(",", ":")))
     if args.record is not None:
-        _write(args.record, run_code(Recording.of(run, initials="BOT" if args.bot else "")) + "\n")
+        _write(args.record, run_code(Replay.of(run, initials="BOT" if args.bot else "")) + "\n")
 
 
 def _write(path: str, text: str, mode: str = "w") -> None:
@@ -173,25 +174,43 @@ def _write(path: str, text: str, mode: str = "w") -> None:
 
 
 def _watch(args: argparse.Namespace) -> None:
-    recording = recording_from(args.recording)
+    replay = replay_from(args.replay)
 
     from .main import run
-    from .scenes.runs.challenge import Challenge
-    from .scenes.runs.watch import Watch
+    from .scenes.runs.challenge import open_received
 
-    run(lambda title: (Challenge if recording.obstacle() else Watch)(title, recording))
+    run(lambda title: open_received(title, title, replay, watch_at_once=True))
 
 
 def _verify(args: argparse.Namespace) -> None:
-    recording = recording_from(args.recording)
-    if obstacle := recording.obstacle():
-        score, level, _ = recording.best
+    replay = replay_from(args.replay)
+    if obstacle := replay.obstacle():
+        score, level, _ = replay.best
         raise Refusal(
             f"the run claims {score} on level {level}, but cannot be replayed: {obstacle}"
         )
-    run = Run(recording.setup, recording.keys, rewinds=False)
-    score, level, _ = max(standings_of(run))
-    result = {"game": run.setup.game, "score": score, "level": level, "frames": run.ticks}
+    run = Run(replay.setup, replay.keys, rewinds=False)
+    if mismatch := replay.mismatch(run):
+        raise Refusal(f"the run does not match, so it proves no score: {mismatch}")
+    setup, (score, level, _) = replay.setup, replay.best
+    result = {
+        "game": setup.game,
+        "score": score,
+        "level": level,
+        "frames": run.ticks,
+        "ranked": is_ranked(replay),
+        "setup": {
+            "seed": setup.seed,
+            "level": setup.level,
+            "players": setup.players,
+            "ghosts": setup.mind,
+            "steering": setup.steering,
+            "lives": setup.lives,
+            "quirks": setup.quirks,
+            "speed": replay.speed,
+            "maze": write_board(setup.board) if setup.board else None,
+        },
+    }
     print(json.dumps(result, separators=(",", ":")))
 
 

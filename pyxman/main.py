@@ -35,7 +35,7 @@ def run(opening: Callable[[Scene], Scene] | None = None) -> None:
             sys.dont_write_bytecode = True  # a new .pyc is a change, and would restart the game
             import_module(".games.rulesets", __package__).check_every_game()
         # By name, as libraries.py explains.
-        app = import_module(".app", __package__).App(Console(host.open_store()))
+        app = import_module(".app", __package__).App(Console(host.open_storage()))
         if opening:
             app.go(opening(app.title))
     except CartError as mistake:

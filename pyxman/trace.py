@@ -6,6 +6,7 @@ from itertools import chain, islice, repeat
 from typing import Any
 
 from .directions import DX, DY, LETTERS, keys_from_letters, letters_from_keys
+from .encoding import as_text
 from .foresight.bot import Bot
 from .games.run import Run
 from .rules.game import Game
@@ -24,7 +25,7 @@ class KeysError(ValueError):
 def read_keys(data: bytes) -> list[int]:
     """The directions held in each frame, from JSON Lines with a `keys` field."""
     frames = []
-    text = data.decode(json.detect_encoding(data), "replace")
+    text = as_text(data)
     for number, line in enumerate(text.splitlines(), 1):
         if not line.strip():
             continue

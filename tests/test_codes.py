@@ -17,9 +17,9 @@ from soak import random_keys, rough_board
 from pyxman.boards.generate import generate
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
-from pyxman.games.codes import DIGITS, find_code, maze_code, run_code
+from pyxman.games.codes import DIGITS, find_codes, maze_code, run_code
 from pyxman.games.packing import MAX_TICKS, CodeError, pack_run, unpack_maze, unpack_run
-from pyxman.games.recording import Recording, standings_of
+from pyxman.games.replay import Replay, standings_of
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
@@ -29,7 +29,7 @@ MAZE = board_of("name: Caf\xe9 <b>\n#######\n#o...G#\n#.###.#\n#..P..#\n#######"
 
 def recorded(ticks=900, **choices):
     run = Run(Setup.of(**choices), islice(random_keys(Rng(1)), ticks))
-    return Recording.of(run, 85, "JO", "2026-12-26")
+    return Replay.of(run, 85, "JO", "2026-12-26")
 
 
 RUN = recorded(seed=7, board=MAZE, players=2, steering="step", quirks=False)
@@ -37,7 +37,10 @@ CODE = run_code(RUN)
 
 
 def found(text):
-    return find_code(text if isinstance(text, bytes) else text.encode())
+    codes = find_codes(text if isinstance(text, bytes) else text.encode())
+    if codes and isinstance(codes[0], CodeError):
+        raise codes[0]
+    return codes[0] if codes else None
 
 
 def refusal(text):
@@ -52,10 +55,10 @@ def deflated(data):
 
 @pytest.mark.parametrize("game", cart().games)
 def test_a_run_of_any_game_comes_back_whole(game):
-    recording = recorded(game=game, seed=-(10**30))
-    assert re.fullmatch("[0-9A-Za-z]+", run_code(recording))
-    assert found(run_code(recording)) == recording
-    assert not recording.obstacle()
+    replay = recorded(game=game, seed=-(10**30))
+    assert re.fullmatch("[0-9A-Za-z]+", run_code(replay))
+    assert found(run_code(replay)) == replay
+    assert not replay.obstacle()
 
 
 @given(st.integers(0, 10**6))
@@ -130,12 +133,12 @@ def test_any_forgery_is_refused_or_plays(changes, cut):
     with pytest.raises(CodeError):
         unpack_maze(deflated(data))
     try:
-        recording = unpack_run(deflated(data))
+        replay = unpack_run(deflated(data))
     except CodeError as problem:
         assert "\n" not in str(problem)
         return
-    if not recording.obstacle():
-        assert Run(recording.setup, recording.keys[:200]).ticks <= 200
+    if not replay.obstacle():
+        assert Run(replay.setup, replay.keys[:200]).ticks <= 200
 
 
 @given(st.text(DIGITS, max_size=80), st.sampled_from(["PYXR1", "PYXM1", "PYXR0"]))
@@ -156,9 +159,9 @@ def test_two_minutes_fit_in_1000_characters(game):
     run = Run(Setup.of(game, seed=123_456_789))
     for keys in islice(Bot(run.game), 7300):
         run.tick(keys)
-    recording = Recording.of(run, 100, "JOE", "2026-12-26")
-    assert len(run_code(recording)) <= 1000
-    assert len(run_code(recording._replace(keys=bytes(islice(hasty_keys(), 7300))))) <= 1000
+    replay = Replay.of(run, 100, "JOE", "2026-12-26")
+    assert len(run_code(replay)) <= 1000
+    assert len(run_code(replay._replace(keys=bytes(islice(hasty_keys(), 7300))))) <= 1000
 
 
 def test_a_15x15_maze_fits_in_200_characters():

@@ -37,7 +37,7 @@ def marks(worlds, names=("cleared", "life", "time", "ghosts")):
 
 def open_map(rig, earned=(), spec=SPEC):
     for mark in earned:
-        rig.console.save.earn(mark)
+        rig.console.save.earn([mark])
     rig.app.go(Map(rig.app.title, spec))
     return rig.app.scene
 

@@ -189,7 +189,7 @@ def test_a_game_taken_over_can_run_out_of_lives_and_be_rewound_to_its_start(rig,
     rig.run(ended, REWIND)
     assert (run.match.turn, run.game.phase_ticks, run.game.phase) == (0, 1, PLAY)
     assert (run.game.lives, run.game.score) == (1, 0)
-    assert not rig.console.save.data["scores"]
+    assert not rig.console.save.data.scores
 
 
 @pytest.mark.parametrize("name", ["pocket", "arcade"])

@@ -9,7 +9,6 @@ from web import embed, install_pyodide, serve
 
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
-from pyxman.storage.save import CANNOT_SAVE, DAMAGED
 from pyxman.trace import trace
 
 PYODIDE = "314.0.4"  # as in PYODIDE_URL in wasm/pyxel.js of Pyxel 2.9.9
@@ -23,15 +22,17 @@ PAGE = """<script type="module">
         from pyxman.console import host
         from pyxman.games.run import Run
         from pyxman.games.setup import Setup
+        from pyxman.storage.save import Save, new_id
+        from pyxman.storage.scores import ScoreRow
         from pyxman.storage.shelf import MazeShelf
-        from pyxman.storage.save import Save
-        from pyxman.storage.stores import BrowserStore
+        from pyxman.storage.store import Store
         from pyxman.trace import trace
-        save = Save(BrowserStore("pyxman"))
-        shelf = MazeShelf(save)
+        store = Store(host.open_storage())
+        save, shelf = Save(store), MazeShelf(store)
         def add(score):
-            fields = dict(initials="YOU", score=score, level=1, date="", easy=False)
-            save.put("pocket", dict(id=save.new_id(), **fields))
+            save.post("pocket", [ScoreRow(new_id(), "YOU", score, 1, "", False)])
+        def told():
+            return [notice.words.split(".")[0] for notice in store.notices]
     `);
     window.python = (code) => pyodide.runPython(`json.dumps(${code})`);
 </script>"""
@@ -45,7 +46,9 @@ FILL = """() => {
     }
 }"""
 RUNS = ["best-arcade.run", "best-pocket.run", "last.run", "open-1.run"]
-SCORES = "[record['score'] for record in save.table('pocket')]"
+DAMAGED = "The save was damaged"
+FULL, BLOCKED = "Cannot save: storage is full", "Cannot save: storage is blocked"
+SCORES = "[record.score for record in save.table('pocket')]"
 
 
 @pytest.fixture(scope="module")
@@ -93,9 +96,9 @@ def test_saves_survive_a_reload_a_second_tab_damage_and_a_full_store(browser, si
     assert page.evaluate("localStorage['pyxman.save']").startswith('{"version": 1')
 
     page.evaluate("localStorage['pyxman.save'] = '{'")
-    assert python(f"[add(90), {SCORES}, save.notices]")[1:] == [[90, 70, 50], [DAMAGED]]
+    assert python(f"[add(90), {SCORES}, told()]")[1:] == [[90, 70, 50], [DAMAGED]]
     assert page.evaluate("localStorage['pyxman.save-damaged-1']") == "{"
-    assert python("[shelf.add('big', '#' * 6_000_000), save.notices]")[1] == [DAMAGED, CANNOT_SAVE]
+    assert python("[shelf.add('big', '#' * 6_000_000), told()]")[1] == [DAMAGED, FULL]
 
 
 @pytest.fixture
@@ -103,7 +106,9 @@ def crowded(browser, site):
     """A score, and runs of 1,000 characters each, in a storage with no room for one more."""
     page = browser.new_page()
     python = python_in(page, site + "game.html")
-    python(f"[add(50), [save.store.write('runs/' + name, 'r' * 1000) for name in {RUNS}]]")
+    python(
+        f"[add(50), [store.backend.write('runs/' + name, b'r' * 1000, True) for name in {RUNS}]]"
+    )
     page.evaluate(FILL)
     yield page, python
     page.close()
@@ -111,10 +116,10 @@ def crowded(browser, site):
 
 def test_runs_give_way_to_a_score_and_a_maze_and_the_one_under_way_goes_last(crowded, site):
     page, python = crowded
-    assert python("[add(70), save.store.names('runs')]")[1] == RUNS[1:]
+    assert python("[add(70), store.backend.names('runs/')]")[1] == RUNS[1:]
     page.evaluate(FILL)
     python("shelf.add('mine', '#' * 1500)")
-    assert python("[save.store.names('runs'), save.notices]") == [RUNS[3:], []]
+    assert python("[store.backend.names('runs/'), told()]") == [RUNS[3:], []]
     python = python_in(page, site + "game.html")
     assert python(f"[{SCORES}, len(shelf.read('mine.txt'))]") == [[70, 50], 1500]
 
@@ -123,18 +128,19 @@ def test_nothing_gives_way_in_vain_or_to_another_run(crowded):
     page, python = crowded
     stored = "Object.entries(localStorage).map(([key, text]) => [key, text.length]).sort()"
     before = page.evaluate(stored)
-    assert python("[shelf.is_kept(shelf.add('big', '#' * 4500)), save.notices]") == [
+    assert python("[shelf.is_saved(shelf.add('big', '#' * 4500)), told()]") == [
         False,
-        [CANNOT_SAVE],
+        [FULL],
     ]
     with pytest.raises(Exception, match="OSError"):
-        python("save.store.write('runs/open-2.run', 'r')")
+        python("store.backend.write('runs/open-2.run', b'r', True)")
     assert page.evaluate(stored) == before
 
 
-def test_blocked_storage_is_reported_once(browser, site):
+def test_blocked_storage_is_reported_at_once_and_only_once(browser, site):
     python = python_in(browser.new_page(), site + "blocked.html")
-    assert python(f"[add(50), add(60), {SCORES}, save.notices]")[2:] == [[60, 50], [CANNOT_SAVE]]
+    assert python("[told(), host.forgets_storage()]") == [[BLOCKED], False]
+    assert python(f"[add(50), add(60), {SCORES}, told()]")[2:] == [[60, 50], [BLOCKED]]
 
 
 def test_a_page_knows_its_address_and_takes_links_and_drops(browser, site):
@@ -152,3 +158,20 @@ def test_a_page_knows_its_address_and_takes_links_and_drops(browser, site):
     arrived = page.wait_for_function("(code) => (got = python(code)) !== '[]' && got", arg=read)
     assert json.loads(arrived.json_value()) == ["one", "two"]
     assert python_in(page, site + "blocked.html")("host.address()") is None
+
+
+def test_a_maze_can_be_renamed_in_a_full_storage_or_is_left_as_it_was(browser, site):
+    page = browser.new_page()
+    python = python_in(page, site + "game.html")
+    python("shelf.add('mine', '#' * 500)")
+    page.evaluate(FILL)
+    assert python("shelf.rename('mine.txt', 'ours')") == "ours.txt"
+    with pytest.raises(Exception, match="Errno"):
+        python("shelf.rename('ours.txt', 'a much longer name')")
+    assert python("[shelf.names(), len(shelf.read('ours.txt'))]") == [["ours.txt"], 500]
+
+
+def test_only_an_iphone_in_a_frame_is_said_to_forget(browser, site):
+    iphone = browser.new_page(user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)")
+    assert python_in(iphone, site + "blocked.html")("host.forgets_storage()")
+    assert not python_in(iphone, site + "game.html")("host.forgets_storage()")

@@ -10,9 +10,9 @@ from playing import board_of
 from rig import Rig
 
 from pyxman.cli import main
-from pyxman.games.codes import find_code, maze_code, run_code
+from pyxman.games.codes import find_codes, maze_code, run_code
 from pyxman.games.days import today
-from pyxman.games.recording import Recording
+from pyxman.games.replay import Replay
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup, Standing
 from pyxman.scenes.mazes.entry import look_up
@@ -121,12 +121,12 @@ def test_a_friend_sees_who_scored_what_and_races_it_across_a_restart(rig, tmp_pa
     played = finished(rig, 200, board=BOARD, lives=5)
     text, rig = shared(rig, tmp_path), Rig(friend)
     drop(rig, tmp_path, text)
-    recording = rig.app.scene.recording
-    assert (recording.initials, recording.best.score) == ("", played.game.score)
+    replay = rig.app.scene.replay
+    assert (replay.initials, replay.best.score) == ("", played.game.score)
     assert text.startswith("I scored")
     assert "5 lives" in text
     assert rig.console.shelf.names() == ["Little ring.txt"]
-    assert not rig.console.save.data["scores"]
+    assert not rig.console.save.data.scores
     rig.choose("BEAT IT")
     rig.run(150)
     assert (rig.playing.run.setup.board, rig.playing.run.setup.seed) == (BOARD, played.setup.seed)
@@ -158,19 +158,19 @@ def test_a_maze_goes_on_the_friends_shelf_under_its_name(rig, tmp_path, friend):
 def test_your_own_maze_is_not_shelved_again_when_its_code_comes_back(rig, tmp_path):
     name = rig.console.shelf.add("drawing", MAZE)
     board = look_up(rig.console, name).named_board
-    for code in (maze_code(board), run_code(Recording.of(Run(Setup.of(board=board))))):
+    for code in (maze_code(board), run_code(Replay.of(Run(Setup.of(board=board))))):
         drop(rig, tmp_path, code)
         assert rig.console.shelf.names() == [name]
 
 
 def forged():
-    honest = Recording.of(Run(Setup.of(), [0] * 400))
+    honest = Replay.of(Run(Setup.of(), [0] * 400))
     return honest._replace(standings=(Standing(999_999, 9, 3),))
 
 
 def test_a_received_score_is_what_the_replay_gives(rig, tmp_path):
     drop(rig, tmp_path, run_code(forged()))
-    assert rig.app.scene.recording.best == Standing(40, 1, 3)
+    assert rig.app.scene.replay.best == Standing(40, 1, 3)
 
 
 def test_a_run_of_other_data_shows_its_result_and_cannot_be_replayed(rig, tmp_path):
@@ -180,7 +180,7 @@ def test_a_run_of_other_data_shows_its_result_and_cannot_be_replayed(rig, tmp_pa
     ):
         drop(rig, tmp_path, run_code(other))
         rig.picture()
-        assert rig.app.scene.recording.best.score == 999_999
+        assert rig.app.scene.replay.best.score == 999_999
         assert [item.label for item in rig.menu.items] == ["OK"]
 
 
@@ -241,7 +241,7 @@ def test_verify_believes_only_the_replay(pyxman):
 def test_a_mazes_code_serves_as_a_board(pyxman, tmp_path):
     (tmp_path / "maze.txt").write_text(MAZE)
     code = pyxman("code", tmp_path / "maze.txt")[1]
-    assert find_code(code.encode()).name == "maze"
+    assert find_codes(code.encode())[0].name == "maze"
     (tmp_path / "code.txt").write_text(code)
     for board in (code.strip(), tmp_path / "code.txt"):
         assert pyxman("check", board)[1] == "name: maze\n" + MAZE

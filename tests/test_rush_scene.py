@@ -122,7 +122,7 @@ def test_the_card_tells_the_run_and_one_press_plays_again(tmp_path):
     assert dict(card.facts)["HALVES"] == str(game.goal.halves) != "0"
     assert dict(card.facts)["TOP TRAIN"] == str(game.goal.longest) != "0"
     assert card.next_up == f"{225_000 - game.score} to bronze"
-    assert [record["score"] for record in Rig(tmp_path).console.save.table("rush")] == [game.score]
+    assert [record.score for record in Rig(tmp_path).console.save.table("rush")] == [game.score]
     results.to_sign.clear()
     rig.run(70)
     rig.picture()

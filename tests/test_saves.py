@@ -1,11 +1,16 @@
 import json
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from pyxman.storage.save import CANNOT_SAVE, DAMAGED, NEWER, Save
+from pyxman.games.days import today
+from pyxman.storage.backend import Disk
+from pyxman.storage.runs import Runs, SavedRun
+from pyxman.storage.save import Save, new_id
+from pyxman.storage.scores import ScoreRow
 from pyxman.storage.shelf import MazeShelf
-from pyxman.storage.stores import FileStore
+from pyxman.storage.store import Store
 
 VERSION_1 = """{"version": 1, "scores": {"pocket": [{"id": "a-1", "initials": "ANN", "score": 900,
 "level": 2, "date": "2026-12-25", "easy": true}], "1k": [{"id": "a-2", "initials": "ANN",
@@ -19,24 +24,31 @@ def path(tmp_path):
 
 
 def opened(path):
-    return Save(FileStore(path.parent))
+    return Save(Store(Disk(path and path.parent)))
 
 
-def add(save, score, game="pocket", date="2026-12-25", **more):
-    record = {"initials": "YOU", "score": score, "level": 1, "date": date, "easy": False}
-    save.put(game, {"id": save.new_id(), **record, **more})
+def add(save, score, game="pocket", date="2026-12-25", frames=None):
+    save.post(game, [ScoreRow(new_id(), "YOU", score, 1, date, False, frames)])
 
 
-def scores(save, game="pocket"):
-    return [record["score"] for record in save.table(game)]
+def scores(save, game="pocket", day=""):
+    return [row.score for row in save.table(game, day)]
+
+
+def told(save):
+    return [notice.words for notice in save.store.notices]
+
+
+def said(save, words):
+    return len(told(save)) == 1 and words in told(save)[0]
 
 
 def test_a_version_1_save_opens_whole_and_keeps_what_it_does_not_know(path):
     stored = json.loads(VERSION_1) | {"note": "mine"}
-    stored["options"]["novelty"] = 1
+    stored["options"]["novelty"] = stored["scores"]["pocket"][0]["novelty"] = 1
     path.write_text(json.dumps(stored))
     save = opened(path)
-    assert (save.table("pocket"), save.options.volume) == (stored["scores"]["pocket"], 3)
+    assert (scores(save), save.options.volume) == ([900], 3)
     save.set_option("volume", 3)
     assert json.loads(path.read_text()) == stored
     assert path.read_text().startswith('{"version": 1')
@@ -49,7 +61,7 @@ def test_each_game_keeps_its_ten_best_and_1k_its_quickest(path):
     for frames in (900, 700, 800):
         add(save, 102, "1k", frames=frames)
     assert scores(opened(path)) == list(range(120, 20, -10))
-    assert [record["frames"] for record in opened(path).table("1k")] == [700, 800, 900]
+    assert [record.frames for record in opened(path).table("1k")] == [700, 800, 900]
 
 
 def test_daily_keeps_every_days_table_whatever_the_clock_has_said(path):
@@ -62,8 +74,8 @@ def test_daily_keeps_every_days_table_whatever_the_clock_has_said(path):
         (20, "2026-12-25"),
     ):
         add(save, score, "daily", date)
-    assert [r["score"] for r in opened(path).table("daily", "2026-12-25")] == [20, 10]
-    assert [r["score"] for r in opened(path).table("daily", "2026-12-24")] == [900, 800]
+    assert [r.score for r in opened(path).table("daily", "2026-12-25")] == [20, 10]
+    assert [r.score for r in opened(path).table("daily", "2026-12-24")] == [900, 800]
 
 
 def test_copies_open_at_once_keep_each_others_scores_and_options(path):
@@ -95,26 +107,27 @@ def test_copies_open_at_once_keep_each_others_scores_and_options(path):
     ],
     ids=range(8),
 )
-def test_a_damaged_save_is_moved_aside_and_a_new_one_started(path, damage):
+def test_a_damaged_save_is_with_no_good_copy_is_set_aside(path, damage):
     for number in (1, 2):
         path.write_text(damage)
+        (path.parent / "spare" / path.name).unlink(missing_ok=True)
         save = opened(path)
         add(save, 50)
-        assert (save.notices, scores(opened(path))) == ([DAMAGED], [50])
+        assert said(save, "damaged") and scores(opened(path)) == [50]
         assert path.with_name(f"save-damaged-{number}.json").read_text() == damage
 
 
 def test_a_bad_option_falls_back_to_its_default(path):
     path.write_text('{"version": 1, "options": {"volume": true, "keys": {"up": 3}, "speed": 0}}')
-    assert opened(path).options == Save(FileStore(None)).options
+    assert opened(path).options == opened(None).options
 
 
 def test_a_newer_save_is_left_alone(path):
     path.write_text('{"version": 2, "scores": "elsewhere"}')
     save = opened(path)
     add(save, 50)
-    MazeShelf(save).add("mine", "text")
-    assert (save.notices, scores(save)) == ([NEWER], [50])
+    MazeShelf(save.store).add("mine", "text")
+    assert said(save, "newer version") and scores(save) == [50]
     assert [p.read_text() for p in path.parent.rglob("*.*")] == [
         '{"version": 2, "scores": "elsewhere"}'
     ]
@@ -125,15 +138,15 @@ def test_a_newer_save_that_appears_mid_game_is_left_alone(path):
     add(save, 50)
     path.write_text('{"version": 2}')
     add(save, 60)
-    assert (save.notices, path.read_text()) == ([NEWER], '{"version": 2}')
+    assert said(save, "newer version") and path.read_text() == '{"version": 2}'
 
 
 def test_signing_a_tie_keeps_its_place(path):
     save = opened(path)
     for _ in range(3):
         add(save, 50)
-    save.put("pocket", save.table("pocket")[0] | {"initials": "ANN"})
-    assert [r["initials"] for r in opened(path).table("pocket")] == ["ANN", "YOU", "YOU"]
+    save.sign("pocket", save.table("pocket")[0].id, 0, "ANN")
+    assert [r.initials for r in opened(path).table("pocket")] == ["ANN", "YOU", "YOU"]
 
 
 def test_marks_merge_between_copies(path):
@@ -153,16 +166,16 @@ def test_a_file_that_is_busy_for_a_moment_is_still_replaced(path, monkeypatch):
 
     monkeypatch.setattr(type(path), "replace", busy)
     add(save := opened(path), 50)
-    assert (save.kept, scores(opened(path))) == (True, [50])
+    assert (save.is_saved, scores(opened(path))) == (True, [50])
 
 
 def test_with_nowhere_to_save_it_plays_on_and_says_so_once():
-    save = Save(FileStore(None))
+    save = opened(None)
     add(save, 50)
     add(save, 60)
-    shelf = MazeShelf(save)
+    shelf = MazeShelf(save.store)
     assert shelf.read(shelf.add("mine", "text")) == b"text"
-    assert (save.notices, scores(save)) == ([CANNOT_SAVE], [60, 50])
+    assert said(save, "storage is blocked") and scores(save) == [60, 50]
 
 
 def test_a_full_disk_harms_nothing_and_a_retry_catches_up(path, monkeypatch):
@@ -174,14 +187,59 @@ def test_a_full_disk_harms_nothing_and_a_retry_catches_up(path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", full)
         add(save, 60)
-    assert (save.notices, scores(opened(path))) == ([CANNOT_SAVE], [50])
-    assert not save.kept
-    save.retry()
-    assert (save.kept, scores(opened(path))) == (True, [60, 50])
+    assert said(save, "storage is full") and scores(opened(path)) == [50]
+    assert not save.is_saved
+    save.store.retry()
+    assert (save.is_saved, scores(opened(path))) == (True, [60, 50])
 
 
 def test_the_shelf_never_overwrites_or_leaves_its_folder(path):
-    shelf = MazeShelf(opened(path))
+    shelf = MazeShelf(opened(path).store)
     names = [shelf.add(*maze) for maze in (("A", "1"), ("a", "2"), ("a", "1"), ("../../b", "3"))]
     assert names == ["A.txt", "a-2.txt", "A.txt", "b.txt"]
     assert sorted(p.name for p in (path.parent / "mazes").iterdir()) == sorted(set(names))
+
+
+@pytest.mark.parametrize("written_by_us", [True, False])
+def test_a_zeroed_save_is_restored_whole(path, written_by_us):
+    path.write_text(VERSION_1)
+    save = opened(path)
+    if written_by_us:
+        save.earn(["pocket/1/life"])
+    zeros = bytes(path.stat().st_size)
+    path.write_bytes(zeros)
+    again = opened(path)
+    assert again.data == save.data and said(again, "last good copy is back")
+    assert path.with_name("save-damaged-1.json").read_bytes() == zeros
+    assert opened(path).data == save.data and not told(opened(path))
+
+
+def test_a_window_waits_for_another_that_is_between_its_read_and_its_write(path):
+    class Slow(Disk):
+        def write(self, name, data, durable):
+            if name == path.name:
+                other.start()
+                other.join(0.2)  # which ends at once, unless it is made to wait
+            super().write(name, data, durable)
+
+    other = threading.Thread(target=add, args=[opened(path), 70])
+    add(Save(Store(Slow(path.parent))), 50)
+    other.join()
+    assert scores(opened(path)) == [70, 50]
+
+
+def test_of_two_runs_with_one_score_the_quicker_is_the_best(path):
+    runs = Runs(opened(path))
+    for name, ticks in (("slow", 900), ("quick", 800), ("slower", 1000)):
+        runs.retire(SavedRun(name, "", 500, ticks, "", "pocket"))
+    assert Runs(opened(path)).best("pocket").id == "quick"
+
+
+def test_a_days_best_run_stays_until_there_is_no_room(path):
+    runs = Runs(opened(path))
+    runs.retire(SavedRun("old", "", 1160, 1, "", "daily", "2026-12-24"))
+    runs.retire(SavedRun("new", "", 20, 1, "", "daily", today()))
+    assert [runs.best("daily", day).id for day in ("2026-12-24", today())] == ["old", "new"]
+    for table in ("pocket", "arcade", "rush"):
+        runs.retire(SavedRun(table, "", 1, 1, "A" * 124_500, table))
+    assert runs.best("daily", "2026-12-24") is None and runs.best("daily", today())

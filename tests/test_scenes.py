@@ -191,7 +191,7 @@ def test_1k_runs_at_30_steps_a_second_and_keeps_a_best_time(rig, tmp_path):
         if scene(rig) == "OneKPlay":
             rig.run(2, keys)
     assert rig.app.scene.card.verdict == "ALL CLEAR!"
-    assert Rig(tmp_path).console.save.table("1k")[0]["frames"] == rig.playing.game.clock
+    assert Rig(tmp_path).console.save.table("1k")[0].frames == rig.playing.game.clock
     rig.run(95)
     rig.press(OK, OK)  # the first signs it
     assert rig.playing.game.clock <= 1

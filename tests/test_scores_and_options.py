@@ -25,7 +25,7 @@ def test_a_high_score_survives_a_restart_and_one_press_plays_again(rig, tmp_path
 def test_a_record_is_kept_if_the_game_is_killed(rig, tmp_path):
     rig.start()
     rig.run(330)
-    assert Rig(tmp_path).console.save.table("pocket")[0]["score"] == 40
+    assert Rig(tmp_path).console.save.table("pocket")[0].score == 40
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_easier_settings_mark_a_score(rig, tmp_path, option, presses, easy):
     rig = Rig(tmp_path)
     rig.choose("PLAY POCKET")
     rig.run(360, LEFT)
-    assert rig.console.save.table("pocket")[0]["easy"] == easy
+    assert rig.console.save.table("pocket")[0].easy == easy
 
 
 def test_another_maze_or_mind_or_practice_enters_no_games_table(rig):

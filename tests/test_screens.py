@@ -169,11 +169,11 @@ def test_no_text_is_clipped_or_overlaps_at_the_highest_figures(rig, monkeypatch)
 
 
 def test_1k_is_drawn_where_its_recording_says(rig):
-    recording = (DATA / "pico1k-traces" / "08_survive.jsonl").read_bytes()
+    replay = (DATA / "pico1k-traces" / "08_survive.jsonl").read_bytes()
     rig.start("1k")
-    for keys in read_keys(recording)[:840]:  # when all but Inky are on a cell's centre
+    for keys in read_keys(replay)[:840]:  # when all but Inky are on a cell's centre
         rig.run(2, keys)
-    actors = json.loads(recording.splitlines()[839])["actors"]
+    actors = json.loads(replay.splitlines()[839])["actors"]
     picture = rig.picture()
     on_top = {(x, y): colour for (x, y, *_), colour in zip(actors[1:4], (8, 9, 14), strict=True)}
     assert {(x, y): picture.getpixel((9 * x, 9 * y + 3)) for x, y in on_top} == on_top

@@ -28,7 +28,7 @@ def type_in(rig, keys):
 
 
 def signers(folder, game="pocket"):
-    return [record["initials"] for record in Rig(folder).console.save.table(game)]
+    return [record.initials for record in Rig(folder).console.save.table(game)]
 
 
 def words_shown(rig, monkeypatch):

@@ -13,19 +13,19 @@ from soak import random_keys
 from visiting import ENGINES, LANDSCAPE, PORTRAIT
 
 from pyxman.games.codes import maze_code, run_code
-from pyxman.games.recording import Recording
+from pyxman.games.replay import Replay
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
-from pyxman.scenes.play.keeper import Keeper
+from pyxman.scenes.play.autosave import Autosave
 
 MAZE = "#######\n#o...G#\n#.###.#\n#..P..#\n#######\n"
 CASES = Path(__file__).parent / "data" / "maze-cases"
 GAME = "app.scene.pile()[0].run.game"
-BEST = "app.console.save.table('pocket')[0]['score']"
+BEST = "app.console.save.table('pocket')[0].score"
 SHELF = "[app.console.shelf.read(name).decode() for name in app.console.shelf.names()]"
 RUN = "app.scene.pile()[0].run"
-SCORES = "[row['score'] for table in app.console.save.data['scores'].values() for row in table]"
+SCORES = "[row.score for table in app.console.save.data.scores.values() for row in table]"
 MARKUP = "</textarea><img src=x>"
 COURSE = """name: loop
 ###############
@@ -55,7 +55,7 @@ def await_card(player, sign):
 def shown(player):
     """Who scored what, by the page of a run that has been received."""
     player.expect_scene("Challenge")
-    return player.value("[app.scene.recording.initials, app.scene.recording.best.score]")
+    return player.value("[app.scene.replay.initials, app.scene.replay.best.score]")
 
 
 @pytest.mark.parametrize("engine", ENGINES)
@@ -235,7 +235,7 @@ def test_a_run_on_an_own_maze_is_watched_and_beaten_on_a_phone_and_the_result_co
 def test_a_link_opens_at_the_start_and_again_when_followed(visit, page):
     player = visit("chromium")
     run = Run(Setup.of("rush"), islice(random_keys(Rng(1)), 900))
-    player.load(page, "#" + run_code(Recording.of(run, initials="JO")))
+    player.load(page, "#" + run_code(Replay.of(run, initials="JO")))
     assert shown(player) == ["JO", run.game.score]
     player.js("location.hash = arguments[0]", maze_code(board_of(MAZE)))
     player.expect(f"{SHELF} == [{MAZE!r}]")
@@ -251,7 +251,7 @@ def test_markup_in_names_and_initials_stays_text(visit):
     count_elements = "document.querySelectorAll('*').length"
     elements = player.js(count_elements)
     player.choose("MORE", "OPEN A CODE")
-    player.paste(f"{MARKUP} {run_code(Recording.of(run, initials='<b>'))}")
+    player.paste(f"{MARKUP} {run_code(Replay.of(run, initials='<b>'))}")
     assert shown(player) == ["<b>", run.game.score]
     player.choose("SHARE")
     words = player.shared_text().splitlines()[0]
@@ -263,7 +263,7 @@ def test_markup_in_names_and_initials_stays_text(visit):
 def test_an_hour_of_arcade_resumes_with_progress_and_the_page_stays_alive(visit, rig, tmp_path):
     run = Run(Setup.of("arcade", lives=999), islice(random_keys(Rng(0)), HOUR))
     assert not run.over
-    Keeper(rig.console, run).store()
+    Autosave(rig.console, run).stop()
     (stored,) = (tmp_path / "runs").iterdir()
     player = visit("chromium")
     player.open("alone")

@@ -37,8 +37,8 @@ def explore(rig, depth):
         watch(rig, 300)
     elif depth and hasattr(scene, "menu"):
         for label in [item.label for item in scene.menu.items]:
-            if kept := rig.console.runs.under_way():
-                rig.console.runs.retire(kept)
+            for saved in rig.console.runs.under_way():
+                rig.console.runs.retire(saved)
             rig.app.go(scene)
             rig.point_at(label)
             rig.picture()

@@ -24,15 +24,16 @@ from pyxman.boards.board import Board
 from pyxman.boards.writer import write_board
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
-from pyxman.games.packing import pack_run
-from pyxman.games.recording import Recording
+from pyxman.games.replay import Replay
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rules.units import FPS
 from pyxman.scenes.play.pace import Pace
-from pyxman.storage.runs import Kept, RunShelf, as_text
-from pyxman.storage.save import TABLE_SIZE, Save
-from pyxman.storage.stores import FileStore
+from pyxman.storage.backend import Disk
+from pyxman.storage.runs import Runs, SavedRun, as_stored
+from pyxman.storage.save import Save, new_id
+from pyxman.storage.scores import TABLE_SIZE, ScoreRow
+from pyxman.storage.store import Store
 
 REPEATS, ROUNDS, BATCH, STARTS = 3, 20, 200, 11
 TEN_MINUTES = 10 * 60 * FPS
@@ -62,7 +63,7 @@ Frame = tuple[float, str]
 class Player(subprocess.Popen[str]):
     """A bench_player.py, in a home of its own that holds a much used save."""
 
-    def __init__(self, args: list[str], work: Path, best_race: Recording) -> None:
+    def __init__(self, args: list[str], work: Path, best_race: Replay) -> None:
         home = Path(tempfile.mkdtemp(dir=work))
         fill_save(home / ".pyxel" / cart().id / cart().id, best_race)
         env = {"HOME": str(home), "TMPDIR": str(home), "SDL_AUDIODRIVER": "dummy"}
@@ -81,16 +82,14 @@ class Player(subprocess.Popen[str]):
         ]
 
 
-def fill_save(folder: Path, best_race: Recording) -> None:
+def fill_save(folder: Path, best_race: Replay) -> None:
     """A full table for every game, and a best race, which becomes the rival."""
     folder.mkdir(parents=True)
-    save = Save(FileStore(folder))
+    save = Save(Store(Disk(folder)))
     for game in cart().games:
-        for score in range(1, TABLE_SIZE + 1):
-            record = {"id": save.new_id(), "initials": "BOT", "score": score, "level": 1}
-            save.put(game, record | {"date": "2000-01-01", "easy": False}, flush=False)
-    packed, score = as_text(pack_run(best_race)), best_race.best.score
-    RunShelf(save).retire(Kept("best", "", score, 0, "rush", "", [], packed, "", "", []))
+        scores = range(1, TABLE_SIZE + 1)
+        save.post(game, (ScoreRow(new_id(), "BOT", n, 1, "2000-01-01", False) for n in scores))
+    Runs(save).retire(SavedRun("best", "", best_race.best.score, 0, as_stored(best_race), "rush"))
 
 
 def huge_board() -> Board:
@@ -128,7 +127,7 @@ class Bench:
             "megaball": ["cart", str(MEGABALL)],
         }
         runs = {game: self._enter(game, Setup.of(game)) for game in GAMES}
-        self.best_race = Recording.of(runs["rush"])
+        self.best_race = Replay.of(runs["rush"])
         (work / "huge.txt").write_text(write_board(huge_board()))
         self._enter("256x256", Setup.of("pocket", board=huge_board()), str(work / "huge.txt"))
 

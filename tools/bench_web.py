@@ -21,7 +21,7 @@ from build import ROOT
 from playwright.sync_api import Browser, sync_playwright
 
 from pyxman.games.packing import pack_run
-from pyxman.games.recording import Recording
+from pyxman.games.replay import Replay
 from pyxman.games.setup import Setup
 from pyxman.rules.units import FPS
 
@@ -93,7 +93,7 @@ def main() -> None:
     sys.path.append(str(ROOT / "tests"))
     visiting = import_module("visiting")
     run, keys = bot_plays(Setup.of("rush"), 2 * SECONDS * FPS)
-    race = visiting.FIND_APP + RACE.format(keys=keys, rival=pack_run(Recording.of(run)))
+    race = visiting.FIND_APP + RACE.format(keys=keys, rival=pack_run(Replay.of(run)))
     with (
         tempfile.TemporaryDirectory() as work,
         visiting.published(checkout, shutil.which("npm"), Path(work)) as site,

@@ -13,26 +13,27 @@ from pathlib import Path
 from pyxman.boards.generate import generate
 from pyxman.boards.writer import write_board
 from pyxman.rng import Rng
-from pyxman.storage.runs import Kept, RunShelf
-from pyxman.storage.save import Save
+from pyxman.storage.backend import Disk
+from pyxman.storage.runs import Runs, SavedRun
+from pyxman.storage.save import Save, new_id
+from pyxman.storage.scores import ScoreRow
 from pyxman.storage.shelf import MazeShelf
-from pyxman.storage.stores import FileStore
+from pyxman.storage.store import Store
 
 MAZES = [write_board(generate(seed, 15, 15)) for seed in range(2)]
 
 
 def save_for_ever(folder: Path) -> None:
     """Store ever better scores, with marks, runs and a maze. Print each score once it is stored."""
-    save = Save(FileStore(folder))
-    shelf, runs = MazeShelf(save), RunShelf(save)
-    for score in count(max((r["score"] for r in save.table("pocket")), default=0) + 1):
-        record = {"initials": "BOT", "score": score, "level": 1, "date": "", "easy": False}
-        save.put("pocket", {"id": save.new_id(), **record}, flush=score % 2 == 0)
-        shelf.write("drawing.txt", MAZES[score % 2], over=shelf.read("drawing.txt"))
-        save.earn(str(score % 50))
-        run = Kept("one", "", score, 0, "pocket", "", [], "A" * 5000, "", "", [])
-        runs.hold(run, flush=False)
-        runs.retire(run._replace(id="two"))
+    store = Store(Disk(folder))
+    save, shelf = Save(store), MazeShelf(store)
+    runs = Runs(save)
+    for score in count(max((row.score for row in save.table("pocket")), default=0) + 1):
+        save.post("pocket", [ScoreRow(new_id(), "BOT", score, 1, "", False)])
+        shelf.write("drawing.txt", MAZES[score % 2], replaces=shelf.read("drawing.txt"))
+        save.earn([str(score % 50)])
+        runs.hold(SavedRun("one", "", score, 0, "A" * 5000), durable=score % 2 == 0)
+        runs.retire(SavedRun("two", "", score, 0, "A" * 5000, "pocket"))
         print(score, flush=True)
 
 
@@ -47,18 +48,19 @@ def kill_saves(kills: int) -> None:
                 time.sleep(rng.below(20_000) / 1e6)
                 victim.kill()
                 stored = int((first + victim.stdout.read()).split()[-1])
-            save = Save(FileStore(Path(folder)))
-            scores = [record["score"] for record in save.table("pocket")]
-            assert not save.notices, save.notices
+            store = Store(Disk(Path(folder)))
+            save = Save(store)
+            scores = [row.score for row in save.table("pocket")]
+            assert not store.notices, store.notices
             assert scores[0] >= stored, "a stored score is lost"
             assert scores == list(range(scores[0], max(scores[0] - 10, 0), -1)), scores
             assert str(stored % 50) in save.marks, "a stored mark is lost"
-            runs = RunShelf(save)
-            for kept in (runs.under_way(), runs.last(), runs.best("pocket")):
+            runs = Runs(save)
+            for kept in (runs.under_way()[0], runs.last(), runs.best("pocket")):
                 assert kept and kept.score >= stored, "a stored run is lost"
-            shelf = MazeShelf(save)
+            shelf = MazeShelf(store)
             assert shelf.names() == ["drawing.txt"]
-            assert shelf.read("drawing.txt").decode() in MAZES, "the maze is torn"
+            assert (shelf.read("drawing.txt") or b"").decode() in MAZES, "the maze is torn"
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ from pyxman.boards.generate import generate
 from pyxman.console.controls import Button, Device, Sample
 from pyxman.games.cart import cart
 from pyxman.games.codes import run_code
-from pyxman.games.recording import Recording
+from pyxman.games.replay import Replay
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
@@ -136,7 +136,7 @@ def something_to_drop(rng: Rng, goal: type[Scene]) -> str:
     game = rng.choice(list(cart().games.values()))
     board = generate(rng.below(9), 15, 15) if game.takes_boards and rng.below(2) else None
     run = Run(Setup.of(game.name, board=board), islice(random_keys(rng), rng.below(2000)))
-    return run_code(Recording.of(run))
+    return run_code(Replay.of(run))
 
 
 def monkey(frames: int, seed: int = 0) -> tuple[Counter[str], int]:

@@ -139,8 +139,7 @@ def journey(rig: Rig) -> list[Image.Image]:
     feats = [Feats(level, 4, 1500 + 90 * level, 0, 6, 4) for level in range(1, len(spec.pars) + 1)]
     start = Progress(spec, ())
     marks = [mark for feat in feats for mark in start.marks_for(feat)]
-    for mark in marks[:11]:
-        save.earn(mark)
+    save.earn(marks[:11])
     pictures = []
     for scene, ticks in (
         (Map(title, spec), 30),

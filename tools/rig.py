@@ -17,14 +17,14 @@ from pyxman.scenes.play.begin import begin
 from pyxman.scenes.play.game_scene import RunScene
 from pyxman.scenes.play.play import Play
 from pyxman.scenes.practice.practice import practise
-from pyxman.storage.stores import FileStore
+from pyxman.storage.backend import Disk
 from pyxman.ui.menu import Menu
 
 
 class Rig:
     def __init__(self, saves: Path | None) -> None:
         power_on()
-        self.console = Console(FileStore(saves))
+        self.console = Console(Disk(saves))
         self.app = App(self.console)
 
     @property

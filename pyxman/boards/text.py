@@ -1,9 +1,9 @@
 """From a file's bytes to its `key: value` settings and its other lines."""
 
-import json
 import re
 from typing import NamedTuple
 
+from ..encoding import as_text
 from .board import BoardError
 
 MAX_BYTES = 1 << 20
@@ -33,7 +33,7 @@ def read_text(data: bytes) -> str:
     for beginnings, advice in OTHER_FORMATS.items():
         if data.startswith(beginnings):
             raise BoardError(f"this is {advice}")
-    text = data.decode(json.detect_encoding(data), "replace")
+    text = as_text(data)
     if "\0" in text:
         raise BoardError("this is not a text file; save the maze as plain text or CSV")
     return re.sub(r"\r\n?", "\n", text).replace("\xa0", " ").replace("\ufeff", "").rstrip("\x1a")

@@ -16,14 +16,21 @@ import js
 from pyodide.ffi import JsException, create_proxy
 
 from ..games.cart import cart
-from ..storage.stores import READ_LIMIT, BrowserStore, Store
+from ..storage.backend import READ_LIMIT, Backend
+from .local_storage import LocalStorage
 
 _page = getattr(js, "cartPage", None)
 _arrived: list[str] = []  # paths on Pyodide's disk, which is in memory
 
 
-def open_store() -> Store:
-    return BrowserStore(cart().id)
+def open_storage() -> Backend:
+    return LocalStorage(cart().id)
+
+
+def forgets_storage() -> bool:
+    """In another site's frame, Apple's browsers take every write and drop it when they close."""
+    on_ios = any(device in js.navigator.userAgent for device in ("iPhone", "iPad", "iPod"))
+    return _is_framed() and (on_ios or str(js.navigator.vendor).startswith("Apple"))
 
 
 def on_leaving(callback: Callable[[], None]) -> None:
@@ -59,7 +66,7 @@ def set_fullscreen(on: bool) -> None:
 
 def address() -> str | None:
     """Where a link can bring a friend. A frame never sees the fragment of the page round it."""
-    if js.window != js.window.top or js.location.protocol not in ("http:", "https:"):
+    if _is_framed() or js.location.protocol not in ("http:", "https:"):
         return None
     return _without_fragment()
 
@@ -102,16 +109,27 @@ def ask_for_code() -> str:
 def share(stem: str, text: str) -> str:
     if not _page:
         return export(stem, text)
-    _page.showText(f"{stem}.txt", text)
+    _page.showText(f"{stem}.txt", text, "Share", "Send this to a friend.")
     return ""
 
 
 def export(stem: str, text: str) -> str:
+    """A frame may forbid downloads without saying so. There the text is offered to copy too."""
+    if _page and _is_framed():
+        _page.showText(f"{stem}.txt", text, "Export", "Copy this text, or save it as a file.")
+        return ""
     link = js.document.createElement("a")
     link.href = "data:text/plain;charset=utf-8," + js.encodeURIComponent(text)
     link.download = f"{stem}.txt"
     link.click()
-    return f"Downloaded {stem}.txt"
+    if _is_framed():
+        js.prompt(f"If {stem}.txt does not download, copy this", text)
+        return f"This page may forbid downloads. If not, {stem}.txt is among yours."
+    return f"Look for {stem}.txt in your downloads."
+
+
+def _is_framed() -> bool:
+    return bool(js.window != js.window.top)
 
 
 def _listen(listener: Callable[[Any], None], *events: str, capture: bool = False) -> None:

@@ -4,11 +4,12 @@ from typing import Any
 
 import pyxel
 
+from ..storage.backend import Backend
 from ..storage.options import CHOICES, Options
-from ..storage.runs import RunShelf
+from ..storage.runs import Runs
 from ..storage.save import Save
 from ..storage.shelf import MazeShelf
-from ..storage.stores import Store
+from ..storage.store import Notice, Store
 from . import host
 from .audio.speaker import Speaker
 from .controls import Controls
@@ -16,12 +17,17 @@ from .devices import Devices
 from .video.banks import PelletBanks
 from .video.fader import Fader
 
+FORGETFUL = "This browser forgets your game when it closes. Keep a BACKUP: it is in OPTIONS."
+
 
 class Console:
-    def __init__(self, store: Store) -> None:
-        self.save = Save(store)
-        self.shelf = MazeShelf(self.save)
-        self.runs = RunShelf(self.save)
+    def __init__(self, backend: Backend) -> None:
+        self.store = Store(backend)
+        self.save = Save(self.store)
+        self.shelf = MazeShelf(self.store)
+        self.runs = Runs(self.save)
+        if host.forgets_storage():
+            self.store.tell(Notice(FORGETFUL))
         self.devices = Devices()
         self.controls = Controls()
         self.controls.device = self.devices.likeliest
@@ -49,12 +55,6 @@ class Console:
         self._apply_options()
         if name == "fullscreen":
             host.set_fullscreen(value)
-
-    def retry(self) -> None:
-        """Write again whatever the store has refused."""
-        self.save.retry()
-        self.shelf.retry()
-        self.runs.retry()
 
     def show_cursor(self, shown: bool) -> None:
         if shown != self._cursor_shown:

@@ -10,16 +10,20 @@ from typing import Any
 import pyxel
 
 from ..games.cart import cart
-from ..storage.stores import FileStore, Store
+from ..storage.backend import Backend, Disk
 
 CSIDL_DESKTOPDIRECTORY, MAX_PATH = 0x10, 260  # as Windows names them
 
 
-def open_store() -> Store:
+def open_storage() -> Backend:
     try:
-        return FileStore(Path(pyxel.user_data_dir(cart().id, cart().id)))
+        return Disk(Path(pyxel.user_data_dir(cart().id, cart().id)))
     except BaseException:  # an older Pyxel panics if it cannot make the folder
-        return FileStore(None)
+        return Disk(None)
+
+
+def forgets_storage() -> bool:
+    return False
 
 
 def on_leaving(callback: Callable[[], None]) -> None:

@@ -3,10 +3,9 @@
 Functions that deal with the player return a sentence to show, or "" if the page says it all.
 """
 
-import re
 import sys
 
-from ..storage.stores import fit_for_windows
+from ..storage.store import file_stem
 
 if sys.platform == "emscripten":
     from . import browser as _machine
@@ -15,7 +14,8 @@ else:
 
 IN_BROWSER = sys.platform == "emscripten"
 
-open_store = _machine.open_store
+open_storage = _machine.open_storage
+forgets_storage = _machine.forgets_storage
 on_leaving = _machine.on_leaving
 has_touch_screen = _machine.has_touch_screen
 page_input = _machine.page_input
@@ -33,14 +33,9 @@ ask_for_code = _machine.ask_for_code
 
 def export(stem: str, text: str) -> str:
     """Hand the player a text file. May raise OSError."""
-    return _machine.export(_safe(stem), text)
+    return _machine.export(file_stem(stem, 50), text)
 
 
 def share(stem: str, text: str) -> str:
     """Hand the player some text to send on: in the page's panel, or else as `export` does."""
-    return _machine.share(_safe(stem), text)
-
-
-def _safe(stem: str) -> str:
-    """A name that every system allows for a file."""
-    return fit_for_windows(re.sub(r"[^\w -]", "_", stem).strip()[:50] or "_")
+    return _machine.share(file_stem(stem, 50), text)

@@ -10,6 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 from .. import RESOURCES
+from ..encoding import as_text
 from .table import REQUIRED, CartError, Table
 
 MENUS = {"title": 4, "more": 5, "tributes": 6}  # with the most games that each has room for
@@ -145,7 +146,7 @@ def resource(name: str) -> bytes:
 
 @cache
 def cart() -> Cart:
-    return read_cart(resource("cart.toml").decode("utf-8-sig", "replace"))
+    return read_cart(as_text(resource("cart.toml")))
 
 
 def read_cart(text: str) -> Cart:

@@ -3,13 +3,12 @@
 A code says how long it is, so whatever stands around it, or breaks it up, can be ignored.
 """
 
-import json
 import re
 import string
 import zlib
-from itertools import islice
 
 from ..boards.board import Board
+from ..encoding import as_text
 from .packing import (
     DAMAGED,
     MAX_UNPACKED,
@@ -20,44 +19,54 @@ from .packing import (
     unpack_maze,
     unpack_run,
 )
-from .recording import Recording
+from .replay import Replay
 
 VERSION = 1
 RUN, MAZE = "PYXR", "PYXM"
 DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 BLOCK_BYTES, BLOCK_DIGITS = 8, 11
 MAX_TEXT = 2 << 20  # bytes, for a code and all around it
-MOST_TRIES = 8  # of places where a code seems to begin
+MOST_CODES = 20  # in one text
 
 START = re.compile(rf"({RUN}|{MAZE})([0-9])")
 NOT_CODE = re.compile(r"%[0-9A-Fa-f]{2}|[^0-9A-Za-z%]+|%")  # a browser writes a space as %20
 
 
-def run_code(recording: Recording) -> str:
-    if recording.setup.carried:
+def run_code(replay: Replay) -> str:
+    if replay.setup.carried:
         raise CodeError("this game was carried over from other rules, so its keys prove no score")
-    return _spelt(RUN, pack_run(recording))
+    return _spelt(RUN, pack_run(replay))
 
 
 def maze_code(board: Board) -> str:
     return _spelt(MAZE, pack_maze(board))
 
 
-def find_code(data: bytes) -> Recording | Board | None:
-    """What the first sound code in some text holds. None if there is no sign of one."""
-    text = NOT_CODE.sub("", data[:MAX_TEXT].decode(json.detect_encoding(data), "replace"))
-    problems = []
-    for start in islice(START.finditer(text), MOST_TRIES):
+def find_codes(data: bytes) -> list[Replay | Board | CodeError]:
+    """What each code in some text holds, or why it cannot be opened. Repeats count once."""
+    text = NOT_CODE.sub("", as_text(data[:MAX_TEXT]))
+    found: dict[str, Replay | Board | CodeError] = {}
+    for count, start in enumerate(START.finditer(text), 1):
         if len(data) > MAX_TEXT:
             raise CodeError("the text is larger than the limit of 2 MB")
-        try:
-            packed = _unspelt(start[0], text[start.end() :])
-            return unpack_run(packed) if start[1] == RUN else unpack_maze(packed)
-        except CodeError as problem:
-            problems.append(problem)
-    if problems:
-        raise problems[0]
-    return None
+        if count > MOST_CODES:
+            raise CodeError(f"the text has more than the limit of {MOST_CODES} codes")
+        # The first block holds the checksum, so it tells a code from any other, even if cut off.
+        head = text[start.start() : start.end() + BLOCK_DIGITS]
+        if head not in found or isinstance(found[head], CodeError):
+            try:
+                packed = _unspelt(start[0], text[start.end() :])
+                found[head] = unpack_run(packed) if start[1] == RUN else unpack_maze(packed)
+            except CodeError as problem:
+                found[head] = problem
+    return list(found.values())
+
+
+def describe_code(content: Replay | Board | CodeError) -> str:
+    """A few words that tell one code from the others in the same text."""
+    if isinstance(content, Replay):
+        return f"{content.initials} {content.title} {content.best.score}".strip()
+    return f"maze {content.name}".strip() if isinstance(content, Board) else "a broken code"
 
 
 def _spelt(kind: str, packed: bytes) -> str:

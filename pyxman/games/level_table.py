@@ -5,6 +5,7 @@ import io
 import re
 from itertools import takewhile
 
+from ..encoding import as_text
 from ..rules.levels import Level
 from .cart import SPEEDS, cart, resource
 from .table import CartError
@@ -21,7 +22,7 @@ Row = tuple[int, list[str]]  # with its line in the file
 
 
 def level_table(file: str) -> tuple[Level, ...]:
-    return read_levels(resource(f"levels/{file}").decode("utf-8-sig", "replace"), f"levels/{file}")
+    return read_levels(as_text(resource(f"levels/{file}")), f"levels/{file}")
 
 
 def read_levels(text: str, file: str) -> tuple[Level, ...]:

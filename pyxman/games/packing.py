@@ -16,7 +16,7 @@ from ..boards.reader import read_board
 from ..boards.writer import write_board
 from ..rules.steering import Style
 from ..rules.units import FPS
-from .recording import Recording
+from .replay import Replay
 from .setup import MAX_LEVEL, Setup, Standing
 
 T = TypeVar("T")
@@ -47,7 +47,7 @@ def unpack_maze(packed: bytes) -> Board:
     return _checked(_read_maze, _inflated(packed))
 
 
-def pack_run(run: Recording) -> bytes:
+def pack_run(run: Replay) -> bytes:
     setup = run.setup
     if len(run.keys) > MAX_TICKS:
         raise CodeError(TOO_LONG)
@@ -59,11 +59,11 @@ def pack_run(run: Recording) -> bytes:
     return _deflated(_line([*fields, *run.standings]), held, lengths, *maze)
 
 
-def unpack_run(packed: bytes) -> Recording:
+def unpack_run(packed: bytes) -> Replay:
     return _checked(_read_run, _inflated(packed))
 
 
-def _read_run(data: bytes) -> Recording:
+def _read_run(data: bytes) -> Replay:
     line, _, data = data.partition(b"\n")
     fields = json.loads(line)
     game, seed, level, mind, steering, lives, quirks = fields[:7]
@@ -88,7 +88,7 @@ def _read_run(data: bytes) -> Recording:
     )
     keys = b"".join(bytes([keys]) * ticks for keys, ticks in zip(held, lengths, strict=True))
     speed, initials, date = _number(speed, 1, 1000), _text(initials)[:3], _text(date)[:10]
-    return Recording(setup, keys, standings, _number(digest), speed, initials, date)
+    return Replay(setup, keys, standings, _number(digest), speed, initials, date)
 
 
 @lru_cache(maxsize=MAX_HOURS * 60)  # a game is packed every few seconds, and only its end is new

@@ -3,6 +3,7 @@
 from functools import cache
 
 from ..boards.board import BoardError
+from ..encoding import as_text
 from ..rules.rush.halves import Half, read_half
 from ..rules.rush.plan import Plan
 from ..rules.units import FPS
@@ -39,6 +40,6 @@ def race_plan(name: str) -> Plan:
 
 def _half(file: str) -> Half:
     try:
-        return read_half(resource(f"halves/{file}").decode("utf-8-sig", "replace"))
+        return read_half(as_text(resource(f"halves/{file}")))
     except BoardError as problem:
         raise CartError(f"halves/{file}: {problem}") from None

@@ -5,6 +5,9 @@ import zlib
 from ..boards.board import Board
 from ..rules.steering import Style
 from .cart import cart
+from .days import day_of, is_day
+from .replay import Replay
+from .run import Run
 from .setup import Setup
 
 
@@ -14,13 +17,42 @@ def maze_table(board: Board) -> str:
     return f"maze-{zlib.crc32(drawn.encode()):08x}"
 
 
-def table_for(setup: Setup) -> str | None:
-    """None for other ghosts than the game's own, and for a maze under another game's rules."""
+def table_for(setup: Setup, date: str) -> str:
+    """The table for a game played on that date, or "" if it sets no record.
+
+    There is none for other ghosts than the game's own, for another day's daily mazes, or for a
+    player's maze under other rules than those that mazes usually get.
+    """
     if setup.game not in cart().games or not setup.has_own_mind:
-        return None
+        return ""
+    if setup.spec.daily and day_of(setup.seed) != date:
+        return ""
     if setup.board:
-        return maze_table(setup.board) if setup.spec is cart().maze_game else None
+        return maze_table(setup.board) if setup.spec is cart().maze_game else ""
     return setup.game
+
+
+def is_ranked(replay: Replay) -> bool:
+    """Whether the game's own table would take this run, without the mark for easier settings."""
+    setup, best = replay.setup, replay.best
+    date = replay.date or (day_of(setup.seed) if is_day(setup.seed) else "")
+    has_result = (
+        bool(best.lives and Run(setup, replay.keys).over) if setup.spec.timed else best.score
+    )
+    fair = not setup.carried and not easier_settings(setup, replay.speed)
+    return table_for(setup, date) == setup.game and has_result and fair
+
+
+def unusual_settings(replay: Replay) -> list[str]:
+    """A few words for each way in which a run is not a game that its table would take as it is."""
+    setup, ways = replay.setup, []
+    if setup.board:
+        ways.append(f"on {setup.board.name or 'a maze of their own'}")
+    if not setup.has_own_mind:
+        ways.append(f"{setup.mind} ghosts")
+    if setup.spec.daily and not (is_day(setup.seed) and replay.date in ("", day_of(setup.seed))):
+        ways.append("another day's mazes")
+    return ways + easier_settings(setup, replay.speed)
 
 
 def easier_settings(setup: Setup, speed: int) -> list[str]:

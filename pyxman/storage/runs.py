@@ -1,145 +1,216 @@
-"""The runs that are kept: games under way, the last game, and the best of each table.
-
-They have a budget. What the store will not take stays in memory, and is tried again.
-"""
+"""The runs that are kept: games under way, the last game, each table's best, and friends' runs."""
 
 import base64
 import json
 import time
+import zlib
 from contextlib import suppress
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any
 
 from ..games.days import today
-from .save import CANNOT_SAVE, Record, Save, is_record
-from .stores import RUNS
+from ..games.packing import DAMAGED, CodeError, pack_run, unpack_run
+from ..games.replay import Replay
+from ..games.setup import Setup, Standing
+from .save import Save
+from .scores import ScoreRow
+from .store import DAMAGE, RUNS, Format, file_stem
 
-OPEN, LAST, BEST = "open-", "last", "best-"
+# How the names of the files begin.
+UNDER_WAY, LAST, BEST, RECEIVED = (RUNS + name for name in ("open-", "last", "best-", "received-"))
 BUDGET = 500_000  # bytes in all: a tenth of what a browser allows
+MOST_RECEIVED = 6
+FIELDS = {
+    **dict.fromkeys(("id", "title", "table", "day", "run", "rival", "rival_name"), str),
+    **dict.fromkeys(("score", "ticks", "saved"), int),
+}
 
 
-class Kept(NamedTuple):
-    """The title needs only the first few fields, so the run itself stays packed."""
+@dataclass(frozen=True)
+class SavedRun:
+    """A menu needs only the first few fields, so the run itself stays packed until it is wanted."""
 
-    id: str  # that of its first record
+    id: str
     title: str
     score: int
     ticks: int
-    table: str  # "": it sets no record
-    day: str  # of a daily game
-    records: list[Record]  # each player's line in that table
-    run: str  # packed, as text
-    rival: str  # likewise
-    rival_name: str
-    carried: list[list[int]]  # as in its Setup
+    run: str  # packed by `as_stored`
+    table: str = ""  # of scores; empty if it sets no record
+    day: str = ""  # of a daily game
+    rows: tuple[ScoreRow, ...] = ()  # each player's row in that table
+    rival: str = ""  # the run that it races, packed in the same way
+    rival_name: str = ""
+    carried: tuple[Standing, ...] = ()  # as in its Setup
     saved: int = 0  # milliseconds by the clock, which only puts runs in order
 
+    @property
+    def progress(self) -> tuple[int, int]:
+        """Of two copies of one game, the one with the greater progress has gone further."""
+        return self.score, self.ticks
 
-def as_text(packed: bytes) -> str:
-    return base64.b64encode(packed).decode()
+    @property
+    def merit(self) -> tuple[int, int]:
+        """Of two games, the higher score is better, and then the quicker."""
+        return self.score, -self.ticks
 
 
-def as_packed(text: str) -> bytes:
-    """Damaged text gives bytes that will not unpack."""
-    with suppress(ValueError):
-        return base64.b64decode(text)
-    return b""
-
-
-class RunShelf:
+class Runs:
     def __init__(self, save: Save) -> None:
-        self.save = save
-        self.unsaved: dict[str, Kept | None] = {}  # None: it is still to be removed
+        self.save, self.store = save, save.store
+        # A game's score goes into the save only when play stops, which a crash may prevent.
+        for run in self.all(UNDER_WAY):
+            if run.table:
+                save.post(run.table, run.rows)
 
-    def under_way(self) -> Kept | None:
-        """The latest. Each game has a file of its own, so two windows never undo each other."""
-        return max(self.all(OPEN), key=lambda kept: kept.saved, default=None)
+    def all(self, prefix: str = RUNS) -> list[SavedRun]:
+        """The latest first."""
+        runs = self._by_name(prefix).values()
+        return sorted(runs, key=lambda run: run.saved, reverse=True)
 
-    def last(self) -> Kept | None:
-        return self._read(LAST)
+    def under_way(self, like: Setup | None = None) -> list[SavedRun]:
+        """The games that can be continued: all of them, or those of the same game as `like`."""
+        return [run for run in self.all(UNDER_WAY) if not like or _is_same_game(run, like)]
 
-    def best(self, table: str) -> Kept | None:
-        return self._read(BEST + table)
+    def last(self) -> SavedRun | None:
+        return next(iter(self.all(LAST)), None)
 
-    def all(self, prefix: str = "") -> list[Kept]:
-        found = (self._read(name) for name in self._names() if name.startswith(prefix))
-        return [kept for kept in found if kept]
+    def best(self, table: str, day: str = "") -> SavedRun | None:
+        runs = (run for run in self.all(BEST + table) if (run.table, run.day) == (table, day))
+        return max(runs, key=lambda run: run.merit, default=None)
 
-    def hold(self, kept: Kept, flush: bool = True) -> None:
+    def received(self) -> list[SavedRun]:
+        return self.all(RECEIVED)
+
+    def replay(self, run: SavedRun) -> Replay:
+        """Under the initials that its score now has. May raise CodeError."""
+        replay = from_stored(run.run)
+        replay = replay._replace(setup=replay.setup._replace(carried=run.carried))
+        winner = max(run.rows, key=lambda row: row.score, default=None)
+        if winner and (row := self.save.row(run.table, winner.id)):
+            return replay._replace(initials=row.initials[:3])
+        return replay
+
+    def is_overtaken(self, run: SavedRun) -> bool:
+        """Whether another window has taken this same game further."""
+        self.save.refresh()
+        copies = (*self.all(UNDER_WAY + run.id), *self.all(LAST))
+        posted = ((row, self.save.row(run.table, row.id)) for row in run.rows)
+        return any(copy.id == run.id and copy.progress > run.progress for copy in copies) or any(
+            theirs and theirs.score > ours.score for ours, theirs in posted
+        )
+
+    def hold(self, run: SavedRun, durable: bool = True) -> None:
         """Keep a game that is under way."""
-        self._put(OPEN + kept.id, kept, flush)
+        self.put(f"{UNDER_WAY}{run.id}.run", _stamped(run), durable)
 
-    def retire(self, kept: Kept) -> None:
-        """The game is over, or given up. It is the last one, and perhaps the best."""
-        kept = kept._replace(rival="")
-        if kept.table and _beats(kept, self.best(kept.table)):
-            self._put(BEST + kept.table, kept)
-        self._put(LAST, kept)
-        self._put(OPEN + kept.id, None)
-        self._keep_to_budget()
-
-    def retry(self) -> None:
-        for name, kept in list(self.unsaved.items()):
-            self._store(name, kept)
-
-    def _put(self, name: str, kept: Kept | None, flush: bool = True) -> None:
-        if kept:
-            kept = kept._replace(saved=time.time_ns() // 10**6)
-        self._store(name, kept, flush)
-
-    def _store(self, name: str, kept: Kept | None, flush: bool = True) -> None:
-        self.unsaved[name] = kept
-        if self.save.frozen:
+    def retire(self, run: SavedRun) -> None:
+        """The game is over, or given up. It is now the last game, and perhaps the best."""
+        if self.is_overtaken(run):
             return
-        try:
-            if kept:
-                self.save.store.write(_path(name), json.dumps(kept._asdict()), flush)
-            else:
-                self.save.store.remove(_path(name))
-            del self.unsaved[name]
-        except OSError:
-            self.save.tell(CANNOT_SAVE)
+        run = _stamped(replace(run, rival=""))
+        if run.table:
+            self.save.post(run.table, run.rows)
+            table = f"{run.table}-{run.day}" if run.day else run.table
+            self.put(f"{BEST}{file_stem(table, 60)}.run", run)
+        self.put(f"{LAST}.run", run)
+        self.store.discard(f"{UNDER_WAY}{run.id}.run")
+        self.keep_to_budget()
 
-    def _keep_to_budget(self) -> None:
-        """The oldest go first, own mazes' before the games', and never one under way."""
-        runs = {name: kept for name in self._names() if (kept := self._read(name))}
+    def receive(self, replay: Replay) -> None:
+        packed = as_stored(replay)
+        run_id = f"{zlib.crc32(packed.encode()):08x}"
+        run = SavedRun(run_id, replay.title, replay.best.score, len(replay.keys), packed)
+        self.put(f"{RECEIVED}{run_id}.run", _stamped(run))
+        self.keep_to_budget()
+
+    def put(self, name: str, run: SavedRun, durable: bool = True) -> None:
+        self.store.put(name, format_of(name), run, durable)
+
+    def keep_to_budget(self) -> None:
+        """A game under way is never removed. Of the rest, the least wanted go first."""
+        for run in self.received()[MOST_RECEIVED:]:
+            self.store.discard(f"{RECEIVED}{run.id}.run")
+        runs = self._by_name(RUNS)
         spare = BUDGET - sum(map(_size, runs.values()))
-        for name in sorted(runs, key=lambda n: (not n.startswith(BEST + "maze-"), runs[n].saved)):
-            if spare < 0 and not name.startswith(OPEN):
+        for name in sorted(runs, key=lambda name: (_is_wanted_most(runs[name]), runs[name].saved)):
+            if spare < 0 and not name.startswith(UNDER_WAY):
                 spare += _size(runs[name])
-                self._put(name, None)
+                self.store.discard(name)
 
-    def _names(self) -> list[str]:
-        stored = []
-        with suppress(OSError):
-            stored = [name.removesuffix(".run") for name in self.save.store.names(RUNS)]
-        return list(dict.fromkeys([*stored, *self.unsaved]))
-
-    def _read(self, name: str) -> Kept | None:
-        """A damaged one is passed over."""
-        if name in self.unsaved:
-            return self.unsaved[name]
-        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
-            fields: dict[str, Any] = json.loads(self.save.store.read(_path(name)) or b"")
-            kept = Kept(*(fields[field] for field in Kept._fields))
-            kinds = (str, str, int, int, str, str, list, str, str, str, list, int)
-            sound = tuple(map(type, kept)) == kinds and all(map(is_record, kept.records))
-            if sound and (not name.startswith(OPEN) or name == OPEN + kept.id):
-                return kept
-        return None
+    def _by_name(self, prefix: str) -> dict[str, SavedRun]:
+        """A file that is damaged, or is a stray copy of a game under way, is passed over."""
+        names = (name for name in self.store.names(RUNS) if name.startswith(prefix))
+        found = {name: self.store.get(name, format_of(name)) for name in names}
+        return {name: run for name, run in found.items() if run and is_named_rightly(name, run)}
 
 
-def _beats(kept: Kept, best: Kept | None) -> bool:
-    """Of equal scores, the quicker wins. A daily game's best gives way once its day is over."""
-    if not best:
-        return True
-    if best.day != kept.day:
-        return best.day != today()
-    return (kept.score, -kept.ticks) > (best.score, -best.ticks)
+def as_stored(replay: Replay) -> str:
+    """May raise CodeError."""
+    return base64.b64encode(pack_run(replay)).decode()
 
 
-def _path(name: str) -> str:
-    return f"{RUNS}/{name}.run"
+def from_stored(text: str) -> Replay:
+    """May raise CodeError."""
+    try:
+        packed = base64.b64decode(text)
+    except ValueError:
+        raise CodeError(DAMAGED) from None
+    return unpack_run(packed)
 
 
-def _size(kept: Kept) -> int:
-    return len(kept.run) + len(kept.rival) + 400
+def format_of(name: str) -> Format[SavedRun]:
+    """Which of two runs a file keeps depends on what the file is for."""
+    if name.startswith(UNDER_WAY):
+        return _FURTHEST
+    return _BEST if name.startswith(BEST) else _LATEST
+
+
+def is_named_rightly(name: str, run: SavedRun) -> bool:
+    return not name.startswith(UNDER_WAY) or name == f"{UNDER_WAY}{run.id}.run"
+
+
+def _is_same_game(run: SavedRun, setup: Setup) -> bool:
+    """Players' own mazes count as one more game."""
+    with suppress(*DAMAGE):
+        other = from_stored(run.run).setup
+        return (other.game, bool(other.board)) == (setup.game, bool(setup.board))
+    return False
+
+
+def _is_wanted_most(run: SavedRun) -> bool:
+    return not run.table.startswith("maze-") and run.day in ("", today())
+
+
+def _stamped(run: SavedRun) -> SavedRun:
+    return replace(run, saved=time.time_ns() // 10**6)
+
+
+def _size(run: SavedRun) -> int:
+    return len(run.run) + len(run.rival) + 400
+
+
+def _parse(data: bytes) -> SavedRun:
+    fields = json.loads(data)
+    if any(type(fields[name]) is not kind for name, kind in FIELDS.items()):
+        raise ValueError("a field of a run has the wrong type")
+    return SavedRun(
+        **{name: fields[name] for name in FIELDS},
+        rows=tuple(map(ScoreRow.from_json, fields["records"])),
+        carried=tuple(Standing(*map(int, numbers)) for numbers in fields["carried"]),
+    )
+
+
+def _dump(run: SavedRun) -> bytes:
+    fields: dict[str, Any] = {name: getattr(run, name) for name in FIELDS}
+    fields |= {"records": [row.as_json() for row in run.rows], "carried": run.carried}
+    return json.dumps(fields).encode()
+
+
+_FURTHEST = Format(
+    _parse,
+    _dump,
+    lambda old, new: old if old.progress > new.progress else new,
+    title="A game under way",
+)
+_BEST = Format(_parse, _dump, lambda old, new: new if new.merit > old.merit else old)
+_LATEST = Format(_parse, _dump, lambda old, new: new)

@@ -1,189 +1,131 @@
-"""The save: tables of scores, marks and options, as JSON. docs/saves.md describes the format.
-
-Every write first reads what is stored and merges it in, so copies of the game that are open at
-once keep each other's scores.
-"""
+"""The save: tables of scores, marks and options. docs/saves.md describes its format."""
 
 import json
 import os
-from itertools import count
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..games.cart import cart
 from .options import Options, options_from
-from .stores import Store
+from .scores import TABLE_SIZE, ScoreRow, merge_tables
+from .store import SAVE, VERSION, Format, Store
 
-VERSION = 1
-NAME = "save.json"
-TABLE_SIZE = 10
-REFRESH_FRAMES = 60  # how often a screen of results looks for another window's
-FIELDS = {"id": str, "initials": str, "score": int, "level": int, "date": str, "easy": bool}
+REFRESH_FRAMES = 60  # how often a screen of scores looks for another window's
+SIGNERS = ("initials", "initials2")  # the option that holds each player's initials
 
-CANNOT_SAVE = "Cannot save here. What you do lasts until you close the game."
-NEWER = "This save is from a newer version, so nothing will be saved."
-DAMAGED = "The save was damaged. It is set aside, and a new one begun."
 
-Record = dict[str, Any]  # FIELDS, and "frames" for a game that is won on time
+@dataclass(frozen=True)
+class SaveData:
+    """A whole save, or only a change to one: merging the two gives the new save."""
+
+    scores: dict[str, list[ScoreRow]] = field(default_factory=dict)
+    options: dict[str, Any] = field(default_factory=dict)
+    marks: frozenset[str] = frozenset()  # what has been won for good, such as medals
+    unknown: dict[str, Any] = field(default_factory=dict)  # a later version's fields, kept as found
 
 
 class Save:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.data: dict[str, Any] = {"version": VERSION, "scores": {}, "options": {}}
-        self.options = Options()
-        self.marks: set[str] = set()  # what has been reached or won, such as medals
-        self.sitting: list[str] = []  # the ids of the records made since the game was opened
-        self.frozen = False  # the save is a newer version's, and must be left alone
-        self.notices: list[str] = []  # for the player; whoever shows one removes it
-        self._told: set[str] = set()
-        self._behind = False  # the store lacks something that we have
-        self._new_options: dict[str, Any] = {}  # not yet written
-        self._new_records: set[str] = set()  # likewise, by id
-        self._known: bytes | None = None  # last read or written, so it holds no news
-        self._copy = os.urandom(6).hex()
-        self._serials = count(1)
+        self.played: list[str] = []  # the ids of the rows made since the game was opened
+        self.refresh()
+        if self.data != SaveData():
+            self.change(SaveData())  # which makes a spare copy, if the save has none yet
+
+    def refresh(self) -> None:
+        """Take in what other windows have stored."""
+        self.data = self.store.get(SAVE, SAVE_FORMAT) or SaveData()
+        self.options: Options = options_from(self.data.options)
+
+    def change(self, change: SaveData) -> None:
+        self.store.put(SAVE, SAVE_FORMAT, change)
         self.refresh()
 
     @property
-    def kept(self) -> bool:
-        """Whether all that we have is stored."""
-        return not (self.frozen or self._behind)
+    def is_saved(self) -> bool:
+        return self.store.is_saved(SAVE)
 
-    def table(self, name: str, date: str | None = None) -> list[Record]:
-        records = self.data["scores"].get(name, [])
-        return [record for record in records if date in (None, record["date"])][:TABLE_SIZE]
+    @property
+    def marks(self) -> frozenset[str]:
+        return self.data.marks
 
-    def days(self, name: str) -> list[str]:
-        """Those on which a table has records, the earliest first."""
-        return sorted({record["date"] for record in self.data["scores"].get(name, [])})
-
-    def new_id(self) -> str:
-        return f"{self._copy}-{next(self._serials)}"
-
-    def put(self, name: str, record: Record, flush: bool = True) -> None:
-        """Add a record, or bring it up to date. One that misses the table costs no write."""
-        scores = self.data["scores"]
-        scores[name] = _ranked(name, _merged(scores.get(name, []), [dict(record)]))
-        if record["id"] not in self.sitting:
-            self.sitting.append(record["id"])
-        if record in scores[name]:
-            self._new_records.add(record["id"])
-            self._write(flush)
-
-    def earn(self, mark: str) -> None:
-        if mark not in self.marks:
-            self.marks.add(mark)
-            self._write()
+    def earn(self, marks: Iterable[str]) -> None:
+        if new := frozenset(marks) - self.marks:
+            self.change(SaveData(marks=new))
 
     def set_option(self, name: str, value: Any) -> None:
-        self._new_options[name] = value
-        self.options = self.options._replace(**{name: value})
-        self._write()
+        self.change(SaveData(options={name: value}))
 
-    def has_chosen(self, option: str) -> bool:
-        return option in self._new_options or option in self.data["options"]
+    def table(self, name: str, day: str = "") -> list[ScoreRow]:
+        """The best ten, or for a daily game, those of one day."""
+        return [row for row in self.data.scores.get(name, []) if day in ("", row.date)][:TABLE_SIZE]
 
-    def refresh(self) -> None:
-        """Take in what other copies of the game have stored."""
-        try:
-            self._merge_stored()
-        except OSError:
-            self.tell(CANNOT_SAVE)
+    def days(self, name: str) -> list[str]:
+        """The days on which a table has rows, the earliest first."""
+        return sorted({row.date for row in self.data.scores.get(name, [])})
 
-    def retry(self) -> None:
-        if self._behind:
-            self._write()
+    def row(self, table: str, row_id: str) -> ScoreRow | None:
+        return next((row for row in self.data.scores.get(table, []) if row.id == row_id), None)
 
-    def tell(self, notice: str) -> None:
-        if notice not in self._told:
-            self._told.add(notice)
-            self.notices.append(notice)
+    def post(self, table: str, rows: Iterable[ScoreRow]) -> None:
+        """Add rows, or raise their scores. A row that is in the table keeps its initials."""
+        self.refresh()
+        stored = self.data.scores.get(table, [])
+        new = [
+            replace(row, initials=(self.row(table, row.id) or row).initials)
+            for row in rows
+            if row.score
+        ]
+        if merge_tables(stored, new, _is_daily(table)) != stored:
+            self.change(SaveData(scores={table: new}))
 
-    def _write(self, flush: bool = True) -> None:
-        if self.frozen:
-            return
-        self._behind = True
-        try:
-            with self.store.locked():
-                self._merge_stored()
-                if not self.frozen:
-                    text = json.dumps(self.data) + "\n"
-                    self.store.write(NAME, text, flush)
-                    self._known = text.encode()
-                    self._new_options, self._new_records, self._behind = {}, set(), False
-        except OSError:
-            self.tell(CANNOT_SAVE)
+    def sign(self, table: str, row_id: str, player: int, initials: str) -> None:
+        """That player's next games go under these initials too."""
+        self.refresh()
+        row = self.row(table, row_id)
+        scores = {table: [replace(row, initials=initials)]} if row else {}
+        self.change(SaveData(scores, {SIGNERS[player]: initials}))
 
-    def _merge_stored(self) -> None:
-        stored = self._read()
-        scores = self.data["scores"]
-        for name, records in stored.get("scores", {}).items():
-            ours = scores.get(name, [])
-            if records != ours:
-                unwritten = [record for record in ours if record["id"] in self._new_records]
-                scores[name] = _ranked(name, _merged(ours, records, unwritten))
-        options = self.data["options"] | stored.get("options", {}) | self._new_options
-        self.data = self.data | stored | {"scores": scores, "options": options}
-        self.options = options_from(options)
-        if isinstance(marks := stored.get("marks"), list):
-            self.marks |= {mark for mark in marks if isinstance(mark, str)}
-        if self.marks:
-            self.data["marks"] = sorted(self.marks)
-
-    def _read(self) -> dict[str, Any]:
-        data = self.store.read(NAME)
-        if data is None or data == self._known:
-            return {}
-        try:
-            stored: dict[str, Any] = json.loads(data)
-            if stored["version"] > VERSION:
-                self.frozen = True
-                self.tell(NEWER)
-                return {}
-            if _is_sound(stored):
-                self._known = data
-                return stored
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            pass
-        spares = (f"save-damaged-{number}.json" for number in count(1))
-        self.store.rename(NAME, next(name for name in spares if self.store.read(name) is None))
-        self.tell(DAMAGED)
-        return {}
+    def has_signed(self, player: int) -> bool:
+        return SIGNERS[player] in self.data.options
 
 
-def _is_sound(stored: dict[str, Any]) -> bool:
-    tables = stored.get("scores", {}).values()
-    return (
-        stored["version"] == VERSION
-        and isinstance(stored.get("options", {}), dict)
-        and all(isinstance(table, list) for table in tables)
-        and all(is_record(record) for table in tables for record in table)
-    )
+def new_id() -> str:
+    return os.urandom(7).hex()
 
 
-def is_record(record: Any) -> bool:
-    return (
-        isinstance(record, dict)
-        and type(record.get("frames", 0)) is int
-        and all(type(record.get(field)) is kind for field, kind in FIELDS.items())
-    )
+def _parse(data: bytes) -> SaveData:
+    fields = json.loads(data)
+    tables, options = fields.pop("scores", {}), fields.pop("options", {})
+    if fields.pop("version") != VERSION or not isinstance(options, dict):
+        raise ValueError("this is not a save")
+    if not all(isinstance(rows, list) for rows in tables.values()):
+        raise ValueError("a table of scores is not a list")
+    scores = {name: list(map(ScoreRow.from_json, rows)) for name, rows in tables.items()}
+    marks = fields.pop("marks", None)
+    marks = [mark for mark in marks if isinstance(mark, str)] if isinstance(marks, list) else []
+    return _merge(SaveData(), SaveData(scores, options, frozenset(marks), fields))
 
 
-def _merged(*tables: list[Record]) -> list[Record]:
-    """One record for each id, in its first place. A later one wins, unless its score is lower."""
-    by_id: dict[str, Record] = {}
-    for table in tables:
-        for record in table:
-            if record["score"] >= by_id.get(record["id"], record)["score"]:
-                by_id[record["id"]] = record
-    return list(by_id.values())
+def _dump(save: SaveData) -> bytes:
+    scores = {name: [row.as_json() for row in rows] for name, rows in save.scores.items()}
+    fields = {"version": VERSION, "scores": scores, "options": save.options}
+    marks = {"marks": sorted(save.marks)} if save.marks else {}
+    return json.dumps(fields | marks | save.unknown).encode() + b"\n"
 
 
-def _ranked(name: str, records: list[Record]) -> list[Record]:
-    """The best first; of equals, the one that was there first. A daily game has a table a day."""
-    records.sort(key=lambda record: (-record["score"], record.get("frames", 0)))
-    daily = name in cart().games and cart().games[name].daily
-    tables: dict[str, list[Record]] = {}
-    for record in records:
-        tables.setdefault(record["date"] if daily else "", []).append(record)
-    return [record for table in tables.values() for record in table[:TABLE_SIZE]]
+def _merge(stored: SaveData, change: SaveData) -> SaveData:
+    scores = stored.scores | {
+        name: merge_tables(stored.scores.get(name, []), rows, _is_daily(name))
+        for name, rows in change.scores.items()
+    }
+    options, unknown = stored.options | change.options, stored.unknown | change.unknown
+    return SaveData(scores, options, stored.marks | change.marks, unknown)
+
+
+def _is_daily(table: str) -> bool:
+    return table in cart().games and cart().games[table].daily
+
+
+SAVE_FORMAT = Format(_parse, _dump, _merge, title="The save")

@@ -3,37 +3,49 @@
 import pyxel
 
 from ..console.video import text
-from ..console.video.colours import NAVY, WHITE, YELLOW
+from ..console.video.colours import NAVY, RED, WHITE, YELLOW
+from ..storage.store import Notice
 
-NOTICE_FRAMES, FLASH_FRAMES = 300, 60
+NOTICE_FRAMES, BRIEF_FRAMES, FLASH_FRAMES = 300, 240, 60
 
 
 class Notices:
-    def __init__(self, waiting: list[str]) -> None:
+    """In play, a notice waits. If it has a brief form, that covers the score bar meanwhile."""
+
+    def __init__(self, waiting: list[Notice]) -> None:
         self.waiting = waiting
-        self.lines: list[str] = []
-        self.frames_left = 0
+        self.age = 0  # frames for which the first notice has shown in full
+        self.briefed: dict[Notice, int] = {}  # frames for which each has shown in brief
         self.word, self.word_frames = "", 0
 
     def flash(self, word: str) -> None:
         """A word for a moment, small enough to show during play."""
         self.word, self.word_frames = word, FLASH_FRAMES
 
-    def update(self, may_show: bool) -> None:
+    def update(self, in_play: bool) -> None:
         self.word_frames = max(self.word_frames - 1, 0)
-        if not may_show:
-            return
-        if self.frames_left:
-            self.frames_left -= 1
-        elif self.waiting:
-            self.lines, self.frames_left = text.wrap(self.waiting.pop(0), 30, 3), NOTICE_FRAMES
+        if in_play and (notice := self._urgent()):
+            self.briefed[notice] = self.briefed.get(notice, 0) + 1
+        elif not in_play and self.waiting:
+            self.age += 1
+            if self.age == NOTICE_FRAMES:
+                self.age = 0
+                self.briefed.pop(self.waiting.pop(0), None)
 
-    def draw(self, may_show: bool) -> None:
+    def draw(self, in_play: bool) -> None:
         if self.word_frames:
             text.outlined(text.MIDDLE, 11, self.word, WHITE, text.Size.BOLD)
-        if self.frames_left and may_show:
-            height = 7 * len(self.lines) + 4
+        if in_play and (notice := self._urgent()):
+            pyxel.rect(0, 0, text.SCREEN, text.BAR, RED)
+            text.small_centred(1, notice.brief, WHITE)
+        elif not in_play and self.waiting:
+            lines = text.wrap(self.waiting[0].words, 30, 4)
+            height = 7 * len(lines) + 4
             pyxel.rect(0, 0, text.SCREEN, height, NAVY)
             pyxel.rectb(0, 0, text.SCREEN, height, YELLOW)
-            for row, line in enumerate(self.lines):
+            for row, line in enumerate(lines):
                 text.small_centred(3 + 7 * row, line, WHITE)
+
+    def _urgent(self) -> Notice | None:
+        due = (n for n in self.waiting if n.brief and self.briefed.get(n, 0) < BRIEF_FRAMES)
+        return next(due, None)

@@ -38,10 +38,10 @@ function selectText() {
   text.scrollTop = 0;
 }
 
-function showText(name, content) {
+function showText(name, content, heading, words) {
   fileName = name;
   const canShare = navigator.canShare?.({ text: content }); // not in a frame that is denied it
-  openPanel("Share", content, ["copy", canShare && "share", "save"], "Send this to a friend.");
+  openPanel(heading, content, ["copy", canShare && "share", "save"], words);
   selectText();
 }
 
@@ -80,7 +80,8 @@ const actions = {
     link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(text.value)}`;
     link.download = fileName;
     link.click();
-    remark(`Look for ${fileName} in your downloads.`);
+    // A frame may forbid downloads, and nothing tells the page if it does.
+    remark(`Look for ${fileName} in your downloads.${window === top ? "" : " If it is not there, copy the text."}`);
   },
   open() {
     remark("Paste something into the box first.");

@@ -7,8 +7,8 @@ from ...games.cart import GameSpec, cart
 from ...ui.menu import Item, Page, message
 from ...ui.scene import Scene
 from ..play.start import start
-from ..runs.challenge import Challenge
-from ..runs.kept import with_recording
+from ..runs.challenge import open_run, received_runs
+from ..runs.kept import with_replay
 from .chooser import Chooser
 from .tributes import Tributes
 
@@ -26,7 +26,7 @@ def more_games(title: Scene) -> Scene:
 
     def last_game() -> Scene:
         kept = title.console.runs.last()
-        return with_recording(partial(Challenge, home=title), page, kept) if kept else page
+        return with_replay(partial(open_run, home=title), page, kept) if kept else page
 
     def open_a_code() -> Scene:
         said = host.ask_for_code()
@@ -45,6 +45,8 @@ def more_games(title: Scene) -> Scene:
         items.append(Item("TRIBUTES", lambda: Tributes(page), "After other small maze games"))
     if title.console.runs.last():
         items.append(Item("LAST GAME", last_game, "Watch it, race it or send it"))
+    if title.console.runs.received():
+        items.append(Item("RECEIVED", lambda: received_runs(page, title), "Your friends' runs"))
     also = " or maze" if cart().maze_game else ""
     items.append(Item("OPEN A CODE", open_a_code, "A friend's run" + also))
     page: Scene = Page(title, "MORE", items, top=18)

@@ -11,6 +11,7 @@ from ...ui import frames
 from ...ui.menu import Item, Page, cycled
 from ...ui.scene import Scene
 from ...ui.words import on_or_off
+from .backup import BackupPage
 
 STEERING_HINTS = {
     "own": "Each game steers its own way",
@@ -44,7 +45,8 @@ def options_page(back: Scene) -> Scene:
         return second
 
     onward = Item("MORE OPTIONS", second_page, _what_follows())
-    first: Scene = OptionsPage(back, "OPTIONS", COMMON, onward)
+    backup = Item("BACKUP", lambda: BackupPage(first), "Keep or move your progress")
+    first: Scene = OptionsPage(back, "OPTIONS", COMMON, backup, onward)
     return first
 
 
@@ -55,7 +57,7 @@ def _what_follows() -> str:
 
 class OptionsPage(Page):
     def __init__(
-        self, back: Scene, title: str, rows: dict[str, tuple[str, str]], last: Item
+        self, back: Scene, title: str, rows: dict[str, tuple[str, str]], *last: Item
     ) -> None:
         items = [
             Item(
@@ -67,7 +69,7 @@ class OptionsPage(Page):
             for name, (label, hint) in rows.items()
             if _is_offered(name)
         ]
-        super().__init__(back, title, [*items, last], top=16)
+        super().__init__(back, title, [*items, *last], top=16)
 
     def _steering_hint(self) -> str:
         return STEERING_HINTS[self.console.options.steering]

@@ -69,7 +69,7 @@ class Title(Scene):
     def _fill_menu(self) -> None:
         self.console.save.refresh()
         rows = [self._game_row(game) for game in cart().title_games]
-        if kept := self.console.runs.under_way():
+        if kept := next(iter(self.console.runs.under_way()), None):
             hint = f"{text.plain(kept.title).title()[:16]}, as you left it"[:29]
             rows.insert(0, Item("CONTINUE", self._resume, hint, lambda: str(kept.score)))
         buttons = [
@@ -93,8 +93,8 @@ class Title(Scene):
 
     def _game_row(self, game: GameSpec) -> Item:
         def best() -> str:
-            table = self.console.save.table(game.name, today() if game.daily else None)
-            score = str(table[0]["score"])[:8] if table and not game.timed else ""
+            table = self.console.save.table(game.name, today() if game.daily else "")
+            score = str(table[0].score)[:8] if table and not game.timed else ""
             return f"HI {score}" if 0 < len(score) < 6 else score
 
         label = game.title
@@ -110,9 +110,9 @@ class Title(Scene):
     def _resume(self) -> Scene:
         from ..runs.resume import resume
 
-        kept = self.console.runs.under_way()  # another window may have finished it
+        games = self.console.runs.under_way()  # another window may have finished it
         self._fill_menu()
-        return resume(self, kept) if kept else self
+        return resume(self, games[0]) if games else self
 
     def _map(self, game: GameSpec) -> Scene:
         from ..journey.map import Map

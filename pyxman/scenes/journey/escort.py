@@ -33,8 +33,10 @@ class Escort:
             self.feats = feats
             if wins_medals(self.run.setup):
                 self.before = self.progress
-                for mark in self.before.marks_for(feats):
-                    self.save.earn(mark)
+
+    def store_medals(self) -> None:
+        if self.feats and self.before:
+            self.save.earn(self.before.marks_for(self.feats))
 
     @property
     def at_the_end(self) -> bool:

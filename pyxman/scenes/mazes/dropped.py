@@ -7,23 +7,27 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from ...boards.board import BoardError
+from ...boards.board import Board, BoardError
 from ...boards.reader import Question, Unplayable, read_board, read_draft
 from ...boards.tidy import NO_MAZE
 from ...boards.writer import write_board
 from ...console.console import Console
 from ...console.video import text
+from ...encoding import as_text
 from ...games.cart import cart
-from ...games.codes import MAX_TEXT, find_code
+from ...games.codes import describe_code, find_codes
 from ...games.packing import CodeError
-from ...games.recording import Recording
+from ...games.replay import Replay
+from ...storage.backend import READ_LIMIT
+from ...storage.backup import Backup, BackupError, find_backup, restore
 from ...ui.menu import Dialog, Item, Page, confirm, message
 from ...ui.scene import Scene
 from ...ui.words import reason, sentence
+from ..front.backup import restored
 from ..play.game_scene import RunScene
 from ..play.start import start
 from ..runs.challenge import open_received
-from .entry import export, look_up, shelve, title_of, why_not_kept
+from .entry import export, look_up, shelve, title_of, why_not_saved
 from .importing import Import
 from .maze_page import MazePage
 from .shelf import Mazes
@@ -35,6 +39,7 @@ HINTS = {
     "KEPT": "It is on the shelf",
     "DRAFT": "Kept, but it needs mending",
     "RUN": "Watch it, or beat it",
+    "BACKUP": "It is merged in",
     "CHECK": "Say what its symbols mean",
     "UNSAVED": "Export it, or it will be lost",
     "REFUSED": "Choose it to see why",
@@ -43,7 +48,7 @@ HINTS = {
 
 def open_dropped(scene: Scene, title: Scene, paths: Sequence[str]) -> Scene:
     scene.console.sound.hush()
-    arrivals = [Arrival(scene.console, path) for path in paths]
+    arrivals = [arrival for path in paths for arrival in _arrivals(scene.console, path)]
     if scene is title and any(arrival.name and not arrival.run for arrival in arrivals):
         scene = Mazes(title)
     if isinstance(scene, Mazes):
@@ -54,36 +59,64 @@ def open_dropped(scene: Scene, title: Scene, paths: Sequence[str]) -> Scene:
     return Answer(arrivals[0], scene, title).scene()
 
 
-class Arrival:
-    """One file. A maze is put on the shelf at once, unless its meaning is in question."""
+def _arrivals(console: Console, path: str) -> "list[Arrival]":
+    """One for a file, unless it holds several codes: then the player chooses among them."""
+    file = Path(path).name
+    try:
+        with Path(path).open("rb") as opened:
+            data = opened.read(READ_LIMIT)
+        if backup := find_backup(as_text(data)):
+            return [Arrival(console, file, backup)]
+        codes = find_codes(data)
+    except OSError as problem:
+        return [Arrival(console, file, BoardError(reason(problem)))]
+    except (BackupError, CodeError) as problem:
+        return [Arrival(console, file, problem)]
+    if len(codes) > 1:
+        return [Arrival(console, describe_code(code), code, is_code=True) for code in codes]
+    return [Arrival(console, file, codes[0] if codes else data)]
 
-    def __init__(self, console: Console, path: str) -> None:
-        self.console, self.file = console, Path(path).name
+
+class Arrival:
+    """One file or code. A maze is put on the shelf at once, unless its meaning is in question."""
+
+    def __init__(
+        self,
+        console: Console,
+        file: str,
+        content: bytes | Backup | Replay | Board | ValueError,
+        is_code: bool = False,
+    ) -> None:
+        self.console, self.file, self.is_code = console, file, is_code
         self.name = ""  # on the shelf
         self.remarks: list[str] = []
-        self.run: Recording | None = None
-        self.problem: BoardError | CodeError | None = None
+        self.run: Replay | None = None
+        self.backup: Backup | None = None
+        self.problem: ValueError | None = None
         try:
-            with Path(path).open("rb") as file:
-                self._take(file.read(MAX_TEXT + 1))
-        except OSError as problem:
-            self.problem = BoardError(reason(problem))
+            self._take(content)
         except Unplayable as problem:
             self.keep(write_board(problem.draft), [])
             self.problem = problem
-        except (BoardError, CodeError) as problem:
+        except BoardError as problem:
             self.problem = problem
 
-    def _take(self, data: bytes) -> None:
-        content = find_code(data)
-        if not cart().maze_game and not isinstance(content, Recording):
+    def _take(self, content: bytes | Backup | Replay | Board | ValueError) -> None:
+        if isinstance(content, ValueError):
+            self.problem = content
+            return
+        if isinstance(content, Backup):
+            self.backup = content
+            restore(content, self.console.runs)
+            return
+        if not cart().maze_game and not isinstance(content, Replay):
             raise BoardError("it holds no run, and this game takes no other mazes than its own")
-        if not content:
-            board, remarks = read_board(data, foreign=True)
+        if isinstance(content, bytes):
+            board, remarks = read_board(content, foreign=True)
             self.keep(write_board(board), remarks)
             return
-        maze = content.setup.board if isinstance(content, Recording) else content
-        self.run = content if isinstance(content, Recording) else None
+        maze = content.setup.board if isinstance(content, Replay) else content
+        self.run = content if isinstance(content, Replay) else None
         if maze:
             self.name = shelve(self.console, maze)
 
@@ -95,11 +128,13 @@ class Arrival:
 
     @property
     def verdict(self) -> str:
+        if self.backup:
+            return "BACKUP"
         if self.run:
             return "RUN"
         if not self.name:
             return "CHECK" if isinstance(self.problem, Question) else "REFUSED"
-        if not self.console.shelf.is_kept(self.name):
+        if not self.console.shelf.is_saved(self.name):
             return "UNSAVED"
         return "DRAFT" if self.problem else "KEPT"
 
@@ -113,6 +148,8 @@ class Answer:
 
     def scene(self) -> Scene:
         arrival = self.arrival
+        if arrival.backup:
+            return restored(self.under, arrival.backup, self.back)
         if arrival.run:
             return open_received(self.back, self.title, arrival.run)
         if arrival.name:
@@ -142,11 +179,11 @@ class Answer:
         said = [*arrival.remarks] if entry.board else [arrival.problem or entry.problem]
         words = " ".join(map(sentence, said))
         items = [Item("PLAY" if entry.board else "EDIT", lambda: self._ask_first(dialog))]
-        if not self.console.shelf.is_kept(arrival.name):
-            heading, words = "NOT SAVED", why_not_kept(self.console)
+        if not self.console.shelf.is_saved(arrival.name):
+            heading, words = "NOT SAVED", why_not_saved(self.console)
             items.append(Item("EXPORT", lambda: self._export(dialog, entry.title, entry.data)))
         ok = Item("OK", lambda: self.back)
-        items.insert(0 if _game_under_way(self.back) else len(items), ok)
+        items.insert(0 if _game_behind(self.back) else len(items), ok)
         lines = [title_of(arrival.name), *text.wrap(words, 28, 8)]
         dialog = Dialog(self.under, heading, items, lines, cancel=lambda: self.back)
         return dialog
@@ -155,16 +192,13 @@ class Answer:
         return export(self.under, title, data.decode(), back=dialog)
 
     def _ask_first(self, dialog: Dialog) -> Scene:
-        game = _game_under_way(self.back)
-        if not game:
+        game = _game_behind(self.back)
+        if not (game and game.would_be_lost):
             return self._open()
-
-        def end_it() -> Scene:
-            game.give_up()
-            return self._open()
-
         words = "The game that you are\nplaying will be over."
-        return confirm(self.under, "END THIS GAME?", words, Item("END IT", end_it), lambda: dialog)
+        return confirm(
+            self.under, "END THIS GAME?", words, Item("END IT", self._open), lambda: dialog
+        )
 
     def _open(self) -> Scene:
         name, back = self.arrival.name, self.back
@@ -181,7 +215,8 @@ class Arrivals(Page):
     """Several files, with a word for each. Choosing one gives its whole answer."""
 
     def __init__(self, back: Scene, title: Scene, arrivals: list[Arrival]) -> None:
-        super().__init__(back, f"{len(arrivals)} FILES")
+        what = "CODES" if all(arrival.is_code for arrival in arrivals) else "FILES"
+        super().__init__(back, f"{len(arrivals)} {what}")
         # Those that need the player come first.
         self.arrivals = sorted(arrivals, key=lambda arrival: arrival.verdict == "KEPT")
         self.home, self.first = title, 0
@@ -199,7 +234,12 @@ class Arrivals(Page):
     def _row(self, arrival: Arrival) -> Item:
         hint = HINTS[arrival.verdict]
         answer = Answer(arrival, self, self.home)
-        return Item(arrival.verdict, answer.scene, hint, partial(title_of, arrival.file, 13))
+        return Item(
+            arrival.verdict,
+            answer.scene,
+            hint,
+            partial(title_of, arrival.file, 16 if arrival.run else 13),
+        )
 
     def _turn_page(self) -> None:
         self.first += PAGE_ROWS
@@ -207,11 +247,6 @@ class Arrivals(Page):
             self.first = 0
         self.enter()
         self.menu.index = len(self.menu.items) - 2
-
-
-def _game_under_way(scene: Scene) -> RunScene | None:
-    game = _game_behind(scene)
-    return game if game and game.under_way else None
 
 
 def _game_behind(scene: Scene | None) -> RunScene | None:

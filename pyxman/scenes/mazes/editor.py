@@ -178,8 +178,8 @@ class Editor(Scene):
         return export(self, self.file.title, write_board(self.sketch.board or self.sketch.draft))
 
     def _done(self) -> Scene:
-        self.console.shelf.retry()
-        if self.file.is_kept:
+        self.console.store.retry()
+        if self.file.is_saved:
             return self.back
         items = [Item("EXPORT", self._export), Item("LEAVE", lambda: self.back)]
         return Dialog(self, "NOT SAVED", items, text.wrap(self.file.standing, 28, 5), PINK)
@@ -214,7 +214,7 @@ class Editor(Scene):
         """What is wrong, if anything is, or else how to draw. Several take turns."""
         label, problem = self.controls.label, self.sketch.problem
         faults = [problem.gist] if problem else []
-        if not self.file.is_kept:
+        if not self.file.is_saved:
             faults.append("Not saved: see the menu")
         if faults:
             hints = faults

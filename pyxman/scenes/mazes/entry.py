@@ -12,6 +12,7 @@ from ...console import host
 from ...console.console import Console
 from ...console.video import text
 from ...games.ranking import maze_table
+from ...storage.store import BLOCKED
 from ...ui.menu import message
 from ...ui.scene import Scene
 from ...ui.words import reason, sentence
@@ -41,21 +42,20 @@ class Entry(NamedTuple):
 
     def standing(self, console: Console) -> str:
         """Its best score or, if it has none, why not."""
-        if not console.shelf.is_kept(self.name):
+        if not console.shelf.is_saved(self.name):
             return "NOT SAVED"
         if self.board:
             best = console.save.table(maze_table(self.board))[:1]
-            return f"BEST {best[0]['score']}" if best else "NO SCORE YET"
+            return f"BEST {best[0].score}" if best else "NO SCORE YET"
         if isinstance(self.problem, Question):
             return "TO IMPORT"
         return "UNFINISHED" if isinstance(self.problem, Unplayable) else "UNREADABLE"
 
 
 def look_up(console: Console, name: str) -> Entry:
-    try:
-        data = console.shelf.read(name)
-    except OSError as problem:
-        return Entry(name, problem=BoardError(f"the file cannot be read: {reason(problem)}"))
+    data = console.shelf.read(name)
+    if data is None:
+        return Entry(name, problem=BoardError("the file cannot be read"))
     try:
         return Entry(name, data, read_board(data).board)
     except BoardError as problem:
@@ -77,11 +77,9 @@ def title_of(name: str, longest: int = 26) -> str:
     return title if len(title) <= longest else f"{title[: longest - 2 - len(number)]}..{number}"
 
 
-def why_not_kept(console: Console) -> str:
-    cause = (
-        "The save is from a newer version" if console.save.frozen else "Storage is full or blocked"
-    )
-    return f"{cause}, so this lasts only until you close the game. EXPORT it."
+def why_not_saved(console: Console) -> str:
+    cause = console.store.problem or BLOCKED
+    return sentence(f"{cause}, so this lasts only until you close the game. EXPORT it")
 
 
 def export(under: Scene, title: str, maze_text: str, back: Scene | None = None) -> Scene:

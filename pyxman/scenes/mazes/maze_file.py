@@ -6,7 +6,7 @@ from pathlib import Path
 from ...boards.board import Draft
 from ...boards.writer import write_board
 from ...console.console import Console
-from .entry import Entry, title_of, why_not_kept
+from .entry import Entry, title_of, why_not_saved
 
 
 class MazeFile:
@@ -16,31 +16,31 @@ class MazeFile:
         """With no `entry`, a file is made at the first change. `named` hears of each new name."""
         self.console, self.named, self.title = console, named, title
         self.name, self.data = (entry.name, entry.data) if entry else ("", b"")
-        console.shelf.moved.pop(self.name, "")  # that was an earlier sitting's work
+        console.shelf.follow(self.name)  # any earlier move was of an earlier visit's work
         self.news = ""  # for the player; whoever shows it clears it
 
     @property
-    def is_kept(self) -> bool:
-        return self.console.shelf.is_kept(self.name)
+    def is_saved(self) -> bool:
+        return self.console.shelf.is_saved(self.name)
 
     @property
     def standing(self) -> str:
-        if not self.is_kept:
-            return why_not_kept(self.console)
+        if not self.is_saved or (self.console.store.problem and not self.name):
+            return why_not_saved(self.console)
         return f'Saved as "{title_of(self.name)}".' if self.name else "Each stroke will be saved."
 
     def store(self, draft: Draft) -> None:
         self.catch_up()
         shelf, maze_text = self.console.shelf, write_board(draft)
         if self.name:
-            self._move_to(shelf.write(self.name, maze_text, over=self.data))
+            self._move_to(shelf.write(self.name, maze_text, replaces=self.data))
         else:
             self._move_to(shelf.add(self.title, maze_text, reuse=False))
         self.data = maze_text.encode()
 
     def catch_up(self) -> None:
         """Follow our work, if a late write has put it under another name."""
-        self._move_to(self.console.shelf.moved.pop(self.name, self.name))
+        self._move_to(self.console.shelf.follow(self.name))
 
     def _move_to(self, name: str) -> None:
         if name == self.name:

@@ -10,14 +10,15 @@ from ...boards.writer import write_board
 from ...console.video import text
 from ...console.video.colours import LAVENDER, PINK, SILVER, WHITE
 from ...console.video.thumbnail import Thumbnail
+from ...storage.store import cause_of
 from ...ui.menu import Dialog, Item, Menu, Page, message
 from ...ui.naming import Naming
 from ...ui.scene import Scene
-from ...ui.words import reason, sentence
+from ...ui.words import sentence
 from ..play.start import start
 from ..runs.share import share_maze
 from .editor import Editor
-from .entry import export, look_up, title_of, why_not_kept
+from .entry import export, look_up, title_of, why_not_saved
 from .importing import Import
 
 PICTURE, PICTURE_AT = (62, 62), (90, 57)
@@ -99,11 +100,11 @@ class MazePage(Page):
         try:
             name = shelf.rename(self.name, title)
         except OSError as problem:
-            return message(self, "CANNOT RENAME", sentence(reason(problem)))
+            return message(self, "CANNOT RENAME", sentence(cause_of(problem)))
         # The name inside goes with the maze when it is exported.
         if draft := read_draft(self.entry.data):
             named = write_board(replace(draft, name=tidy_name(title)))
-            name = shelf.write(name, named, over=self.entry.data)
+            name = shelf.write(name, named, replaces=self.entry.data)
         return self._turn_to(name)
 
     def _copy(self) -> Scene:
@@ -111,8 +112,8 @@ class MazePage(Page):
         maze_text = write_board(draft) if draft else self._text()
         self._turn_to(self.console.shelf.add(self.entry.title, maze_text, reuse=False))
         self.enter()
-        if not self.console.shelf.is_kept(self.name):
-            return message(self, "NOT SAVED", why_not_kept(self.console))
+        if not self.console.shelf.is_saved(self.name):
+            return message(self, "NOT SAVED", why_not_saved(self.console))
         return message(self, "COPIED", f"This is the copy, {title_of(self.name)}.")
 
     def _confirm_delete(self) -> Scene:
@@ -123,7 +124,7 @@ class MazePage(Page):
         try:
             self.console.shelf.remove(self.name)
         except OSError as problem:
-            return message(self, "CANNOT DELETE", sentence(reason(problem)))
+            return message(self, "CANNOT DELETE", sentence(cause_of(problem)))
         return self.back
 
     def draw(self) -> None:
@@ -133,6 +134,6 @@ class MazePage(Page):
         if self.picture and self.maze:
             self.picture.draw(x, y, self.entry.problem.cells[:400] if self.entry.problem else ())
             text.small_centred(93, f"{self.maze.width}x{self.maze.height}", LAVENDER, x)
-        fine = self.entry.board and self.console.shelf.is_kept(self.name)
+        fine = self.entry.board and self.console.shelf.is_saved(self.name)
         standing = self.entry.standing(self.console)
         text.small_centred(101 if self.maze else y, standing, SILVER if fine else PINK, x)

@@ -182,7 +182,7 @@ class Mazes(Page):
             picture.draw(middle, y + 1 + PICTURE[1] // 2)
         elif entry:
             text.bold_centred(y + 13, "?", SLATE, middle)
-        sound_one = not entry or (entry.board and self.console.shelf.is_kept(name))
+        sound_one = not entry or (entry.board and self.console.shelf.is_saved(name))
         colour = BLACK if lit else SILVER if sound_one else PINK
         text.small_centred(y + PICTURE[1] + 3, title_of(name, 9), colour, middle - 1)
 

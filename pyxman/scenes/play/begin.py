@@ -5,11 +5,12 @@ from functools import partial
 from typing import Any
 
 from ...games.cart import Engine
+from ...games.days import today
 from ...games.ranking import table_for
-from ...games.recording import Recording
+from ...games.replay import Replay
 from ...games.run import Run
 from ...games.setup import Setup
-from ...storage.runs import Kept
+from ...storage.runs import SavedRun
 from ...ui.scene import Scene
 from ..runs.kept import replayable
 from ..runs.rival import OWN_BEST, Rival
@@ -19,7 +20,7 @@ from .play import Play
 
 
 def begin(
-    back: Scene, game: str | None = None, against: Recording | None = None, **choices: Any
+    back: Scene, game: str | None = None, against: Replay | None = None, **choices: Any
 ) -> Scene:
     """`back` is where leaving the game leads, and `choices` are fields of its Setup."""
     setup = setup_for(back.console.options, game, **choices)
@@ -31,7 +32,7 @@ def scene_for(
     back: Scene,
     run: Run,
     again: Callable[[], Scene],
-    resumed: Kept | None = None,
+    resumed: SavedRun | None = None,
     rival: Rival | None = None,
 ) -> Play | OneKPlay:
     if run.setup.spec.engine is Engine.PICO1K:
@@ -39,15 +40,15 @@ def scene_for(
     return Play(back, run, again, resumed=resumed, rival=rival)
 
 
-def _rival(back: Scene, setup: Setup, against: Recording | None) -> Rival | None:
+def _rival(back: Scene, setup: Setup, against: Replay | None) -> Rival | None:
     """The run chosen, or else the player's best in a game whose course is always the same."""
-    spec, console, table = setup.spec, back.console, table_for(setup)
+    spec, console, table = setup.spec, back.console, table_for(setup, today())
     if spec.engine is not Engine.MAIN or setup.players > 1:
         return None
     if against:
         return Rival(against, against.initials or "THEM")
     if table and (spec.is_race or spec.daily or setup.board):
-        best = replayable(console.runs.best(table), console.save)
-        if best and (best.setup.seed == setup.seed or not spec.daily):
+        best = replayable(console.runs, console.runs.best(table, today() if spec.daily else ""))
+        if best:
             return Rival(best, OWN_BEST)
     return None

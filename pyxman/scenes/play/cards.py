@@ -10,12 +10,12 @@ from ...console.video.colours import LAVENDER, PEACH, SLATE, WHITE, YELLOW
 from ...directions import RIGHT
 from ...games.medals import Progress, wins_medals
 from ...games.run import Run
+from ...storage.scores import ScoreRow
 from ...ui.words import minutes
-from .recorder import Recorder
 from .results import COUNT_FRAMES, PICTURE, Card
 
 
-def maze_card(run: Run, recorders: Sequence[Recorder], marks: Collection[str]) -> Card:
+def maze_card(run: Run, table: Sequence[ScoreRow], marks: Collection[str]) -> Card:
     games = run.match.games
     leader = max(games, key=lambda game: game.score)
     facts = [("LEVEL", " / ".join(str(game.stage.number) for game in games))]
@@ -23,8 +23,8 @@ def maze_card(run: Run, recorders: Sequence[Recorder], marks: Collection[str]) -
     next_up = ""
     if wins_medals(run.setup):
         next_up = Progress(run.setup.spec, marks).next_to_win(leader.stage.number)
-    if recorders and (table := recorders[0].table()):
-        best = table[0]["score"]
+    if table:
+        best = table[0].score
         facts.insert(0, ("BEST", str(best)))
         if best > leader.score and not next_up:
             next_up = f"{best - leader.score} short of the best"

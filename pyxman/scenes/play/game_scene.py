@@ -63,12 +63,9 @@ class RunScene(Scene):
         self.run.rewind(tick)
 
     @property
-    def under_way(self) -> bool:
-        """Whether someone is playing this, and has not finished."""
+    def would_be_lost(self) -> bool:
+        """Whether someone is playing this, and could not come back to it after leaving."""
         return False
-
-    def give_up(self) -> None:
-        """The player has chosen to end it, for another game."""
 
     def wants_pause(self) -> bool:
         asked = Button.PAUSE in self.controls.pressed or self.controls.tapped(*PAUSE_BUTTON)

@@ -7,18 +7,19 @@ from ...console.video.colours import BLUE, GREEN, RED, YELLOW
 from ...console.video.hud import Hud
 from ...games.run import Run
 from ...rules.events import Event, Kind, kinds
-from ...rules.game import CLEAR, DYING, READY
-from ...storage.runs import Kept
+from ...rules.game import CLEAR, DYING, PLAY, READY
+from ...storage.runs import SavedRun
 from ...ui.menu import Item, confirm
 from ...ui.scene import Scene
 from ...ui.words import on_or_off
 from ..journey.escort import Escort
 from ..runs.rival import Rival
+from .autosave import Autosave
 from .cards import maze_card
 from .game_scene import GameScene, pause
 from .intermission import ACTS, Intermission
-from .keeper import Keeper
 from .kept_play import KeptPlay
+from .left_alone import LeftAlone
 from .rush_card import TimeUp, rush_card
 
 CLEAR_BANNER_TICKS = 60
@@ -33,19 +34,21 @@ class Play(KeptPlay, GameScene):
         run: Run,
         again: Callable[[], Scene],
         recorded: bool = True,
-        resumed: Kept | None = None,
+        resumed: SavedRun | None = None,
         rival: Rival | None = None,
     ) -> None:
-        self.keeper = Keeper(back.console, run, resumed, recorded)
-        table = self.keeper.recorders[0].table() if self.keeper.recorders else []
-        self.hud = Hud(run, best=table[0]["score"] if table else 0)
+        self.autosave = Autosave(back.console, run, resumed, recorded)
+        self.left_alone = LeftAlone(run)
+        self.hud = Hud(run, best=max((row.score for row in self.autosave.table()), default=0))
         super().__init__(back.console, run, self.hud)
         self.back, self.again, self.rival = back, again, rival
         self.escort = Escort(self.console.save, run)
         if rival:
-            self.keeper.race(rival.recording, rival.name)
+            self.autosave.race(rival.replay, rival.name)
 
     def enter(self) -> None:
+        self.left_alone.reset()
+        self.autosave.store()
         self.view.crowned = self.escort.crowned
         self.view.underlay = self.rival.draw if self.rival and self.console.options.rival else None
         if self.run.ticks:
@@ -56,13 +59,18 @@ class Play(KeptPlay, GameScene):
             self.console.sound.music(sound.START_TUNE)
 
     def update(self) -> Scene:
-        if self.wants_pause():
+        if self.autosave.overtaken:
+            return self.overtaken()
+        if self.run.over:
+            return self._finish()
+        if self.wants_pause() or self.is_left_alone(self.run.game.phase is PLAY):
             return self.paused()
         for keys in self.pace.ticks(self.steering()):
             events = self._tick(keys, self.advance)
+            self.left_alone.hear(events)
             if events and (scene := self._react(kinds(events))):
                 return scene
-        self.keeper.update()
+        self.autosave.update()
         return self
 
     def catch_up(self, keys: int) -> None:
@@ -94,11 +102,11 @@ class Play(KeptPlay, GameScene):
         return confirm(self, "END GAME?", "Its score will stand.", end, no=self.paused)
 
     def _finish(self) -> Scene:
-        self.keeper.finish()  # first, so that the card finds this score in its table
+        self.autosave.finish()  # first, so that the card finds this score in its table
         if self.run.setup.spec.is_race:
-            card = rush_card(self.run.game, self.keeper.recorders)
+            card = rush_card(self.run.game, self.autosave.table())
         else:
-            card = maze_card(self.run, self.keeper.recorders, self.console.save.marks)
+            card = maze_card(self.run, self.autosave.table(), self.console.save.marks)
         if self.rival and (verdict := self.rival.verdict(self.run.game.score)):
             card = card._replace(next_up=verdict)
         return self.results(card)
@@ -110,8 +118,10 @@ class Play(KeptPlay, GameScene):
         if run.over:
             self.console.sound.play(sound.GAME_OVER)
             return self._finish()
+        if Kind.CLEARED in happened:
+            self.escort.store_medals()
         if Kind.CAUGHT in happened or Kind.CLEARED in happened:
-            self.keeper.store(flush=Kind.CLEARED in happened)
+            self.autosave.store()  # nothing moves just now, so there is time to wait for the disk
         if Kind.NEW_LEVEL in happened:
             cleared = run.game.stage.number - 1
             then: Scene = self
@@ -123,9 +133,9 @@ class Play(KeptPlay, GameScene):
 
     def _first_words(self) -> str:
         if self.rival and self.view.underlay:
-            goal = f"{self.rival.name}: {self.rival.recording.best.score}"
-            return f"{goal} TO BEAT" if self.keeper.recorders else f"{goal}. NO RECORD"
-        if not self.keeper.recorders:
+            goal = f"{self.rival.name}: {self.rival.replay.best.score}"
+            return f"{goal} TO BEAT" if self.autosave.saved.table else f"{goal}. NO RECORD"
+        if not self.autosave.saved.table:
             return "THIS SETS NO RECORD"
         return self.controls.wording("ARROW KEYS STEER", "D-PAD STEERS", "SWIPE TO STEER")
 

@@ -1,6 +1,7 @@
 """The card at the end of a game. Its scores are stored already, so one press plays again."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import pyxel
@@ -13,13 +14,14 @@ from ...games.ranking import easier_settings
 from ...ui import frames
 from ...ui.menu import Item, Menu
 from ...ui.scene import Scene
+from .autosave import Autosave
 from .game_scene import RunScene
 from .initials import Initials
-from .recorder import PLACES, Recorder
 
 PICTURE = (8, 65, 112, 27)  # left, top, width, height
 COUNT_FRAMES = 40  # in which the score runs up
 SIGN_FRAMES = 90  # for which the card shows before it asks for initials
+PLACES = ("1ST", "2ND", "3RD", *(f"{n}TH" for n in range(4, 11)))
 TWINKLES = ((14, 16), (112, 27), (22, 33), (104, 14))
 
 
@@ -39,13 +41,14 @@ class Results(Scene):
         self,
         game: RunScene,
         card: Card,
-        recorders: Sequence[Recorder],
+        autosave: Autosave,
         back: Scene,
         items: Sequence[Item],
     ) -> None:
         super().__init__(game.console)
         self.under: Scene = game
-        self.card, self.recorders, self.back = card, recorders, back
+        self.card, self.autosave, self.back = card, autosave, back
+        self.players = range(len(autosave.saved.rows))  # none, if the game sets no record
         setup = game.run.setup
         self.title = setup.spec.title
         if setup.spec.daily:
@@ -54,9 +57,9 @@ class Results(Scene):
             self.title = text.plain(setup.board.name).upper()[:16] or "OWN MAZE"
         self.easier = easier_settings(setup, self.console.options.speed)
         self.age = 0
-        self.new_best = any(r.place() == 1 and r.best_other() for r in recorders)
-        self.to_sign = [recorder for recorder in recorders if recorder.wants_signing()]
-        if any(recorder.place() for recorder in recorders):
+        self.new_best = 1 in map(autosave.place, self.players) and len(autosave.table()) > 1
+        self.to_sign = list(filter(self._is_asked_to_sign, self.players))
+        if any(map(autosave.place, self.players)):
             items = [*items, Item("SIGN", self._sign_all)]
         self.menu = Menu(self.console, items, buttons=len(items))
 
@@ -67,16 +70,24 @@ class Results(Scene):
         if self.to_sign and self.age < SIGN_FRAMES:
             return self
         if self.to_sign:
-            recorder = self.to_sign.pop(0)
-            title = f"PLAYER {recorder.player + 1}" if len(self.recorders) > 1 else "SIGN IT"
-            return Initials(self, title, recorder.record["initials"], recorder.sign)
+            player = self.to_sign.pop(0)
+            title = f"PLAYER {player + 1}" if len(self.players) > 1 else "SIGN IT"
+            row = self.autosave.row(player)
+            sign = partial(self.console.save.sign, self.autosave.saved.table, row.id, player)
+            return Initials(self, title, row.initials, sign)
         if frames.wants_back(self.controls):
             return self.back
         return self.menu.update() or self
 
+    def _is_asked_to_sign(self, player: int) -> bool:
+        """A new best is, and so is a first score, if its player has never signed."""
+        save, place = self.console.save, self.autosave.place(player)
+        is_first = self.autosave.row(player).id in save.played[: player + 1]
+        return place == 1 or bool(place and is_first and not save.has_signed(player))
+
     def _sign_all(self) -> None:
         self.age = max(self.age, SIGN_FRAMES)
-        self.to_sign = [recorder for recorder in self.recorders if recorder.place()]
+        self.to_sign = list(filter(self.autosave.place, self.players))
 
     def draw_behind(self) -> None:
         card = self.card
@@ -110,17 +121,17 @@ class Results(Scene):
             text.big_centred(24, figure * min(self.age, COUNT_FRAMES) // COUNT_FRAMES, YELLOW, x)
         else:
             text.bold_centred(27, str(figure), YELLOW, x)
-        text.small_centred(38, self._standing(player) if self.recorders else "NO RECORD", WHITE, x)
+        text.small_centred(38, self._standing(player) if self.players else "NO RECORD", WHITE, x)
 
     def _standing(self, player: int) -> str:
-        recorder = self.recorders[player]
-        place, initials = recorder.place(), recorder.record["initials"]
+        place, row = self.autosave.place(player), self.autosave.row(player)
+        initials = row.initials
         rank = PLACES[place - 1] if place else "--"
-        if len(self.recorders) > 1:
+        if len(self.players) > 1:
             return f"{player + 1}UP {initials}: {rank}"
         words = f"{initials}: {rank}" if place else f"{initials}: UNPLACED"
-        if not self.console.save.kept:
+        if not self.console.save.is_saved:
             return f"{words} (NOT SAVED)"
-        if recorder.record["easy"]:
+        if row.easy:
             return f"{words} ({next(iter(self.easier), 'easier').upper()})"[:29]
         return f"{words} PLACE" if place else words

@@ -13,8 +13,8 @@ from ...console.video.text import MIDDLE
 from ...games.races import TROPHIES
 from ...rules.game import Game
 from ...rules.rush.goal import SAMPLE_TICKS, Rush, rush_of
+from ...storage.scores import ScoreRow
 from ...ui.scene import Scene
-from .recorder import Recorder
 from .results import COUNT_FRAMES, PICTURE, Card
 
 TIME_UP_FRAMES = 50
@@ -40,16 +40,15 @@ class TimeUp(Scene):
         draw_banner("TIME!", YELLOW, "", None, [(MIDDLE, y) for y in range(0, 52, 4)])
 
 
-def rush_card(game: Game, recorders: Sequence[Recorder]) -> Card:
+def rush_card(game: Game, table: Sequence[ScoreRow]) -> Card:
     rush = rush_of(game)
     won = rush.plan.trophies_for(game.score)
     facts = [("TOP TRAIN", str(rush.longest)), ("HALVES", str(rush.halves))]
     facts.append(("HITS", str(len(rush.hits))))
-    table = recorders[0].table() if recorders else []
     if won < len(TROPHIES):
         next_up = f"{rush.plan.trophies[won] - game.score} to {TROPHIES[won].lower()}"
-    elif table and table[0]["score"] > game.score:
-        next_up = f"{table[0]['score'] - game.score} to the best"
+    elif table and table[0].score > game.score:
+        next_up = f"{table[0].score - game.score} to the best"
     else:
         next_up = "Now dare a friend"
     card = Card([game.score], facts, partial(_draw_climb, rush, game.score), next_up)

@@ -12,16 +12,16 @@ from ...console.video import text
 from ...console.video.colours import GREEN, LAVENDER, NAVY, SILVER, WHITE, YELLOW
 from ...games.cart import GameSpec, cart
 from ...games.days import today
-from ...storage.save import REFRESH_FRAMES, Record, Save
+from ...storage.save import REFRESH_FRAMES, Save
+from ...storage.scores import ScoreRow
 from ...ui import frames
 from ...ui.menu import Dialog, Item, Page, cycled
 from ...ui.scene import Scene
 from ...ui.words import clock_time
-from ..runs.kept import with_recording
+from ..runs.kept import with_replay
 from ..runs.share import share_run
 from ..runs.watch import watch
 from .initials import Initials
-from .recorder import Recorder
 
 TOP, PITCH = 32, 7
 
@@ -31,16 +31,16 @@ class Sheet(NamedTuple):
 
     name: str
     title: str
-    day: str | None = None
+    day: str = ""
     timed: bool = False
 
     @classmethod
-    def of(cls, game: GameSpec, day: str | None = None) -> "Sheet":
-        day = (day or today()) if game.daily else None
+    def of(cls, game: GameSpec, day: str = "") -> "Sheet":
+        day = (day or today()) if game.daily else ""
         title = f"{game.title} {text.plain(day[:10])}" if day else game.title
         return cls(game.name, title, day, game.timed)
 
-    def records(self, save: Save) -> list[Record]:
+    def records(self, save: Save) -> list[ScoreRow]:
         return save.table(self.name, self.day)
 
 
@@ -62,7 +62,7 @@ class Scores(Page):
         self.sheet, self.row = self.sheets[0], 0
         for sheet in self.sheets:
             for row, record in enumerate(sheet.records(save)):
-                if record["id"] in save.sitting[-1:]:
+                if record.id in save.played[-1:]:
                     self.sheet, self.row = sheet, row
 
     def update(self) -> Scene:
@@ -95,19 +95,19 @@ class Scores(Page):
         """What can be done with the lit row."""
         save, items = self.console.save, []
         for record in self.sheet.records(save)[self.row : self.row + 1]:
-            if record["id"] in save.sitting:
+            if record.id in save.played:
                 items.append(Item("SIGN", partial(self._sign, record)))
-            runs = (k for k in self.runs if record["id"] in [line["id"] for line in k.records])
+            runs = (k for k in self.runs if record.id in [line.id for line in k.rows])
             if kept := next(runs, None):
-                items.append(Item("WATCH", partial(with_recording, watch, self, kept)))
-                items.append(Item("SHARE", partial(with_recording, share_run, self, kept)))
+                items.append(Item("WATCH", partial(with_replay, watch, self, kept)))
+                items.append(Item("SHARE", partial(with_replay, share_run, self, kept)))
         return items
 
-    def _sign(self, record: Record) -> Scene:
+    def _sign(self, record: ScoreRow) -> Scene:
         save = self.console.save
-        second = record["initials"] == save.options.initials2 != save.options.initials
-        recorder = Recorder(save, self.sheet.name, record, daily=False, player=int(second))
-        return Initials(self, f"SIGN {_result(record)}", record["initials"], recorder.sign)
+        second = record.initials == save.options.initials2 != save.options.initials
+        sign = partial(save.sign, self.sheet.name, record.id, int(second))
+        return Initials(self, f"SIGN {_result(record)}", record.initials, sign)
 
     def draw(self) -> None:
         super().draw()
@@ -130,19 +130,19 @@ def draw_table(save: Save, sheet: Sheet, lit: int | None = None) -> None:
         y = TOP + PITCH * place
         if place == lit:
             pyxel.rect(5, y - 1, 118, PITCH, NAVY)
-        colour = YELLOW if place == 0 else WHITE if record["id"] in save.sitting else SILVER
-        fields = record["initials"][:3], _result(record), str(record["level"])[-3:], record["date"]
+        colour = YELLOW if place == 0 else WHITE if record.id in save.played else SILVER
+        fields = record.initials[:3], _result(record), str(record.level)[-3:], record.date
         _draw_row(y, [str(place + 1), *(text.plain(field[:10]) for field in fields)], colour)
-        if record["easy"]:
+        if record.easy:
             pyxel.text(63, y, "*", GREEN)
-    if any(record["easy"] for record in table):
+    if any(record.easy for record in table):
         text.small_centred(106, "* with easier settings", GREEN)
 
 
-def _result(record: Record) -> str:
-    if "frames" in record:
-        return clock_time(record["frames"])[-7:]
-    score = record["score"]
+def _result(record: ScoreRow) -> str:
+    if record.frames is not None:
+        return clock_time(record.frames)[-7:]
+    score = record.score
     return str(score) if score < 10**7 else f"{score // 1000}K"[-7:]
 
 

@@ -64,12 +64,12 @@ class LessonPlay(GameScene):
         held = self.steering()
         for keys in self.pace.ticks(held):
             if Kind.CLEARED in kinds(self.advance(keys)):
-                self.console.save.earn(self.lesson.name)
+                self.console.save.earn([self.lesson.name])
         self.foresee(held)
         return self._verdict() if self.run.over else self
 
     @property
-    def under_way(self) -> bool:
+    def would_be_lost(self) -> bool:
         return not self.run.over
 
     def _again(self) -> Scene:

@@ -58,7 +58,7 @@ class Practice(GameScene):
         ]
 
     @property
-    def under_way(self) -> bool:
+    def would_be_lost(self) -> bool:
         return not self.run.over
 
     def update(self) -> Scene:

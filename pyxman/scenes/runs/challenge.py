@@ -1,5 +1,6 @@
 """A run's own page: who scored what, to be watched or beaten."""
 
+from contextlib import suppress
 from functools import partial
 
 import pyxel
@@ -8,57 +9,83 @@ from ...console.video import sprites, text
 from ...console.video.colours import GREEN, LAVENDER, NAVY, PINK, SILVER, WHITE, YELLOW
 from ...directions import RIGHT
 from ...games.days import day_of
-from ...games.ranking import easier_settings
-from ...games.recording import Recording, standings_of
+from ...games.packing import CodeError
+from ...games.ranking import is_ranked, unusual_settings
+from ...games.replay import Replay
 from ...games.run import Run
+from ...storage.runs import SavedRun
 from ...ui.menu import Item, Menu, Page
 from ...ui.scene import Scene
-from ...ui.words import minutes
+from ...ui.words import minutes, sentence
 from ..play.start import start
+from .kept import replayable, with_replay
 from .loading import loading
 from .share import share_run
 from .watch import watch
 
 
-def open_received(back: Scene, home: Scene, recording: Recording) -> Scene:
-    """Someone else's run is replayed first, and what that gives is all that is believed."""
-    if recording.obstacle():
-        return Challenge(back, recording, home)
-    run = Run(recording.setup, rewinds=False)
+def open_received(back: Scene, home: Scene, replay: Replay, watch_at_once: bool = False) -> Scene:
+    """A friend's run is kept, so that a reload does not lose it."""
+    with suppress(CodeError):  # it packs a little larger than it came
+        back.console.runs.receive(replay)
+    return open_run(back, replay, home, watch_at_once)
+
+
+def open_run(back: Scene, replay: Replay, home: Scene, watch_at_once: bool = False) -> Scene:
+    """The run is played again first, and its score is believed only if the keys give it."""
+    if obstacle := replay.obstacle():
+        return Challenge(back, replay, home, f"No replay: {obstacle}.")
+    run = Run(replay.setup, rewinds=False)
 
     def replayed() -> Scene:
-        return Challenge(back, recording._replace(standings=standings_of(run)), home)
+        if mismatch := replay.mismatch(run):
+            words = f"This run does not match, so it proves no score: {mismatch}."
+            return Challenge(back, replay, home, words)
+        return watch(back, replay) if watch_at_once else Challenge(back, replay, home)
 
-    return loading(back, "CHECKING", recording.keys, run.tick, replayed)
+    return loading(back, "CHECKING", replay.keys, run.tick, replayed)
+
+
+def received_runs(back: Scene, home: Scene) -> Scene:
+    def item(saved: SavedRun) -> Item:
+        action = partial(with_replay, partial(open_run, home=home), page, saved)
+        replay = replayable(back.console.runs, saved)
+        hint = f"From {text.plain(replay.initials)}" if replay and replay.initials else ""
+        return Item(text.plain(saved.title)[:10], action, hint, lambda: str(saved.score)[:9])
+
+    page = Page(back, "RECEIVED")
+    page.menu = Menu(back.console, [item(saved) for saved in back.console.runs.received()], 18, 11)
+    return page
 
 
 class Challenge(Page):
-    def __init__(self, back: Scene, recording: Recording, home: Scene | None = None) -> None:
-        """A game begun from here leads `home`."""
-        super().__init__(back, text.plain(recording.title)[:12])
-        self.recording, self.obstacle = recording, recording.obstacle()
+    def __init__(self, back: Scene, replay: Replay, home: Scene, obstacle: str = "") -> None:
+        """A game begun from here leads `home`. An `obstacle` says why the score is only a claim."""
+        super().__init__(back, text.plain(replay.title)[:12])
+        self.replay, self.obstacle = replay, obstacle
+        self.ranked = not obstacle and is_ranked(replay)
         items = [Item("OK", lambda: back)]
         if not self.obstacle:
-            setup = recording.setup
+            setup = replay.setup
             same = {name: getattr(setup, name) for name in ("seed", "level", "board", "mind")}
             items = [
-                Item("WATCH", partial(watch, self, recording)),
-                Item("BEAT IT", partial(start, home or back, setup.game, recording, **same)),
-                Item("SHARE", partial(share_run, self, recording)),
+                Item("WATCH", partial(watch, self, replay)),
+                Item("BEAT IT", partial(start, home, setup.game, replay, self, **same)),
+                Item("SHARE", partial(share_run, self, replay)),
             ]
         self.menu = Menu(self.console, items, buttons=len(items))
 
     def draw(self) -> None:
         super().draw()
-        recording, setup, best = self.recording, self.recording.setup, self.recording.best
-        who = text.plain(recording.initials).upper() or "SOMEONE"
+        replay, setup, best = self.replay, self.replay.setup, self.replay.best
+        who = text.plain(replay.initials).upper() or "SOMEONE"
         text.bold_centred(15, f"{who} {'CLAIMS' if self.obstacle else 'SCORED'}", WHITE)
         text.big_centred(25, best.score, YELLOW)
         daily = setup.spec.daily and not self.obstacle
         facts = {
             "LEVEL": str(best.level)[:6],
-            "TIME": minutes(len(recording.keys) * (2 if setup.spec.timed else 1)),
-            "DAY" if daily else "PLAYED": day_of(setup.seed) if daily else recording.date or "-",
+            "TIME": minutes(len(replay.keys) * (2 if setup.spec.timed else 1)),
+            "DAY" if daily else "PLAYED": day_of(setup.seed) if daily else replay.date or "-",
         }
         pyxel.rect(6, 41, 116, 16, NAVY)
         for x, (name, value) in zip((21, 54, 97), facts.items(), strict=True):
@@ -73,13 +100,11 @@ class Challenge(Page):
             sprites.pac(54 + abs(beat // 2 % 16 - 8), 88, RIGHT, beat)
 
     def _notes(self) -> list[tuple[str, int]]:
-        recording, setup = self.recording, self.recording.setup
         if self.obstacle:
-            return [(line, PINK) for line in text.wrap(f"No replay: {self.obstacle}.", 28, 5)]
-        unusual = [f"On {setup.board.name or 'their own maze'}"] if setup.board else []
-        unusual += [f"Ghosts: {setup.mind}"] if not setup.has_own_mind else []
-        unusual += ["Two players"] if setup.players > 1 else []
-        notes = [(line, SILVER) for line in text.wrap(", ".join(unusual), 28, 2)]
-        if easier := easier_settings(setup, recording.speed):
-            notes += [(line, GREEN) for line in text.wrap(f"Easier: {', '.join(easier)}", 28, 3)]
-        return notes or [("With the usual settings", SILVER)]
+            return [(line, PINK) for line in text.wrap(self.obstacle, 28, 5)]
+        players = ["two players"] if self.replay.setup.players > 1 else []
+        ways = ", ".join([*unusual_settings(self.replay), *players])
+        if self.ranked:
+            return [("RANKED", GREEN), (f"With {ways or 'the usual settings'}", SILVER)]
+        lines = text.wrap(sentence(ways or "it has no result for the table"), 28, 4)
+        return [("NOT RANKED", PINK), *((line, SILVER) for line in lines)]

@@ -1,41 +1,24 @@
-"""From a run as it is stored to a Recording."""
+"""From a run as it is stored to a Replay."""
 
 from collections.abc import Callable
 
-from ...games.packing import DAMAGED, CodeError, unpack_run
-from ...games.recording import Recording
-from ...games.setup import Standing
-from ...storage.runs import Kept, as_packed
-from ...storage.save import Save
+from ...games.packing import CodeError
+from ...games.replay import Replay
+from ...storage.runs import Runs, SavedRun
 from ...ui.menu import message
 from ...ui.scene import Scene
 
 
-def recording_of(kept: Kept, save: Save) -> Recording:
-    """Under the initials that its score now has. May raise CodeError."""
-    recording = unpack_run(as_packed(kept.run))
+def replayable(runs: Runs, saved: SavedRun | None) -> Replay | None:
     try:
-        carried = tuple(Standing(*map(int, numbers)) for numbers in kept.carried)
-    except (TypeError, ValueError):
-        raise CodeError(DAMAGED) from None
-    recording = recording._replace(setup=recording.setup._replace(carried=carried))
-    ids = [record["id"] for record in kept.records]
-    for record in save.table(kept.table, kept.day or None):
-        if record["id"] in ids:
-            return recording._replace(initials=record["initials"][:3])
-    return recording
-
-
-def replayable(kept: Kept | None, save: Save) -> Recording | None:
-    try:
-        recording = recording_of(kept, save) if kept else None
+        replay = runs.replay(saved) if saved else None
     except CodeError:
         return None
-    return None if not recording or recording.obstacle() else recording
+    return None if not replay or replay.obstacle() else replay
 
 
-def with_recording(act: Callable[[Scene, Recording], Scene], back: Scene, kept: Kept) -> Scene:
+def with_replay(act: Callable[[Scene, Replay], Scene], back: Scene, saved: SavedRun) -> Scene:
     try:
-        return act(back, recording_of(kept, back.console.save))
+        return act(back, back.console.runs.replay(saved))
     except CodeError:
         return message(back, "CANNOT OPEN", "This run was damaged while it was stored.")

@@ -8,28 +8,26 @@ from ...games.cart import cart
 from ...games.codes import maze_code, run_code
 from ...games.days import day_of
 from ...games.packing import CodeError
-from ...games.ranking import easier_settings
-from ...games.recording import Recording
+from ...games.ranking import unusual_settings
+from ...games.replay import Replay
 from ...storage.options import Options
 from ...ui.menu import message
 from ...ui.scene import Scene
 from ...ui.words import reason, sentence
 
 
-def share_run(back: Scene, recording: Recording) -> Scene:
-    if recording.initials == Options().initials:  # unsigned, and a friend would misread it
-        recording = recording._replace(initials="")
-    setup, score = recording.setup, recording.best.score
-    game = recording.title.title()
-    if setup.spec.daily and not recording.obstacle():
+def share_run(back: Scene, replay: Replay) -> Scene:
+    if replay.initials == Options().initials:  # unsigned, and a friend would misread it
+        replay = replay._replace(initials="")
+    setup, score = replay.setup, replay.best.score
+    game = replay.title.title()
+    if setup.spec.daily and not replay.obstacle():
         game += f" {day_of(setup.seed)}"
-    if setup.board:
-        game += f" on {setup.board.name or 'a maze of their own'}"
-    easier = [] if recording.obstacle() else easier_settings(setup, recording.speed)
-    words = f"{recording.initials or 'I'} scored {score} in {cart().title} {game}"
-    words += f" ({', '.join(easier)})" if easier else ""
-    stem = f"{cart().id}-{recording.title.lower()}-{score}"
-    return _share(back, stem, f"{words}. Can you beat it?", lambda: run_code(recording))
+    ways = [] if replay.obstacle() else unusual_settings(replay)
+    words = f"{replay.initials or 'I'} scored {score} in {cart().title} {game}"
+    words += f" ({', '.join(ways)})" if ways else ""
+    stem = f"{cart().id}-{replay.title.lower()}-{score}"
+    return _share(back, stem, f"{words}. Can you beat it?", lambda: run_code(replay))
 
 
 def share_maze(back: Scene, board: Board) -> Scene:

@@ -6,11 +6,11 @@ import pyxel
 
 from ...console.controls import Button
 from ...console.video import sprites, text
-from ...console.video.colours import BLACK, LAVENDER, NAVY, SLATE, WHITE, YELLOW
+from ...console.video.colours import BLACK, LAVENDER, NAVY, PINK, SLATE, WHITE, YELLOW
 from ...console.video.hud import PAUSE_BUTTON, Hud
 from ...console.video.text import SCREEN
 from ...games.cart import Engine
-from ...games.recording import Recording
+from ...games.replay import Replay
 from ...games.run import Run
 from ...rules.game import PLAY
 from ...rules.units import FPS
@@ -30,19 +30,19 @@ KEYS_Y, KEY_WIDTH = 114, 25
 BACKWARD, GO, FORWARD, SPEED, VISION = range(5)  # the deck's keys, from the left
 
 
-def watch(back: Scene, recording: Recording) -> Scene:
-    if obstacle := recording.obstacle():
+def watch(back: Scene, replay: Replay) -> Scene:
+    if obstacle := replay.obstacle():
         return message(back, "CANNOT REPLAY", sentence(obstacle))
-    return Watch(back, recording)
+    return Watch(back, replay)
 
 
 class Watch(Scene):
     is_action = True
 
-    def __init__(self, back: Scene, recording: Recording) -> None:
+    def __init__(self, back: Scene, replay: Replay) -> None:
         super().__init__(back.console)
-        self.back, self.keys = back, recording.keys
-        self.run = run = Run(recording.setup)
+        self.back, self.replay, self.keys = back, replay, replay.keys
+        self.run = run = Run(replay.setup)
         self.shown: GameScene | OneKScene
         if run.setup.spec.engine is Engine.MAIN:
             self.shown = GameScene(self.console, run, Hud(run, best=0))
@@ -127,6 +127,9 @@ class Watch(Scene):
         if isinstance(self.shown, GameScene) and not self.run.over:
             items.append(Item("TAKE OVER", partial(self._take_over, self.run.ticks)))
         items.append(Item("LEAVE", lambda: self.back))
+        if ended and (mismatch := self.replay.mismatch(self.run)):
+            lines = text.wrap(f"This is not the game that was played: {mismatch}.", 28, 5)
+            return Dialog(self, "NO MATCH", items, lines, PINK)
         return Dialog(self, "THE END" if ended else "REPLAY", items)
 
     def _play_from(self, tick: int) -> Scene:

@@ -10,7 +10,7 @@ from .run import Run
 from .setup import Setup, Standing
 
 
-class Recording(NamedTuple):
+class Replay(NamedTuple):
     setup: Setup
     keys: bytes
     standings: tuple[Standing, ...]  # each player's, after the last key. A claim, until replayed.
@@ -20,7 +20,7 @@ class Recording(NamedTuple):
     date: str = ""
 
     @classmethod
-    def of(cls, run: Run, speed: int = 100, initials: str = "", date: str = "") -> "Recording":
+    def of(cls, run: Run, speed: int = 100, initials: str = "", date: str = "") -> "Replay":
         digest = digest_of(run.setup.game, own_maze=bool(run.setup.board))
         return cls(run.setup, bytes(run.keys), standings_of(run), digest, speed, initials, date)
 
@@ -46,6 +46,15 @@ class Recording(NamedTuple):
         if (setup.board and not game.takes_boards) or (setup.players > 1 and not takes_two):
             return "that game cannot be played in that way"
         return ""
+
+    def mismatch(self, run: Run) -> str:
+        """Once its keys have been played again, how the outcome differs; "" if it does not."""
+        if (standings := standings_of(run)) == self.standings:
+            return ""
+        claimed, found = self.best, max(standings)
+        if claimed.score == found.score:
+            return f"its keys give {found.score}, but not the level and lives that it claims"
+        return f"it claims {claimed.score}, but its keys give {found.score}"
 
 
 def standings_of(run: Run) -> tuple[Standing, ...]:

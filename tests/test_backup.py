@@ -1,0 +1,87 @@
+"""A backup moves all that a player has to another copy of the game, and loses nothing there."""
+
+import json
+import shutil
+
+import pytest
+from driving import MAZE, UP, drop, scene
+from playing import DATA
+from rig import Rig
+
+
+@pytest.fixture
+def backup(tmp_path, monkeypatch):
+    """The file that a player with some of everything gets, and that player's game."""
+    shutil.copytree(DATA / "released-1.1.0", tmp_path / "phone")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    phone = Rig(tmp_path / "phone")
+    phone.choose("OPTIONS", "BACKUP", "MAKE A BACKUP")
+    (path,) = tmp_path.glob("pyxman-backup-*.txt")
+    return path, phone.console
+
+
+def everything(console):
+    mazes = {name: console.shelf.read(name) for name in console.shelf.names()}
+    return console.save.data.scores, console.save.marks, mazes, console.runs.all()
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    (tmp_path / "desktop").mkdir()
+    return Rig(tmp_path / "desktop")
+
+
+def test_a_backup_brings_everything_and_twice_is_the_same_as_once(backup, desktop, tmp_path):
+    path, phone = backup
+    assert all(everything(phone))
+    for _ in range(2):
+        drop(desktop, path)
+        assert desktop.app.scene.title == "RESTORED"
+        desktop.choose("OK")
+        assert everything(Rig(tmp_path / "desktop").console) == everything(phone)
+    assert desktop.menu.items[0].label == "CONTINUE"
+
+
+def test_a_backup_takes_nothing_away(backup, desktop):
+    path, phone = backup
+    console, (name,) = desktop.console, phone.shelf.names()
+    console.shelf.write(name, MAZE, replaces=None)
+    console.save.earn(["pocket/6/time"])
+    console.set_option("volume", 9)
+    desktop.start("arcade")
+    desktop.run(400, UP)
+    drop(desktop, path)
+    assert console.save.marks == phone.save.marks | {"pocket/6/time"}
+    assert set(map(console.shelf.read, console.shelf.names())) == {
+        MAZE.encode(),
+        phone.shelf.read(name),
+    }
+    assert len(console.save.table("arcade")) == len(phone.save.table("arcade")) + 1
+    assert len(console.runs.under_way()) == len(phone.runs.under_way()) + 1
+    assert console.options.volume == 9
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: text[:-200], "cut short"),
+        (lambda text: text.replace('"pyxman"', '"other"'), "another game"),
+        (lambda text: text.replace('"backup": 1', '"backup": 2'), "newer"),
+    ],
+)
+def test_a_bad_backup_says_why_and_changes_nothing(backup, desktop, spoil, cause):
+    path, _ = backup
+    path.write_text(spoil(path.read_text()))
+    drop(desktop, path)
+    assert cause in " ".join(desktop.app.scene.lines)
+    assert not any(everything(desktop.console))
+
+
+def test_a_backup_in_a_mail_is_found_and_its_names_stay_in_their_folder(backup, desktop, tmp_path):
+    path, _ = backup
+    fields = json.loads(path.read_text())
+    fields["files"]["mazes/../../out.txt"] = MAZE
+    path.write_text(f"Here it is:\r\n{json.dumps(fields)}\r\nBye", "utf-16")
+    drop(desktop, path)
+    assert (scene(desktop), len(desktop.console.shelf.names())) == ("Dialog", 2)
+    assert not (tmp_path / "out.txt").exists()
