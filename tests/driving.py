@@ -1,5 +1,7 @@
 """Helpers for tests that drive the cart."""
 
+import re
+
 import pyxel
 
 from pyxman.console.controls import Button
@@ -10,6 +12,18 @@ MAZE = "#######\n#o...G#\n#.###.#\n#..P..#\n#######\n"
 
 def scene(rig):
     return type(rig.app.scene).__name__
+
+
+def shows(rig, words):
+    """Whether the screen has these words on it, in the small font and any one colour."""
+    picture, stamp = rig.picture(), pyxel.Image(4 * len(words) - 1, 6)
+    stamp.cls(0)
+    stamp.text(0, 0, words, 1)
+    ink, pixels = bytes(stamp.data_ptr()), picture.tobytes()
+    rows = [ink[start : start + stamp.width] for start in range(0, len(ink), stamp.width)]
+    pattern = (b".{%d}" % (picture.width - stamp.width)).join(rows)
+    masks = (pixels.translate(bytes(n == colour for n in range(256))) for colour in set(pixels))
+    return any(re.search(pattern, mask) for mask in masks)
 
 
 def run_until(rig, condition, buttons=0):

@@ -1,16 +1,19 @@
 """What can be told from what at a glance, and what the picture makes of a good move."""
 
 from collections import Counter
+from itertools import groupby
 from math import dist
 
 import pytest
 import pyxel
+from driving import run_until, shows
 from PIL import Image, ImageCms
+from playing import harmless
 from rig import picture_of, power_on
 
 from pyxman.boards.generate import generate
 from pyxman.console.video import sprites, tiles
-from pyxman.console.video.colours import BLACK, BLUE, NAVY, PEACH
+from pyxman.console.video.colours import BLACK, BLUE, NAVY, PEACH, WHITE
 from pyxman.console.video.effects import BITES
 from pyxman.console.video.hud import shown
 from pyxman.console.video.layout import Layout
@@ -143,6 +146,14 @@ def test_the_hud_leaves_the_maze_whole_and_the_top_line_clear_of_the_score(rig):
     assert picture.crop((0, 0, 84, 1)).getbbox() is None
 
 
+def test_the_best_score_keeps_up_with_a_second_player_who_leads(rig):
+    rig.start("arcade", players=2, lives=1, seed=0)
+    first = rig.game
+    run_until(rig, lambda: rig.game is not first)
+    rig.let_bot_play(900, lambda second: second.score > first.score + 50)
+    assert shows(rig, str(rig.game.score))
+
+
 def test_scores_do_not_wrap_at_a_million():
     assert [shown(n) for n in (0, 999_990, 1_000_010, 12_345_670)] == [
         "00",
@@ -215,3 +226,19 @@ def test_passing_the_best_score_is_marked_once_and_only_if_there_was_one(rig):
     rig.playing.interrupt()
     rig.start("pocket")
     assert words_in(rig, 700).count("NEW BEST!") == 1
+
+
+@pytest.mark.parametrize(("calm", "flashes"), [(False, 5), (True, 1)])
+def test_scared_ghosts_flash_as_the_fright_ends_or_if_calm_turn_white_once(rig, calm, flashes):
+    if calm:
+        rig.choose("OPTIONS", "CALM SCREEN")
+    rig.start("pocket", seed=0)
+    ghost, white = harmless(rig.game).ghosts[0], []
+    rig.let_bot_play(2000, lambda _: ghost.blue)
+    while ghost.blue:
+        picture = rig.picture()
+        x, y = rig.playing.view.layout.of_point(ghost.point)
+        white.append(picture.crop((x - 3, y - 3, x + 4, y + 4)).tobytes().count(WHITE) > 20)
+        rig.run(7)
+    assert [spell for spell, _ in groupby(white)] == [False, True] * flashes
+    assert white.index(True) > len(white) // 2
