@@ -2,7 +2,7 @@
 
 import pytest
 import pyxel
-from driving import LEFT, MAZE, MUTE, OK, RIGHT, UP, run_until, scene, with_pyxel_keys
+from driving import LEFT, MAZE, MUTE, OK, RIGHT, UP, run_until, scene, shows, with_pyxel_keys
 from rig import Rig
 
 from pyxman.boards.reader import read_board
@@ -48,6 +48,13 @@ def test_easier_settings_mark_a_score(rig, tmp_path, option, presses, easy):
     assert rig.console.save.table("pocket")[0]["easy"] == easy
 
 
+@pytest.mark.parametrize("level", [1, 2])
+def test_a_start_from_a_later_level_is_named_on_the_card(rig, level):
+    rig.start(level=level, lives=1, seed=0)
+    run_until(rig, lambda: scene(rig) == "Results")
+    assert shows(rig, "(FROM LEVEL") == (level > 1)
+
+
 def test_another_maze_or_mind_or_practice_enters_no_games_table(rig):
     board = read_board(MAZE.encode()).board
     for choices in ({"board": board}, {"mind": "wander"}, {"game": "daily", "seed": 1}):
@@ -68,6 +75,36 @@ def test_the_options_take_effect(rig):
     rig.run(100)
     assert (rig.game.ticks, rig.game.rules.overflow) == (50, False)
     assert rig.app.scene.view.options.shapes
+
+
+@pytest.mark.parametrize("wait", [0, 1])
+def test_at_half_speed_a_press_counts_in_whichever_frame_it_comes(rig, wait):
+    rig.choose("OPTIONS", "SPEED", "SPEED")
+    rig.start("pocket", seed=0)
+    run_until(rig, lambda: rig.game.score)  # he sets off to the left
+    rig.run(wait)
+    x, _ = rig.game.pac.point
+    rig.run(1, RIGHT)
+    rig.run(20)
+    assert rig.game.pac.point[0] > x
+
+
+def test_the_volume_stops_at_both_ends(rig):
+    def gains(button):
+        return [rig.press(button) or pyxel.channels[0].gain for _ in range(12)]
+
+    rig.choose("OPTIONS")
+    rig.point_at("VOLUME")
+    up, down = gains(RIGHT), gains(LEFT)
+    assert (up, down) == (sorted(up), sorted(down, reverse=True))
+    assert up[-1] > down[0] > down[-1] == 0
+
+
+def test_the_arrows_beside_a_value_can_be_tapped(rig):
+    rig.choose("OPTIONS")
+    for arrow, speed in (((95, 52), "85%"), ((97, 52), "70%"), ((118, 52), "85%")):
+        rig.touch(arrow)
+        assert shows(rig, speed)
 
 
 def test_the_calm_screen_does_not_flash(rig):
