@@ -1,12 +1,16 @@
 """Watching a run, racing it, and sending it to a friend."""
 
 import json
+import shutil
+import subprocess
+import sys
+import time
 from pathlib import Path
 
 import pytest
 import pyxel
-from driving import BACK, DOWN, LEFT, MAZE, OK, PAUSE, RIGHT, UP, VISION, run_until, scene
-from playing import board_of
+from driving import BACK, DOWN, LEFT, MAZE, OK, PAUSE, RIGHT, UP, VISION, run_until, scene, shows
+from playing import ROOT, board_of
 from rig import Rig
 
 from pyxman.cli import main
@@ -139,6 +143,53 @@ def test_a_friend_sees_who_scored_what_and_races_it_across_a_restart(rig, tmp_pa
     assert (rig.playing.rival.name, rig.game.seed) == ("THEM", played.setup.seed)
 
 
+@pytest.mark.parametrize(
+    ("theirs", "mine", "verdict"),
+    [(0, 300, "You beat THEM by {}!"), (300, 0, "{} short of THEM"), (0, 0, "Level with THEM")],
+)
+def test_the_card_says_who_won_a_race_with_a_friend(rig, tmp_path, friend, theirs, mine, verdict):
+    def score_after(rig, bot_frames):
+        if bot_frames:
+            rig.let_bot_play(bot_frames)
+        run_until(rig, lambda: scene(rig) == "Results")
+        rig.run(95)
+        if scene(rig) == "Initials":
+            rig.press(OK)
+        return rig.game.score
+
+    rig.start(lives=1, seed=1)
+    to_beat = score_after(rig, theirs)
+    text, rig = shared(rig, tmp_path), Rig(friend)
+    rig.console.set_option("lives", 1)
+    drop(rig, tmp_path, text)
+    rig.choose("BEAT IT")
+    assert shows(rig, verdict.format(abs(score_after(rig, mine) - to_beat)))
+
+
+def test_a_1k_run_is_shared_with_the_pellets_that_it_ate(rig, tmp_path, friend):
+    rig.start("1k")
+    pellets = rig.playing.run.state.pellets.count()
+    eaten = pellets - finished(rig, 0, game="1k").state.pellets.count()
+    assert f"scored {eaten} in" in shared(rig, tmp_path)
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be changed here")
+def test_daily_is_the_same_game_in_every_time_zone(rig, monkeypatch):
+    def seed_in(zone):
+        try:
+            with monkeypatch.context() as patch:
+                patch.setenv("TZ", zone)
+                time.tzset()
+                rig.start("daily")
+        finally:
+            time.tzset()
+        return rig.game.seed
+
+    # These two never share a date. The third is in case midnight has just passed.
+    before, east, after = map(seed_in, ("WEST+12", "EAST-14", "WEST+12"))
+    assert east in (before, after)
+
+
 def test_dailys_text_names_the_day_and_the_score(rig, tmp_path, friend):
     played = finished(rig, 0, game="daily")
     assert f"scored {played.game.score} in Pyxman Daily {today()}" in shared(rig, tmp_path)
@@ -182,6 +233,23 @@ def test_a_run_of_other_data_shows_its_result_and_cannot_be_replayed(rig, tmp_pa
         rig.picture()
         assert rig.app.scene.recording.best.score == 999_999
         assert [item.label for item in rig.menu.items] == ["OK"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "replays"),
+    [('target = "shy"', 'target = "chase"', False), ('name = "Clyde"', 'name = "Sue"', True)],
+    ids=["target", "name"],
+)
+def test_a_ghosts_target_matters_to_a_replay_and_his_name_does_not(tmp_path, old, new, replays):
+    for name in ("pyxman", "resources"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    toml = tmp_path / "resources" / "cart.toml"
+    text = toml.read_text(encoding="utf-8")
+    assert old in text
+    toml.write_text(text.replace(old, new), encoding="utf-8")
+    command = [sys.executable, "-m", "pyxman", "verify", run_code(forged())]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode == 0, "cannot be replayed" in done.stderr) == (replays, not replays)
 
 
 def test_playing_a_dropped_maze_asks_about_the_game_under_way_over_a_shelf_not_yet_seen(
