@@ -167,6 +167,31 @@ def test_drawing_mirrors_undoes_redoes_and_tests(rig, tmp_path):
     assert rig.game.maze.board.rows[2] == "#o#.........#o#"
 
 
+def drawn_rows(folder):
+    (path,) = folder.glob("*.txt")
+    return read_draft(path.read_bytes()).rows
+
+
+def test_a_new_stroke_leaves_nothing_to_redo(rig, folder):
+    open_first(rig, "EMPTY ROOM")
+    rig.press(OK, UNDO, DOWN, OK, REDO)
+    assert [row[2] for row in drawn_rows(folder)[2:4]] == [".", "#"]
+    rig.press(ESC)
+    assert "REDO" not in [item.label for item in rig.menu.items]
+
+
+def test_the_pen_stops_at_the_edge_of_the_maze(rig, folder):
+    open_first(rig, "EMPTY ROOM")
+    rig.press(*[UP] * 5, *[LEFT] * 5, *[DOWN] * 3, *[RIGHT] * 3, OK)
+    assert drawn_rows(folder)[3] == "#..#.......#..#"
+
+
+def test_a_quick_stroke_leaves_no_gaps(rig, folder):
+    at = open_first(rig, "EMPTY ROOM").view.layout.of_cell
+    rig.touch(at(2, 2), at(5, 2))
+    assert drawn_rows(folder)[2] == "#.####...####.#"
+
+
 def test_a_pad_paints_and_picks_a_brush_without_redoing_or_leaving(rig):
     editor = open_first(rig, "EMPTY ROOM")
     rig.press(OK | STEP, REWIND, DOWN, OK | STEP, BACK | VISION, device=Device.PAD)
@@ -296,6 +321,14 @@ def test_a_name_can_be_typed_by_key_pad_or_touch(rig, folder, device):
             rig.touch((naming.LEFT + x + 5, naming.TOP + y + 5))
     assert files(folder) == ["B A.txt"]
     assert read_board((folder / "B A.txt").read_bytes()).board.name == "B A"
+
+
+def test_a_name_takes_24_letters_and_no_more(rig, folder):
+    (folder / "a.txt").write_text(MAZE)
+    open_first(rig, "RENAME")
+    type_in(rig, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    rig.press(BACK, OK)
+    assert files(folder) == ["ABCDEFGHIJKLMNOPQRSTUVW.txt"]
 
 
 def test_rename_and_copy_never_overwrite_and_avoid_the_names_of_devices(rig, folder):
