@@ -8,6 +8,7 @@ from driving import (
     RIGHT,
     SLOW,
     STEP,
+    UP,
     VISION,
     run_until,
     scene,
@@ -52,6 +53,27 @@ def test_practice_slows_steps_and_rewinds(rig, by_touch):
     assert not rig.app.scene.vision
     use(REWIND, 60)
     assert (rig.game.score, pyxel.images[1].pget(6 * 8 + 4, 10 * 8 + 4)) == (0, 15)
+
+
+def test_after_slow_motion_the_speed_is_the_players_own_again(rig):
+    rig.choose("OPTIONS", "SPEED", "SPEED")
+    rig.practise(seed=0)
+    rig.press(LEFT, SLOW, SLOW)
+    before = rig.game.ticks
+    rig.run(40)
+    assert rig.game.ticks - before == 20
+
+
+def test_ghost_vision_follows_the_held_key_while_time_stands_still(rig):
+    def seen(button):
+        rig.run(1, button)
+        return rig.picture().tobytes()
+
+    rig.practise(seed=0)
+    rig.run(250, LEFT)
+    rig.press(STEP)
+    before, turning, after = map(seen, (LEFT, UP, LEFT))
+    assert before == after != turning
 
 
 def test_a_lesson_is_played_from_the_menu(rig):

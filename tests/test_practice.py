@@ -3,7 +3,7 @@
 import pytest
 from difficulty import clear_rate
 from driving import BACK, LEFT, PAUSE, REWIND, RIGHT, run_until, scene
-from playing import D, L, R, U, begin, harmless, tick
+from playing import D, L, R, U, begin, eat, harmless, tick, until
 from rig import Rig
 from soak import random_keys
 
@@ -18,6 +18,7 @@ from pyxman.rules import minds
 from pyxman.rules.game import CLEAR, OVER, PLAY, READY, Game
 from pyxman.rules.ghost import ROAMING
 from pyxman.rules.goals import WinLesson
+from pyxman.rules.pellets import POWER_DOT
 from pyxman.rules.steering import Style
 from pyxman.rules.targets import BLINKY
 from pyxman.scenes.practice.practice import Practice
@@ -52,6 +53,14 @@ def test_the_target_shown_is_the_one_then_used(name, monkeypatch):
                 assert (deciding_cell(game, ghost), aim(game, ghost)) == (cell, goal)
                 checked += 1
     assert checked > 3000
+
+
+def test_a_scared_ghost_is_shown_no_target():
+    game = harmless(begin())
+    blinky = game.ghosts[0]
+    until(game, lambda: aim(game, blinky))
+    eat(game, kind=POWER_DOT)
+    assert (blinky.blue, aim(game, blinky)) == (True, None)
 
 
 # For each lesson: keys to hold, each until a condition on Pac-Man's cell and the ghost's.
