@@ -87,6 +87,16 @@ def test_all_the_medals_can_be_won_from_the_map(rig, tmp_path, monkeypatch):
     assert (the_map.progress.won, the_map.progress.possible) == (18, 18)
 
 
+def test_the_crown_is_given_only_once(rig):
+    for mark in marks(range(1, 7)):
+        rig.console.save.earn(mark)
+    rig.start()
+    clear(rig)
+    assert scene(rig) == "Tally"
+    rig.press(OK)
+    assert scene(rig) == "Play"
+
+
 def test_a_replay_can_be_fed_without_any_screen(rig):
     win = WINS[2]
     run = Run(Setup.of(level=win["world"], seed=win["seed"]))

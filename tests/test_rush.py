@@ -180,6 +180,19 @@ def test_a_hit_costs_the_train_the_bonus_and_speed_but_no_life():
     assert all(ghost.state is WAITING for ghost in game.ghosts)
 
 
+def test_a_hit_is_noted_by_the_time_played():
+    game = with_train()
+    until(game, Kind.CAUGHT, iter([U] * 60))
+    assert game.goal.hits == (game.ticks - game.rules.opening_ticks - 1,)
+
+
+def test_each_trophy_is_announced_once_in_the_tick_that_wins_it():
+    game, scores = race(trophies=(10, 30, 50)), []
+    for keys in islice(Bot(game), 250):
+        scores += [game.score for kind in kinds(game.tick(keys)) if kind is Kind.TROPHY]
+    assert scores == [10, 30, 50]
+
+
 def test_a_hit_does_not_lose_the_fruit():
     game = race()
     until(game, Kind.TRAIL_EATEN)
