@@ -123,6 +123,15 @@ def test_every_screen_can_be_reached_and_left_by_one_device(tmp_path, device):
 # Pause and speed
 
 
+def test_a_key_puts_an_end_to_a_swipe(rig):
+    rig.start(seed=0)
+    run_until(rig, lambda: rig.game.score)
+    rig.touch((60, 60), (70, 60))
+    rig.run(2)
+    rig.press(LEFT)
+    assert list(rig.playing.run.keys[-3:]) == [RIGHT, LEFT, 0]
+
+
 @pytest.mark.parametrize(
     "moment",
     [
@@ -227,3 +236,12 @@ def test_the_attract_loop_plays_a_real_game_and_any_key_ends_it(rig):
     rig.run(1000)
     rig.press(LEFT)
     assert scene(rig) == "Title"
+
+
+def test_the_attract_loop_waits_while_the_menu_is_in_use(rig):
+    rig.run(800)
+    rig.press(DOWN)
+    rig.run(800)
+    assert scene(rig) == "Title"
+    rig.run(200)
+    assert scene(rig) == "Attract"

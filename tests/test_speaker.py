@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 import pyxel
 from driving import PAUSE, run_until
+from playing import eat, put
 from rig import Rig
 
 from pyxman.console.audio import sound
@@ -13,6 +14,7 @@ from pyxman.console.audio.game_sounds import voice_against_clock
 from pyxman.console.audio.speaker import BAR, TICK
 from pyxman.console.audio.tracks import BASS, DRUMS, EFFECTS, MELODY, SECOND, Track
 from pyxman.rules.game import CLEAR, DYING, PLAY
+from pyxman.rules.pellets import POWER_DOT
 
 TUNE = {MELODY, BASS, DRUMS}
 SWING, WALTZ, RUSH = 3, 4, 7
@@ -145,6 +147,18 @@ def test_arcade_keeps_its_siren_and_a_pause_silences_it(rig, speaker):
         rig.press(press)
         assert (MELODY in sounding()) == playing
     assert (speaker.drone, speaker.tune) == (sound.SIRENS[0], None)
+
+
+def test_arcades_siren_gives_way_to_the_fright_and_that_to_eyes_going_home(rig, speaker):
+    rig.start("arcade")
+    game = rig.game
+    run_until(rig, lambda: game.phase is PLAY)
+    eat(game, kind=POWER_DOT)
+    rig.run(1)
+    assert speaker.drone == sound.FRIGHT
+    blinky = put(game, game.ghosts[0], game.pac.cell, game.pac.heading)
+    run_until(rig, lambda: blinky.eaten and not game.frozen)
+    assert speaker.drone == sound.EYES
 
 
 def test_music_can_be_turned_off_and_on_and_the_choice_is_saved(rig, speaker, tmp_path):
