@@ -38,7 +38,15 @@ def with_pyxel_keys(rig, *keys):
     rig.settle()
     for key in keys:
         pyxel.set_btn(key, True)
+    rig.app.frame_count = pyxel.frame_count
     rig.app.update()
     for key in keys:
         pyxel.set_btn(key, False)
+    pyxel.flip()
+
+
+def drop(rig, *paths):
+    pyxel.set_dropped_files(list(map(str, paths)))
+    rig.app.frame_count = pyxel.frame_count  # other tests have let frames go by
+    rig.app.update()
     pyxel.flip()

@@ -22,7 +22,7 @@ def backup(tmp_path, monkeypatch):
 
 def everything(console):
     mazes = {name: console.shelf.read(name) for name in console.shelf.names()}
-    return console.save.data.scores, console.save.marks, mazes, console.runs.all()
+    return console.save.data.scores, console.save.marks, mazes, sorted(console.runs.all(), key=repr)
 
 
 @pytest.fixture

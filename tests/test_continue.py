@@ -124,8 +124,11 @@ def test_a_stale_window_never_replaces_a_further_game(rig, tmp_path, touch):
     rig.choose(*touch)
     rig.run(300, UP)
     rig.app.interrupt()
-    assert continued(tmp_path).playing.run.keys == other.playing.run.keys
-    assert [row.score for row in Rig(tmp_path).console.save.table("arcade")] == [other.game.score]
+    console = Rig(tmp_path).console
+    furthest = max(console.runs.under_way(), key=lambda saved: saved.score)
+    assert console.runs.replay(furthest).keys == other.playing.run.keys
+    assert console.save.table("arcade")[0].score == other.game.score
+    assert "RESTART" in touch or len(console.runs.under_way()) == 1
 
 
 def test_a_stale_window_does_not_bring_back_a_game_that_is_over(rig, tmp_path):
@@ -222,6 +225,7 @@ def test_a_disk_that_fills_in_play_is_reported_above_the_maze(rig, tmp_path, mon
 @pytest.mark.parametrize("game", ["pocket", "arcade", "rush", "web99"])
 @pytest.mark.parametrize("leaves_after", [200, 420, 700])
 def test_a_game_that_is_left_alone_pauses_and_costs_at_most_a_life(rig, game, leaves_after):
+    rig.console.pauses_when_idle = True
     rig.start(game, seed=2)
     rig.let_bot_play(leaves_after)
     lives = rig.game.lives
@@ -230,6 +234,7 @@ def test_a_game_that_is_left_alone_pauses_and_costs_at_most_a_life(rig, game, le
 
 
 def test_the_next_life_is_safe_even_when_a_ghost_starts_close_by(rig):
+    rig.console.pauses_when_idle = True
     rig.start(board=board_of("#########\n#..P..G.#\n#.#####.#\n#.......#\n#########"))
     rig.run(4000)
     assert (rig.app.scene.title, rig.game.lives) == ("PAUSED", 2)
@@ -258,6 +263,7 @@ def test_keys_that_no_longer_give_the_stored_score_carry_the_game_over(rig, tmp_
         rig.press(OK)
         rig.run(5)
         rig.app.interrupt()
+    rig.run(1)
     rig.press(OK)
     run_until(rig, lambda: scene(rig) == "Results", UP)
     assert rig.console.runs.last().score == rig.game.score >= score

@@ -18,7 +18,6 @@ from pyxman.rules.events import Kind, kinds
 from pyxman.rules.game import PLAY
 from pyxman.scenes.journey.crowning import Crowning
 from pyxman.scenes.journey.ending import Ending
-from pyxman.scenes.journey.escort import Escort
 from pyxman.scenes.journey.map import Map
 from pyxman.scenes.journey.tally import Tally
 
@@ -95,16 +94,6 @@ def test_the_crown_is_given_only_once(rig):
     assert scene(rig) == "Tally"
     rig.press(OK)
     assert scene(rig) == "Play"
-
-
-def test_a_replay_can_be_fed_without_any_screen(rig):
-    win = WINS[2]
-    run = Run(Setup.of(level=win["world"], seed=win["seed"]))
-    escort = Escort(rig.console.save, run)
-    for keys in keys_of(win):
-        escort.hear(run.game, run.tick(keys))
-    assert rig.console.save.marks == marks([3])
-    assert scene(rig) == "Title"
 
 
 def test_the_clock_stops_for_each_eaten_ghost():

@@ -10,7 +10,7 @@ from pyxman.games.cart import cart
 
 # Each may import only from itself and those before it.
 LAYERS = ["boards", "rules", "games", "foresight", "storage", "console", "ui", "scenes"]
-BASE = {"__init__", "directions", "part", "rng"}
+BASE = {"__init__", "directions", "encoding", "part", "rng"}
 DRAWING = {
     *("blt", "bltm", "camera", "circ", "circb", "clip", "cls", "dither", "elli", "ellib", "line"),
     *("pal", "pset", "rect", "rectb", "text", "tri", "trib", "screen", "Image", "Tilemap"),

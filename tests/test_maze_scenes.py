@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import pytest
-import pyxel
 from driving import (
     BACK,
     DOWN,
@@ -19,6 +18,7 @@ from driving import (
     UNDO,
     UP,
     VISION,
+    drop,
     run_until,
     scene,
 )
@@ -46,12 +46,6 @@ def home(tmp_path, monkeypatch):
     (tmp_path / "home").mkdir()
     monkeypatch.setattr(Path, "home", lambda: tmp_path / "home")
     return tmp_path / "home"
-
-
-def drop(rig, *paths):
-    pyxel.set_dropped_files(list(map(str, paths)))
-    rig.app.update()
-    pyxel.flip()
 
 
 def said(rig):
@@ -99,7 +93,8 @@ def test_a_drop_never_ends_a_game_unasked(rig, name, how):
     assert rig.app.scene.title == "PAUSED"
     assert rig.game is game
     drop(rig, CASES / "box.txt")
-    rig.choose("PLAY", "NO", "PLAY", "END IT")
+    rig.choose("PLAY", *(["NO", "PLAY", "END IT"] if how == "practise" else []))
+    assert len(rig.console.runs.under_way()) == (how == "start")
     assert rig.game.maze.board.width == 7
 
 
@@ -253,7 +248,7 @@ def test_blocked_storage_is_owned_up_to_and_tried_again(rig, tmp_path):
     (tmp_path / "mazes").write_text("in the way")
     editor = open_first(rig, "EMPTY ROOM")
     rig.press(OK, ESC)
-    assert "full or blocked" in said(rig)
+    assert "Storage is blocked" in said(rig)
     rig.choose("DONE")
     assert [item.label for item in rig.menu.items] == ["EXPORT", "LEAVE"]
     drop(rig, CASES / "box.txt")
@@ -353,3 +348,12 @@ def test_a_best_score_belongs_to_the_maze_as_it_was(rig, folder, tmp_path):
     rig.press(VISION, OK, ESC)
     rig.choose("DONE")
     assert page.entry.standing(rig.console) == "NO SCORE YET"
+
+
+def test_with_storage_blocked_the_editor_never_promises_to_save():
+    rig = Rig(None)
+    rig.choose("MAZES")
+    rig.press(OK)
+    rig.choose("EMPTY ROOM")
+    rig.press(PAUSE)
+    assert "Storage is blocked" in said(rig)

@@ -296,7 +296,7 @@ def test_turning_the_phone_in_fullscreen_keeps_the_pad_and_the_taps(phone):
 
 
 def test_shared_text_is_shown_selected_as_text_and_can_be_copied_or_saved(phone):
-    phone.open_panel("showText", "run.txt", HOSTILE)
+    phone.open_panel("showText", "run.txt", HOSTILE, "Share", "Send it.")
     selected = (
         "({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd)"
     )
@@ -323,7 +323,7 @@ def test_share_is_offered_where_the_browser_has_it(phone):
         navigator.canShare = () => true;
         navigator.share = async ({ text }) => { window.shared = text; throw new TypeError(); };
     }""")
-    phone.open_panel("showText", "run.txt", "a code")
+    phone.open_panel("showText", "run.txt", "a code", "Share", "Send it.")
     phone.find("#share").tap()
     assert phone.js("shared") == "a code"
     expect(phone.find("#remark")).to_contain_text("would not share")
@@ -371,7 +371,7 @@ def test_a_gamepad_starts_the_game_and_copies_from_and_closes_the_panel(desk):
 
     desk.load().find("#cover.ready").wait_for()
     press(0)
-    desk.first_frame().open_panel("showText", "run.txt", "a code")
+    desk.first_frame().open_panel("showText", "run.txt", "a code", "Share", "Send it.")
     press(0)
     expect(desk.find("#remark")).to_have_text("Copied.")
     press(1)

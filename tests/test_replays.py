@@ -219,9 +219,85 @@ def forged():
     return honest._replace(standings=(Standing(999_999, 9, 3),))
 
 
-def test_a_received_score_is_what_the_replay_gives(rig, tmp_path):
+def test_a_received_run_whose_keys_give_another_score_proves_none(rig, tmp_path):
     drop(rig, tmp_path, run_code(forged()))
-    assert rig.app.scene.replay.best == Standing(40, 1, 3)
+    assert shows(rig, "not match") and [item.label for item in rig.menu.items] == ["OK"]
+
+
+def test_watching_a_run_that_now_ends_differently_says_so(rig, monkeypatch):
+    finished(rig, seed=1)
+    monkeypatch.setattr("pyxman.rules.pacman.FULL_STEP", 120)  # as an edit to the rules would
+    rig.choose("WATCH")
+    rig.press(UP, UP, UP)
+    run_until(rig, lambda: scene(rig) == "Dialog")
+    assert rig.app.scene.title == "NO MATCH"
+
+
+def scored(game="pocket", ticks=400, **choices):
+    return Replay.of(Run(Setup.of(game, **choices), [0] * ticks), initials="ANN")
+
+
+def test_the_last_few_received_runs_outlast_a_restart(rig, tmp_path):
+    for ticks in range(400, 408):
+        drop(rig, tmp_path, run_code(scored(ticks=ticks)))
+        time.sleep(0.002)  # they are put in order by the millisecond
+    rig = Rig(tmp_path)
+    rig.choose("MORE", "RECEIVED")
+    assert len(rig.menu.items) == 6
+    rig.press(OK)
+    run_until(rig, lambda: scene(rig) == "Challenge")
+    assert len(rig.app.scene.replay.keys) == 407
+
+
+def test_backing_out_of_the_question_after_beat_it_returns_to_the_friends_run(rig, tmp_path):
+    rig.start()
+    rig.run(300)
+    drop(rig, tmp_path, run_code(scored()))
+    rig.choose("BEAT IT")
+    assert rig.app.scene.title == "NEW GAME?"
+    rig.press(BACK)
+    assert scene(rig) == "Challenge"
+
+
+@pytest.mark.parametrize("cut", [None, 30, 8])
+def test_text_with_several_codes_lets_the_player_choose(rig, tmp_path, pyxman, cut):
+    newer, older = run_code(scored("arcade", 600))[:cut], run_code(scored())
+    drop(rig, tmp_path, f"Beat this: {newer}\n\n> On Monday:\n> {older}\n> {older}")
+    assert rig.app.scene.title == "2 CODES"
+    rig.press(DOWN, OK)
+    run_until(rig, lambda: scene(rig) == "Challenge")
+    assert rig.app.scene.replay.setup.game == "pocket"
+    status, out, err = pyxman("verify", tmp_path / "sent.txt")
+    assert (status, out) == (2, "") and "2. ANN POCKET 40" in err
+    assert ("broken" if cut else "ARCADE") in err
+
+
+@pytest.mark.parametrize(
+    ("replay", "ranked"),
+    [
+        (scored(), True),
+        (scored("arcade", 600, quirks=False, players=2), True),
+        (scored("daily", seed=20261224), True),
+        (scored("daily", seed=20261224)._replace(date="2026-12-25"), False),
+        (scored("daily", seed=7), False),
+        (scored("rush", level=24, mind="wander"), False),
+        (scored(level=2), False),
+        (scored(lives=5), False),
+        (scored(board=BOARD), False),
+        (scored()._replace(speed=50), False),
+        (scored("1k"), False),
+    ],
+    ids=range(11),
+)
+def test_only_a_run_that_its_table_would_take_unmarked_is_ranked(
+    rig, tmp_path, pyxman, replay, ranked
+):
+    drop(rig, tmp_path, run_code(replay))
+    result = json.loads(pyxman("verify", run_code(replay))[1])
+    assert (result["ranked"], shows(rig, "NOT RANKED")) == (ranked, not ranked)
+    setup, given = replay.setup, result["setup"]
+    assert (given["seed"], given["level"], given["ghosts"]) == (setup.seed, setup.level, setup.mind)
+    assert (given["lives"], bool(given["maze"])) == (setup.lives, bool(setup.board))
 
 
 def test_a_run_of_other_data_shows_its_result_and_cannot_be_replayed(rig, tmp_path):
@@ -247,15 +323,13 @@ def test_a_ghosts_target_matters_to_a_replay_and_his_name_does_not(tmp_path, old
     text = toml.read_text(encoding="utf-8")
     assert old in text
     toml.write_text(text.replace(old, new), encoding="utf-8")
-    command = [sys.executable, "-m", "pyxman", "verify", run_code(forged())]
+    command = [sys.executable, "-m", "pyxman", "verify", run_code(scored())]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert (done.returncode == 0, "cannot be replayed" in done.stderr) == (replays, not replays)
 
 
-def test_playing_a_dropped_maze_asks_about_the_game_under_way_over_a_shelf_not_yet_seen(
-    rig, tmp_path
-):
-    rig.start()
+def test_playing_a_dropped_maze_asks_about_one_under_way_over_a_shelf_not_yet_seen(rig, tmp_path):
+    rig.start(board=BOARD)
     rig.run(300)
     rig.press(PAUSE)
     rig.choose("TITLE", "MORE")
@@ -293,17 +367,13 @@ def test_a_recorded_trace_verifies_from_a_file_or_as_a_code(pyxman, tmp_path, ga
     for run in (file, file.read_text(), f"See https://example.org/#{file.read_text()} now"):
         code, out, _ = pyxman("verify", run)
         expected = {"game": game, "score": last["score"], "level": last["level"], "frames": 600}
-        assert (code, json.loads(out)) == (0, expected)
+        assert code == 0 and json.loads(out).items() >= (expected | {"ranked": True}).items()
 
 
 def test_a_trace_never_records_over_its_own_input(pyxman, tmp_path):
     (maze := tmp_path / "maze.txt").write_text(MAZE)
     assert pyxman("trace", maze, "--frames", 3, "--record", maze)[0] == 2
     assert maze.read_text() == MAZE
-
-
-def test_verify_believes_only_the_replay(pyxman):
-    assert json.loads(pyxman("verify", run_code(forged()))[1])["score"] == 40
 
 
 def test_a_mazes_code_serves_as_a_board(pyxman, tmp_path):
@@ -324,9 +394,10 @@ def test_a_mazes_code_serves_as_a_board(pyxman, tmp_path):
         (["check", run_code(forged())], "a run"),
         (["watch", run_code(forged())[:-5]], "cut short"),
         (["verify", run_code(forged()._replace(digest=1))], "999999"),
+        (["verify", run_code(forged())], "claims 999999, but its keys give 40"),
         (["trace", "--frames", "1", "--record", "no/such/folder"], "cannot write no/such"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_bad_code_gets_one_line(pyxman, args, cause):
     code, out, err = pyxman(*args)

@@ -107,8 +107,9 @@ def test_copies_open_at_once_keep_each_others_scores_and_options(path):
     ],
     ids=range(8),
 )
-def test_a_damaged_save_is_with_no_good_copy_is_set_aside(path, damage):
+def test_a_damaged_save_with_no_good_copy_is_set_aside(path, damage):
     for number in (1, 2):
+        damage += " " * number
         path.write_text(damage)
         (path.parent / "spare" / path.name).unlink(missing_ok=True)
         save = opened(path)

@@ -45,6 +45,7 @@ def test_easier_settings_mark_a_score(rig, tmp_path, option, presses, easy):
     rig = Rig(tmp_path)
     rig.choose("PLAY POCKET")
     rig.run(360, LEFT)
+    rig.app.interrupt()
     assert rig.console.save.table("pocket")[0].easy == easy
 
 
@@ -129,7 +130,7 @@ def test_a_rebound_key_steers_and_a_clash_swaps(rig, tmp_path):
 def test_it_says_once_that_it_cannot_save():
     rig = Rig(None)
     rig.run(1)
-    assert "Cannot save" in rig.app.notices.lines[0]
+    assert shows(rig, "Cannot save")
     rig.run(400)
     rig.choose("OPTIONS", "MUTE")
-    assert not rig.app.notices.frames_left
+    assert not shows(rig, "Cannot save")

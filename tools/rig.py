@@ -25,6 +25,7 @@ class Rig:
     def __init__(self, saves: Path | None) -> None:
         power_on()
         self.console = Console(Disk(saves))
+        self.console.pauses_when_idle = False
         self.app = App(self.console)
 
     @property

@@ -36,6 +36,7 @@ class Console:
         self.fader = Fader()
         self.frames = 0  # Pyxel's own count runs on while the window is minimised
         self.interrupted = False  # in this frame: the player has turned to something else
+        self.pauses_when_idle = True  # tools turn this off, since a bot never walks away
         self._cursor_shown = False
         self._apply_options()
         if self.options.fullscreen and host.fullscreen() is None:

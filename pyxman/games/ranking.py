@@ -36,9 +36,9 @@ def is_ranked(replay: Replay) -> bool:
     """Whether the game's own table would take this run, without the mark for easier settings."""
     setup, best = replay.setup, replay.best
     date = replay.date or (day_of(setup.seed) if is_day(setup.seed) else "")
-    has_result = (
-        bool(best.lives and Run(setup, replay.keys).over) if setup.spec.timed else best.score
-    )
+    has_result = best.score > 0
+    if setup.spec.timed:  # only a win has a time
+        has_result = best.lives > 0 and Run(setup, replay.keys).over
     fair = not setup.carried and not easier_settings(setup, replay.speed)
     return table_for(setup, date) == setup.game and has_result and fair
 

@@ -9,7 +9,7 @@ from ..encoding import as_text
 from ..games.cart import cart
 from .runs import LAST, UNDER_WAY, Runs, SavedRun, format_of, is_named_rightly
 from .save import SAVE_FORMAT, SIGNERS, SaveData
-from .store import DAMAGE, MAZES, RUNS, SAVE, TEXT, VERSION, Text
+from .store import DAMAGE, MAZES, RUNS, SAVE, TEXT, VERSION
 
 OPENING = re.compile(r'\{\s*"backup"\s*:')
 
@@ -63,20 +63,18 @@ def find_backup(text: str) -> Backup | None:
 def restore(backup: Backup, runs: Runs) -> None:
     """Add what the store lacks. Nothing that is here is lost, and this device keeps its options."""
     save, theirs = runs.save, backup.save
-    for table, rows in theirs.scores.items():
-        save.post(table, rows)
-    initials = {name: theirs.options[name] for name in SIGNERS if name in theirs.options}
-    save.change(replace(theirs, scores={}, options=initials | save.data.options))
-    for name, text in backup.mazes.items():
-        data = Text(text.encode())
-        name = runs.store.free_name(name, lambda other: runs.store.get(other, TEXT) == data)  # noqa: B023
-        runs.store.put(name, TEXT, data)
     ended = {run.id for run in runs.all()} - {run.id for run in runs.under_way()}
     for name, run in backup.runs.items():
         is_stale = name.startswith(UNDER_WAY) and (run.id in ended or runs.is_overtaken(run))
         is_second = name.startswith(LAST) and runs.last()
         if is_named_rightly(name, run) and not is_stale and not is_second:
             runs.put(name, run)
+    for table, rows in theirs.scores.items():
+        save.post(table, rows)
+    initials = {name: theirs.options[name] for name in SIGNERS if name in theirs.options}
+    save.change(replace(theirs, scores={}, options=initials | save.data.options))
+    for name, text in backup.mazes.items():
+        runs.store.add(name, text.encode())
     runs.keep_to_budget()
 
 

@@ -92,12 +92,12 @@ class Runs:
 
     def is_overtaken(self, run: SavedRun) -> bool:
         """Whether another window has taken this same game further."""
-        self.save.refresh()
-        copies = (*self.all(UNDER_WAY + run.id), *self.all(LAST))
-        posted = ((row, self.save.row(run.table, row.id)) for row in run.rows)
-        return any(copy.id == run.id and copy.progress > run.progress for copy in copies) or any(
-            theirs and theirs.score > ours.score for ours, theirs in posted
-        )
+        for copy in (*self.all(UNDER_WAY + run.id), *self.all(LAST)):
+            if copy.id == run.id:
+                return copy.progress > run.progress
+        self.save.refresh()  # if it ended some time ago, only its score is left to tell
+        posted = (self.save.row(run.table, row.id) for row in run.rows)
+        return any(row and row.score > run.score for row in posted)
 
     def hold(self, run: SavedRun, durable: bool = True) -> None:
         """Keep a game that is under way."""

@@ -23,13 +23,7 @@ class MazeShelf:
         return self.store.is_saved(MAZES + name)
 
     def add(self, title: str, text: str, reuse: bool = True) -> str:
-        """Keep a maze under a free name, or with `reuse` under one that holds it already."""
-
-        def will_do(path: str) -> bool:
-            return reuse and self.read(_name(path)) == text.encode()
-
-        name = _name(self.store.free_name(f"{MAZES}{file_stem(title)}.txt", will_do))
-        return name if will_do(name) else self.write(name, text, replaces=None)
+        return _name(self.store.add(f"{MAZES}{file_stem(title)}.txt", text.encode(), reuse))
 
     def write(self, name: str, text: str, replaces: bytes | None) -> str:
         """Returns the maze's name. If another program has changed the file, that is a new one."""
@@ -42,11 +36,10 @@ class MazeShelf:
     def rename(self, name: str, title: str) -> str:
         """Returns the new name, with a number added if it is taken. May raise OSError."""
         old, wanted = MAZES + name, MAZES + file_stem(title) + PurePath(name).suffix
-        if wanted.lower() != old.lower():
-            wanted = self.store.free_name(wanted, lambda other: other == old)
-        if wanted != old:
-            self.store.rename(old, wanted)
-        return _name(wanted)
+        new = self.store.free_name(wanted, ignoring=old)
+        if new != old:
+            self.store.rename(old, new)
+        return _name(new)
 
     def remove(self, name: str) -> None:
         """May raise OSError."""

@@ -11,7 +11,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count
 from pathlib import PurePosixPath
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -124,16 +124,29 @@ class Store:
         waiting = (name for name in self._waiting if name.startswith(folder))
         return sorted({*stored, *waiting} - self._discarded)
 
-    def free_name(self, name: str, will_do: Callable[[str], bool] = lambda _: False) -> str:
+    def add(self, name: str, data: bytes, reuse: bool = True) -> str:
+        """Keep a text under a free name, or with `reuse` under one that holds it already."""
+
+        def holds_it(other: str) -> bool:
+            text = self.get(other, TEXT)
+            return reuse and text is not None and text.data == data
+
+        name = self.free_name(name, holds_it)
+        return name if holds_it(name) else self.put(name, TEXT, Text(data))
+
+    def free_name(
+        self, name: str, will_do: Callable[[str], bool] = lambda _: False, ignoring: str = ""
+    ) -> str:
         """That name, numbered if another file has it, unless that file `will_do` as it is."""
         path = PurePosixPath(name)
         # Some disks ignore letter case.
         taken = {other.lower(): other for other in self.names(f"{path.parent}/")}
-        for number in count(2):
-            if name.lower() not in taken or will_do(name := taken[name.lower()]):
+        taken.pop(ignoring.lower(), None)
+        numbered = (str(path.with_stem(f"{path.stem}-{number}")) for number in count(2))
+        for free in chain([name], numbered):
+            if free.lower() not in taken or will_do(taken[free.lower()]):
                 break
-            name = str(path.with_stem(f"{path.stem}-{number}"))
-        return name
+        return taken.get(free.lower(), free)
 
     def is_saved(self, name: str) -> bool:
         return name not in self._waiting

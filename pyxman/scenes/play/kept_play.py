@@ -26,7 +26,7 @@ class KeptPlay(RunScene):
         if self.controls.steering() or self.controls.busy or self.controls.last.touching:
             self.left_alone.reset()
             return False
-        return self.left_alone.wants_pause(moving)
+        return self.console.pauses_when_idle and self.left_alone.wants_pause(moving)
 
     def overtaken(self) -> Scene:
         back = self.back
