@@ -1,6 +1,9 @@
+# title: Pyxman
+# author: The Pyxman developers
+# desc: A pocket maze chase
 # license: MIT
 # version: 1.1.0
-# The build adds the title, author and description from resources/cart.toml.
+# In a built cart, the title, author and description are those in resources/cart.toml.
 
 from pyxman.main import run
 

@@ -8,7 +8,8 @@ from .console import host
 from .console.console import Console
 from .console.controls import Button, Sample
 from .console.video.fader import FADE_FRAMES
-from .scenes.front.title import Title
+from .scenes.dropped import open_dropped
+from .scenes.title import Title
 from .ui.notices import Notices
 from .ui.scene import Scene
 
@@ -35,9 +36,7 @@ class App:
             self.interrupt()
         self.step(self.console.devices.sample())
         if paths:
-            from .scenes.mazes.dropped import open_dropped
-
-            self.go(open_dropped(self.scene, self.title, paths))
+            self.go(open_dropped(self.scene, paths))
 
     def step(self, sample: Sample) -> None:
         """One frame of everything but the picture."""

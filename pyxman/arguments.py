@@ -1,18 +1,38 @@
-"""What the command line's BOARD, RUN and FILE arguments hold."""
+"""What the commands share: their BOARD, RUN and FILE arguments, and the way to add one."""
 
+import argparse
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import Protocol
 
 from .boards.board import Board, BoardError
-from .boards.reader import Question, read_board
+from .boards.reader import read_board
 from .games.codes import MAX_TEXT, describe_code, find_codes
+from .games.hooks import rule_hooks
 from .games.packing import CodeError
 from .games.replay import Replay
 
 
 class Refusal(Exception):
     """Bad input, described in one line."""
+
+
+Command = Callable[[argparse.Namespace], None]
+
+
+class Commands(Protocol):
+    """A feature's `commands.py` sets `HOOKS` to a function that is given one of these."""
+
+    def __call__(self, name: str, run: Command, summary: str) -> argparse.ArgumentParser:
+        """Add a command, and return its parser so that it can be given arguments."""
+
+
+def add_board_argument(parser: argparse.ArgumentParser, optional: bool = False) -> None:
+    about = "a maze file, or a maze's code"
+    parser.add_argument("board", metavar="BOARD", nargs="?" if optional else None, help=about)
+    parser.add_argument("--legend", help="a legend's name, or pairs such as o=player,+=power")
 
 
 def file_bytes(path: str, limit: int = -1) -> bytes:
@@ -31,13 +51,10 @@ def board_from(argument: str, legend: str | None) -> tuple[Board, str]:
     if content:
         return content, content.name or "maze"
     try:
-        board, remarks = read_board(data, legend, foreign=True)
-    except Question as question:
-        print(_as_proposed(question), end="", file=sys.stderr)
-        quote = '"' if sys.platform == "win32" else "'"
-        advice = f"if the maze above is right, give --legend {quote}{question.legend}{quote}"
-        raise Refusal(f"{argument}: {question}; {advice}") from None
+        imported = (hooks.import_maze(data, legend, wary=True) for hooks in rule_hooks())
+        board, remarks = next(filter(None, imported), None) or (read_board(data), [])
     except BoardError as problem:
+        sys.stderr.writelines(f"{note}\n" for note in getattr(problem, "__notes__", ()))
         raise Refusal(f"{argument}: {problem}") from None
     print("\n".join(remarks), file=sys.stderr)
     return board, Path(argument).stem
@@ -73,12 +90,3 @@ def _contents(argument: str) -> tuple[bytes, Replay | Board | None]:
 
 def _short(argument: str) -> str:
     return argument if len(argument) <= 200 else argument[:20] + "..."
-
-
-def _as_proposed(question: Question) -> str:
-    found = question.found
-    try:
-        remarks = found.read(question.legend).remarks[1:]
-    except BoardError as problem:
-        remarks = [*found.remarks, f"as proposed, {problem}"]
-    return "".join(f"{line}\n" for line in (*remarks, *found.drawing(question.legend).rows))

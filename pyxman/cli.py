@@ -6,22 +6,20 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn
 
-from .arguments import Refusal, board_from, file_bytes, replay_from
+from .arguments import Command, Refusal, add_board_argument, board_from, file_bytes
 from .boards.board import Board, BoardError
 from .boards.generate import generate
-from .boards.reader import tidy_name
 from .boards.writer import write_board
-from .games.cart import Engine, cart
-from .games.codes import maze_code, run_code
+from .feature_table import load_hooks
+from .games.cart import cart
+from .games.catalogue import mode_of
+from .games.codes import run_code
 from .games.days import seed_of, today
 from .games.packing import CodeError
-from .games.ranking import is_ranked
 from .games.replay import Replay
-from .games.rulesets import own_rules
 from .games.run import Run
 from .games.setup import MAX_LEVEL, Setup
 from .games.table import CartError
@@ -41,6 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         try:
             args = _parser().parse_args(_with_legend_joined(sys.argv[1:] if argv is None else argv))
+            for complaint in cart().unknown:
+                print("pyxman:", complaint, file=sys.stderr)
             args.run(args)
         finally:
             sys.stdout.flush()
@@ -73,7 +73,7 @@ def _parser() -> Parser:
     parser.set_defaults(run=_title)
     commands = parser.add_subparsers(metavar="COMMAND")
 
-    def command(name: str, run: Callable[[argparse.Namespace], None], summary: str) -> Parser:
+    def command(name: str, run: Command, summary: str) -> Parser:
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         sub.set_defaults(run=run)
         return sub
@@ -82,16 +82,10 @@ def _parser() -> Parser:
     tracer = command("trace", _trace, "play with no window, and print one JSON object a frame")
     check = command("check", _check, "print a maze file as Pyxman reads it")
     maze = command("maze", _maze, "print a generated maze")
-    code = command("code", _code, "print a maze's code, to send to a friend")
-    watch = command("watch", _watch, "play a run back in a window")
-    verify = command("verify", _verify, "replay a run with no window, and print its result")
-    for sub in (watch, verify):
-        sub.add_argument("replay", metavar="RUN", help="a code, or a file that holds one")
-    for sub, nargs in ((play, "?"), (tracer, "?"), (check, None), (code, None)):
-        sub.add_argument(
-            "board", metavar="BOARD", nargs=nargs, help="a maze file, or a maze's code"
-        )
-        sub.add_argument("--legend", help="a legend's name, or pairs such as o=player,+=power")
+    for add_commands in load_hooks("commands"):
+        add_commands(command)
+    for sub in (play, tracer, check):
+        add_board_argument(sub, optional=sub is not check)
     for sub in (play, tracer):
         sub.add_argument(
             "--game", choices=cart().games, default=cart().main_game.name, type=str.lower
@@ -118,7 +112,8 @@ def _number(least: int, most: int) -> Callable[[str], int]:
     return parse
 
 
-# The window is imported only when it is wanted: the other commands work where Pyxel cannot start.
+# The window and the scenes are imported only by the commands that want them, so that the others
+# work where Pyxel cannot even be loaded.
 
 
 def _title(_args: argparse.Namespace) -> None:
@@ -128,30 +123,21 @@ def _title(_args: argparse.Namespace) -> None:
 
 
 def _play(args: argparse.Namespace) -> None:
-    choices, name = _choices(args)
+    from .main import play
 
-    from .main import run
-    from .scenes.play.start import start
-    from .ui.scene import Scene
-
-    def opening(title: Scene) -> Scene:
-        if choices["board"]:
-            title.console.shelf.add(name, write_board(choices["board"]))
-        return start(title, **choices)
-
-    run(opening)
+    play(*_choices(args))
 
 
 def _trace(args: argparse.Namespace) -> None:
-    spec = cart().games[args.game]
-    if args.bot and spec.engine is not Engine.MAIN:
+    mode = mode_of(args.game)
+    if args.bot and not mode.has_usual_rules:
         raise Refusal(f"the bot cannot play {args.game}")
     try:
         keys = None if args.keys is None else read_keys(file_bytes(args.keys))
     except KeysError as problem:
         raise Refusal(f"{args.keys}: {problem}") from None
     choices, _ = _choices(args)
-    if spec.daily and args.seed is None:
+    if mode.spec.daily and args.seed is None:
         choices["seed"] = seed_of(today())
     run = Run(Setup.of(**choices))
     if args.record is not None:
@@ -173,54 +159,8 @@ def _write(path: str, text: str, mode: str = "w") -> None:
         raise Refusal(f"cannot write {path}: {problem.strerror}") from None
 
 
-def _watch(args: argparse.Namespace) -> None:
-    replay = replay_from(args.replay)
-
-    from .main import run
-    from .scenes.runs.challenge import open_received
-
-    run(lambda title: open_received(title, title, replay, watch_at_once=True))
-
-
-def _verify(args: argparse.Namespace) -> None:
-    replay = replay_from(args.replay)
-    if obstacle := replay.obstacle():
-        score, level, _ = replay.best
-        raise Refusal(
-            f"the run claims {score} on level {level}, but cannot be replayed: {obstacle}"
-        )
-    run = Run(replay.setup, replay.keys, rewinds=False)
-    if mismatch := replay.mismatch(run):
-        raise Refusal(f"the run does not match, so it proves no score: {mismatch}")
-    setup, (score, level, _) = replay.setup, replay.best
-    result = {
-        "game": setup.game,
-        "score": score,
-        "level": level,
-        "frames": run.ticks,
-        "ranked": is_ranked(replay),
-        "setup": {
-            "seed": setup.seed,
-            "level": setup.level,
-            "players": setup.players,
-            "ghosts": setup.mind,
-            "steering": setup.steering,
-            "lives": setup.lives,
-            "quirks": setup.quirks,
-            "speed": replay.speed,
-            "maze": write_board(setup.board) if setup.board else None,
-        },
-    }
-    print(json.dumps(result, separators=(",", ":")))
-
-
 def _check(args: argparse.Namespace) -> None:
     _print_board(board_from(args.board, args.legend)[0])
-
-
-def _code(args: argparse.Namespace) -> None:
-    board, name = board_from(args.board, args.legend)
-    print(maze_code(replace(board, name=board.name or tidy_name(name))))
 
 
 def _maze(args: argparse.Namespace) -> None:
@@ -236,16 +176,16 @@ def _print_board(board: Board) -> None:
 
 def _choices(args: argparse.Namespace) -> tuple[dict[str, Any], str]:
     """The fields of a Setup that the arguments give, and the name of any BOARD."""
-    spec = cart().games[args.game]
-    if args.board is not None and not spec.takes_boards:
+    mode = mode_of(args.game)
+    if args.board is not None and not mode.takes_boards:
         raise Refusal(f"{args.game} plays only its own mazes, so it takes no BOARD")
     if args.legend is not None and args.board is None:
         raise Refusal("--legend needs a BOARD to read")
-    if spec.engine is not Engine.MAIN and (args.ghosts or args.level != 1):
+    if not mode.has_usual_rules and (args.ghosts or args.level != 1):
         raise Refusal(
             f"{args.game} has one level and its own ghosts, so it takes no --level or --ghosts"
         )
-    own_rules(args.game)  # a mistake in its files is refused before a window opens
+    _ = mode.rules  # a mistake in its files is refused before a window opens
     board, name = (None, "") if args.board is None else board_from(args.board, args.legend)
     choices = {"game": args.game, "mind": args.ghosts, "level": args.level, "seed": args.seed}
     return choices | {"board": board}, name

@@ -4,26 +4,26 @@ import os
 import sys
 from collections.abc import Callable
 from functools import cache
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import pyxel
 
+from .app import App
 from .console import host
+from .console.art import load_art
 from .console.console import Console
 from .console.display import window_or_exit
 from .console.mistake import Guard
 from .console.video import sprites
-from .console.video.art import load_art
 from .console.video.colours import BLACK
 from .console.video.text import SCREEN
 from .games.cart import cart
+from .games.catalogue import check_every_game
 from .games.table import CartError
+from .scenes.dropped import take_in
+from .scenes.launch import launch
 from .ui.scene import Scene
-
-if TYPE_CHECKING:
-    from . import libraries  # noqa: F401
 
 
 def run(opening: Callable[[Scene], Scene] | None = None) -> None:
@@ -33,9 +33,8 @@ def run(opening: Callable[[Scene], Scene] | None = None) -> None:
         open_window()
         if getattr(pyxel, "WATCH_STATE_FILE_ENV", "") in os.environ:  # under `pyxel watch`
             sys.dont_write_bytecode = True  # a new .pyc is a change, and would restart the game
-            import_module(".games.rulesets", __package__).check_every_game()
-        # By name, as libraries.py explains.
-        app = import_module(".app", __package__).App(Console(host.open_storage()))
+            check_every_game()
+        app = App(Console(host.open_storage()))
         if opening:
             app.go(opening(app.title))
     except CartError as mistake:
@@ -45,6 +44,17 @@ def run(opening: Callable[[Scene], Scene] | None = None) -> None:
     host.on_leaving(app.interrupt)
     host.watch_for_drops()
     guard.run(app.update, app.draw)
+
+
+def play(choices: dict[str, Any], maze_name: str) -> None:
+    """Open the window on a game. Any maze among its choices is kept, as if it had been dropped."""
+
+    def opening(title: Scene) -> Scene:
+        if board := choices["board"]:
+            take_in(title.console, maze_name, board)
+        return launch(title, **choices)
+
+    run(opening)
 
 
 def open_window(headless: bool = False) -> None:

@@ -5,17 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice, repeat
 from typing import Any
 
-from .directions import DX, DY, LETTERS, keys_from_letters, letters_from_keys
+from .directions import LETTERS, keys_from_letters, letters_from_keys
 from .encoding import as_text
 from .foresight.bot import Bot
 from .games.run import Run
-from .rules.game import Game
-from .rules.ghost import ROAMING, Ghost
-from .rules.onek import OneK
-from .rules.rush.goal import Rush
-
-Frame = dict[str, Any]
-FRAMES_AFTER_DEATH = 3
 
 
 class KeysError(ValueError):
@@ -41,49 +34,14 @@ def read_keys(data: bytes) -> list[int]:
 
 def trace(
     run: Run, keys: Sequence[int] | None = None, frames: int | None = None, bot: bool = False
-) -> Iterator[Frame]:
+) -> Iterator[dict[str, Any]]:
     if frames is None and keys is not None:
         frames = len(keys)
+    mode = run.setup.mode
     player = Bot(run.game) if bot else chain(keys or (), repeat(0))
     for held in islice(player, frames):
         run.tick(held)
         frame = {"frame": run.ticks - 1, "keys": letters_from_keys(held)}
-        if isinstance(run.state, OneK):
-            yield frame | _describe_1k(run.state)
-            ended = frames is None and run.state.frames_dead == FRAMES_AFTER_DEATH
-        else:
-            yield frame | describe(run.game)
-            ended = run.over
-        if ended:
+        yield frame | mode.describe(run.state)
+        if mode.ends_trace(run.state, has_limit=frames is not None):
             return
-
-
-def describe(game: Game) -> Frame:
-    actors = (game.pac, *game.ghosts)
-    frame = {
-        "actors": [[*actor.cell, DX[actor.heading], DY[actor.heading]] for actor in actors],
-        "pellets": game.stage.left,
-        "alive": game.alive,
-        "score": game.score,
-        "lives": game.lives,
-        "level": game.stage.number,
-        "phase": game.phase.value,
-        "states": [_state(game, ghost) for ghost in game.ghosts],
-    }
-    if isinstance(rush := game.goal, Rush):
-        frame["time"], frame["train"] = rush.time_left(game), len(rush.train)
-        frame["chain"], frame["halves"] = game.life.chain, rush.halves
-    return frame
-
-
-def _state(game: Game, ghost: Ghost) -> str:
-    if ghost.eaten:
-        return "eyes"
-    if ghost.state is not ROAMING:
-        return "house"
-    return "frightened" if ghost.blue else "scatter" if game.life.modes.scatter else "chase"
-
-
-def _describe_1k(game: OneK) -> Frame:
-    actors = [[*actor.cell, *actor.heading] for actor in game.actors]
-    return {"actors": actors, "pellets": game.left, "alive": game.alive}

@@ -20,9 +20,10 @@ from maze_forms import (
 
 from pyxman.boards.board import BoardError
 from pyxman.boards.generate import generate
-from pyxman.boards.legends import parse_legend
-from pyxman.boards.reader import Question, read_board
+from pyxman.boards.reader import read_board
 from pyxman.cli import main
+from pyxman.features.mazes.importer.legends import parse_legend
+from pyxman.features.mazes.importer.reader import Question
 
 CASES = Path(__file__).parent / "data" / "maze-cases"
 SMALL = ["#######", "#o...G#", "#.###.#", "...P...", "#######"]

@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from pyxman.boards.generate import generate
-from pyxman.boards.legends import MEANINGS
-from pyxman.boards.reader import Unplayable, read_board, read_draft
-from pyxman.boards.sketch import Sketch, blank, draft_from
+from pyxman.boards.reader import read_board
 from pyxman.boards.writer import write_board
+from pyxman.features.mazes.importer.legends import MEANINGS
+from pyxman.features.mazes.importer.reader import Unplayable, read_draft
+from pyxman.features.mazes.sketch import Sketch, blank, draft_from
 
 CASES = Path(__file__).parent / "data" / "maze-cases"
 

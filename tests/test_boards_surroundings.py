@@ -6,8 +6,9 @@ import pytest
 from maze_forms import lines, table
 
 from pyxman.boards.board import BoardError
-from pyxman.boards.reader import Question, Unplayable, read_board
+from pyxman.boards.reader import read_board
 from pyxman.cli import main
+from pyxman.features.mazes.importer.reader import Question, Unplayable
 
 MAZE = [
     "#########",

@@ -8,13 +8,13 @@ from driving import BACK, DOWN, LEFT, OK, REWIND, SLOW, run_until, scene
 from playing import D, L, R, U, board_of
 
 from pyxman.console.controls import Device
-from pyxman.foresight.coach import OUTLIVE_TICKS, SLICE, Inquest
-from pyxman.foresight.escape import Escape
+from pyxman.features.practice.advice import OUTLIVE_TICKS, SLICE, Inquest
+from pyxman.features.practice.coach import NO_WAY, OFFERING, PLAYING
+from pyxman.features.practice.escape import Escape
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rules.game import PLAY, READY, Game
 from pyxman.rules.steering import Style
-from pyxman.scenes.practice.coach import NO_WAY, OFFERING, PLAYING
 
 DEAD_END = "#########\n#P    G.#\n#########"
 

@@ -15,13 +15,13 @@ from playing import DATA, board_of
 from rig import Rig
 from soak import random_keys
 
+from pyxman.features.mazes.entry import look_up
 from pyxman.games import replay
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
 from pyxman.rules.minds import MINDS
-from pyxman.scenes.mazes.entry import look_up
-from pyxman.scenes.play.autosave import Autosave
+from pyxman.scenes.autosave import Autosave
 from pyxman.storage import runs
 from pyxman.storage.backend import Disk
 

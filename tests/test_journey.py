@@ -9,17 +9,17 @@ from rig import Rig
 from pyxman import RESOURCES
 from pyxman.boards.reader import read_board
 from pyxman.console.controls import Device
+from pyxman.features.journey.crowning import Crowning
+from pyxman.features.journey.ending import Ending
+from pyxman.features.journey.map import Map
+from pyxman.features.journey.medals import Feats, Judge, Medal, Progress, wins_medals
+from pyxman.features.journey.tally import Tally
 from pyxman.games.cart import cart, read_cart
-from pyxman.games.medals import Feats, Judge, Medal, Progress, wins_medals
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.games.table import CartError
 from pyxman.rules.events import Kind, kinds
 from pyxman.rules.game import PLAY
-from pyxman.scenes.journey.crowning import Crowning
-from pyxman.scenes.journey.ending import Ending
-from pyxman.scenes.journey.map import Map
-from pyxman.scenes.journey.tally import Tally
 
 SPEC = cart().main_game
 WINS = [json.loads(row) for row in (ROOT / "tests/data/medals.jsonl").read_text().splitlines()]

@@ -25,11 +25,12 @@ from driving import (
 from rig import Rig
 
 from pyxman.app import RETRY_FRAMES
-from pyxman.boards.reader import read_board, read_draft
-from pyxman.boards.sketch import blank
+from pyxman.boards.reader import read_board
 from pyxman.boards.writer import write_board
 from pyxman.console.controls import Device, Sample
-from pyxman.ui import naming
+from pyxman.features.mazes import naming
+from pyxman.features.mazes.importer.reader import read_draft
+from pyxman.features.mazes.sketch import blank
 
 CASES = Path(__file__).parent / "data" / "maze-cases"
 ESC = BACK | PAUSE

@@ -8,6 +8,8 @@ from rig import Rig
 from soak import random_keys
 
 from pyxman.console.video.colours import GREEN
+from pyxman.features.practice.practice import Practice
+from pyxman.features.practice.rules import WinLesson
 from pyxman.foresight.bot import BURST, Bot
 from pyxman.foresight.vision import Forecast, aim, deciding_cell
 from pyxman.games.cart import cart
@@ -17,11 +19,9 @@ from pyxman.rng import Rng
 from pyxman.rules import minds
 from pyxman.rules.game import CLEAR, OVER, PLAY, READY, Game
 from pyxman.rules.ghost import ROAMING
-from pyxman.rules.goals import WinLesson
 from pyxman.rules.pellets import POWER_DOT
 from pyxman.rules.steering import Style
 from pyxman.rules.targets import BLINKY
-from pyxman.scenes.practice.practice import Practice
 
 LESSONS = list(cart().lessons)
 

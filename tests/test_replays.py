@@ -14,12 +14,13 @@ from playing import ROOT, board_of
 from rig import Rig
 
 from pyxman.cli import main
+from pyxman.features.mazes.entry import look_up
 from pyxman.games.codes import find_codes, maze_code, run_code
 from pyxman.games.days import today
 from pyxman.games.replay import Replay
 from pyxman.games.run import Run
-from pyxman.games.setup import Setup, Standing
-from pyxman.scenes.mazes.entry import look_up
+from pyxman.games.setup import Setup
+from pyxman.rules.match import Standing
 
 BOARD = board_of("name: Little ring\n" + MAZE)
 

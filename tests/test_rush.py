@@ -9,10 +9,15 @@ from soak import RushAuditor, random_keys
 
 from pyxman.boards.board import CORRIDOR, BoardError
 from pyxman.directions import DIRECTIONS, OPPOSITE
-from pyxman.foresight import racing
+from pyxman.features.rush import routes as racing
+from pyxman.features.rush.events import RushKind
+from pyxman.features.rush.goal import new_race
+from pyxman.features.rush.halves import EAST, START, WEST, joined, read_half
+from pyxman.features.rush.hunters import ELBOW_ROOM, WARNING_TICKS
+from pyxman.features.rush.rules import race_plan
+from pyxman.features.rush.train import LEAD, SPACING, Car
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import read_cart, resource
-from pyxman.games.races import race_plan
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.games.table import CartError
@@ -21,10 +26,6 @@ from pyxman.rules.events import Kind, kinds
 from pyxman.rules.game import DYING, PLAY
 from pyxman.rules.ghost import LEAVING, ROAMING, WAITING
 from pyxman.rules.pellets import POWER_DOT
-from pyxman.rules.rush.goal import new_race
-from pyxman.rules.rush.halves import EAST, START, WEST, joined, read_half
-from pyxman.rules.rush.hunters import ELBOW_ROOM, WARNING_TICKS
-from pyxman.rules.rush.train import LEAD, SPACING, Car
 from pyxman.rules.units import cell_of, centre
 from pyxman.trace import trace
 
@@ -48,7 +49,7 @@ def with_train():
     """He is running down the west wall, with three behind him."""
     game = race()
     for _ in range(3):
-        until(game, Kind.WOKEN)
+        until(game, RushKind.WOKEN)
     for _ in range(20):
         game.tick(D)
     return game
@@ -148,9 +149,9 @@ def test_a_mistake_in_the_race_table_is_named(monkeypatch, old, new, cause):
 def test_a_trail_brings_a_fruit_and_the_fruit_redraws_the_empty_half():
     game = race()
     rush = game.goal
-    assert cell_of(until(game, Kind.TRAIL_EATEN).at) == rush.pair[EAST].trail[0]
+    assert cell_of(until(game, RushKind.TRAIL_EATEN).at) == rush.pair[EAST].trail[0]
     east = [row[7:] for row in game.maze.board.rows]
-    until(game, Kind.REDRAWN)
+    until(game, RushKind.REDRAWN)
     assert rush.pair == (PLAN.halves[2], PLAN.halves[1].on(EAST))
     assert [row[7:] for row in game.maze.board.rows] == east
     assert (rush.halves, game.stage.number, game.phase) == (1, 2, PLAY)
@@ -168,7 +169,7 @@ def test_the_train_keeps_to_his_path_half_a_cell_apart():
 def test_a_hit_costs_the_train_the_bonus_and_speed_but_no_life():
     game = race()
     for _ in range(5):
-        until(game, Kind.REDRAWN)
+        until(game, RushKind.REDRAWN)
     rush, back = game.goal, 1 << OPPOSITE[game.pac.heading]
     assert (game.stage.number, rush.pellet_worth(game)) == (6, 40)
     until(game, Kind.CAUGHT, iter([back] * 20))
@@ -189,13 +190,13 @@ def test_a_hit_is_noted_by_the_time_played():
 def test_each_trophy_is_announced_once_in_the_tick_that_wins_it():
     game, scores = race(trophies=(10, 30, 50)), []
     for keys in islice(Bot(game), 250):
-        scores += [game.score for kind in kinds(game.tick(keys)) if kind is Kind.TROPHY]
+        scores += [game.score for kind in kinds(game.tick(keys)) if kind is RushKind.TROPHY]
     assert scores == [10, 30, 50]
 
 
 def test_a_hit_does_not_lose_the_fruit():
     game = race()
-    until(game, Kind.TRAIL_EATEN)
+    until(game, RushKind.TRAIL_EATEN)
     fruit = game.life.fruit
     until(game, Kind.CAUGHT, iter([D] * 20))
     for _ in range(111):
@@ -232,7 +233,7 @@ def test_an_uneaten_train_gets_away_and_never_turns_on_him():
 def test_a_power_pellet_that_he_leaves_moves_to_the_next_half_on_its_side():
     game = race(hunters=())
     for _ in range(5):
-        until(game, Kind.REDRAWN)
+        until(game, RushKind.REDRAWN)
     west = game.goal.pair[WEST]
     assert PLAN.halves[4].powered and not west.powered
     assert game.stage.pellets.dump()[game.maze.board.index(west.socket)] == POWER_DOT
@@ -243,7 +244,7 @@ def test_hunters_give_warning_keep_their_distance_and_ride_until_the_feast(best)
     for keys in best.run.keys:
         waiting = [ghost for ghost in game.ghosts if ghost.state is WAITING]
         happened = kinds(game.tick(keys))
-        warned = game.ticks if Kind.HUNTER_COMING in happened else warned
+        warned = game.ticks if RushKind.HUNTER_COMING in happened else warned
         for ghost in waiting:
             if ghost.state is LEAVING:
                 (x, y), (u, v) = ghost.berth.gate, game.pac.point
@@ -288,7 +289,7 @@ def test_time_can_run_out_during_a_hit():
     game = with_train()
     game.goal.ends = game.ticks + 40
     until(game, Kind.CAUGHT, iter([U] * 20))
-    until(game, Kind.TIME_UP, iter([0] * 40))
+    until(game, RushKind.TIME_UP, iter([0] * 40))
     assert game.ticks == game.goal.ends
 
 

@@ -5,15 +5,15 @@ from rig import Rig
 
 from pyxman.console.controls import Button, Sample
 from pyxman.directions import DX, DY, OPPOSITE
-from pyxman.foresight import racing
+from pyxman.features.rush import routes as racing
+from pyxman.features.rush.screens import TIME_UP_FRAMES
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
 from pyxman.games.run import Run
 from pyxman.rules.game import PLAY
-from pyxman.scenes.play.game_scene import GameScene
-from pyxman.scenes.play.play import Play
-from pyxman.scenes.play.results import Results
-from pyxman.scenes.play.rush_card import TIME_UP_FRAMES
+from pyxman.scenes.maze_playfield import GameScene
+from pyxman.scenes.play import Play
+from pyxman.scenes.results import Results
 
 
 class Bare(GameScene):
@@ -76,7 +76,7 @@ def test_any_game_scene_shows_the_same_picture_after_a_jump(rig, calm):
 
 
 def test_the_next_board_is_ready_before_the_fruit_is_eaten(rig, monkeypatch):
-    from pyxman.console.video import rush_view
+    from pyxman.features.rush import view as rush_view
 
     made, walls = [], rush_view.Walls
     monkeypatch.setattr(rush_view, "Walls", lambda *a: made.append(rig.game.ticks) or walls(*a))

@@ -4,12 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from pyxman.features.mazes.shelf import MazeShelf
 from pyxman.games.days import today
 from pyxman.storage.backend import Disk
 from pyxman.storage.runs import Runs, SavedRun
 from pyxman.storage.save import Save, new_id
 from pyxman.storage.scores import ScoreRow
-from pyxman.storage.shelf import MazeShelf
 from pyxman.storage.store import Store
 
 VERSION_1 = """{"version": 1, "scores": {"pocket": [{"id": "a-1", "initials": "ANN", "score": 900,

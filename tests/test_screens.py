@@ -17,8 +17,8 @@ from pyxman.boards.generate import generate
 from pyxman.boards.reader import read_board
 from pyxman.console.video import text
 from pyxman.console.video.layout import Layout
+from pyxman.features.intermissions.acts import Intermission
 from pyxman.rules.game import CLEAR, DYING
-from pyxman.scenes.play.intermission import Intermission
 from pyxman.trace import read_keys
 
 

@@ -8,7 +8,7 @@ from rig import Rig
 
 from pyxman.console.controls import Device, Sample
 from pyxman.console.video import text
-from pyxman.scenes.play.scores import Scores
+from pyxman.scenes.scores import Scores
 
 
 def lose(rig, **choices):

@@ -11,8 +11,9 @@ from rig import Rig
 
 from pyxman.console.audio import sound
 from pyxman.console.audio.game_sounds import voice_against_clock
-from pyxman.console.audio.speaker import BAR, TICK
+from pyxman.console.audio.speaker import TICK
 from pyxman.console.audio.tracks import BASS, DRUMS, EFFECTS, MELODY, SECOND, Track
+from pyxman.console.video.text import BAR
 from pyxman.rules.game import CLEAR, DYING, PLAY
 from pyxman.rules.pellets import POWER_DOT
 

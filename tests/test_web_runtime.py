@@ -17,7 +17,7 @@ from pyxman.games.replay import Replay
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
-from pyxman.scenes.play.autosave import Autosave
+from pyxman.scenes.autosave import Autosave
 
 MAZE = "#######\n#o...G#\n#.###.#\n#..P..#\n#######\n"
 CASES = Path(__file__).parent / "data" / "maze-cases"

@@ -8,12 +8,12 @@ from rig import Rig
 
 from pyxman.console.controls import Button
 from pyxman.console.video import text
+from pyxman.features.intermissions.acts import ACTS, Intermission
+from pyxman.features.journey.ending import Ending
+from pyxman.features.journey.medals import Progress
 from pyxman.games.cart import cart
-from pyxman.games.medals import Progress
-from pyxman.scenes.front.attract import Attract
-from pyxman.scenes.journey.ending import Ending
-from pyxman.scenes.play.game_scene import RunScene
-from pyxman.scenes.play.intermission import ACTS, Intermission
+from pyxman.scenes.attract import Attract
+from pyxman.scenes.maze_playfield import RunScene
 
 words = set()
 

@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from soak import random_keys
 
-from pyxman.foresight.coach import Advice, Inquest
+from pyxman.features.practice.advice import Advice, Inquest
 from pyxman.games.cart import cart
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup

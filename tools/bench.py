@@ -28,7 +28,7 @@ from pyxman.games.replay import Replay
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rules.units import FPS
-from pyxman.scenes.play.pace import Pace
+from pyxman.scenes.playfield import Pace
 from pyxman.storage.backend import Disk
 from pyxman.storage.runs import Runs, SavedRun, as_stored
 from pyxman.storage.save import Save, new_id

@@ -6,14 +6,16 @@ python tools/build.py --cart   only the cart, in carts/
 Files are named after the `id` in resources/cart.toml.
 """
 
+# ruff: noqa: E402
 import argparse
+import ast
 import importlib.util
-import shutil
+import re
 import subprocess
 import sys
 import tempfile
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from web_page import wrap_export
@@ -21,44 +23,97 @@ from web_page import wrap_export
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))  # this checkout's game, whatever is installed
 
-from pyxman.console.video.art import ART, PALETTE  # noqa: E402
-from pyxman.games.cart import cart  # noqa: E402
-from pyxman.games.rulesets import check_every_game  # noqa: E402
-from pyxman.games.table import CartError  # noqa: E402
-from pyxman.main import power_on  # noqa: E402
+from pyxman.boards.board import BoardError
+from pyxman.boards.reader import read_board
+from pyxman.boards.writer import write_board
+from pyxman.games.cart import (
+    ART,
+    PALETTE,
+    cart,
+    resource,
+)
+from pyxman.games.catalogue import (
+    check_every_game,
+    mode_of,
+)
+from pyxman.games.courses import built_in_board
+from pyxman.games.table import CartError
+from pyxman.main import power_on
 
 CART = ROOT / "carts" / "pyxman.pyxapp"  # the one that is committed
 DIST = ROOT / "dist"
-COMMAND_LINE = ("__main__", "cli", "arguments", "trace")  # modules that a cart never runs
+COMMAND_LINE = ("__main__", "cli", "arguments", "trace", "commands")
+BROWSER_ONLY = ("js", "pyodide")  # modules that a cart never runs
 PUBLISHED = ("*.html", "*-itch.zip", "*.gif", "cover.png", "screenshot-*.png")
 
 
-def cart_files() -> list[Path]:
-    """The game's code and the resources that cart.toml uses, relative to the project's root."""
-    used = {"cart.toml", ART, PALETTE}
+def cart_files() -> dict[str, bytes]:
+    """The core, the features that this cart uses, and the resources that cart.toml names."""
+    code = {
+        path.relative_to(ROOT).as_posix(): path.read_bytes()
+        for path in sorted(ROOT.glob("pyxman/**/*.py"))
+        if _is_in_cart(path.relative_to(ROOT / "pyxman"))
+    }
+    files = {"game.py": _start_script(code.values()), "LICENSE": (ROOT / "LICENSE").read_bytes()}
+    for name in ("cart.toml", ART, PALETTE):
+        files[f"resources/{name}"] = resource(name)
     for game in cart().games.values():
-        used |= {f"boards/{file}" for file in game.mazes}
-        used |= {f"halves/{file}" for file in game.race.files("halves")}
-        used |= {f"levels/{game.levels}"} if game.levels else set()
-    code = {path.relative_to(ROOT) for path in ROOT.glob("pyxman/**/*.py")}
-    code -= {Path("pyxman", f"{module}.py") for module in COMMAND_LINE}
-    return sorted([Path("game.py"), Path("LICENSE"), *code, *(Path("resources", n) for n in used)])
+        files |= {f"resources/{name}": resource(name) for name in mode_of(game.name).files()}
+        files |= {f"resources/boards/{file}": _maze_file(file) for file in game.mazes}
+    return files | code
 
 
-def metadata() -> str:
-    """The comments that Pyxel looks for at the top of the script."""
+def _is_in_cart(module: Path) -> bool:
+    folder, *rest = module.parts
+    is_unused_feature = folder == "features" and len(rest) > 1 and rest[0] not in cart().features
+    return module.stem not in COMMAND_LINE and not is_unused_feature
+
+
+def _maze_file(file: str) -> bytes:
+    """A maze in another format is rewritten in Pyxman's, since the cart may have no importer."""
+    data = resource(f"boards/{file}")
+    try:
+        read_board(data)
+    except BoardError:
+        return write_board(built_in_board(file)).encode()
+    return data
+
+
+def _start_script(code: Iterable[bytes]) -> bytes:
+    """game.py, with this cart's title, and with every library named for `pyxel app2exe`.
+
+    That command looks for libraries by following imports, which cannot lead it to the features.
+    """
+    script = re.sub(r"(?m)^# (title|author|desc):.*\n", "", (ROOT / "game.py").read_text("utf-8"))
     fields = {"title": cart().title, "author": cart().author, "desc": cart().description}
-    return "".join(f"# {key}: {value}\n" for key, value in fields.items() if value)
+    header = "".join(f"# {key}: {value}\n" for key, value in fields.items() if value)
+    libraries = sorted({name for source in code for name in _libraries(source)})
+    footer = "\nif False:  # added by the build, so that `pyxel app2exe` bundles these\n"
+    return (header + script + footer + "".join(f"    import {n}\n" for n in libraries)).encode()
+
+
+def _libraries(source: bytes) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names if alias.name not in BROWSER_ONLY)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            if node.module.partition(".")[0] in BROWSER_ONLY:
+                continue
+            yield node.module
+            # In `from xml.etree import ElementTree`, the name is a module too.
+            package = importlib.util.find_spec(node.module)
+            if package and package.submodule_search_locations:
+                names = (f"{node.module}.{alias.name}" for alias in node.names)
+                yield from filter(importlib.util.find_spec, names)
 
 
 def build_cart(path: Path) -> None:
     name = cart().id
     with tempfile.TemporaryDirectory() as work:
         stage = Path(work, name)  # Pyxel names the cart after the folder
-        for file in cart_files():
+        for file, data in cart_files().items():
             (stage / file).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(ROOT / file, stage / file)
-        (stage / "game.py").write_bytes(metadata().encode() + (ROOT / "game.py").read_bytes())
+            (stage / file).write_bytes(data)
         _pyxel(work, "package", name, f"{name}/game.py")
         with zipfile.ZipFile(Path(work, f"{name}.pyxapp")) as packed:
             write_zip(path, {file: packed.read(file) for file in packed.namelist()}, packed.comment)

@@ -12,12 +12,12 @@ from pathlib import Path
 
 from pyxman.boards.generate import generate
 from pyxman.boards.writer import write_board
+from pyxman.features.mazes.shelf import MazeShelf
 from pyxman.rng import Rng
 from pyxman.storage.backend import Disk
 from pyxman.storage.runs import Runs, SavedRun
 from pyxman.storage.save import Save, new_id
 from pyxman.storage.scores import ScoreRow
-from pyxman.storage.shelf import MazeShelf
 from pyxman.storage.store import Store
 
 MAZES = [write_board(generate(seed, 15, 15)) for seed in range(2)]

@@ -21,27 +21,28 @@ from soak import random_keys
 
 from pyxman.boards.generate import generate
 from pyxman.console.controls import Button, Device, Sample
+from pyxman.features.intermissions.acts import Intermission
+from pyxman.features.journey.ending import Ending
+from pyxman.features.mazes.editor import Editor
+from pyxman.features.mazes.importing import Import
+from pyxman.features.mazes.shelf_page import NEW, Mazes
+from pyxman.features.practice.coach import Coach
+from pyxman.features.rush.card import TimeUp
+from pyxman.features.rush.screens import TIME_UP_FRAMES
+from pyxman.features.sharing.challenge import Challenge
+from pyxman.features.sharing.watch import Watch
 from pyxman.games.cart import cart
 from pyxman.games.codes import run_code
 from pyxman.games.replay import Replay
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
-from pyxman.scenes.front.title import IDLE_TICKS, Title
-from pyxman.scenes.journey.ending import Ending
-from pyxman.scenes.mazes.dropped import open_dropped
-from pyxman.scenes.mazes.editor import Editor
-from pyxman.scenes.mazes.importing import Import
-from pyxman.scenes.mazes.shelf import NEW, Mazes
-from pyxman.scenes.play.initials import Initials
-from pyxman.scenes.play.intermission import Intermission
-from pyxman.scenes.play.play import Play
-from pyxman.scenes.play.results import SIGN_FRAMES, Results
-from pyxman.scenes.play.rush_card import TIME_UP_FRAMES, TimeUp
-from pyxman.scenes.practice.coach import Coach
-from pyxman.scenes.runs.challenge import Challenge
-from pyxman.scenes.runs.loading import Loading
-from pyxman.scenes.runs.watch import Watch
+from pyxman.scenes.dropped import open_dropped
+from pyxman.scenes.initials import Initials
+from pyxman.scenes.loading import Loading
+from pyxman.scenes.play import Play
+from pyxman.scenes.results import SIGN_FRAMES, Results
+from pyxman.scenes.title import IDLE_TICKS, Title
 from pyxman.ui.menu import Dialog, Page
 from pyxman.ui.scene import Scene
 

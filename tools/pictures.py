@@ -18,24 +18,24 @@ from pyxman.console.video import sprites, text, tiles
 from pyxman.console.video.colours import BLACK, PEACH, WHITE
 from pyxman.console.video.game_view import GameView
 from pyxman.console.video.pellet_layer import PelletLayer
+from pyxman.console.video.stage import draw_stage
 from pyxman.console.video.vision_view import draw_thought
 from pyxman.directions import RIGHT
+from pyxman.features.journey.crowning import Crowning
+from pyxman.features.journey.ending import Ending
+from pyxman.features.journey.map import Map
+from pyxman.features.journey.medals import Feats, Progress
+from pyxman.features.journey.tally import Tally
+from pyxman.features.rush.goal import rush_of
 from pyxman.foresight.bot import Bot
 from pyxman.foresight.vision import Forecast, aim
 from pyxman.games.cart import GameSpec, cart
-from pyxman.games.medals import Feats, Progress
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rules.game import PLAY, Game
 from pyxman.rules.ghost import ROAMING
-from pyxman.rules.rush.goal import rush_of
-from pyxman.scenes.front.logo import draw_logo
-from pyxman.scenes.journey.crowning import Crowning
-from pyxman.scenes.journey.ending import Ending
-from pyxman.scenes.journey.map import Map
-from pyxman.scenes.journey.tally import Tally
-from pyxman.scenes.mazes.dropped import open_dropped
-from pyxman.scenes.play.intermission import draw_stage
+from pyxman.scenes.dropped import open_dropped
+from pyxman.scenes.logo import draw_logo
 
 GIF_FRAMES, GIF_EVERY = 780, 3
 POSE_TICKS = 600

@@ -10,15 +10,16 @@ from PIL import Image
 from pyxman.app import App
 from pyxman.console.console import Console
 from pyxman.console.controls import Button, Device, Sample
+from pyxman.console.video.game_view import GameView
 from pyxman.foresight.bot import Bot
 from pyxman.main import power_on
 from pyxman.rules.game import Game
-from pyxman.scenes.play.begin import begin
-from pyxman.scenes.play.game_scene import RunScene
-from pyxman.scenes.play.play import Play
-from pyxman.scenes.practice.practice import practise
+from pyxman.scenes.launch import launch
+from pyxman.scenes.maze_playfield import MazePlayfield
+from pyxman.scenes.play import Play
+from pyxman.scenes.playfield import PlayfieldScene
 from pyxman.storage.backend import Disk
-from pyxman.ui.menu import Menu
+from pyxman.ui.menu import Dialog, Menu
 
 
 class Rig:
@@ -29,11 +30,16 @@ class Rig:
         self.app = App(self.console)
 
     @property
-    def playing(self) -> RunScene:
+    def playing(self) -> PlayfieldScene:
         """The scene with the run that can be seen."""
         scene = self.app.scene.pile()[0]
-        assert isinstance(scene, RunScene)
+        assert isinstance(scene, PlayfieldScene)
         return scene
+
+    @property
+    def view(self) -> GameView:
+        assert isinstance(self.playing.playfield, MazePlayfield)
+        return self.playing.playfield.view
 
     @property
     def game(self) -> Game:
@@ -45,10 +51,10 @@ class Rig:
         return menu
 
     def start(self, game: str | None = None, **choices: Any) -> None:
-        self.app.go(begin(self.app.title, game, **choices))
-
-    def practise(self, game: str | None = None, **choices: Any) -> None:
-        self.app.go(practise(self.app.title, game, **choices))
+        """Start a new game, in place of any like it that is under way."""
+        self.app.go(launch(self.app.title, game, **choices))
+        if isinstance(self.app.scene, Dialog):
+            self.choose("END IT, AND PLAY")
 
     def run(self, frames: int, buttons: int = 0, device: Device = Device.KEYS) -> None:
         for _ in range(frames):

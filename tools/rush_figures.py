@@ -17,17 +17,17 @@ from difficulty import LATE_TICKS, MISSED_TURNS, danger_from
 from soak import random_keys
 
 from pyxman.directions import DIRECTIONS, OPPOSITE, Cell, Direction
-from pyxman.foresight import racing
+from pyxman.features.rush import routes as racing
+from pyxman.features.rush.goal import rush_of
+from pyxman.features.rush.rules import race_plan
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
-from pyxman.games.races import race_plan
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
 from pyxman.rules.events import Kind, kinds
 from pyxman.rules.game import DYING, PLAY, Game
 from pyxman.rules.maze import Maze
-from pyxman.rules.rush.goal import rush_of
 from pyxman.rules.units import FPS, cell_of
 
 GAME = next(game.name for game in cart().games.values() if game.is_race)

@@ -10,6 +10,8 @@ from itertools import count
 from pyxman.boards.board import CORRIDOR, WALL, Board, BoardError, Grid
 from pyxman.boards.check import settle
 from pyxman.boards.generate import SIDES, generate
+from pyxman.features.rush.events import RushKind
+from pyxman.features.rush.goal import rush_of
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import Engine, cart
 from pyxman.games.run import Run
@@ -22,7 +24,6 @@ from pyxman.rules.house import waiting
 from pyxman.rules.life import GHOST_POINTS
 from pyxman.rules.minds import MINDS
 from pyxman.rules.pellets import DOT, POWER_DOT
-from pyxman.rules.rush.goal import rush_of
 from pyxman.rules.steering import Style
 from pyxman.rules.units import cell_of
 
@@ -167,7 +168,7 @@ class RushAuditor(Auditor):
     def _check_books(self, happened: list[Kind]) -> None:
         plan = self.rush.plan
         before, self.kinds = self.kinds, self.game.stage.pellets.dump()
-        if Kind.REDRAWN not in happened:
+        if RushKind.REDRAWN not in happened:
             eaten = [before.count(kind) - self.kinds.count(kind) for kind in (DOT, POWER_DOT)]
             assert eaten == [happened.count(Kind.PELLET), happened.count(Kind.POWER)]
         for kind in happened:
@@ -180,7 +181,7 @@ class RushAuditor(Auditor):
             elif kind is Kind.GHOST_EATEN:
                 self.score += min(200 << self.chain, 3200)
                 self.chain += 1
-            elif kind is Kind.FULL_FEAST:
+            elif kind is RushKind.FULL_FEAST:
                 assert self.full and self.chain >= plan.full_train, "the bonus was not earned"
                 self.score += plan.full_bonus
             elif kind is Kind.FRUIT_EATEN:
@@ -224,7 +225,7 @@ def soak(ticks: int, bot: bool, seed: int = 0) -> tuple[int, int]:
                 fault.add_note(f"game {games} of seed {seed}, tick {game.ticks}")
                 fault.add_note("\n".join(game.maze.board.rows))
                 raise
-            levels += Kind.CLEARED in kinds(events) or Kind.TIME_UP in kinds(events)
+            levels += Kind.CLEARED in kinds(events) or RushKind.TIME_UP in kinds(events)
             if run.over or (game.phase is CLEAR if bot else game.ticks >= GAME_TICKS):
                 break
         games += 1

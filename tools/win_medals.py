@@ -9,9 +9,9 @@ import json
 import sys
 from itertools import groupby
 
+from pyxman.features.journey.medals import Feats, Judge, Medal
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
-from pyxman.games.medals import Feats, Judge, Medal
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rules.events import Kind, kinds

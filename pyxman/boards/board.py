@@ -11,6 +11,7 @@ WALL, PELLET, POWER, FLOOR, DOOR, HOUSE = "#.o -H"
 PLAYER, GHOST, FRUIT = "PGF"  # marks in a drawing; a Board keeps them apart from its cells
 CORRIDOR = PELLET + POWER + FLOOR
 INDOORS = DOOR + HOUSE  # for ghosts only
+SYMBOLS = WALL + CORRIDOR + INDOORS + PLAYER + GHOST + FRUIT
 
 MIN_SIDE, MAX_SIDE = 3, 256
 MAX_GHOSTS = 32

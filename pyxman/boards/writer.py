@@ -2,10 +2,21 @@
 
 from collections.abc import Sequence
 
-from .board import FLOOR, FRUIT, GHOST, HOUSE, MAX_SIDE, MIN_SIDE, PLAYER, WALL, Board, Draft
-from .legends import PYXMAN
+from .board import (
+    FLOOR,
+    FRUIT,
+    GHOST,
+    HOUSE,
+    MAX_SIDE,
+    MIN_SIDE,
+    PLAYER,
+    SYMBOLS,
+    WALL,
+    Board,
+    Draft,
+)
 
-SPELT_FLOOR = "_=floor"
+OWN_LEGEND, SPELT_FLOOR = "pyxman", "_=floor"  # what a `legend:` line may say
 
 
 def write_board(board: Board | Draft) -> str:
@@ -30,7 +41,7 @@ def write_board(board: Board | Draft) -> str:
         header.append(f"legend: {SPELT_FLOOR}")
         lines = [line.replace(FLOOR, "_") for line in lines]
     elif isinstance(board, Draft):
-        header.append(f"legend: {PYXMAN}")  # or its faults might suggest another legend
+        header.append(f"legend: {OWN_LEGEND}")  # or its faults might suggest another legend
     return "".join(f"{line}\n" for line in header + lines)
 
 
@@ -39,10 +50,10 @@ def is_ours(lines: Sequence[str], legend: str) -> bool:
     sides = [len(lines), *{len(line) for line in lines}]
     if len(sides) != 2 or min(sides) < MIN_SIDE or max(sides) > MAX_SIDE:
         return False
-    symbols, ours = set("".join(lines)), set(PYXMAN.meanings)
+    symbols, ours = set("".join(lines)), set(SYMBOLS)
     if legend == SPELT_FLOOR:
         return symbols <= ours - {FLOOR} | {"_"}
-    return legend in ("", PYXMAN.name) and symbols <= ours and _walled(lines)
+    return legend in ("", OWN_LEGEND) and symbols <= ours and _walled(lines)
 
 
 def _walled(lines: Sequence[str]) -> bool:

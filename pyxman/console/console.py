@@ -4,11 +4,11 @@ from typing import Any
 
 import pyxel
 
+from ..games.cart import cart
 from ..storage.backend import Backend
 from ..storage.options import CHOICES, Options
 from ..storage.runs import Runs
 from ..storage.save import Save
-from ..storage.shelf import MazeShelf
 from ..storage.store import Notice, Store
 from . import host
 from .audio.speaker import Speaker
@@ -24,10 +24,11 @@ class Console:
     def __init__(self, backend: Backend) -> None:
         self.store = Store(backend)
         self.save = Save(self.store)
-        self.shelf = MazeShelf(self.store)
         self.runs = Runs(self.save)
         if host.forgets_storage():
             self.store.tell(Notice(FORGETFUL))
+        for complaint in cart().unknown:
+            self.store.tell(Notice(str(complaint).partition(";")[0] + ", so it is passed over."))
         self.devices = Devices()
         self.controls = Controls()
         self.controls.device = self.devices.likeliest

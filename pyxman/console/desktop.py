@@ -1,6 +1,7 @@
 """The host on Linux, macOS and Windows."""
 
 import atexit
+import ctypes
 import sys
 from collections.abc import Callable
 from itertools import count
@@ -88,8 +89,6 @@ share = export
 
 def _desktop_folder() -> Path:
     if sys.platform == "win32":  # OneDrive often moves it
-        import ctypes
-
         found = ctypes.create_unicode_buffer(MAX_PATH)
         ask = ctypes.windll.shell32.SHGetFolderPathW
         if ask(None, CSIDL_DESKTOPDIRECTORY, None, 0, found) == 0:

@@ -1,5 +1,6 @@
 """Stop with one line where no window can be shown. Pyxel alone would panic, or run unseen."""
 
+import ctypes
 import os
 import sys
 from collections.abc import Iterator
@@ -45,8 +46,6 @@ def _is_unseen() -> bool:
     """Whether SDL found no display and, unasked, fell back on drawing to memory."""
     if sys.platform != "linux" or os.environ.get("SDL_VIDEODRIVER"):
         return False
-    import ctypes
-
     try:
         driver = ctypes.CDLL("libSDL2-2.0.so.0").SDL_GetCurrentVideoDriver  # the one Pyxel loaded
     except OSError:

@@ -1,1 +1,1 @@
-"""What plays copies of a game ahead: the search, the bot, the coach and ghost vision."""
+"""Looking ahead, by playing copies of a game: the bot, its search, and ghost vision."""

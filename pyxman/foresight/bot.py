@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from ..directions import DX, DY, OPPOSITE, Cell, Direction
 from ..rng import Rng
 from ..rules.game import PLAY, Game
-from ..rules.rush.goal import Rush
 from ..rules.units import CELL
-from . import racing
 from .search import TIME_GRAIN, Node, Search
 
 HORIZON = 360  # ticks ahead that it tries to keep safe
@@ -19,9 +17,8 @@ BURST = 4 * BUDGET  # and the most that it spends at once
 class Bot(Iterator[int]):
     """Yields the keys for each tick of a game, which must be played with exactly those."""
 
-    def __init__(self, game: Game, patient: bool = True) -> None:
-        """In a race, a `patient` one saves each power pellet for a full train."""
-        self.game, self.patient = game, patient
+    def __init__(self, game: Game) -> None:
+        self.game, self.guide = game, game.rules.bot_guide
         self.rng = Rng(game.seed, 1)
         self.search: Search | None = None
         self.move: Node | None = None  # the one being played
@@ -64,8 +61,8 @@ class Bot(Iterator[int]):
         pac = game.pac
         ways = self.rng.shuffled(game.maze.exits(pac.cell))
         ways.sort(key=lambda way: way is OPPOSITE[pac.heading])
-        if isinstance(game.goal, Rush):
-            return racing.ranked(game, game.goal, ways, self.patient)
+        if self.guide:
+            return self.guide(game, ways)
         best = toward_pellet(game, ways)
         ways.sort(key=lambda way: way != best)
         return ways if pac.heading in ways else [*ways, pac.heading]

@@ -1,5 +1,6 @@
 """Where a game's mazes come from: the cart's files, the generator, or the player."""
 
+from contextlib import suppress
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from ..boards.reader import read_board
 from ..rng import Rng
 from ..rules.maze import Landmarks, Maze
 from .cart import resource
+from .hooks import rule_hooks
 from .table import CartError
 
 
@@ -36,10 +38,16 @@ class Only(NamedTuple):
 
 @cache
 def built_in_board(file: str) -> Board:
+    """One of the cart's own mazes, which a maker may have saved in another program's format."""
+    data = resource(f"boards/{file}")
     try:
-        return read_board(resource(f"boards/{file}")).board
+        with suppress(BoardError):
+            return read_board(data)
+        imported = (hooks.import_maze(data, legend=None, wary=False) for hooks in rule_hooks())
+        board, _ = next(filter(None, imported), None) or (read_board(data), [])
     except BoardError as problem:
         raise CartError(f"boards/{file}: {problem}") from None
+    return board
 
 
 @cache

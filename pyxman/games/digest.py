@@ -12,30 +12,24 @@ from typing import Any
 from ..rules.levels import Level
 from ..rules.ruleset import Ruleset
 from .cart import cart
+from .catalogue import mode_of
 from .courses import built_in_board
-from .races import race_plan
-from .rulesets import PARTS, own_rules
+from .rulesets import PARTS
 
 
 @cache
 def digest_of(name: str, own_maze: bool) -> int:
-    game, rules = cart().games[name], own_rules(name)
-    data: dict[str, Any] = {
-        "engine": game.engine,
-        "switches": {k: v for k, v in game.rules.data.items() if not _is_usual(k, v)},
-        "levels": [_figures(level) for level in rules.levels],
+    mode = mode_of(name)
+    game, switches = mode.spec, mode.spec.table.table("rules").data
+    data: dict[str, Any] = mode.digest_fields() | {
+        "switches": {key: value for key, value in switches.items() if not _is_usual(key, value)},
+        "levels": [_figures(level) for level in mode.rules.levels],
         "targets": [ghost.table.data["target"] for ghost in cart().cast],
     }
     if not own_maze:
         boards = map(built_in_board, game.mazes)
         data["mazes"] = [(board.rows, board.player, board.ghosts, board.fruit) for board in boards]
-        data["landmarks"] = game.landmarks.data
-    if game.is_race:
-        data["race"] = {k: v for k, v in game.race.data.items() if k not in ("halves", "trophies")}
-        data["halves"] = [
-            (half.rows, half.trail, half.sleepers, half.socket, half.powered)
-            for half in race_plan(name).halves
-        ]
+        data["landmarks"] = game.table.table("landmarks").data
     return zlib.crc32(json.dumps(data, sort_keys=True).encode())
 
 

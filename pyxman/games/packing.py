@@ -14,10 +14,11 @@ from typing import Any, TypeVar
 from ..boards.board import MAX_GHOSTS, MAX_SIDE, Board, BoardError
 from ..boards.reader import read_board
 from ..boards.writer import write_board
+from ..rules.match import Standing
 from ..rules.steering import Style
 from ..rules.units import FPS
 from .replay import Replay
-from .setup import MAX_LEVEL, Setup, Standing
+from .setup import MAX_LEVEL, Setup
 
 T = TypeVar("T")
 
@@ -120,7 +121,7 @@ def _read_maze(data: bytes) -> Board:
     _number(len(cells), width * height, width * height + 2)
     rows = tuple(cells[y * width : (y + 1) * width] for y in range(height))
     board = Board(rows, player, tuple(starts), fruit if has_fruit else None, _text(name))
-    return read_board(write_board(board).encode()).board  # which checks that it can be won
+    return read_board(write_board(board).encode())  # which checks that it can be won
 
 
 def _line(fields: list[Any]) -> bytes:

@@ -5,6 +5,7 @@ import zlib
 from ..boards.board import Board
 from ..rules.steering import Style
 from .cart import cart
+from .catalogue import maze_game
 from .days import day_of, is_day
 from .replay import Replay
 from .run import Run
@@ -28,7 +29,7 @@ def table_for(setup: Setup, date: str) -> str:
     if setup.spec.daily and day_of(setup.seed) != date:
         return ""
     if setup.board:
-        return maze_table(setup.board) if setup.spec is cart().maze_game else ""
+        return maze_table(setup.board) if setup.spec is maze_game() else ""
     return setup.game
 
 
@@ -37,8 +38,8 @@ def is_ranked(replay: Replay) -> bool:
     setup, best = replay.setup, replay.best
     date = replay.date or (day_of(setup.seed) if is_day(setup.seed) else "")
     has_result = best.score > 0
-    if setup.spec.timed:  # only a win has a time
-        has_result = best.lives > 0 and Run(setup, replay.keys).over
+    if setup.mode.is_timed:
+        has_result = bool(setup.mode.win_time(Run(setup, replay.keys).state))
     fair = not setup.carried and not easier_settings(setup, replay.speed)
     return table_for(setup, date) == setup.game and has_result and fair
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from ..rules.match import Standing
 from ..rules.minds import MINDS
-from ..rules.onek import OneK
-from .cart import Engine, cart
+from .cart import cart
 from .digest import digest_of
 from .run import Run
-from .setup import Setup, Standing
+from .setup import Setup
 
 
 class Replay(NamedTuple):
@@ -22,7 +22,7 @@ class Replay(NamedTuple):
     @classmethod
     def of(cls, run: Run, speed: int = 100, initials: str = "", date: str = "") -> "Replay":
         digest = digest_of(run.setup.game, own_maze=bool(run.setup.board))
-        return cls(run.setup, bytes(run.keys), standings_of(run), digest, speed, initials, date)
+        return cls(run.setup, bytes(run.keys), run.state.standings(), digest, speed, initials, date)
 
     @property
     def best(self) -> Standing:
@@ -37,27 +37,20 @@ class Replay(NamedTuple):
     def obstacle(self) -> str:
         """Why this cart cannot replay it; "" if it can."""
         setup = self.setup
-        game = cart().games.get(setup.game)
-        if not game or setup.mind not in MINDS:
+        if setup.game not in cart().games or setup.mind not in MINDS:
             return "it is of a game that this cart does not have"
         if self.digest != digest_of(setup.game, own_maze=bool(setup.board)):
             return "it was played with other mazes, speeds or rules than this cart's"
-        takes_two = game.engine is Engine.MAIN and not game.is_race
-        if (setup.board and not game.takes_boards) or (setup.players > 1 and not takes_two):
+        mode = setup.mode
+        if (setup.board and not mode.takes_boards) or (setup.players > 1 and not mode.is_flexible):
             return "that game cannot be played in that way"
         return ""
 
     def mismatch(self, run: Run) -> str:
         """Once its keys have been played again, how the outcome differs; "" if it does not."""
-        if (standings := standings_of(run)) == self.standings:
+        if (standings := run.state.standings()) == self.standings:
             return ""
         claimed, found = self.best, max(standings)
         if claimed.score == found.score:
             return f"its keys give {found.score}, but not the level and lives that it claims"
         return f"it claims {claimed.score}, but its keys give {found.score}"
-
-
-def standings_of(run: Run) -> tuple[Standing, ...]:
-    if isinstance(game := run.state, OneK):
-        return (Standing(game.total - game.left, 1, int(game.alive)),)
-    return tuple(Standing(game.score, game.stage.number, game.lives) for game in run.match.games)

@@ -1,6 +1,5 @@
 """From a game's table in cart.toml to its Ruleset."""
 
-from functools import cache
 from typing import Any
 
 from ..boards.board import CORRIDOR, INDOORS, Board
@@ -9,17 +8,14 @@ from ..rules.collisions import COLLISIONS
 from ..rules.house import HOUSES
 from ..rules.maze import Landmarks
 from ..rules.minds import MINDS
-from ..rules.onek import ENTRY
 from ..rules.ruleset import Course, Ruleset
 from ..rules.steering import Style
-from ..rules.targets import TARGET_RULES
+from ..rules.targets import TARGET_RULES, TargetRule
 from ..rules.units import cell_of, centre
-from .cart import SPEEDS, Engine, GameSpec, cart
+from .cart import SPEEDS, GameSpec, cart
 from .courses import Generated, InTurn, built_in_board
-from .lessons import lesson_rules
 from .level_table import level_table
-from .races import race_plan
-from .table import CartError, Table
+from .table import Table
 
 # The switches that choose a part by its name. The rest are numbers, or true or false.
 PARTS: dict[str, dict[str, Any]] = {
@@ -28,7 +24,6 @@ PARTS: dict[str, dict[str, Any]] = {
     "house": HOUSES,
     "collisions": COLLISIONS,
 }
-SIDE_1K = 15
 # The least and the most of the numbers, by the last word of their names.
 LIMITS = {
     "lives": (1, 99),
@@ -38,39 +33,23 @@ LIMITS = {
 }
 
 
-@cache
-def own_rules(name: str) -> Ruleset:
-    """A game's or a lesson's rules, before the player's choices."""
-    if name in cart().lessons:
-        rules = lesson_rules(cart().lessons[name])
-    else:
-        rules = _game_rules(cart().games[name])
-    targets = (ghost.table.one_of("target", TARGET_RULES) for ghost in cart().cast)
-    return rules._replace(targets=tuple(TARGET_RULES[target] for target in targets))
-
-
-def check_every_game() -> None:
-    """Raise the first CartError that choosing any game or lesson would."""
-    for name in (*cart().games, *cart().lessons):
-        own_rules(name)
-
-
-def _game_rules(game: GameSpec) -> Ruleset:
+def read_rules(game: GameSpec) -> Ruleset:
     """All of its mazes are read now, so that no mistake waits for a late level."""
-    marks = _landmarks(game.landmarks)
+    landmarks = game.table.table("landmarks")
+    marks = _landmarks(landmarks)
     if marks and not game.mazes:
-        raise CartError(f"cart.toml: games.{game.name}.landmarks needs the game to have mazes")
+        raise game.table.fault("landmarks", "needs the game to have mazes")
     for file in game.mazes:
         board = built_in_board(file)
         if marks:
-            _check_landmarks(game.landmarks, marks, board, file)
-        if game.engine is Engine.PICO1K:
-            _check_for_1k(board, file)
+            _check_landmarks(landmarks, marks, board, file)
     course: Course = InTurn(game.mazes, marks) if game.mazes else Generated()
-    levels = level_table(game.levels) if game.engine is Engine.MAIN else ()
-    return Ruleset(
-        race_plan(game.name) if game.is_race else course, levels, **_switches(game.rules)
-    )
+    levels = level_table(game.table.file("levels", game.table.get("levels", str)))
+    return Ruleset(course, levels, targets=cast_targets(), **_switches(game.table.table("rules")))
+
+
+def cast_targets() -> tuple[TargetRule, ...]:
+    return tuple(TARGET_RULES[ghost.table.one_of("target", TARGET_RULES)] for ghost in cart().cast)
 
 
 def _switches(table: Table) -> dict[str, Any]:
@@ -118,16 +97,3 @@ def _check_landmarks(table: Table, marks: Landmarks, board: Board, file: str) ->
         if not fits or point[1] != centre(cell)[1]:
             where = "the house" if indoors else "a corridor"
             raise table.fault(key, f"has {list(point)}, not on a row of {where} in boards/{file}")
-
-
-def _check_for_1k(board: Board, file: str) -> None:
-    """That engine starts everyone in one cell, never turns back and knows no tunnels."""
-    if (board.width, board.height) != (SIDE_1K, SIDE_1K):
-        raise CartError(f"boards/{file}: this engine needs a maze of {SIDE_1K}x{SIDE_1K}")
-    start = ENTRY[0], ENTRY[1] - 1  # where they come out
-    for cell in (start, *board.find(CORRIDOR + INDOORS)):
-        on_edge = not 0 < min(cell) <= max(cell) < SIDE_1K - 1
-        if on_edge or board.exits[board.index(cell)].bit_count() < 2:
-            need = "corridor here" if cell == start else "no tunnel, house or dead end"
-            place = f"row {cell[1] + 1}, column {cell[0] + 1}"
-            raise CartError(f"boards/{file}: {place}: this engine needs {need}")

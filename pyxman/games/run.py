@@ -6,31 +6,33 @@ play those keys again.
 
 from collections.abc import Iterable, Sequence
 
-from ..boards.board import Grid
 from ..rules.events import Event
 from ..rules.game import OVER, Game
-from ..rules.goals import ClearMazes, WinLesson
+from ..rules.goals import ClearMazes
 from ..rules.match import Match
-from ..rules.onek import OneK
 from ..rules.pellets import BytePellets, Pellets
-from ..rules.rush.goal import new_race
-from .cart import Engine, cart
-from .courses import built_in_board
-from .races import race_plan
+from .mode import State
 from .setup import Setup
-
-State = Match | OneK
 
 SNAPSHOT_TICKS = 60  # between copies of the state, which spare a rewind from starting at the start
 MOST_SNAPSHOTS = 240
 
 
 class Run:
-    def __init__(self, setup: Setup, keys: Iterable[int] = (), rewinds: bool = True) -> None:
-        """One that never `rewinds` keeps no copies on the way, and is a third faster for it."""
+    def __init__(
+        self,
+        setup: Setup,
+        keys: Iterable[int] = (),
+        rewinds: bool = True,
+        opening: State | None = None,
+    ) -> None:
+        """A run that never `rewinds` keeps no snapshots, and is a third faster for it.
+
+        An `opening` takes the place of the state in which the setup would begin.
+        """
         self.setup, self.rewinds = setup, rewinds
         self.keys = bytearray()
-        self._snapshots = {0: _opening(setup)}
+        self._snapshots = {0: opening or _opening(setup)}
         self.state = self._snapshots[0].copy()
         self._homes: Sequence[Pellets] = ()
         for held in keys:
@@ -42,7 +44,7 @@ class Run:
 
     @property
     def match(self) -> Match:
-        assert isinstance(self.state, Match), "this run is not of the main engine"
+        assert isinstance(self.state, Match), "this run does not have the usual rules"
         return self.state
 
     @property
@@ -52,9 +54,7 @@ class Run:
 
     @property
     def over(self) -> bool:
-        if isinstance(self.state, OneK):
-            return not (self.state.alive and self.state.left)
-        return self.game.phase is OVER
+        return self.state.over
 
     def tick(self, keys: int) -> list[Event]:
         self.keys.append(keys)
@@ -89,10 +89,7 @@ class Run:
     def keep_pellets_in(self, homes: Sequence[Pellets]) -> None:
         """Move each player's pellets to a new home, or with none given, back to plain bytes."""
         self._homes = homes
-        state = self.state
-        games: Sequence[Game | OneK] = state.games if isinstance(state, Match) else [state]
-        for player, game in enumerate(games):
-            game.keep_pellets_in(homes[player] if homes else BytePellets())
+        self.state.keep_pellets_in(homes or [BytePellets() for _ in range(self.setup.players)])
 
     def snapshot_before(self, tick: int) -> int:
         """The latest tick, up to that one, to which rewinding costs nothing."""
@@ -100,15 +97,9 @@ class Run:
 
 
 def _opening(setup: Setup) -> State:
-    lesson = setup.game in cart().lessons
-    if not lesson and setup.spec.engine is Engine.PICO1K:
-        return OneK(Grid(built_in_board(setup.spec.mazes[0]).rows))
-    if not lesson and setup.spec.is_race:
-        return Match([new_race(setup.rules(), race_plan(setup.game), setup.level, setup.seed)])
     if setup.carried:
         return _carried_over(setup)
-    rules, goal = setup.rules(), WinLesson if lesson else ClearMazes
-    return Match([Game(rules, goal(), setup.level, setup.seed) for _ in range(setup.players)])
+    return setup.mode.begin(setup.rules(), setup.level, setup.seed, setup.players)
 
 
 def _carried_over(setup: Setup) -> Match:

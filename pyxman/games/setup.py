@@ -3,28 +3,22 @@
 from typing import Any, NamedTuple
 
 from ..boards.board import Board
-from ..boards.reader import read_board
-from ..boards.writer import write_board
 from ..rules.collisions import SAME_CELL, SAME_CELL_OR_SWAP
+from ..rules.match import Standing
 from ..rules.maze import Maze
 from ..rules.minds import MINDS
 from ..rules.ruleset import Ruleset
 from ..rules.steering import Style
 from .cart import GameSpec, World, cart
+from .catalogue import maze_game, mode_of
 from .courses import Only
-from .rulesets import own_rules
+from .mode import Mode
 
 MAX_LEVEL = 999
 
 
-class Standing(NamedTuple):
-    score: int
-    level: int
-    lives: int
-
-
 class Setup(NamedTuple):
-    game: str  # or a lesson's name
+    game: str
     seed: int
     level: int
     players: int
@@ -38,9 +32,9 @@ class Setup(NamedTuple):
     @classmethod
     def of(cls, game: str | None = None, **choices: Any) -> "Setup":
         """A game as it usually is, but for these choices. None chooses nothing."""
-        for_mazes = cart().maze_game if choices.get("board") else None
+        for_mazes = maze_game() if choices.get("board") else None
         game = game or (for_mazes or cart().main_game).name
-        rules = own_rules(game)
+        rules = mode_of(game).rules
         mind = next(name for name in MINDS if MINDS[name] is rules.mind)
         usual = cls(game, 0, 1, 1, None, mind, rules.steering, rules.lives, True)
         setup = usual._replace(
@@ -48,30 +42,25 @@ class Setup(NamedTuple):
         )
         return setup._replace(steering=Style(setup.steering))
 
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Setup":
-        board = read_board(data["board"].encode()).board if data.get("board") else None
-        carried = tuple(Standing(*numbers) for numbers in data.get("carried", ()))
-        return cls.of(**{**data, "board": board, "carried": carried})
-
-    def as_json(self) -> dict[str, Any]:
-        return self._asdict() | {"board": write_board(self.board) if self.board else None}
-
     @property
     def spec(self) -> GameSpec:
-        """A lesson looks and sounds like the main game."""
+        """For a run of a game that this cart lacks, the main game's stands in."""
         return cart().games.get(self.game) or cart().main_game
+
+    @property
+    def mode(self) -> Mode:
+        return mode_of(self.spec.name)
 
     @property
     def has_own_mind(self) -> bool:
         """Whether its ghosts think as they usually do in this game."""
-        return MINDS[self.mind] is own_rules(self.game).mind
+        return MINDS[self.mind] is self.mode.rules.mind
 
     def world(self, level: int) -> World:
         return self.spec.world(level)
 
     def rules(self) -> Ruleset:
-        rules = own_rules(self.game)
+        rules = self.mode.rules
         rules = rules._replace(mind=MINDS[self.mind], steering=self.steering, lives=self.lives)
         if self.board:
             rules = rules._replace(course=Only(Maze(self.board)))

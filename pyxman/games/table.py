@@ -1,7 +1,8 @@
 """Reading cart.toml so that any mistake in it gets one line that names the key."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -30,8 +31,6 @@ class Table:
     def get(self, key: str, kind: type[T], default: T = REQUIRED) -> T:
         self.asked.add(key)
         if key not in self.data and default is REQUIRED:
-            from difflib import get_close_matches
-
             slips = get_close_matches(key, self.data.keys() - self.asked, 1, 0.75)
             raise self.fault(
                 key, f"is missing; is {slips[0]} meant for it?" if slips else "is missing"
@@ -104,8 +103,21 @@ class Table:
 
     def refuse_others(self) -> None:
         """A key that nobody has asked for is probably misspelt."""
+        for complaint in self.unknown_keys():
+            raise complaint
+
+    def unknown_keys(self, also_known: Iterable[str] = ()) -> list[CartError]:
+        """A complaint for each key that nobody has asked for. A clear misspelling is raised."""
+        self.asked.update(also_known)
+        known, complaints = ", ".join(sorted(self.asked)), []
         for key in sorted(self.data.keys() - self.asked):
-            raise self.fault(key, f"is not a key here; those are {', '.join(sorted(self.asked))}")
+            complaints.append(self.fault(key, f"is not a key here; those are {known}"))
+            if get_close_matches(key, self.asked, 1, 0.75):
+                raise complaints[-1]
+        return complaints
+
+    def has_unknown_table(self) -> bool:
+        return any(isinstance(self.data[key], dict) for key in self.data.keys() - self.asked)
 
     def _chosen(self, key: str, word: str, choices: Collection[str]) -> str:
         if word not in choices:

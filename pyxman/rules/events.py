@@ -21,24 +21,13 @@ class Kind(Enum):
     NEAR_MISS = auto()
     HIGH_SCORE = auto()
 
-    # Against the clock
-    WOKEN = auto()  # a sleeper joins the train
-    SWEPT_UP = auto()  # a hunter does
-    TRAIN_FULL = auto()
-    FULL_FEAST = auto()  # the last of a full train is eaten
-    TRAIL_EATEN = auto()  # so the fruit appears
-    REDRAWN = auto()
-    HUNTER_COMING = auto()
-    TROPHY = auto()  # its `chain` is 0 for bronze, 1 for silver and 2 for gold
-    TIME_UP = auto()
-
 
 class Event(NamedTuple):
-    kind: Kind
+    kind: Enum  # a Kind, or one of the kinds that a goal adds
     at: Point
     points: int = 0
-    chain: int = 0  # for a ghost: how many that makes on this power pellet; or in the train
+    chain: int = 0  # for an eaten ghost: how many that makes on this power pellet
 
 
-def kinds(events: list[Event]) -> list[Kind]:
+def kinds(events: list[Event]) -> list[Enum]:
     return [event.kind for event in events]

@@ -9,7 +9,7 @@ from .ghost import Ghost
 from .life import Life
 from .maze import Maze
 from .pacman import PacMan
-from .pellets import BytePellets, Pellets
+from .pellets import BytePellets
 from .ruleset import Ruleset
 from .stage import Stage
 
@@ -111,9 +111,6 @@ class Game(Part):
     def phase_ticks(self) -> int:
         """How many ticks this phase has had."""
         return self.ticks - self.phase_began + 1
-
-    def keep_pellets_in(self, home: Pellets) -> None:
-        self.stage.keep_pellets_in(home)
 
     def _new_life(self, stage: Stage, after_death: bool) -> Life:
         life = Life(self.rules, stage, self.seed, 0 if self.rules.same_luck else self.ticks)

@@ -4,8 +4,6 @@ from ..part import Part
 from .events import Event, Kind
 from .game import CLEAR, DYING, OVER, Game
 
-VICTORY_TICKS = 70
-
 
 class ClearMazes(Part):
     """Clear one maze after another, until the lives run out."""
@@ -31,23 +29,3 @@ class ClearMazes(Part):
         else:
             game.enter(OVER)
         return [Event(Kind.LIFE_LOST, where)]
-
-
-class WinLesson(Part):
-    """One try at one maze."""
-
-    def __init__(self) -> None:
-        self.won = False
-
-    def judge(self, game: Game, events: list[Event]) -> list[Event]:
-        for event in events:
-            if event.kind is Kind.CAUGHT:
-                game.enter(DYING, game.rules.dying_ticks)
-            elif event.kind is Kind.CLEARED:
-                self.won = True
-                game.enter(CLEAR, VICTORY_TICKS)
-        return events
-
-    def carry_on(self, game: Game) -> list[Event]:
-        game.enter(OVER)
-        return []

@@ -1,8 +1,20 @@
 """One player's game, or two that take turns."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from ..part import Part
 from .events import Event, Kind, kinds
 from .game import OVER, Game
+from .pellets import Pellets
+
+
+class Standing(NamedTuple):
+    """How far one player has got."""
+
+    score: int
+    level: int
+    lives: int
 
 
 class Match(Part):
@@ -13,6 +25,17 @@ class Match(Part):
     @property
     def game(self) -> Game:
         return self.games[self.turn]
+
+    @property
+    def over(self) -> bool:
+        return self.game.phase is OVER
+
+    def standings(self) -> tuple[Standing, ...]:
+        return tuple(Standing(game.score, game.stage.number, game.lives) for game in self.games)
+
+    def keep_pellets_in(self, homes: Sequence[Pellets]) -> None:
+        for game, home in zip(self.games, homes, strict=True):
+            game.stage.keep_pellets_in(home)
 
     def tick(self, keys: int) -> list[Event]:
         events = self.game.tick(keys)

@@ -1,7 +1,9 @@
 """All that tells one game from another. The engine never asks which game is running."""
 
-from typing import NamedTuple, Protocol
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol
 
+from ..directions import Direction
 from .collisions import SAME_CELL, TOUCH, Touch
 from .house import House
 from .levels import Level
@@ -29,6 +31,9 @@ class Ruleset(NamedTuple):
     house: type[House] = House
     collisions: Touch = TOUCH
     lives: int = 3
+    # For a goal that is not about clearing the maze: given a game and its ways out of the
+    # player's cell, this puts them in the order in which the bot should try them.
+    bot_guide: Callable[[Any, list[Direction]], list[Direction]] | None = None
 
     pellet_points: int = 10
     power_points: int = 50

@@ -11,7 +11,8 @@ from typing import Any
 from ..games.days import today
 from ..games.packing import DAMAGED, CodeError, pack_run, unpack_run
 from ..games.replay import Replay
-from ..games.setup import Setup, Standing
+from ..games.setup import Setup
+from ..rules.match import Standing
 from .save import Save
 from .scores import ScoreRow
 from .store import DAMAGE, RUNS, Format, file_stem

@@ -146,7 +146,11 @@ class Page(Scene):
 
     def __init__(self, back: Scene, title: str, items: Sequence[Item] = (), top: int = 14) -> None:
         super().__init__(back.console)
-        self.title, self.back = title, back
+        self.title = title
+        self.back: Scene = back
+        self.set_items(items, top)
+
+    def set_items(self, items: Sequence[Item], top: int = 14) -> None:
         self.menu = Menu(self.console, items, top, pitch=min(11, (107 - top) // max(len(items), 1)))
 
     def enter(self) -> None:

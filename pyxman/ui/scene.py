@@ -9,6 +9,8 @@ class Scene:
     deaf_frames = 0  # for which presses are ignored, if it comes while the player is busy
     way_back = "LEAVE"  # what a menu calls the way back to here
     under: "Scene | None" = None  # the scene that this one is drawn over
+    back: "Scene | None" = None  # the scene that leaving this one leads to
+    would_be_lost = False  # this is a game that the player could not come back to
 
     def __init__(self, console: Console) -> None:
         self.console = console
@@ -36,6 +38,16 @@ class Scene:
 
     def interrupt(self) -> None:
         """The game may be about to close: store anything that would be lost."""
+
+    def trail(self) -> "list[Scene]":
+        """The full screens that going back would pass through, from this one to the title."""
+        screen = self.pile()[0]
+        return [screen, *screen.back.trail()] if screen.back else [screen]
+
+    @property
+    def home(self) -> "Scene":
+        """The title."""
+        return self.trail()[-1]
 
     def pile(self) -> "list[Scene]":
         """This and the scenes under it, the lowest first."""

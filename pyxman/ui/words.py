@@ -1,5 +1,9 @@
 """Times, switches and errors, as the screens write them."""
 
+from pathlib import Path
+from string import digits
+
+from ..console.video import text
 from ..rules.units import FPS
 
 
@@ -8,9 +12,9 @@ def minutes(ticks: int, ticks_a_second: int = FPS) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
-def clock_time(ticks: int) -> str:
-    """A 1K time, to a tenth of a second. Its ticks are thirtieths."""
-    return f"{minutes(ticks, 30)}.{ticks // 3 % 10}"
+def clock_time(thirtieths: int) -> str:
+    """The time in a timed game, to a tenth of a second."""
+    return f"{minutes(thirtieths, 30)}.{thirtieths // 3 % 10}"
 
 
 def on_or_off(on: bool) -> str:
@@ -23,3 +27,10 @@ def reason(problem: OSError) -> str:
 
 def sentence(words: object) -> str:
     return f"{str(words)[:1].upper()}{str(words)[1:]}."
+
+
+def file_title(name: str, longest: int = 26) -> str:
+    """A file's name for the screen. If it is cut short, any number at its end is kept."""
+    title = text.plain(Path(name).stem)
+    number = title[len(title.rstrip(digits)) :][-3:]
+    return title if len(title) <= longest else f"{title[: longest - 2 - len(number)]}..{number}"

@@ -1,6 +1,7 @@
 """What a game sounds like: effects from its events, and a tune or a siren from its state."""
 
 from collections.abc import Sequence
+from enum import Enum
 from typing import TypeVar
 
 from ...games.setup import Setup
@@ -9,10 +10,11 @@ from ...rules.game import PLAY, Game
 from . import sound
 from .sound import Drone, Effect
 from .speaker import Speaker
+from .tracks import arrange
 
 T = TypeVar("T")
 
-EFFECTS = {
+EFFECTS: dict[Enum, Effect] = {
     Kind.POWER: sound.POWER,
     Kind.FRUIT_EATEN: sound.FRUIT,
     Kind.EXTRA_LIFE: sound.EXTRA_LIFE,
@@ -22,33 +24,22 @@ EFFECTS = {
     Kind.CAUGHT: sound.DEATH,
     Kind.CLEARED: sound.CLEAR,
 }
-RACE_EFFECTS = EFFECTS | {
-    Kind.CAUGHT: sound.HIT,
-    Kind.REDRAWN: sound.REDRAW,
-    Kind.HUNTER_COMING: sound.HURRY,
-    Kind.TRAIN_FULL: sound.EXTRA_LIFE,
-    Kind.FULL_FEAST: sound.HIGH_SCORE,
-    Kind.TROPHY: sound.MEDAL,
-    Kind.TIME_UP: sound.TIME_UP,
-}
 TEMPOS = (100, 106, 113, 120)  # percent, from a full maze to an empty one
 FRIGHT_TEMPO = 130
 BITES = (0, 4, 7, 12)  # semitones: the first four climb a chord, and later ones a note each
 HIGHEST_BITE = 40
-FOLLOW_TICKS = 4  # between two looks at the clock
-COUNTDOWN = range(60, 601, 60)  # ticks left on a clock
 
 
 def voice(speaker: Speaker, setup: Setup, game: Game, events: list[Event]) -> None:
     """Call after each tick."""
-    _play_effects(speaker, events, EFFECTS)
-    tune = _tune(setup, game)
+    play_effects(speaker, events, EFFECTS)
+    tune = tune_of(setup, game)
     if game.ticks == 1 or (events and Kind.NEW_LEVEL in kinds(events)):
         speaker.rewind()
-        if tune is not None:
+        if tune is not None:  # arranging takes a millisecond or more, so do it while nothing moves
             for tempo in TEMPOS:
-                speaker.rehearse(tune, tempo)
-            speaker.rehearse(tune, FRIGHT_TEMPO, haunted=True)
+                arrange(tune, tempo, haunted=False)
+            arrange(tune, FRIGHT_TEMPO, haunted=True)
     if tune is None:
         speaker.loop(_siren(game))
     elif game.phase is PLAY:
@@ -59,23 +50,6 @@ def voice(speaker: Speaker, setup: Setup, game: Game, events: list[Event]) -> No
         speaker.hush()
 
 
-def voice_against_clock(
-    speaker: Speaker, setup: Setup, game: Game, events: list[Event], ticks_left: int, speed: int
-) -> None:
-    """In place of `voice`, for a game that ends with its clock. `speed` is the speed option."""
-    _play_effects(speaker, events, RACE_EFFECTS)
-    if not ticks_left:
-        speaker.hush()
-    elif game.ticks == 1 and (tune := _tune(setup, game)) is not None:
-        speaker.rehearse(tune, speed, rising=True)
-    elif game.ticks > game.rules.opening_ticks:
-        if ticks_left in COUNTDOWN:
-            speaker.play(sound.TICK)
-        speaker.loop(sound.FRIGHT if game.life.modes.fright else None)  # room for the bites
-        if ticks_left % FOLLOW_TICKS == 0 and (tune := _tune(setup, game)) is not None:
-            speaker.follow(tune, ticks_left, speed, exactly=ticks_left in COUNTDOWN)
-
-
 def bite_pitch(chain: int) -> int:
     """In semitones above the first ghost's."""
     if chain <= len(BITES):
@@ -83,7 +57,7 @@ def bite_pitch(chain: int) -> int:
     return min(BITES[-1] + chain - len(BITES), HIGHEST_BITE)
 
 
-def _play_effects(speaker: Speaker, events: list[Event], effects: dict[Kind, Effect]) -> None:
+def play_effects(speaker: Speaker, events: list[Event], effects: dict[Enum, Effect]) -> None:
     for event in events:
         if event.kind is Kind.PELLET:
             speaker.munch()
@@ -91,13 +65,11 @@ def _play_effects(speaker: Speaker, events: list[Event], effects: dict[Kind, Eff
             speaker.play(sound.GHOST, bite_pitch(event.chain))
             if event.chain == len(BITES):
                 speaker.play(sound.MEDAL)
-        elif event.kind in (Kind.WOKEN, Kind.SWEPT_UP):  # an octave up by a full train
-            speaker.play(sound.WAKE, event.chain // 2)
         elif event.kind in effects:
             speaker.play(effects[event.kind])
 
 
-def _tune(setup: Setup, game: Game) -> int | None:
+def tune_of(setup: Setup, game: Game) -> int | None:
     spec = setup.spec
     return spec.tune_in(spec.world(game.stage.number))
 

@@ -12,11 +12,9 @@ class Effect(NamedTuple):
 MUNCHES = (Effect(0, 0), Effect(1, 0))
 MOVE, ACCEPT, CANCEL = Effect(8, 0), Effect(9, 0), Effect(10, 0)
 
-WAKE = Effect(21)
 NEAR_MISS = Effect(15)
 POWER = Effect(2, 2)
 FRUIT = Effect(4, 2)
-REDRAW = Effect(22, 2)
 HURRY = Effect(14, 2)  # Blinky speeds up
 GHOST = Effect(3, 3)
 TICK = Effect(19, 3)  # a tally counts up, or a clock counts down
@@ -24,10 +22,8 @@ MEDAL = Effect(20, 4)
 HIGH_SCORE = Effect(13, 4)
 EXTRA_LIFE = Effect(5, 4)
 DEATH = Effect(6, 5)
-HIT = Effect(11, 5)
 CLEAR = Effect(7, 5)
 GAME_OVER = Effect(12, 5)
-TIME_UP = Effect(23, 5)
 
 
 class Drone(NamedTuple):
@@ -43,4 +39,4 @@ SIRENS = tuple(Drone(16, 3 * step, tempo) for step, tempo in enumerate((100, 114
 FRIGHT, EYES = Drone(17), Drone(18)
 
 # The tunes of games are named in cart.toml.
-START_TUNE, TITLE_TUNE, INTERMISSION_TUNE, ENDING_TUNE = 0, 1, 2, 6
+START_TUNE, TITLE_TUNE = 0, 1

@@ -28,8 +28,6 @@ from .tracks import (
 # At full volume. Two effects over two tracks come to less than 1, so no mix can clip.
 TUNE_GAIN, EFFECT_GAIN = 0.16, 0.28
 TICK = SECOND // 60  # a tick of the game, in units of sound
-BAR = 3 * SECOND // 2  # of Rush's tune
-CLOSE_ENOUGH = SECOND // 10  # Pyxel's place moves in steps of up to half of this
 
 
 class Claim(NamedTuple):
@@ -95,39 +93,15 @@ class Speaker:
         """Play a tune from its start, unless it is looping already."""
         if tune != self.tune or not loop:
             self.loop(None)
-            self._start(tune, arrange(tune, loop=loop), 0)
+            self.start(tune, arrange(tune, loop=loop), 0)
 
     def accompany(self, tune: int, tempo: int, haunted: bool = False) -> None:
         """Keep a tune going at `tempo` percent, from where it was last stopped."""
         tracks = arrange(tune, tempo, haunted=haunted)
         if tune != self.tune:
-            self._start(tune, tracks, self.bookmarks.get(tune, 0))
+            self.start(tune, tracks, self.bookmarks.get(tune, 0))
         elif tracks is not self.band.tracks:
-            self._start(tune, tracks, self.band.place())
-
-    def follow(self, tune: int, ticks_left: int, tempo: int = 100, exactly: bool = False) -> None:
-        """Keep a tune going, in rising keys, so that it ends as a clock runs out.
-
-        A clock that stops or slows for a moment does not trip the beat: the tune goes on, and
-        repeats a bar once it is a bar ahead. With `exactly`, it is put right at once.
-        """
-        tracks = arrange(tune, tempo, rising=True)
-        if not tracks:
-            return
-        whole = max(track.length for track in tracks.values())
-        due = -ticks_left * TICK % whole
-        if tracks is not self.band.tracks:
-            self._start(tune, tracks, due)
-            return
-        ahead = (self.band.place() - due + whole / 2) % whole - whole / 2
-        if exactly and abs(ahead) > CLOSE_ENOUGH:
-            self._start(tune, tracks, due)
-        elif abs(ahead) > BAR:
-            self._start(tune, tracks, (due + ahead - round(ahead / BAR) * BAR) % whole)
-
-    def rehearse(self, tune: int, tempo: int, haunted: bool = False, rising: bool = False) -> None:
-        """Arrange a tune while nothing moves, since the first time takes a millisecond or more."""
-        arrange(tune, tempo, rising=rising, haunted=haunted)
+            self.start(tune, tracks, self.band.place())
 
     def rewind(self) -> None:
         """Have `accompany` take each tune from the top again."""
@@ -135,13 +109,14 @@ class Speaker:
 
     def hush(self, effects_too: bool = False) -> None:
         if self.tune is not None:
-            self._start(None, {}, 0)
+            self.start(None, {}, 0)
         self.loop(None)
         if effects_too:
             self.claims.clear()
             pyxel.stop()
 
-    def _start(self, tune: int | None, tracks: dict[int, Track], place: float) -> None:
+    def start(self, tune: int | None, tracks: dict[int, Track], place: float) -> None:
+        """Play these tracks of a tune, from that place in it."""
         if self.tune is not None:
             self.bookmarks[self.tune] = self.band.place()
         self.tune = tune

@@ -2,8 +2,7 @@
 
 import pyxel
 
-from ... import RESOURCES
-from .art import PALETTE
+from ...games.cart import PALETTE, resource
 from .colours import FADE_STEPS, faded
 
 FADE_FRAMES = 2 * FADE_STEPS  # each way
@@ -11,7 +10,7 @@ FADE_FRAMES = 2 * FADE_STEPS  # each way
 
 class Fader:
     def __init__(self) -> None:
-        self.palette = [int(rgb, 16) for rgb in (RESOURCES / PALETTE).read_text().split()]
+        self.palette = [int(rgb, 16) for rgb in resource(PALETTE).split()]
         self.left = 0  # frames: first the old picture darkens, then the new one brightens
         self.darkness = -1
 

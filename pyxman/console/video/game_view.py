@@ -36,7 +36,6 @@ class GameView:
         self.skin = sprites.GREEN_SKIN if setup.spec.green_fright else sprites.SCARED_SKIN
         self.effects = Effects(options.calm)
         self.crowned = False
-        self.slowed = False  # time is, as a hit is near
         self.underlay: Callable[[Game, Layout], None] | None = None  # drawn under the actors
         self.maze: Maze | None = None
         self.level = 0

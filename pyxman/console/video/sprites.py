@@ -4,8 +4,6 @@ Small sprites are 7x7 in 8x8 slots. Every function takes the sprite's centre. Wh
 is the sprite that faces right, flipped.
 """
 
-from collections.abc import Iterable
-
 import pyxel
 
 from ...directions import LEFT
@@ -15,14 +13,14 @@ from .colours import BLACK, RED
 SHEET = 0
 # The rows of small sprites, and where each group starts in its row.
 PAC_V, GHOST_V, SHAPED_V, ITEM_V, EXTRAS_V, FONT_V = range(0, 48, 8)
-RIVAL_U, DEATH_U, WORN_CROWN_U = 72, 144, 232
+DEATH_U, WORN_CROWN_U = 144, 232
 FRIGHT_U = EYES_U = 192
-SLEEPER, WAKING, TRAIN, MARKER, SNORE, SPARK, SWEAT = 0, 2, 3, 9, 11, 12, 16
+SPARK, SWEAT = 12, 16
 # The rows of 16x16 slots.
 BIG_V, BADGE_V = 56, 72
-DIGITS_U, BIG_PADLOCK_U, BIG_CROWN_U = 0, 80, 96
+DIGITS_U = 0
 BIG_GHOST_U, BIG_FRIGHT_U, BIG_EYES_U = 128, 160, 192
-EMBLEM_U, BIG_MEDAL_U, TROPHY_U = 0, 112, 208
+EMBLEM_U, TROPHY_U = 0, 208
 LOGO = (0, 88, 120, 32)
 BIG_PACS = {15: (128, 88), 23: (128, 104), 31: (160, 224)}  # by size; three mouths of each
 ICON = (176, 88, 16, 16)
@@ -40,23 +38,17 @@ SCARED_SKIN, WHITE_SKIN, GREEN_SKIN = range(3)
 # The row of items begins with the eight fruit.
 POWER, LIFE, PAUSE, STAR, REWIND, SLOW, STEP, EYE, PLAY, UNDO, MENU = range(8, 19)
 SHARE, WATCH, REDO, FAST, CLOCK, PADLOCK, CROWN, MEDAL = range(19, 27)
-MEDALS = 3  # no life lost, under par, all four ghosts; then the same three, not yet won
 
 
 # ---- In the maze ----
 
 
-def pac(x: int, y: int, heading: int, beat: int, crowned: bool = False) -> None:
-    u = (PAC_POSE[heading] * 3 + CHOMP[beat % 4]) * 8
+def pac(x: int, y: int, heading: int, beat: int, crowned: bool = False, u: int = 0) -> None:
+    """`u` is where his frames begin in the sheet."""
+    u += (PAC_POSE[heading] * 3 + CHOMP[beat % 4]) * 8
     pyxel.blt(x - 3, y - 3, SHEET, u, PAC_V, WIDTH[heading], 7, BLACK)
     if crowned:
         pyxel.blt(x - 3, y - 5, SHEET, WORN_CROWN_U, PAC_V, 7, 7, BLACK)
-
-
-def rival(x: int, y: int, heading: int, beat: int) -> None:
-    """A replay to race against."""
-    u = RIVAL_U + (PAC_POSE[heading] * 3 + CHOMP[beat % 4]) * 8
-    pyxel.blt(x - 3, y - 3, SHEET, u, PAC_V, WIDTH[heading], 7, BLACK)
 
 
 def dying_pac(x: int, y: int, frame: int) -> None:
@@ -82,37 +74,14 @@ def item(x: int, y: int, slot: int, onto: pyxel.Image | None = None) -> None:
     (onto or pyxel.screen).blt(x - 3, y - 3, SHEET, slot * 8, ITEM_V, 7, 7, BLACK)
 
 
-def sleeper(x: int, y: int, beat: int) -> None:
-    _extra(x, y, SLEEPER + beat % 2)
-    if beat % 2:
-        _extra(x + 3, y - 5, SNORE)
-
-
-def waking(x: int, y: int) -> None:
-    _extra(x, y, WAKING)
-
-
-def train(
-    places: Iterable[tuple[int, int]], beat: int, scared: bool = False, warning: bool = False
-) -> None:
-    """Each has a dark outline, to part it from the next. Give them from the tail to the head."""
-    u = (TRAIN + (4 if scared and warning else 2 if scared else 0)) * 8
-    for step, (x, y) in enumerate(places, beat):
-        pyxel.blt(x - 3, y - 3, SHEET, u + step % 2 * 8, EXTRAS_V, 7, 7, BLACK)
-
-
-def entry_marker(x: int, y: int, beat: int) -> None:
-    _extra(x, y, MARKER + beat % 2)
-
-
 def spark(x: int, y: int, frame: int) -> None:
     """From large to small, and then nothing."""
     if frame < SPARK_FRAMES:
-        _extra(x, y, SPARK + frame)
+        extra(x, y, SPARK + frame)
 
 
 def sweat(x: int, y: int) -> None:
-    _extra(x, y, SWEAT)
+    extra(x, y, SWEAT)
 
 
 # ---- For the screens between games ----
@@ -122,37 +91,18 @@ def logo(x: int, y: int) -> None:
     pyxel.blt(x - LOGO[2] // 2, y - LOGO[3] // 2, SHEET, *LOGO, BLACK)
 
 
-def medal(x: int, y: int, kind: int, won: bool, big: bool = False) -> None:
-    place = kind if won else MEDALS + kind
-    if big:
-        _big(x, y, BIG_MEDAL_U + place * 16, BADGE_V)
-    else:
-        item(x, y, MEDAL + place)
-
-
 def trophy(x: int, y: int, rank: int) -> None:
-    _big(x, y, TROPHY_U + rank * 16, BADGE_V)
+    big(x, y, TROPHY_U + rank * 16, BADGE_V)
 
 
 def emblem(x: int, y: int, tiles: int) -> None:
     """Of the world with this set of tiles. The plain set shares the first."""
-    _big(x, y, EMBLEM_U + tiles % EMBLEMS * 16, BADGE_V)
-
-
-def padlock(x: int, y: int, big: bool = False) -> None:
-    if big:
-        _big(x, y, BIG_PADLOCK_U, BIG_V)
-    else:
-        item(x, y, PADLOCK)
-
-
-def big_crown(x: int, y: int) -> None:
-    _big(x, y, BIG_CROWN_U, BIG_V)
+    big(x, y, EMBLEM_U + tiles % EMBLEMS * 16, BADGE_V)
 
 
 def big_ghost(x: int, y: int, colour: int, heading: int, beat: int) -> None:
     pyxel.pal(RED, colour)
-    _big(x, y, BIG_GHOST_U + beat % 2 * 16, BIG_V)
+    big(x, y, BIG_GHOST_U + beat % 2 * 16, BIG_V)
     pyxel.pal()
     u = BIG_EYES_U + GHOST_POSE[heading] * 16
     pyxel.blt(x - 7, y - 7, SHEET, u, BIG_V, -14 if heading == LEFT else 14, 14, BLACK)
@@ -163,7 +113,7 @@ def big_persona(x: int, y: int, persona: int, heading: int, beat: int) -> None:
 
 
 def big_frightened(x: int, y: int, beat: int) -> None:
-    _big(x, y, BIG_FRIGHT_U + beat % 2 * 16, BIG_V)
+    big(x, y, BIG_FRIGHT_U + beat % 2 * 16, BIG_V)
 
 
 def big_pac(x: int, y: int, radius: int, facing: int, beat: int) -> None:
@@ -187,9 +137,9 @@ def icon() -> list[str]:
     return ["".join(f"{sheet.pget(u + x, v + y):x}" for x in range(width)) for y in range(height)]
 
 
-def _extra(x: int, y: int, slot: int) -> None:
+def extra(x: int, y: int, slot: int) -> None:
     pyxel.blt(x - 3, y - 3, SHEET, slot * 8, EXTRAS_V, 7, 7, BLACK)
 
 
-def _big(x: int, y: int, u: int, v: int) -> None:
+def big(x: int, y: int, u: int, v: int) -> None:
     pyxel.blt(x - 7, y - 7, SHEET, u, v, 16, 16, BLACK)

@@ -1,0 +1,1 @@
+"""Three little plays, shown between some levels."""

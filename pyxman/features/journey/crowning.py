@@ -1,0 +1,65 @@
+"""The reward for every medal of a journey: a crown, which Pac-Man wears from then on."""
+
+import pyxel
+
+from ...console.audio import sound
+from ...console.video import sprites, text
+from ...console.video.colours import BLACK, LAVENDER, NAVY, PLUM, WHITE, YELLOW
+from ...console.video.headline import headline
+from ...console.video.text import MIDDLE
+from ...directions import LEFT, RIGHT
+from ...scenes.interlude import Interlude
+from ...ui import frames
+from ...ui.scene import Scene
+from . import scenery, sheet
+from .ending import ENDING_TUNE
+from .medals import Medal, Progress
+
+GATHER_TICKS, CROWNED = 72, 130  # the medals gather, and then the crown comes down
+FLOOR_Y = 76
+
+
+class Crowning(Interlude):
+    deaf_frames = 45  # a double press on the screen before must not end this too
+
+    def __init__(self, then: Scene, progress: Progress) -> None:
+        super().__init__(then)
+        self.progress = progress
+
+    def sound_out(self) -> None:
+        if self.ticks < GATHER_TICKS and self.ticks % 6 == 0:
+            self.console.sound.play(sound.TICK, self.ticks // 6)
+        elif self.ticks == CROWNED:
+            self.console.sound.play(sound.MEDAL, 12)
+            self.console.sound.music(ENDING_TUNE, loop=True)
+
+    def draw(self) -> None:
+        progress, crowned = self.progress, self.ticks >= CROWNED
+        pyxel.cls(NAVY if crowned else BLACK)
+        scenery.rays(MIDDLE, FLOOR_Y - 22, self.motion, PLUM if crowned else NAVY)
+        scenery.clouds(FLOOR_Y - 6, self.motion // 8, BLACK, LAVENDER)
+        scenery.slab(-8, FLOOR_Y, 18, progress.spec.world(len(progress.worlds)), self.motion)
+        self._draw_medals()
+        sprites.big_pac(MIDDLE, FLOOR_Y - 16, 15, 1, 0)
+        scenery.crown(MIDDLE - 1, FLOOR_Y - 35 - max(CROWNED - self.ticks, 0))
+        for persona, x in enumerate((13, 32, 95, 114)):
+            hop = scenery.hop(self.motion + 10 * persona) if crowned else 0
+            look = RIGHT if x < MIDDLE else LEFT
+            sprites.big_persona(x, FLOOR_Y - 8 - hop, persona, look, self.motion // 8)
+        if crowned:
+            if self.motion:
+                scenery.burst(MIDDLE, FLOOR_Y - 37, self.ticks - CROWNED, YELLOW, 30)
+            headline(10, "CROWNED!")
+            text.outlined(MIDDLE, 23, f"ALL {progress.possible} MEDALS", WHITE)
+        frames.footer(self.controls, "", "GO ON" if crowned else "SKIP")
+
+    def _draw_medals(self) -> None:
+        """In two rows, one after another."""
+        count = self.progress.possible
+        across = (count + 1) // 2
+        pitch = min(112 // max(across - 1, 1), 16)
+        for number in range(min(count * self.ticks // GATHER_TICKS, count)):
+            row, place = divmod(number, across)
+            x = MIDDLE - 1 + pitch * place - pitch * (min(across, count - row * across) - 1) // 2
+            lift = (self.motion // 4 - place) % 16 == 1  # a ripple runs along them
+            sheet.medal(x, FLOOR_Y + 15 + 17 * row - lift, number % len(Medal), True, big=True)

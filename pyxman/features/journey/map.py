@@ -1,0 +1,207 @@
+"""The map of a journey: an island for each world, and a start from any that has been reached."""
+
+import pyxel
+
+from ...console.audio import sound
+from ...console.controls import Button
+from ...console.video import sprites, text
+from ...console.video.colours import BLACK, ORANGE, PEACH, PINK, SILVER, SLATE, WHITE, YELLOW
+from ...console.video.headline import fitted
+from ...console.video.text import MIDDLE, SCREEN
+from ...directions import LEFT, RIGHT
+from ...games.cart import GameSpec
+from ...scenes.launch import launch
+from ...storage.save import REFRESH_FRAMES
+from ...ui import frames
+from ...ui.scene import Scene
+from . import scenery, sheet
+from .medals import Medal, Progress
+
+ACROSS = 3  # islands in a row; the road winds through the rows
+PITCH_X, PITCH_Y = 42, 38
+TOP = 29  # of the first row's slabs
+CARD_Y = 94
+HOP_TICKS = 14
+SWAY = (0, 0, 1, 1)
+WAYS = {Button.UP: (0, -1), Button.LEFT: (-1, 0), Button.DOWN: (0, 1), Button.RIGHT: (1, 0)}
+
+
+def place_of(world: int) -> tuple[int, int]:
+    """Its column and row."""
+    row, along = divmod(world - 1, ACROSS)
+    return ACROSS - 1 - along if row % 2 else along, row
+
+
+class Map(Scene):
+    way_back = "MAP"
+
+    def __init__(self, back: Scene, spec: GameSpec) -> None:
+        super().__init__(back.console)
+        self.back: Scene = back
+        self.spec = spec
+        self.progress = Progress(spec, self.console.save.marks)
+        self.world = self.progress.furthest  # the one that is picked, which may be locked
+        self.hop = (self.world, self.world)  # Pac-Man's last, from one open world to another
+        self.hop_left = 0
+        self.scroll = self._wanted_scroll()
+
+    def enter(self) -> None:
+        self._catch_up()
+        self.console.sound.music(sound.TITLE_TUNE, loop=True)
+
+    def _catch_up(self) -> None:
+        """With the game just played, or with another window."""
+        self.console.save.refresh()
+        reached = self.progress.furthest
+        self.progress = Progress(self.spec, self.console.save.marks)
+        if self.progress.furthest > reached:
+            self._pick(self.progress.furthest)
+
+    def update(self) -> Scene:
+        controls = self.controls
+        if self.console.frames % REFRESH_FRAMES == 0:
+            self._catch_up()
+        self.hop_left = max(self.hop_left - 1, 0)
+        self.scroll += min(max(self._wanted_scroll() - self.scroll, -3), 3)
+        if frames.wants_back(controls):
+            self.console.sound.play(sound.CANCEL)
+            return self.back
+        touched = self._touched()
+        if frames.wants_ok(controls) or touched == self.world:
+            return self._start()
+        if world := touched or self._neighbour(controls.repeated | controls.swiped):
+            self.console.sound.play(sound.MOVE)
+            self._pick(world)
+        return self
+
+    def draw(self) -> None:
+        motion = 0 if self.console.options.calm else self.console.frames
+        if self.progress.crowned:  # the night is over
+            scenery.sky(scenery.DAWN, CARD_Y + 40, motion)
+        else:
+            scenery.sky(scenery.NIGHT, CARD_Y + 6, motion)
+            scenery.moon(44, 18)
+        scenery.clouds(CARD_Y - 7, motion // 12, PINK, PEACH)
+        pyxel.rect(0, CARD_Y, SCREEN, SCREEN, BLACK)
+        for world in self.progress.worlds[1:]:
+            self._draw_road(world)
+        for world in self.progress.worlds:
+            self._draw_island(world, motion)
+        self._draw_brackets(*self._point(self.world), SWAY[motion // 12 % 4])
+        self._draw_pac(motion)
+        self._draw_heading()
+        self._draw_card()
+        frames.footer(self.controls, ok="PLAY" if self._is_open(self.world) else "")
+
+    def _is_open(self, world: int) -> bool:
+        return world <= self.progress.furthest
+
+    def _start(self) -> Scene:
+        if not self._is_open(self.world):
+            self.console.sound.play(sound.CANCEL)
+            return self
+        self.console.sound.play(sound.ACCEPT)
+        return launch(self, self.spec.name, level=self.world)
+
+    def _pick(self, world: int) -> None:
+        self.world = world
+        if self._is_open(world) and world != self.hop[1]:
+            self.hop, self.hop_left = (self.hop[1], world), HOP_TICKS
+
+    def _neighbour(self, buttons: Button) -> int | None:
+        """The next island that way. At the end of a row, the road leads on to the next."""
+        worlds, (column, row) = self.progress.worlds, place_of(self.world)
+        for button, (dx, dy) in WAYS.items():
+            if button in buttons and dy:
+                there = [world for world in worlds if place_of(world)[1] == row + dy]
+                return min(there, key=lambda w: abs(place_of(w)[0] - column), default=None)
+            if button in buttons:
+                world = self.world + (-dx if row % 2 else dx)
+                return world if world in worlds else None
+        return None
+
+    def _touched(self) -> int | None:
+        if self.controls.tapped(0, CARD_Y, SCREEN, frames.FOOTER_Y - 3 - CARD_Y):
+            return self.world
+        if self.controls.tapped(0, 0, SCREEN, CARD_Y):
+            for world in self.progress.worlds:
+                x, y = self._point(world)
+                if self.controls.tapped(x - PITCH_X // 2, y - 18, PITCH_X, PITCH_Y):
+                    return world
+        return None
+
+    def _wanted_scroll(self) -> int:
+        """Two rows show: the picked one, and the next if there is one."""
+        rows = place_of(self.progress.worlds[-1])[1] + 1
+        return PITCH_Y * max(min(place_of(self.world)[1], rows - 2), 0)
+
+    def _point(self, world: int) -> tuple[int, int]:
+        """The middle of the top of its island."""
+        count, (column, row) = len(self.progress.worlds), place_of(world)
+        x = MIDDLE + PITCH_X * column - PITCH_X * (min(count, ACROSS) - 1) // 2
+        top = TOP if count > ACROSS else TOP + PITCH_Y // 2  # a single row is centred
+        return x, top + PITCH_Y * row - self.scroll
+
+    def _draw_road(self, to: int) -> None:
+        (x, y), (to_x, to_y) = self._point(to - 1), self._point(to)
+        if y == to_y:
+            dots = [((x + to_x) // 2 + dx, y + 2) for dx in (-3, 1)]
+        else:
+            side = 1 if x > MIDDLE else -1
+            dots = [(x + side * (17 + (0 < n < 6)), y + 7 + 5 * n) for n in range(7)]
+        for dot in dots:
+            pyxel.rect(*dot, 2, 2, PEACH if self._is_open(to) else SLATE)
+
+    def _draw_island(self, number: int, motion: int) -> None:
+        world, lit, (x, y) = self.spec.world(number), self._is_open(number), self._point(number)
+        scenery.island(x, y, 4, world, motion, lit)
+        scenery.emblem(x + 3 if lit else x, y - 9, world, lit)
+        if not lit:
+            sheet.padlock(x, y + 3)
+        else:
+            scenery.medals(x, y + 11, self.progress.medals(number))
+
+    def _draw_brackets(self, x: int, y: int, sway: int) -> None:
+        for dx in (-1, 1):
+            for dy in (-1, 1):
+                for inset, colour in ((0, YELLOW), (1, ORANGE)):
+                    u, v = x + dx * (20 - sway - inset), y + dy * (18 - sway - inset)
+                    pyxel.line(u, v, u - (4 - inset) * dx, v, colour)
+                    pyxel.line(u, v, u, v - (4 - inset) * dy, colour)
+
+    def _draw_pac(self, motion: int) -> None:
+        (from_x, from_y), (x, y) = map(self._point, self.hop)
+        left = self.hop_left
+        x += (from_x - x) * left // HOP_TICKS
+        y += (from_y - y) * left // HOP_TICKS - left * (HOP_TICKS - left) // 5
+        heading = LEFT if left and from_x > x else RIGHT
+        sprites.pac(x - 10, y - 4, heading, motion // 6, self.progress.crowned)
+
+    def _draw_heading(self) -> None:
+        progress = self.progress
+        pyxel.rect(0, 0, SCREEN, 10, BLACK)
+        text.bold(3, 2, fitted(self.spec.title, 70), YELLOW)
+        count = f"{progress.won}/{progress.possible}"
+        left = SCREEN - 3 - text.bold_width(count)
+        text.bold(left, 2, count, YELLOW if progress.crowned else WHITE)
+        sprites.item(left - 6, 4, sprites.CROWN)
+
+    def _draw_card(self) -> None:
+        progress, number = self.progress, self.world
+        world, y = self.spec.world(number), CARD_Y
+        frames.panel(1, y, 126, 24, world.edge if self._is_open(number) else SLATE)
+        frames.heading(y, fitted(f"{number} {world.title}", 108), WHITE)
+        if not self._is_open(number):
+            sheet.padlock(20, y + 12, big=True)
+            pyxel.text(34, y + 7, "To come here, clear", SILVER)
+            text.bold(34, y + 14, fitted(self.spec.world(number - 1).title, 86), WHITE)
+            return
+        for medal, lines in zip(Medal, self._tasks(), strict=True):
+            x, won = 12 + 41 * medal, medal in progress.medals(number)
+            sheet.medal(x, y + 12, medal, won, big=True)
+            for row, line in enumerate(lines):
+                pyxel.text(x + 9, y + 8 + 6 * row, line, YELLOW if won else SILVER)
+
+    def _tasks(self) -> list[tuple[str, str]]:
+        par, cast = self.progress.par(self.world), self.progress.cast(self.world)
+        return [("NO", "DEATH"), ("UNDER", f"{par}s"), (f"{cast} IN", "A ROW")]

@@ -1,0 +1,134 @@
+"""A journey's medals: what a player did in each maze, and the marks that it earns in the save.
+
+All of this listens to events. The rules know nothing of it.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import IntEnum
+
+from ...games.cart import GameSpec, cart
+from ...games.catalogue import mode_of
+from ...games.setup import Setup
+from ...rules.events import Event, Kind
+from ...rules.game import Game
+from ...rules.units import FPS
+from .rules import pars_of
+
+CLEARED = "cleared"  # a world's mark, beside those of its medals
+
+
+class Medal(IntEnum):
+    """In the order of their sprites. Their names, in small letters, are in the save."""
+
+    LIFE = 0  # no life lost
+    TIME = 1  # under par
+    GHOSTS = 2  # all of them on one power pellet
+
+
+@dataclass
+class Feats:
+    """What one player has done in one maze, over all the lives that it took."""
+
+    level: int
+    cast: int  # how many ghosts the maze has
+    ticks: int = 0  # in which he could move
+    lives_lost: int = 0
+    ghosts: int = 0
+    best_chain: int = 0
+
+    def medals(self, par: int) -> list[Medal]:
+        won = (not self.lives_lost, self.ticks < par * FPS, self.best_chain >= self.cast)
+        return [medal for medal in Medal if won[medal]]
+
+
+class Judge:
+    """Hears every tick of a run, live or replayed, and keeps each player's feats."""
+
+    def __init__(self) -> None:
+        self._feats: dict[int, Feats] = {}  # by the identity of the player's game
+
+    def hear(self, game: Game, events: list[Event]) -> Feats | None:
+        """`game` is the one that has just ticked. Returns its feats if that cleared the maze."""
+        for event in events:
+            if event.kind is Kind.GHOST_EATEN:
+                feats = self._feats_of(game)
+                feats.ghosts += 1
+                feats.best_chain = max(feats.best_chain, event.chain)
+            elif event.kind is Kind.CAUGHT:
+                feats = self._feats_of(game)
+                feats.ticks += game.life.clock
+                feats.lives_lost += 1
+            elif event.kind is Kind.CLEARED:
+                self._feats_of(game).ticks += game.life.clock
+                return self._feats.pop(id(game))
+        return None
+
+    def _feats_of(self, game: Game) -> Feats:
+        return self._feats.setdefault(id(game), Feats(game.stage.number, len(game.ghosts)))
+
+
+def wins_medals(setup: Setup) -> bool:
+    """Only a journey does, with its own mazes and ghosts. No option rules a medal out."""
+    return bool(pars_of(setup.spec)) and not setup.board and setup.has_own_mind
+
+
+class Progress:
+    """How far a journey has got, by the marks in a save. Its worlds count from 1."""
+
+    def __init__(self, spec: GameSpec, marks: Collection[str]) -> None:
+        self.spec, self.marks = spec, frozenset(marks)
+        self.worlds = range(1, len(pars_of(spec)) + 1)
+        self.won = sum(len(self.medals(world)) for world in self.worlds)
+        self.possible = len(Medal) * len(self.worlds)
+        self.crowned = 0 < self.won == self.possible
+        # The last world that the map will start from.
+        self.furthest = min(max(filter(self.cleared, self.worlds), default=0) + 1, len(self.worlds))
+
+    def world_of(self, level: int) -> int:
+        return (level - 1) % len(self.worlds) + 1
+
+    def par(self, level: int) -> int:
+        return pars_of(self.spec)[self.world_of(level) - 1]
+
+    def cast(self, world: int) -> int:
+        """How many ghosts it has."""
+        return len(mode_of(self.spec.name).rules.course.maze(world, 0).starts)
+
+    def cleared(self, world: int) -> bool:
+        return self._mark(world, CLEARED) in self.marks
+
+    def medals(self, world: int) -> list[Medal]:
+        return [medal for medal in Medal if self._mark(world, medal.name) in self.marks]
+
+    def marks_for(self, feats: Feats) -> list[str]:
+        """What clearing a maze like this earns."""
+        names = [CLEARED, *(medal.name for medal in feats.medals(self.par(feats.level)))]
+        return [self._mark(self.world_of(feats.level), name) for name in names]
+
+    def next_to_win(self, level: int = 1) -> str:
+        """A short line for one whose game ended on this level: the way on, or the nearest medal."""
+        if not self.worlds:
+            return ""
+        if not self.cleared(self.furthest):
+            last = self.furthest == self.worlds[-1]
+            prize = "the ending" if last else self._name(self.furthest + 1)
+            return f"Clear {self._name(self.furthest)} for {prize}"
+        here = self.world_of(level)
+        for world in sorted(self.worlds, key=lambda world: (world - here) % len(self.worlds)):
+            par, cast = self.par(world), self.cast(world)
+            tasks = ("with no death", f"under {par} sec", f"for {cast} in a row")
+            for medal in Medal:
+                if medal not in self.medals(world):
+                    return f"Try {self._name(world)} {tasks[medal]}"
+        return "Every medal is yours"
+
+    def _name(self, world: int) -> str:
+        return self.spec.world(world).title[:9]
+
+    def _mark(self, world: int, name: str) -> str:
+        return f"{self.spec.name}/{world}/{name.lower()}"
+
+
+def has_crown(marks: Collection[str]) -> bool:
+    return any(Progress(spec, marks).crowned for spec in cart().games.values())

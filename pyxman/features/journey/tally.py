@@ -1,0 +1,119 @@
+"""The tally of a cleared maze: the time, the ghosts eaten and, in a journey, the medals."""
+
+import pyxel
+
+from ...console.audio import sound
+from ...console.video import sprites, text
+from ...console.video.colours import BLACK, DARKER, LAVENDER, NAVY, PINK, SILVER, WHITE, YELLOW
+from ...console.video.headline import headline
+from ...console.video.text import MIDDLE
+from ...directions import LEFT, RIGHT
+from ...games.cart import World
+from ...rules.units import FPS
+from ...scenes.interlude import Interlude
+from ...ui import frames
+from ...ui.scene import Scene
+from . import scenery, sheet
+from .medals import Feats, Medal, Progress, has_crown
+
+COUNT_BEGINS, COUNT_TICKS = 16, 32
+MEDAL_TICKS = 22  # from one to the next
+ONLOOKERS = ((11, -9), (24, 1), (104, 1), (117, -9))
+READING_TICKS, GLANCE_TICKS = 130, 90  # that it stays once complete, with medals and without
+NOTES = (0, 4, 7)  # semitones: each medal rings higher
+
+
+class Tally(Interlude):
+    def __init__(
+        self, then: Scene, world: World, feats: Feats, before: Progress | None, who: str = ""
+    ) -> None:
+        """`before` is the journey as it stood before this maze, if there are medals to win."""
+        super().__init__(then)
+        self.world, self.feats, self.who = world, feats, who
+        self.par = before.par(feats.level) if before else 0
+        self.won = feats.medals(self.par) if before else []
+        self.held = before.medals(before.world_of(feats.level)) if before else []
+        self.crowned = before.crowned if before else has_crown(self.console.save.marks)
+        self.length = self._moment(len(self.won)) + (READING_TICKS if before else GLANCE_TICKS)
+
+    def enter(self) -> None:
+        self.console.sound.hush()
+
+    def sound_out(self) -> None:
+        counted = self.ticks - COUNT_BEGINS
+        if 0 <= counted < COUNT_TICKS and counted % 4 == 0:
+            self.console.sound.play(sound.TICK, counted // 4)
+        for place in range(len(self.won)):
+            if self.ticks == self._moment(place):
+                self.console.sound.play(sound.MEDAL, NOTES[place])
+
+    def draw(self) -> None:
+        title, floor, panel = (10, 47, 63) if self.par else (20, 64, 96)
+        pyxel.cls(BLACK)
+        scenery.rays(MIDDLE, floor - 5, self.motion, NAVY)
+        scenery.clouds(panel - 8, self.motion // 8, DARKER[self.world.edge], self.world.edge)
+        self._draw_island(floor)
+        headline(title, self.world.title)
+        text.outlined(MIDDLE, title + 12, f"{self.who}LEVEL {self.feats.level} CLEAR", WHITE)
+        frames.panel(1, panel, 126, frames.FOOTER_Y - 2 - panel, self.world.edge)
+        self._draw_figures(panel + (4 if self.par else 5))
+        for medal in Medal if self.par else ():
+            self._draw_medal(medal, 24 + 39 * medal, 91)
+        frames.footer(self.controls, "", "SKIP" if self.length else "GO ON")
+
+    def _moment(self, place: int) -> int:
+        """When the medal that comes in this place is hung up."""
+        return COUNT_BEGINS + COUNT_TICKS + 10 + MEDAL_TICKS * place
+
+    def _draw_island(self, y: int) -> None:
+        scenery.island(MIDDLE, y, 7, self.world, self.motion)
+        scenery.emblem(MIDDLE + 10, y - 9, self.world)
+        hop = scenery.hop(self.motion)
+        sprites.big_pac(MIDDLE - 12, y - 8 - hop // 2, 7, 1, 1 if hop else 0)
+        if self.crowned:
+            sprites.item(MIDDLE - 13, y - 17 - hop // 2, sprites.CROWN)
+        for persona, (x, dy) in enumerate(ONLOOKERS):  # those of his best chain are still scared
+            bob = (self.motion // 16 + persona) % 2
+            if persona < self.feats.best_chain:
+                sprites.frightened(x, y + dy + bob, sprites.SCARED_SKIN, self.motion // 8)
+            else:
+                look, shaped = RIGHT if x < MIDDLE else LEFT, self.console.options.shapes
+                sprites.ghost(x, y + dy + bob, persona, look, self.motion // 8, shaped)
+
+    def _draw_figures(self, y: int) -> None:
+        share = min(max(self.ticks - COUNT_BEGINS, 0), COUNT_TICKS)
+        seconds, tenths = divmod(self.feats.ticks * 10 // FPS * share // COUNT_TICKS, 10)
+        pyxel.text(7, y + 6, "TIME", LAVENDER)
+        text.big_number(25, y, seconds, WHITE)
+        text.bold(26 + text.big_width(seconds), y + 5, f".{tenths}", WHITE)
+        eaten = self.feats.ghosts * share // COUNT_TICKS
+        left = 121 - text.big_width(self.feats.ghosts)
+        text.small_right(left - 3, y + 6, "GHOSTS", LAVENDER)
+        text.big_number(left, y, eaten, WHITE)
+        if self.par:
+            pyxel.line(7, y + 13, 120, y + 13, NAVY)
+
+    def _draw_medal(self, medal: Medal, x: int, y: int) -> None:
+        age = self.ticks - self._moment(self.won.index(medal)) if medal in self.won else -1
+        shown, new = age >= 0, medal not in self.held
+        drop = max(6 - age, 0) if shown and self.motion else 0
+        if shown and new and self.motion:
+            scenery.burst(x, y, age, WHITE, 11)
+        sheet.medal(x, y - drop, medal, shown, big=True)
+        if shown and new:
+            text.outlined(x + 11, y - 5, "NEW", PINK)
+        elif not new and medal not in self.won:
+            sheet.medal(x + 11, y + 4, medal, True)  # won on an earlier visit
+        name, missed = self._captions(medal)
+        text.outlined(x, y + 13, name, YELLOW if shown else SILVER)
+        if medal not in self.won and self.ticks >= self._moment(0):
+            text.small_centred(y + 17, missed, LAVENDER, x)
+
+    def _captions(self, medal: Medal) -> tuple[str, str]:
+        """What it is for, and by how much it was missed."""
+        feats = self.feats
+        return (
+            ("NO DEATH", f"{feats.lives_lost} lost"),
+            (f"PAR {self.par}", f"{(feats.ticks * 10 // FPS - 10 * self.par) / 10} over"),
+            (f"{feats.cast} IN A ROW", f"best {feats.best_chain}"),
+        )[medal]

@@ -1,0 +1,1 @@
+"""The maze workshop: the player's shelf of mazes, the editor, and the importer."""

@@ -1,0 +1,127 @@
+"""A maze that has been dropped, chosen or pasted: what is said about it, and what is offered."""
+
+from pathlib import Path
+
+from ...boards.board import Board, BoardError
+from ...boards.writer import write_board
+from ...console.console import Console
+from ...console.video import text
+from ...scenes.dropped import NAMELESS, Arrivals, Refused
+from ...scenes.hooks import Arrival
+from ...scenes.launch import launch
+from ...scenes.playfield import PlayfieldScene
+from ...ui.menu import Dialog, Item, confirm
+from ...ui.scene import Scene
+from ...ui.words import file_title, sentence
+from .entry import export, look_up, shelve, why_not_saved
+from .importer.reader import Question, Unplayable, import_board, read_draft
+from .importer.tidy import NO_MAZE
+from .importing import Import
+from .maze_page import MazePage
+from .shelf import MazeShelf
+from .shelf_page import Mazes
+
+NO_CODE = "there is no code or maze in that. A code begins with PYXR or PYXM: copy all of it"
+HINTS = {
+    "KEPT": "It is on the shelf",
+    "DRAFT": "Kept, but it needs mending",
+    "CHECK": "Say what its symbols mean",
+    "UNSAVED": "Export it, or it will be lost",
+}
+
+
+def receive_maze(console: Console, name: str, content: bytes | Board) -> Arrival:
+    """The maze is put on the shelf at once, unless its meaning is in question."""
+    arrival = MazeArrival(console, name)
+    if isinstance(content, Board):
+        arrival.kept_as(shelve(console, content, Path(name).stem))
+        return arrival
+    try:
+        board, remarks = import_board(content, foreign=True)
+        arrival.keep(write_board(board), remarks)
+    except Question as question:
+        arrival.problem = question
+    except Unplayable as problem:
+        arrival.keep(write_board(problem.draft), [])
+        arrival.problem = problem
+    except BoardError as problem:
+        is_empty_paste = Path(name).stem in NAMELESS and str(problem) == NO_MAZE
+        return Refused(name, NO_CODE if is_empty_paste else problem)
+    return arrival
+
+
+class MazeArrival(Arrival):
+    verdict, hint = "CHECK", HINTS["CHECK"]
+
+    def __init__(self, console: Console, name: str) -> None:
+        self.console, self.name = console, name
+        self.shelf = MazeShelf(console.store)
+        self.shelf_name = ""
+        self.remarks: list[str] = []
+        self.problem: BoardError | None = None
+
+    def keep(self, maze_text: str, remarks: list[str]) -> None:
+        title = Path(self.name).stem
+        if title in NAMELESS and (draft := read_draft(maze_text.encode())):
+            title = draft.name or title
+        self.remarks = remarks[1:]
+        self.kept_as(self.shelf.add(title, maze_text))
+
+    def kept_as(self, shelf_name: str) -> None:
+        self.shelf_name, self.problem = shelf_name, look_up(self.console, shelf_name).problem
+        saved = self.shelf.is_saved(shelf_name)
+        self.verdict = "UNSAVED" if not saved else "DRAFT" if self.problem else "KEPT"
+        self.hint = HINTS[self.verdict]
+
+    def landing(self, scene: Scene) -> Scene:
+        """From the title, go to the shelf, with the cursor on this maze."""
+        if self.shelf_name and scene is scene.home:
+            scene = Mazes(scene)
+        if self.shelf_name and isinstance(scene, Mazes):
+            scene.point_at(self.shelf_name)
+            scene.enter()
+        return scene
+
+    def answer(self, back: Scene) -> Scene:
+        def accept(maze_text: str, remarks: list[str]) -> Scene:
+            self.keep(maze_text, remarks)
+            if isinstance(back, Arrivals):
+                back.enter()  # so that its list has the new verdict
+            return self._offer(self.landing(back))
+
+        if isinstance(self.problem, Question) and not self.shelf_name:
+            return Import(back, self.problem, accept)
+        return self._offer(back)
+
+    def _offer(self, back: Scene) -> Scene:
+        entry, under = look_up(self.console, self.shelf_name), back.pile()[0]
+        game = next((scene for scene in back.trail() if isinstance(scene, PlayfieldScene)), None)
+
+        def open_it() -> Scene:
+            # In a list of several, others may still be waiting for an answer.
+            return self._open(back if isinstance(back, Arrivals) and not game else None, back.home)
+
+        def ask_first() -> Scene:
+            words, end_it = "The game that you are\nplaying will be over.", Item("END IT", open_it)
+            return confirm(under, "END THIS GAME?", words, end_it, lambda: dialog)
+
+        heading = "MAZE KEPT" if entry.board else "UNFINISHED"
+        words = " ".join(map(sentence, self.remarks if entry.board else [self.problem]))
+        action = ask_first if game and game.would_be_lost else open_it
+        items = [Item("PLAY" if entry.board else "EDIT", action)]
+        if not self.shelf.is_saved(self.shelf_name):
+            heading, words = "NOT SAVED", why_not_saved(self.console)
+            maze_text = entry.data.decode()
+            items.append(Item("EXPORT", lambda: export(under, entry.title, maze_text, dialog)))
+        items.insert(0 if game else len(items), Item("OK", lambda: back))
+        lines = [file_title(self.shelf_name), *text.wrap(words, 28, 8)]
+        dialog: Scene = Dialog(under, heading, items, lines, cancel=lambda: back)
+        return dialog
+
+    def _open(self, back: Scene | None, title: Scene) -> Scene:
+        shelf = Mazes(title, self.shelf_name)
+        page = MazePage(back or shelf, self.shelf_name, shelf.point_at)
+        page.enter()
+        if page.entry.board:
+            return launch(back or shelf, board=page.entry.named_board)
+        return page.edit() if page.maze else page

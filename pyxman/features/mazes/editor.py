@@ -1,0 +1,249 @@
+"""The maze editor. Every stroke is stored as it ends, so quitting loses nothing."""
+
+from collections.abc import Callable
+
+import pyxel
+
+from ...boards.board import Draft
+from ...boards.writer import write_board
+from ...console.audio import sound
+from ...console.controls import Button, Device
+from ...console.video import sprites, text
+from ...console.video.colours import BLACK, LAVENDER, NAVY, PINK, SILVER, SLATE, WHITE, YELLOW
+from ...console.video.hud import PAUSE_BUTTON
+from ...console.video.text import BAR
+from ...directions import DX, DY, MEMBERS, Cell
+from ...games.run import Run
+from ...scenes.autosave import Autosave
+from ...scenes.launch import chosen_setup, new_play
+from ...scenes.play import Play
+from ...ui.frames import FOOTER_Y
+from ...ui.menu import Dialog, Item, message
+from ...ui.scene import Scene
+from ...ui.toolbar import Tool, draw_tools
+from ...ui.words import on_or_off, sentence
+from .entry import Entry, export
+from .importer.legends import MEANINGS
+from .maze_file import MazeFile
+from .sketch import Sketch
+from .sketch_view import HAND, SketchView, draw_symbol
+
+# The same keys as Practice's tools.
+UNDO, REDO, TEST, NEXT_BRUSH = Button.REWIND, Button.STEP, Button.SLOW, Button.VISION
+TOOLS = (Tool(UNDO, sprites.UNDO), Tool(REDO, sprites.REDO), Tool(TEST, sprites.PLAY))
+BRUSH_WIDTH, TOOLS_X, TOOL_WIDTH, MENU_X = 8, 81, 13, 120
+HINT_FRAMES = 200
+
+
+class Editor(Scene):
+    def __init__(
+        self,
+        back: Scene,
+        draft: Draft,
+        title: str,
+        named: Callable[[str], object],
+        entry: Entry | None = None,
+    ) -> None:
+        """Changes go to `entry`'s file, or else to a new one. `named` hears of each new name."""
+        super().__init__(back.console)
+        self.back: Scene = back
+        self.file = MazeFile(self.console, title, named, entry)
+        self.sketch, self.stored = Sketch(draft), draft
+        self.view = SketchView(draft)
+        self.brushes = list(MEANINGS.items())
+        if self.view.layout.scrolls:
+            self.brushes.append(("scroll", HAND))
+        self.brush = 0
+        self.cursor = (2, 2)
+        self.finger: Cell | None = None  # the cell last painted by a touch that is still down
+        self.grip: tuple[int, int] | None = None  # where a touch that scrolls was last
+        self.was_touching = False
+
+    def enter(self) -> None:
+        self.console.sound.hush()
+
+    def update(self) -> Scene:
+        controls = self.controls
+        self.file.catch_up()
+        if self.file.news:
+            news, self.file.news = self.file.news, ""
+            return message(self, "BOTH KEPT", news)
+        pressed = controls.pressed | self._tapped_tool()
+        # A pad's A and B paint and pick a brush, so they do not also redo and leave.
+        if Button.OK in controls.held:
+            pressed &= ~REDO
+        if pressed & (Button.PAUSE if NEXT_BRUSH in pressed else Button.PAUSE | Button.BACK):
+            return self._menu()
+        if TEST in pressed:
+            return self._test()
+        if (pressed | controls.repeated) & (UNDO | Button.UNDO):
+            self.console.sound.play(sound.MOVE if self.sketch.undo() else sound.CANCEL)
+        elif REDO in pressed or Button.REDO in controls.repeated:
+            self._redo()
+        if NEXT_BRUSH in pressed:
+            self._pick((self.brush + 1) % len(self.brushes))
+        if controls.tap and controls.tapped(0, -8, BRUSH_WIDTH * len(self.brushes), 8 + BAR):
+            self._pick(controls.tap[0] // BRUSH_WIDTH)
+        self._move_pen()
+        self._follow_finger()
+        if not (Button.OK in controls.held or self.finger):
+            self.store()
+        self.view.show(self.sketch.shown)
+        return self
+
+    def interrupt(self) -> None:
+        self.store()
+
+    def store(self) -> None:
+        self.sketch.lift()
+        if self.sketch.draft != self.stored:
+            self.stored = self.sketch.draft
+            self.file.store(self.stored)
+
+    def _tapped_tool(self) -> Button:
+        for place, tool in enumerate(TOOLS):
+            if self.controls.tapped(TOOLS_X + place * TOOL_WIDTH, -8, TOOL_WIDTH, 8 + BAR):
+                return tool.button
+        return Button.PAUSE if self.controls.tapped(MENU_X, -8, 16, 8 + BAR) else Button.NONE
+
+    def _pick(self, brush: int) -> None:
+        self.store()
+        self.brush = brush
+
+    def _redo(self) -> Scene:
+        self.console.sound.play(sound.MOVE if self.sketch.redo() else sound.CANCEL)
+        return self
+
+    def _move_pen(self) -> None:
+        controls = self.controls
+        for way in MEMBERS[controls.repeated & Button.ARROWS]:
+            moved = self.cursor[0] + DX[way], self.cursor[1] + DY[way]
+            self.cursor = moved if self.sketch.draft.contains(moved) else self.cursor
+        if controls.repeated & (Button.ARROWS | Button.OK):
+            self.view.reveal(self.cursor)
+        if Button.OK in controls.held:
+            self._paint(self.cursor)
+
+    def _follow_finger(self) -> None:
+        """The view never moves under a finger that paints, so a tap is one cell."""
+        controls, touch = self.controls, self.controls.last
+        landed, self.was_touching = not self.was_touching, touch.touching
+        cell = self.view.cell_at(touch.x, touch.y)
+        if not controls.anchor:
+            self.finger = self.grip = None
+        elif self.brushes[self.brush][1] == HAND:
+            if self.grip:
+                self.view.drag(touch.x - self.grip[0], touch.y - self.grip[1])
+            self.grip = touch.x, touch.y
+        elif cell and (landed or (self.finger and controls.dragged)):
+            # Join this cell to the last, so that a quick stroke leaves no gaps.
+            x, y = self.finger or cell
+            self._paint((x, y))
+            while (x, y) != cell:
+                if abs(cell[0] - x) > abs(cell[1] - y):
+                    x += 1 if cell[0] > x else -1
+                else:
+                    y += 1 if cell[1] > y else -1
+                self._paint((x, y))
+            self.finger = self.cursor = cell
+
+    def _paint(self, cell: Cell) -> None:
+        before, symbol = self.sketch.draft, self.brushes[self.brush][1]
+        if symbol != HAND:
+            self.sketch.paint(cell, symbol)
+        if self.sketch.draft != before:
+            self.console.sound.play(sound.MOVE)
+
+    def _test(self) -> Scene:
+        self.store()
+        if not self.sketch.board:
+            return message(self, "CANNOT PLAY", sentence(self.sketch.problem))
+        run = Run(chosen_setup(self.console.options, board=self.sketch.board))
+        return new_play(self, Autosave(self.console, run, enabled=False), self._test, kind=Trial)
+
+    def _menu(self) -> Scene:
+        def flip(_step: int) -> None:
+            self.sketch.mirror = not self.sketch.mirror
+
+        self.store()
+        items = [
+            Item("DRAW", lambda: self),
+            Item("MIRROR", None, "", lambda: on_or_off(self.sketch.mirror), flip),
+            *([Item("REDO", self._redo)] if self.sketch.later else []),
+            Item("TEST", self._test),
+            Item("EXPORT", self._export),
+            Item("DONE", self._done),
+        ]
+        return Dialog(self, "EDITOR", items, text.wrap(self.file.standing, 28, 4))
+
+    def _export(self) -> Scene:
+        return export(self, self.file.title, write_board(self.sketch.board or self.sketch.draft))
+
+    def _done(self) -> Scene:
+        self.console.store.retry()
+        if self.file.is_saved:
+            return self.back
+        items = [Item("EXPORT", self._export), Item("LEAVE", lambda: self.back)]
+        return Dialog(self, "NOT SAVED", items, text.wrap(self.file.standing, 28, 5), PINK)
+
+    def draw(self) -> None:
+        problem, symbol = self.sketch.problem, self.brushes[self.brush][1]
+        self.view.draw(self.cursor, self.sketch.mirrors(symbol), problem.cells if problem else ())
+        self._draw_bar()
+        pyxel.rect(0, FOOTER_Y + 1, text.SCREEN, BAR, BLACK)
+        pyxel.text(1, FOOTER_Y + 2, self.brushes[self.brush][0].upper(), YELLOW)
+        text.small_right(127, FOOTER_Y + 2, *self._hint())
+
+    def _draw_bar(self) -> None:
+        pyxel.rect(0, 0, text.SCREEN, BAR, BLACK)
+        for place, (_, symbol) in enumerate(self.brushes):
+            draw_symbol(BRUSH_WIDTH * place + 4, 3, symbol, sample=True)
+        for side in (0, BRUSH_WIDTH):
+            pyxel.rect(BRUSH_WIDTH * self.brush + side, 0, 1, BAR, YELLOW)
+        idle = {UNDO: not self.sketch.earlier, REDO: not self.sketch.later}
+        for place, (button, icon, _) in enumerate(TOOLS):
+            x, key = TOOLS_X + place * TOOL_WIDTH + 1, self.controls.label(button)
+            if button == REDO and self.controls.device is Device.PAD:
+                key = ""  # it is in the menu
+            pyxel.rect(x, 0, TOOL_WIDTH - 1, BAR, NAVY)
+            pyxel.text(x + 1, 1, key, LAVENDER)
+            pyxel.pal(WHITE, SLATE if idle.get(button) else WHITE)
+            sprites.item(x + (8 if key else 6), 3, icon)
+            pyxel.pal()
+        sprites.item(MENU_X + 4, 3, sprites.MENU)
+
+    def _hint(self) -> tuple[str, int]:
+        """What is wrong, if anything is, or else how to draw. Several take turns."""
+        label, problem = self.controls.label, self.sketch.problem
+        faults = [problem.gist] if problem else []
+        if not self.file.is_saved:
+            faults.append("Not saved: see the menu")
+        if faults:
+            hints = faults
+        elif self.controls.device is not Device.TOUCH:
+            hints = [
+                f"{label(Button.OK)}:PAINT {label(NEXT_BRUSH)}:BRUSH",
+                f"{label(Button.PAUSE)}:MENU {label(TEST)}:TEST {label(UNDO)}:UNDO",
+            ]
+        elif self.brushes[self.brush][1] == HAND:
+            hints = ["Drag to look around"]
+        else:
+            hints = ["Pick a brush, then draw"]
+            if self.view.layout.scrolls:
+                hints.append("The last brush scrolls")
+        return hints[self.console.frames // HINT_FRAMES % len(hints)], PINK if faults else SILVER
+
+
+class Trial(Play):
+    """A test game, which the key that began it ends."""
+
+    def update(self) -> Scene:
+        controls = self.controls
+        wants_out = controls.pressed & (TEST | Button.PAUSE) or controls.tapped(*PAUSE_BUTTON)
+        return self.back if wants_out else super().update()
+
+    def draw(self) -> None:
+        super().draw()
+        pyxel.rect(42, 0, 86, BAR, BLACK)
+        text.small_right(103, 1, "BACK TO EDITOR", SILVER)
+        draw_tools(self.controls, 106, [Tool(TEST, sprites.UNDO)], sprites.PAUSE)

@@ -1,0 +1,141 @@
+"""One maze from the shelf: its picture, its best score, and all that can be done with it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ...boards.board import Board
+from ...boards.reader import tidy_name
+from ...boards.writer import write_board
+from ...console.video import text
+from ...console.video.colours import LAVENDER, PINK, SILVER, WHITE
+from ...scenes.hooks import feature_items
+from ...scenes.launch import launch
+from ...storage.store import cause_of
+from ...ui.menu import Dialog, Item, Menu, Page, message
+from ...ui.scene import Scene
+from ...ui.words import file_title, sentence
+from .editor import Editor
+from .entry import export, look_up, why_not_saved
+from .importer.reader import Question, read_draft
+from .importing import Import
+from .naming import Naming
+from .shelf import MazeShelf
+from .sketch import draft_from
+from .thumbnail import Thumbnail
+
+PICTURE, PICTURE_AT = (62, 62), (90, 57)
+MENU_TOP, MENU_HEIGHT, MENU_WIDTH = 25, 78, 52
+
+
+class MazePage(Page):
+    def __init__(self, back: Scene, name: str, follow: Callable[[str], None]) -> None:
+        """`follow` is told whenever this turns to a file of another name."""
+        super().__init__(back, "MAZE")
+        self.name, self.follow = name, follow
+
+    def enter(self) -> None:
+        super().enter()
+        self.entry = entry = look_up(self.console, self.name)
+        self.maze = entry.maze
+        self.picture = Thumbnail(self.maze, *PICTURE) if self.maze else None
+        items, index = self._items(), self.menu.index
+        self.menu = Menu(
+            self.console, items, MENU_TOP, min(MENU_HEIGHT // len(items), 12), MENU_WIDTH
+        )
+        self.menu.left, self.menu.index = 5, min(index, len(items) - 1)
+
+    def _items(self) -> list[Item]:
+        rename, delete = Item("RENAME", self._ask_name), Item("DELETE", self._confirm_delete)
+        if not self.maze:
+            return [Item("WHY?", self._play), rename, delete]
+        asks = isinstance(self.entry.problem, Question)
+        board = self.entry.named_board
+        return [
+            Item("IMPORT" if asks else "PLAY", self._play),
+            Item("EDIT", self.edit),
+            *(feature_items(self, board) if board else []),
+            rename,
+            Item("COPY", self._copy),
+            Item("EXPORT", lambda: export(self, self.entry.title, self._text())),
+            delete,
+        ]
+
+    def _turn_to(self, name: str) -> Scene:
+        self.name = name
+        self.follow(name)
+        self.menu.index = 0
+        return self
+
+    def _text(self) -> str:
+        assert self.maze
+        return write_board(self.maze)
+
+    def _play(self) -> Scene:
+        entry = self.entry
+        if isinstance(entry.problem, Question):
+            return Import(self, entry.problem, self._keep)
+        if not entry.board:
+            return message(self, "CANNOT PLAY", sentence(entry.problem))
+        return launch(self, board=entry.named_board)
+
+    def _keep(self, maze_text: str, _remarks: list[str]) -> Scene:
+        return self._turn_to(MazeShelf(self.console.store).add(self.entry.title, maze_text))
+
+    def edit(self) -> Scene:
+        entry, maze = self.entry, self.maze
+        if draft := read_draft(entry.data):
+            return Editor(self, draft, entry.title, self._turn_to, entry)
+        assert maze
+        editor = Editor(
+            self, draft_from(maze) if isinstance(maze, Board) else maze, entry.title, self._turn_to
+        )
+        words = f"{file_title(self.name)} is in another format, so it stays as it is."
+        return message(editor, "EDITING A COPY", f"{words} Your changes go to a new maze.")
+
+    def _ask_name(self) -> Scene:
+        return Naming(self, "RENAME", self.entry.title, self._rename)
+
+    def _rename(self, title: str) -> Scene:
+        if title == self.entry.title:
+            return self
+        shelf = MazeShelf(self.console.store)
+        try:
+            name = shelf.rename(self.name, title)
+        except OSError as problem:
+            return message(self, "CANNOT RENAME", sentence(cause_of(problem)))
+        # The name inside goes with the maze when it is exported.
+        if draft := read_draft(self.entry.data):
+            named = write_board(replace(draft, name=tidy_name(title)))
+            name = shelf.write(name, named, replaces=self.entry.data)
+        return self._turn_to(name)
+
+    def _copy(self) -> Scene:
+        draft = read_draft(self.entry.data)
+        maze_text = write_board(draft) if draft else self._text()
+        self._turn_to(MazeShelf(self.console.store).add(self.entry.title, maze_text, reuse=False))
+        self.enter()
+        if not MazeShelf(self.console.store).is_saved(self.name):
+            return message(self, "NOT SAVED", why_not_saved(self.console))
+        return message(self, "COPIED", f"This is the copy, {file_title(self.name)}.")
+
+    def _confirm_delete(self) -> Scene:
+        items = [Item("KEEP", lambda: self), Item("DELETE", self._delete)]
+        return Dialog(self, "DELETE?", items, [file_title(self.name), "This cannot be undone."])
+
+    def _delete(self) -> Scene:
+        try:
+            MazeShelf(self.console.store).remove(self.name)
+        except OSError as problem:
+            return message(self, "CANNOT DELETE", sentence(cause_of(problem)))
+        return self.back
+
+    def draw(self) -> None:
+        super().draw()
+        text.small_centred(14, file_title(self.name, 29), WHITE)
+        x, y = PICTURE_AT
+        if self.picture and self.maze:
+            self.picture.draw(x, y, self.entry.problem.cells[:400] if self.entry.problem else ())
+            text.small_centred(93, f"{self.maze.width}x{self.maze.height}", LAVENDER, x)
+        fine = self.entry.board and MazeShelf(self.console.store).is_saved(self.name)
+        standing = self.entry.standing(self.console)
+        text.small_centred(101 if self.maze else y, standing, SILVER if fine else PINK, x)

@@ -1,0 +1,103 @@
+"""Draws a maze that is being edited, with its cursor and the cells at fault."""
+
+from collections.abc import Sequence
+
+import pyxel
+
+from ...boards.board import DOOR, FLOOR, FRUIT, GHOST, HOUSE, PELLET, PLAYER, POWER, WALL, Draft
+from ...console.video import sprites
+from ...console.video.colours import BLUE, LAVENDER, NAVY, PEACH, PINK, PLUM, RED, SLATE, WHITE
+from ...console.video.layout import MARGIN, Layout
+from ...console.video.text import BAR
+from ...console.video.walls import Walls
+from ...directions import DX, DY, LEFT, Cell
+from ...games.cart import cart
+
+HAND = "+"  # the brush that scrolls
+SCROLL_EDGE = 12  # pixels from the edge of the view at which the cursor starts to push it
+
+
+class SketchView:
+    def __init__(self, grid: Draft) -> None:
+        self.grid = grid
+        self.layout = Layout(grid, editing=True)
+        self.walls = Walls(grid, self.layout)
+        self.layout.look_at(0, 0)
+
+    def show(self, grid: Draft) -> None:
+        if grid.rows != self.grid.rows:
+            self.walls = Walls(grid, self.layout)
+        self.grid = grid
+
+    def drag(self, dx: int, dy: int) -> None:
+        """Move the maze by so many pixels, as far as its edges allow."""
+        layout = self.layout
+        x, y = layout.view_width // 2 - layout.x, layout.view_height // 2 + BAR - layout.y
+        layout.look_at(x - dx, y - dy)
+
+    def reveal(self, cell: Cell) -> None:
+        left, top, width, height = self.layout.box()
+        x, y = self.layout.of_cell(*cell)
+        self.drag(
+            min(max(x, left + SCROLL_EDGE), left + width - SCROLL_EDGE) - x,
+            min(max(y, top + SCROLL_EDGE), top + height - SCROLL_EDGE) - y,
+        )
+
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        cell = self.layout.cell_at(x, y)
+        in_view = BAR <= y < BAR + self.layout.view_height and 0 <= x < self.layout.view_width
+        return cell if in_view and self.grid.contains(cell) else None
+
+    def draw(self, cursor: Cell, mirror: bool, faults: Sequence[Cell]) -> None:
+        layout, grid = self.layout, self.grid
+        self.walls.draw(BLUE, NAVY)
+        pyxel.clip(0, BAR, layout.view_width, layout.view_height)
+        first_x, first_y = (max(n, 0) for n in layout.cell_at(0, BAR))
+        span = (layout.view_width + 2 * MARGIN) // layout.cell
+        for y, row in enumerate(grid.rows[first_y : first_y + span], first_y):
+            for x, symbol in enumerate(row[first_x : first_x + span], first_x):
+                draw_symbol(*layout.of_cell(x, y), symbol)
+        for persona, cell in reversed(list(enumerate(grid.ghosts))):
+            sprites.ghost(*layout.of_cell(*cell), persona % len(cart().cast), LEFT, 0)
+        for start, symbol in ((grid.fruit, FRUIT), (grid.player, PLAYER)):
+            if start:
+                draw_symbol(*layout.of_cell(*start), symbol)
+        for fault in faults[:400]:
+            x, y = layout.of_cell(*fault)
+            pyxel.rectb(x - 2, y - 2, 5, 5, RED)
+        cursors = [(cursor, WHITE)]
+        if mirror:
+            cursors.insert(0, ((grid.width - 1 - cursor[0], cursor[1]), LAVENDER))
+        for cell, colour in cursors:
+            x, y = layout.of_cell(*cell)
+            reach = layout.cell // 2 + 1
+            pyxel.rectb(x - reach, y - reach, 2 * reach + 1, 2 * reach + 1, colour)
+        pyxel.clip()
+
+
+def draw_symbol(x: int, y: int, symbol: str, sample: bool = False) -> None:
+    """Walls, doors and floor are drawn elsewhere, except as a `sample` of a brush."""
+    if symbol == PELLET:
+        pyxel.pset(x, y, PEACH)
+    elif symbol == POWER:
+        sprites.item(x, y, sprites.POWER)
+    elif symbol == HOUSE:
+        reach = 2 if sample else 1
+        pyxel.rect(x - reach, y - reach, 2 * reach + 1, 2 * reach + 1, PLUM)
+    elif symbol == PLAYER:
+        sprites.pac(x, y, LEFT, 0)
+    elif symbol == GHOST:
+        sprites.ghost(x, y, 0, LEFT, 0)
+    elif symbol == FRUIT:
+        sprites.item(x, y, 0)
+    elif symbol == HAND:
+        for dx, dy in zip(DX, DY, strict=True):
+            pyxel.line(x, y, x + 3 * dx, y + 3 * dy, WHITE)
+            pyxel.line(x + 2 * dx - dy, y + 2 * dy - dx, x + 2 * dx + dy, y + 2 * dy + dx, WHITE)
+    elif sample and symbol == WALL:
+        pyxel.rect(x - 2, y - 2, 5, 5, NAVY)
+        pyxel.rectb(x - 2, y - 2, 5, 5, BLUE)
+    elif sample and symbol == DOOR:
+        pyxel.rect(x - 2, y, 5, 1, PINK)
+    elif sample and symbol == FLOOR:
+        pyxel.rectb(x - 2, y - 2, 5, 5, SLATE)

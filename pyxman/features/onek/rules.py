@@ -1,0 +1,81 @@
+"""1K's mode, for a game with `engine = "pico1k"` in cart.toml."""
+
+from functools import cached_property
+from typing import Any
+
+from ...boards.board import CORRIDOR, INDOORS, Board, Grid
+from ...games.cart import GameSpec
+from ...games.courses import InTurn, built_in_board
+from ...games.hooks import RuleHooks
+from ...games.mode import Mode, State
+from ...games.table import CartError
+from ...rules.ruleset import Ruleset
+from .engine import ENTRY, OneK
+
+SIDE = 15
+FRAMES_AFTER_DEATH = 3  # at the end of a trace that has no other limit
+
+
+class OneKMode(Mode):
+    ticks_a_second = 30
+    has_usual_rules = is_flexible = False
+    is_timed = True
+
+    def __init__(self, spec: GameSpec) -> None:
+        super().__init__(spec)
+        for key in ("pars", "levels", "race", "rules", "landmarks", "daily", "two_players"):
+            if key in spec.table:
+                raise spec.table.fault(key, "is only for games of the main engine")
+        if len(spec.mazes) != 1:
+            raise spec.table.fault("mazes", "must name one file, for this engine")
+
+    @cached_property
+    def rules(self) -> Ruleset:
+        """This engine has no switches or levels, so only the maze matters."""
+        (file,) = self.spec.mazes
+        _check_maze(built_in_board(file), file)
+        return Ruleset(InTurn(self.spec.mazes), levels=())
+
+    def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> State:
+        return OneK(Grid(built_in_board(self.spec.mazes[0]).rows))
+
+    def win_time(self, state: State) -> int | None:
+        assert isinstance(state, OneK)
+        return None if state.left else state.clock
+
+    def files(self) -> list[str]:
+        return []
+
+    def digest_fields(self) -> dict[str, Any]:
+        return {"engine": "pico1k"}
+
+    def describe(self, state: State) -> dict[str, Any]:
+        assert isinstance(state, OneK)
+        actors = [[*actor.cell, *actor.heading] for actor in state.actors]
+        return {"actors": actors, "pellets": state.left, "alive": state.alive}
+
+    def ends_trace(self, state: State, has_limit: bool) -> bool:
+        assert isinstance(state, OneK)
+        return not has_limit and state.frames_dead == FRAMES_AFTER_DEATH
+
+
+class OneKRules(RuleHooks):
+    def mode(self, spec: GameSpec) -> Mode | None:
+        engine = spec.table.one_of("engine", ("main", "pico1k"), "main")
+        return OneKMode(spec) if engine == "pico1k" else None
+
+
+def _check_maze(board: Board, file: str) -> None:
+    """This engine starts everyone in one cell, never turns back and knows no tunnels."""
+    if (board.width, board.height) != (SIDE, SIDE):
+        raise CartError(f"boards/{file}: this engine needs a maze of {SIDE}x{SIDE}")
+    start = ENTRY[0], ENTRY[1] - 1  # where they come out
+    for cell in (start, *board.find(CORRIDOR + INDOORS)):
+        on_edge = not 0 < min(cell) <= max(cell) < SIDE - 1
+        if on_edge or board.exits[board.index(cell)].bit_count() < 2:
+            need = "corridor here" if cell == start else "no tunnel, house or dead end"
+            place = f"row {cell[1] + 1}, column {cell[0] + 1}"
+            raise CartError(f"boards/{file}: {place}: this engine needs {need}")
+
+
+HOOKS = OneKRules()

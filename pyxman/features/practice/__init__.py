@@ -1,0 +1,1 @@
+"""Practice, with rewind and ghost vision; the coach; and the lessons."""

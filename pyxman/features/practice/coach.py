@@ -1,0 +1,155 @@
+"""The coach, after a death in Practice: it names the mistake, shows the way out, and plays it."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+import pyxel
+
+from ...console.controls import Button
+from ...console.video import sprites, text
+from ...console.video.colours import BLACK, FOREST, GREEN, SILVER, WHITE, YELLOW
+from ...console.video.text import BAR, MIDDLE, SCREEN
+from ...console.video.vision_view import draw_path
+from ...directions import DX, DY
+from ...rules.units import FPS
+from ...scenes.maze_playfield import MazePlayfield
+from ...ui import frames
+from ...ui.scene import Scene
+from ...ui.toolbar import WIDTH, Tool, button_at, draw_tools
+from .advice import Advice, Inquest
+from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLS_X, is_slow, set_slow, wants_rewind
+
+SPARE_TICKS = FPS // 2  # of the route are not played, so that the player is left a way on
+PLATE = 21  # the height of the panel with the words
+SKIP_X = TOOLS_X + 2 * WIDTH + 6
+
+
+class State(Enum):
+    SEARCHING = auto()
+    NO_WAY = auto()
+    OFFERING = auto()
+    PLAYING = auto()
+
+
+SEARCHING, NO_WAY, OFFERING, PLAYING = State
+
+
+class Coach(Scene):
+    is_action = True
+
+    def __init__(
+        self,
+        practice: Scene,
+        playfield: MazePlayfield,
+        rewind: Callable[[int], None],
+        inquest: Inquest,
+    ) -> None:
+        super().__init__(practice.console)
+        self.practice = self.under = practice
+        self.playfield, self.rewind, self.inquest = playfield, rewind, inquest
+        self.fatal = bytes(
+            playfield.run.keys
+        )  # these bring the death back, if the coach is skipped
+        self.state = SEARCHING
+        self.rewinding = False  # for as long as the button has been down
+        self._search()
+
+    @property
+    def tools(self) -> list[Tool]:
+        return [REWIND_TOOL, Tool(Button.SLOW, sprites.SLOW, is_slow(self.playfield))]
+
+    def update(self) -> Scene:
+        controls, practice, advice = self.controls, self.practice, self.inquest.advice
+        yes = controls.pressed & Button.OK or controls.tapped(-8, -8, TOOLS_X + 6, 20)
+        no = controls.pressed & (Button.BACK | Button.PAUSE) or controls.tapped(SKIP_X, -8, 44, 20)
+        if Button.SLOW in controls.pressed | button_at(controls.tap, TOOLS_X, self.tools):
+            set_slow(self.playfield, not is_slow(self.playfield))
+        was_rewinding, self.rewinding = self.rewinding, wants_rewind(controls)
+        if advice and (controls.pressed & Button.ARROWS or controls.swiped):
+            return practice  # the player takes over from here
+        if advice and self.state is PLAYING:
+            return practice if no or self.console.interrupted else self._play(advice)
+        if self.rewinding and not was_rewinding:
+            return practice  # which goes on rewinding
+        if no or (yes and self.state is NO_WAY):
+            for keys in self.fatal[self.playfield.run.ticks :]:
+                self.playfield.run.tick(keys)
+            self.rewind(self.playfield.run.ticks)
+            return practice
+        if self.state is SEARCHING:
+            self._search()
+        elif yes:
+            self.state = PLAYING
+        return self
+
+    def _search(self) -> None:
+        self.inquest.work()
+        if self.inquest.advice:
+            self.state = OFFERING
+            self.rewind(self.inquest.advice.start)
+        elif self.inquest.done:
+            self.state = NO_WAY
+
+    def _play(self, advice: Advice) -> Scene:
+        practice, run = self.practice, self.playfield.run
+        if self.rewinding:
+            self.console.sound.hush()
+            self.rewind(max(run.ticks - REWIND_TICKS, advice.start))
+            self.state = OFFERING if run.ticks == advice.start else PLAYING
+            return self
+        for _ in self.playfield.ticks_due(0):
+            played = run.ticks - advice.start
+            if played == min(len(advice.keys) - SPARE_TICKS, len(advice.route)):
+                return practice
+            self.playfield.tick(advice.keys[played])
+        return self
+
+    def draw(self) -> None:
+        advice, controls = self.inquest.advice, self.controls
+        view, game = self.playfield.view, self.playfield.run.game
+        view.draw(game, self.playfield.layer, self._draw_route)
+        pyxel.rect(0, 0, SCREEN, BAR, BLACK)
+        draw_tools(controls, TOOLS_X, self.tools, sprites.PAUSE)
+        pyxel.rect(SKIP_X - 2, 0, SCREEN, BAR, BLACK)
+        leave = "STOP" if self.state is PLAYING else "SKIP"
+        frames.button(SKIP_X + 2, 1, controls.label(Button.BACK) or "x", leave)
+        if self.state is PLAYING:
+            pyxel.text(1, 1, "STEER TO TRY", SILVER)
+        elif advice:
+            frames.button(2, 1, controls.label(Button.OK) or ">", "SHOW")
+            self._draw_advice(advice)
+        else:
+            words = "I FOUND NO SAFE WAY OUT" if self.state is NO_WAY else "LOOKING FOR A WAY OUT"
+            view.banner(game, "COACH", YELLOW, words)
+
+    def _draw_route(self) -> None:
+        """Bold for the next second, so that a route which loops still shows the way."""
+        if advice := self.inquest.advice:
+            layout = self.playfield.view.layout
+            ahead = advice.route[self.playfield.run.ticks - advice.start :]
+            draw_path(layout, ahead, FOREST)
+            for lane in ((0, 0), (1, 0), (0, 1), (1, 1)):
+                draw_path(layout, ahead[:FPS], GREEN, lane)
+
+    def _draw_advice(self, advice: Advice) -> None:
+        """A ring and an arrow on the place, and the words where they hide the least."""
+        layout = self.playfield.view.layout
+        x, y = layout.of_cell(*advice.turn.cell)
+        dx, dy = DX[advice.turn.way], DY[advice.turn.way]
+        pyxel.circb(x, y, 6, WHITE)
+        for colour, base, half, tip in ((BLACK, 6, 5, 12), (WHITE, 7, 3, 10)):
+            bx, by = x + base * dx, y + base * dy
+            corners = bx - half * dy, by - half * dx, bx + half * dy, by + half * dx
+            pyxel.tri(*corners, x + tip * dx, y + tip * dy, colour)
+        note = f"{(self.inquest.death - advice.start) / FPS:.1f} SEC BACK. STEER TO TRY"
+        width = min(max(text.bold_width(advice.words), text.small_width(note)) + 10, SCREEN - 2)
+        heights = [y, *(layout.of_point(point)[1] for point in advice.route)]
+
+        def in_the_clear(top: int) -> int:
+            hidden = (n for n, height in enumerate(heights) if -8 < height - top < PLATE + 8)
+            return next(hidden, len(heights) + abs(top - y))
+
+        top = max(BAR + 2, SCREEN - PLATE - 1, key=in_the_clear)
+        frames.panel(MIDDLE - width // 2, top, width, PLATE, GREEN)
+        text.bold_centred(top + 4, advice.words, GREEN)
+        text.small_centred(top + 12, note, SILVER)

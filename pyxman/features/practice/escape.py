@@ -1,0 +1,159 @@
+"""Look for a route that a person could take: one that works even if its presses come late.
+
+A route is a few presses, each held until the next. The search plays two copies of the game side by
+side, one pressed on time and one as late as is allowed. A route that both survive is then tried
+with every mixture of delays. That is cheaper than it sounds, because a turn that is asked for early
+enough is taken at the same moment whatever the delay, and games that have come to agree are
+played only once.
+
+The generators here yield the work that they have just done, in ticks, so that it can be spread
+over frames.
+"""
+
+from collections.abc import Generator, Hashable, Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ...directions import DX, DY, OPPOSITE, Cell, Direction
+from ...foresight.search import TIME_GRAIN
+from ...rules.collisions import TOUCH
+from ...rules.game import PLAY, Game
+from ...rules.steering import Style
+from ...rules.units import CELL, cell_of, centre, moved
+
+COPY_TICKS = 8  # a copy of a game costs about as much as this many ticks
+LONGEST_MOVE = 24  # ticks, for a move that gets nowhere
+STRAYED = 4 * CELL  # a late Pac-Man this far from the prompt one has missed a turn
+MOST_GAMES = 30  # a route whose delays lead to more different games than this is too delicate
+SIGHT = 5  # cells within which a ghost makes a way look worse
+
+
+@dataclass(eq=False)
+class Move:
+    keys: int
+    ends: int  # ticks from the start
+    prompt: Game
+    tardy: Game
+    untried: list[int]  # keys for the next move, the best first
+    games: list[Game]  # one for each outcome of the delays so far; empty until they are tried
+
+
+class Escape:
+    """A depth-first search from one moment, a cell a move. `keys` is what it found."""
+
+    def __init__(self, start: Game, length: int, late: int) -> None:
+        self.start, self.length, self.late = start, length, late
+        self.keys: list[int] = []  # for each tick
+
+    def search(self) -> Iterator[int]:
+        start = self.start
+        first = Move(start.pac.steering.keys, 0, start, start, _choices(start, True), [start])
+        path, tried = [first], set()
+        while path:
+            last = path[-1]
+            if last.ends >= self.length:
+                for before, move in pairwise(path):
+                    move.games = move.games or (yield from self._every_delay(before, move))
+                    if not move.games:
+                        del path[path.index(move) :]
+                        break
+                else:
+                    for before, move in pairwise(path):
+                        self.keys += [move.keys] * (move.ends - before.ends)
+                    return
+            elif last.untried:
+                move, safe = self._move(last, last.untried.pop(0))
+                yield 2 * (move.ends - last.ends + COPY_TICKS)
+                pac = move.prompt.pac
+                mark = move.ends // TIME_GRAIN, move.keys, pac.cell, pac.heading
+                if safe and mark not in tried:
+                    tried.add(mark)
+                    move.untried = _choices(move.prompt, pac.halted)
+                    path.append(move)
+            else:
+                path.pop()
+
+    def _move(self, last: Move, keys: int) -> tuple[Move, bool]:
+        """Hold the keys into another cell, and for long enough that presses keep their order."""
+        prompt, tardy = last.prompt.copy(), last.tardy.copy()
+        delay = self.late if keys != last.keys else 0
+        for tick in range(1, LONGEST_MOVE + 1):
+            safe = _lives(prompt, keys) and _lives(tardy, keys if tick > delay else last.keys)
+            if not safe or (tick > delay and prompt.pac.cell != last.prompt.pac.cell):
+                break
+        return Move(keys, last.ends + tick, prompt, tardy, [], []), safe and _near(prompt, tardy)
+
+    def _every_delay(self, before: Move, move: Move) -> Generator[int, None, list[Game]]:
+        """All the games that a move can lead to, or none if any of them goes wrong."""
+        ticks, games = move.ends - before.ends, {}
+        delays = [0] if move.keys == before.keys else [0, self.late, *range(1, self.late)]
+        for start in before.games:
+            gists = []
+            for delay in delays:
+                game = start.copy()
+                safe = _lives(game, before.keys, delay) and _lives(game, move.keys, ticks - delay)
+                yield ticks + COPY_TICKS
+                gists.append(_gist(game))
+                games[gists[-1]] = game
+                if not (safe and _near(game, move.prompt)) or len(games) > MOST_GAMES:
+                    return []
+                if len(gists) == 2 and gists[0] == gists[1]:
+                    break  # the longest delay makes no difference, so nor does a shorter one
+        return list(games.values())
+
+
+def _lives(game: Game, keys: int, ticks: int = 1) -> bool:
+    """Play on, and say whether he kept clear of every ghost, even where the rules forgive that."""
+    for _ in range(ticks):
+        if game.phase is not PLAY:
+            break
+        game.tick(keys)
+        life = game.life
+        gap, point = life.maze.gap, life.pac.point
+        for ghost in life.ghosts:
+            # A scared ghost that is this close and not eaten is being passed through.
+            if gap(point, ghost.point) < (2 if ghost.blue else TOUCH.reach) and ghost.solid:
+                return False
+    return game.alive
+
+
+def _near(one: Game, other: Game) -> bool:
+    return one.maze.gap(one.pac.point, other.pac.point) < STRAYED
+
+
+def _gist(game: Game) -> Hashable:
+    """Games that agree on this differ only in what no longer matters, such as a press's age."""
+    pac, life = game.pac, game.life
+    return (
+        (pac.point, pac.heading, pac.effort, max(pac.stalled_until, life.clock), pac.halted),
+        tuple((g.point, g.heading, g.plan, g.state, g.effort, g.blue) for g in life.ghosts),
+        (life.clock, life.modes.fright, game.score, game.phase),
+    )
+
+
+def _choices(game: Game, may_reverse: bool) -> list[int]:
+    """The keys worth holding: for the ways out of the next junction, the safest looking first."""
+    pac, maze, held = game.pac, game.maze, game.pac.steering.keys
+    heading, back = pac.heading, OPPOSITE[pac.heading]
+    junction = pac.cell
+    for _ in range(SIGHT):
+        if set(maze.exits(junction)) != {heading, back}:
+            break
+        junction = cell_of(maze.wrap(moved(centre(junction), heading, CELL)))
+    if game.phase is not PLAY or (junction == pac.cell and not may_reverse):
+        return [held]  # it is too late for a change of mind
+    threats = [ghost.cell for ghost in game.ghosts if ghost.solid and not ghost.blue]
+
+    def appeal(way: Direction) -> tuple[int, bool]:
+        return _room(junction, way, threats), way is heading
+
+    ways = sorted((way for way in maze.exits(junction) if way != back), key=appeal, reverse=True)
+    # Where he stops without a key, the old one stays down until the turn comes.
+    onward = 1 << heading if game.rules.steering is Style.STEP else 0
+    choices = [1 << way | onward for way in ways] + ([1 << back] if may_reverse else [])
+    return list(dict.fromkeys([*choices, 1 << heading]))  # the last may be a wait at a wall
+
+
+def _room(cell: Cell, way: Direction, threats: list[Cell]) -> int:
+    x, y = cell[0] + DX[way], cell[1] + DY[way]
+    return min([SIGHT, *(abs(x - gx) + abs(y - gy) for gx, gy in threats)])

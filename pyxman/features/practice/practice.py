@@ -1,0 +1,143 @@
+"""Practice: a game with no record and no end, where time can be slowed, stepped and rewound."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import pyxel
+
+from ...console.controls import Button
+from ...console.video import sprites, text
+from ...console.video.colours import BLACK, LAVENDER, RED, SILVER, WHITE, YELLOW
+from ...console.video.vision_view import mode_line
+from ...games.run import Run
+from ...rules.game import DYING, READY
+from ...scenes.hooks import new_playfield
+from ...scenes.launch import chosen_setup
+from ...scenes.maze_playfield import MazePlayfield
+from ...scenes.pause import pause
+from ...scenes.playfield import PlayfieldScene
+from ...ui import frames
+from ...ui.scene import Scene
+from ...ui.toolbar import Tool, button_at, draw_tools
+from .advice import Inquest
+from .coach import Coach
+from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLS_X, is_slow, set_slow, wants_rewind
+
+COACH_TICKS = 110  # into the death, when Pac-Man has vanished
+ENDLESS_LIVES = 10**6
+HELP = ("HOLD TO REWIND", "SLOW MOTION", "ONE STEP", "GHOST VISION")
+
+
+def practise(back: Scene, game: str | None = None, **choices: Any) -> Scene:
+    run = Run(chosen_setup(back.console.options, game, lives=ENDLESS_LIVES, **choices))
+    while run.game.phase is READY:  # it waits for the player's first move instead
+        run.tick(0)
+    return Practice(back, run, again=partial(practise, back, game, **choices))
+
+
+class Practice(PlayfieldScene):
+    """Its run may be under way, with lives that can run out and a second player."""
+
+    playfield: MazePlayfield
+    would_be_lost = True
+
+    def __init__(self, back: Scene, run: Run, again: Callable[[], Scene]) -> None:
+        super().__init__(back, new_playfield(back.console, run))
+        self.again = again
+        self.earliest = min(run.ticks, run.game.rules.opening_ticks + 1)  # as far as it rewinds
+        self.vision = True
+        self.stepping = False  # time moves only by the step button
+        self.waiting = True  # time moves again at the first direction pressed
+        self.show_help = True
+        self.playfield.foresee(0)
+        self.inquest: Inquest | None = None  # the coach sets to work while he is dying
+
+    @property
+    def tools(self) -> list[Tool]:
+        icon = sprites.PLAY if self.stepping else sprites.SLOW
+        return [
+            REWIND_TOOL,
+            Tool(Button.SLOW, icon, is_slow(self.playfield) or self.stepping),
+            Tool(Button.STEP, sprites.STEP),
+            Tool(Button.VISION, sprites.EYE, self.vision),
+        ]
+
+    def update(self) -> Scene:
+        controls = self.controls
+        tapped = button_at(controls.tap, TOOLS_X, self.tools)
+        if not tapped and self.wants_pause():
+            return pause(self, self.again, self.back, self.run.game.score > 0)
+        pressed, keys = controls.pressed | tapped, self.playfield.steering()
+        rewinding = wants_rewind(controls)
+        self.show_help &= not (pressed or keys or rewinding)
+        if pressed & Button.VISION:
+            self.vision = not self.vision
+        if pressed & Button.SLOW:
+            set_slow(self.playfield, not (is_slow(self.playfield) or self.stepping))
+            self.stepping = False
+
+        due = []
+        if rewinding:
+            self.rewind(max(self.run.ticks - REWIND_TICKS, self.earliest))
+        elif (controls.repeated | tapped) & Button.STEP:
+            self.stepping, self.waiting, due = True, False, [keys]
+        elif not self.stepping and (keys or not self.waiting or not self.run.game.alive):
+            self.waiting, due = False, self.playfield.ticks_due(keys)
+        if self.stepping or self.waiting:
+            self.console.sound.hush()
+        for held in due:
+            if coach := self._play(held):
+                return coach
+        if self.inquest:
+            self.inquest.work()
+        self.playfield.foresee(keys, self.vision)
+        return self
+
+    def _play(self, keys: int) -> Scene | None:
+        """One tick, if the game has any left. Returns the coach when it is time for him."""
+        if self.run.over:
+            return None
+        self.playfield.tick(keys)
+        game = self.run.game
+        due = min(COACH_TICKS, game.rules.dying_ticks)
+        if game.phase is DYING and game.phase_ticks <= due:
+            inquest = self.inquest or Inquest(self.run, self.earliest, self.console.options.speed)
+            self.inquest = inquest if game.phase_ticks < due else None
+            if not self.inquest:
+                self.stepping = False
+                return Coach(self, self.playfield, self.rewind, inquest)
+        return None
+
+    def rewind(self, tick: int) -> None:
+        self.playfield.rewind(tick)
+        self.waiting, self.inquest = True, None
+
+    def draw(self) -> None:
+        self.draw_behind()
+        game = self.run.game
+        pyxel.rect(0, 0, TOOLS_X, text.BAR, BLACK)  # over any score line of the mode's own
+        draw_tools(self.controls, TOOLS_X, self.tools, sprites.PAUSE)
+        if self.waiting and game.alive and not self.stepping and self.console.frames // 64 % 2:
+            pyxel.text(1, 1, "STEER ON", YELLOW)
+        elif self.vision and game.alive:
+            pyxel.text(1, 1, *mode_line(game))
+        else:
+            pyxel.text(1, 1, str(game.score), WHITE)
+        if self.show_help:
+            self._draw_help()
+        elif self.run.over:
+            self.playfield.view.banner(game, "GAME OVER", RED, "REWIND, OR PAUSE TO LEAVE")
+        elif game.phase is READY and self.run.setup.lives < ENDLESS_LIVES:
+            who = f"PLAYER {self.run.match.turn + 1}" if self.run.setup.players > 1 else "READY!"
+            self.playfield.view.banner(game, who, YELLOW, f"LIVES: {game.lives}")
+
+    def _draw_help(self) -> None:
+        frames.panel(18, 18, 92, 58)
+        frames.heading(18, "PRACTICE")
+        for row, (tool, words) in enumerate(zip(self.tools, HELP, strict=True)):
+            y = 27 + 9 * row
+            pyxel.text(26, y, self.controls.label(tool.button), LAVENDER)
+            sprites.item(36, y + 2, tool.icon)
+            pyxel.text(44, y, words, SILVER)
+        text.small_centred(66, "Steer to begin", YELLOW)

@@ -1,0 +1,136 @@
+"""The lessons in cart.toml. Each is a puzzle that is won by using one ghost's rule against it."""
+
+from functools import cache
+from typing import NamedTuple
+
+from ...boards.board import FLOOR, PLAYER, POWER, UNREACHED, WALL, Board, Grid
+from ...games.cart import SPEEDS, about_ghosts, cart
+from ...games.catalogue import flexible_games
+from ...games.courses import Only
+from ...games.hooks import RuleHooks
+from ...games.rulesets import cast_targets
+from ...games.run import Run
+from ...games.setup import Setup
+from ...games.table import CartError, Table
+from ...part import Part
+from ...rules.events import Event, Kind
+from ...rules.game import CLEAR, DYING, OVER, Game
+from ...rules.levels import Level
+from ...rules.match import Match
+from ...rules.maze import Maze
+from ...rules.ruleset import Ruleset
+from ...rules.steering import Style
+
+MARKS = "1234"  # by persona
+SYMBOLS = WALL + FLOOR + POWER + PLAYER + MARKS
+MOST_SIDE = 15
+VICTORY_TICKS = 70
+
+
+class LessonSpec(NamedTuple):
+    name: str
+    persona: int
+    rule: str
+    trick: str
+    hint: str
+    pac_speed: int
+    ghost_speed: int
+    drawing: str
+
+
+class WinLesson(Part):
+    """One try at one maze."""
+
+    def __init__(self) -> None:
+        self.won = False
+
+    def judge(self, game: Game, events: list[Event]) -> list[Event]:
+        for event in events:
+            if event.kind is Kind.CAUGHT:
+                game.enter(DYING, game.rules.dying_ticks)
+            elif event.kind is Kind.CLEARED:
+                self.won = True
+                game.enter(CLEAR, VICTORY_TICKS)
+        return events
+
+    def carry_on(self, game: Game) -> list[Event]:
+        game.enter(OVER)
+        return []
+
+
+class PracticeRules(RuleHooks):
+    def check(self) -> None:
+        for lesson in lessons():
+            lesson_rules(lesson)
+
+
+@cache
+def lessons() -> list[LessonSpec]:
+    return [_read_lesson(name, table) for name, table in cart().table.tables("lessons")]
+
+
+def lesson_run(lesson: LessonSpec, steering: Style = Style.HELD) -> Run:
+    """A lesson has rules of its own, but looks and sounds like the first game that it could be."""
+    rules = lesson_rules(lesson)._replace(steering=steering)
+    setup = Setup.of(flexible_games()[0].name, steering=steering)
+    return Run(setup, opening=Match([Game(rules, WinLesson())]))
+
+
+def lesson_rules(lesson: LessonSpec) -> Ruleset:
+    # Not read as a maze file, which would let a caged ghost out.
+    grid = Grid(tuple(row.strip() for row in lesson.drawing.strip().splitlines()))
+    if problem := _fault_in(grid, MARKS[lesson.persona]):
+        raise CartError(f"cart.toml: {lesson.name}.maze {problem}")
+    cast = tuple(persona for persona, mark in enumerate(MARKS) if grid.find(mark))
+    ghosts = tuple(grid.find(MARKS[persona])[0] for persona in cast)
+    board = Board(_bare(grid).rows, grid.find(PLAYER)[0], ghosts)
+    level = Level(lesson.pac_speed, lesson.ghost_speed, lesson.ghost_speed)
+    return Ruleset(
+        Only(Maze(board)), (level,), targets=cast_targets(), cast=cast, lives=1, opening_ticks=60
+    )
+
+
+def _read_lesson(name: str, table: Table) -> LessonSpec:
+    cast = {ghost.key: ghost for ghost in cart().cast}
+    names = {key: ghost.table.get("name", str) for key, ghost in cast.items()}
+    ghost = table.one_of("ghost", cast)
+    taught, target = table.get("target", str), cast[ghost].table.get("target", str)
+    if taught != target:
+        advice = "rewrite the lesson, or delete it"
+        raise table.fault("target", f"is {taught}, but cast.{ghost}.target is {target}: {advice}")
+    return LessonSpec(
+        name=f"lessons.{name}",
+        persona=list(cast).index(ghost),
+        rule=about_ghosts(table, "rule", 80, names),
+        trick=about_ghosts(table, "trick", 100, names),
+        hint=about_ghosts(table, "hint", 16, names),
+        pac_speed=table.number("pac_speed", SPEEDS[0], SPEEDS[-1]),
+        ghost_speed=table.number("ghost_speed", SPEEDS[0], SPEEDS[-1]),
+        drawing=table.get("maze", str),
+    )
+
+
+def _bare(grid: Grid) -> Grid:
+    return grid.painted(grid.find(MARKS + PLAYER), FLOOR)
+
+
+def _fault_in(grid: Grid, own_mark: str) -> str:
+    for number, row in enumerate(grid.rows, 1):
+        if len(row) != grid.width or set(row) - set(SYMBOLS):
+            return f"row {number} must be {grid.width} symbols, out of {SYMBOLS!r}"
+    for symbol in POWER + PLAYER + MARKS:
+        count = len(grid.find(symbol))
+        if count > 1 or (not count and symbol in POWER + PLAYER + own_mark):
+            return f"must have one {symbol}, not {count}"
+    if max(grid.width, grid.height) > MOST_SIDE:
+        return f"must be at most {MOST_SIDE}x{MOST_SIDE}"
+    bare = _bare(grid)
+    for cell in grid.find(MARKS):
+        if not bare.exits[bare.index(cell)]:
+            return f"row {cell[1] + 1} has a ghost with no room to move"
+    if bare.distances(grid.find(PLAYER))[grid.index(grid.find(POWER)[0])] == UNREACHED:
+        return f"has no way from {PLAYER} to {POWER}"
+    return ""
+
+
+HOOKS = PracticeRules()

@@ -1,0 +1,25 @@
+"""Rewind and slow motion, which work alike in Practice and under the coach."""
+
+from ...console.controls import Button, Controls
+from ...console.video import sprites
+from ...scenes.playfield import Playfield
+from ...ui.toolbar import Tool, button_at
+
+TOOLS_X = 55
+SLOW_PERCENT = 33
+REWIND_TICKS = 3  # for each frame that the button is held
+REWIND_TOOL = Tool(Button.REWIND, sprites.REWIND)  # the first on the bar
+
+
+def wants_rewind(controls: Controls) -> bool:
+    """Like steering, it goes on from one screen to the next for as long as it is held."""
+    touched = button_at(controls.origin, TOOLS_X, [REWIND_TOOL])
+    return bool((controls.last.buttons | touched) & Button.REWIND)
+
+
+def is_slow(playfield: Playfield) -> bool:
+    return playfield.speed == SLOW_PERCENT
+
+
+def set_slow(playfield: Playfield, slow: bool) -> None:
+    playfield.speed = SLOW_PERCENT if slow else playfield.console.options.speed

@@ -1,0 +1,43 @@
+"""A race's bursts and words. It is fast and crowded, so they are smaller than other games'."""
+
+from ...console.video.colours import GREEN, ORANGE, PINK, SILVER, WHITE, YELLOW
+from ...console.video.effects import QUAKE, Effects, Show
+from ...console.video.text import Size
+from ...rules.events import Event, Kind
+from ...rules.game import Game
+from ...rules.units import centre
+from .events import RushKind
+from .plan import TROPHIES
+
+TROPHY_COLOURS = (ORANGE, SILVER, YELLOW)
+BITE = Show(WHITE, Size.SMALL, 14, sparks=4, reach=9, shake=(-1, 1))
+FRUIT = Show(PINK, Size.SMALL, 36, sparks=6, reach=11, ink=PINK)
+SWEPT_UP = Show(GREEN, Size.SMALL, 45, reach=9, rings=1, ink=GREEN)
+FULL_TRAIN = Show(GREEN, Size.BOLD, 50, reach=16, rings=2, ink=GREEN)
+FULL_FEAST = Show(YELLOW, Size.BOLD, 40, sparks=20, reach=60, rings=3, shake=QUAKE, flash=True)
+HIGH_UP = centre((7, 1))  # where words hide nothing that matters
+
+
+class RushEffects(Effects):
+    def _react(self, game: Game, event: Event) -> None:
+        match event.kind:
+            case Kind.GHOST_EATEN:
+                self.add(game, BITE, "", event.at)
+            case Kind.FRUIT_EATEN:
+                self.add(game, FRUIT, str(event.points), event.at, lift=8)
+            case RushKind.SWEPT_UP:
+                self.add(game, SWEPT_UP, "GOT HIM!", event.at, lift=8)
+            case RushKind.TRAIN_FULL:
+                self.add(game, FULL_TRAIN, "", event.at)
+            case RushKind.FULL_FEAST:
+                self.add(game, FULL_FEAST, "", event.at)
+            case RushKind.TROPHY:
+                colour = TROPHY_COLOURS[event.chain]
+                show = Show(colour, Size.BOLD, 100, sparks=10, reach=22, ink=colour)
+                self.add(game, show, f"{TROPHIES[event.chain]}!", HIGH_UP, lift=-6)
+            case Kind.HIGH_SCORE:
+                super()._react(game, event._replace(at=HIGH_UP))
+            case RushKind.TIME_UP:
+                self.forget()
+            case _:
+                super()._react(game, event)

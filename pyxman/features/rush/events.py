@@ -1,0 +1,15 @@
+"""The kinds of event that a race adds to the usual ones."""
+
+from enum import Enum, auto
+
+
+class RushKind(Enum):
+    WOKEN = auto()  # a sleeper has joined the train; the event's `chain` is the train's length
+    SWEPT_UP = auto()  # a hunter has joined it; likewise
+    TRAIN_FULL = auto()
+    FULL_FEAST = auto()  # the last ghost of a full train has been eaten
+    TRAIL_EATEN = auto()  # and so the fruit appears
+    REDRAWN = auto()
+    HUNTER_COMING = auto()
+    TROPHY = auto()  # the event's `chain` is 0 for bronze, 1 for silver and 2 for gold
+    TIME_UP = auto()

@@ -1,0 +1,264 @@
+"""Rush's goal: the highest score before the clock runs out. docs/rush.md tells the rules.
+
+The engine moves everyone and eats the pellets, as in any game. After each tick this sets what
+they were worth, moves the train, and redraws a half when its fruit is eaten.
+"""
+
+from ...directions import Cell
+from ...part import Part
+from ...rules.events import Event, Kind
+from ...rules.fruit import Fruit
+from ...rules.game import DYING, OVER, PLAY, Game
+from ...rules.ghost import ROAMING
+from ...rules.pellets import DOT, EMPTY, POWER_DOT
+from ...rules.ruleset import Ruleset
+from ...rules.units import FPS, Point, cell_of, centre
+from .cornering import Cornering
+from .events import RushKind
+from .halves import EAST, WEST, Half, Side, joined
+from .hunters import Hunters, ShutHouse, send_home
+from .plan import Plan
+from .train import Car, Feast, Train
+
+STREAK, MOST_WORTH = 30, 5  # each 30 pellets without a hit add their first worth, up to five times
+FRUIT_POINTS = 100  # times the number of halves that it makes
+BITE_TICKS = 12  # of blue time
+TURNING_TICKS = 50  # after a bite nobody wakes, since he may yet turn round to go on
+STEPS_LOST = 3  # of speed, to a hit
+LAST_CALL = 17 * FPS  # from here on every new half has a power pellet, so no train goes to waste
+SAMPLE_TICKS = 2 * FPS
+
+
+def new_race(rules: Ruleset, plan: Plan, step: int, seed: int) -> Game:
+    rush = Rush(plan, ends=1 + rules.opening_ticks + plan.ticks)
+    rules = rules._replace(course=plan, house=ShutHouse, lives=1)
+    game = Game(rules, rush, min(step, len(rules.levels)), seed)
+    game.pac.steering = Cornering(rules.steering)
+    for side, half in zip(Side, rush.pair, strict=True):
+        rush.lay(game, side, half.powered)
+    return game
+
+
+class Rush(Part):
+    def __init__(self, plan: Plan, ends: int) -> None:
+        self.plan, self.ends = plan, ends  # the first tick after time is up
+        self.pair = plan.half(0, WEST), plan.half(1, EAST)  # by side
+        self.halves = 0  # redrawn so far
+        self.side = WEST  # whose trail is next, or with the fruit out, has just been eaten
+        self.sleepers: tuple[Cell, ...] = ()
+        self.train = Train(plan.full_train)
+        self.hunters = Hunters(plan.hunters)
+        self.streak = 0  # pellets since the last hit
+        self.feast = Feast()
+        self.was_at: Point | None = None  # Pac-Man, a tick ago
+
+        # The story so far, for the picture and the results.
+        self.before = self.pair  # the last redraw
+        self.redrawn_at = 0
+        self.longest = 0  # train
+        self.hits: tuple[int, ...] = ()  # by the ticks played
+        self.scores: tuple[int, ...] = ()  # every SAMPLE_TICKS
+
+    def time_left(self, game: Game) -> int:
+        return max(min(self.ends - game.ticks, self.plan.ticks), 0)
+
+    def pellet_worth(self, game: Game) -> int:
+        return game.rules.pellet_points * min(1 + self.streak // STREAK, MOST_WORTH)
+
+    def next_pair(self) -> tuple[Half, Half]:
+        half = self.plan.half(self.halves + 2, self.side)
+        return (half, self.pair[EAST]) if self.side is WEST else (self.pair[WEST], half)
+
+    def judge(self, game: Game, events: list[Event]) -> list[Event]:
+        game.phase_ends = self.ends
+        self._keep_history(game)
+        self._lead_train(game)
+        judged = [ruling for event in events for ruling in self._rule_on(game, event)]
+        if game.phase is PLAY:
+            judged += self._wake_sleepers(game) + self._meet_train(game)
+        if game.phase is PLAY:
+            judged += self.hunters.tick(game, self.halves, self.train)
+        return judged + self._award_trophies(game, judged) if judged else judged
+
+    def carry_on(self, game: Game) -> list[Event]:
+        """Time is up, or he is back on his feet after a hit."""
+        self._keep_history(game)
+        if not self.time_left(game):
+            game.enter(OVER)
+            return [Event(RushKind.TIME_UP, game.pac.point)]
+        game.enter(PLAY)
+        self.hunters.rest(game)
+        for ghost in game.ghosts:
+            send_home(game, ghost)
+        self._offer_fruit(game)
+        return []
+
+    def lay(self, game: Game, side: Side, powered: bool) -> None:
+        """Put that side's half on the board, and leave the other side's pellets as they are."""
+        half, maze = self.pair[side], joined(*self.pair)
+        kinds = bytearray(game.stage.pellets.dump())
+        kinds[maze.board.index(self.before[side].socket)] = EMPTY
+        for index in map(maze.board.index, half.trail):
+            kinds[index] = maze.pellets[index]
+        if powered:
+            kinds[maze.board.index(half.socket)] = POWER_DOT
+        game.stage.swap(maze, bytes(kinds))
+        self.sleepers = (*(bed for bed in self.sleepers if not side.holds(bed)), *half.sleepers)
+
+    # What the engine's events mean here
+
+    def _rule_on(self, game: Game, event: Event) -> list[Event]:
+        match event.kind:
+            case Kind.PELLET:
+                event = event._replace(points=self.pellet_worth(game))
+                self.streak += 1
+                return [event, *self._offer_fruit(game)]
+            case Kind.FRUIT_EATEN:
+                return [event, *self._redraw(game), *self._offer_fruit(game)]
+            case Kind.POWER:
+                self.feast = Feast(self.train.full, WEST.holds(game.pac.cell))
+                self.train.frighten(game.maze)
+            case Kind.GHOST_EATEN:
+                return [self._bite(game, event.at, event.chain)]
+            case Kind.CAUGHT:
+                return self._hit(game)
+            case Kind.CLEARED:  # both trails are eaten, but the fruit will bring another
+                return []
+        return [event]
+
+    def _offer_fruit(self, game: Game) -> list[Event]:
+        """Once a trail is eaten, the fruit waits at the start of the other."""
+        if game.life.fruit:
+            return []
+        kinds, board = game.stage.pellets.dump(), game.maze.board
+        for side in (self.side, self.side.other):
+            if not any(kinds[board.index(cell)] == DOT for cell in self.pair[side].trail):
+                self.side, names = side, self.plan.fruit
+                name = names[min(self.halves // 2, len(names) - 1)]
+                at = centre(self.pair[side.other].trail[0])
+                game.life.fruit = Fruit(name, FRUIT_POINTS * (self.halves + 1), at, self.ends)
+                return [Event(RushKind.TRAIL_EATEN, at)]
+        return []
+
+    def _redraw(self, game: Game) -> list[Event]:
+        side, stage = self.side, game.stage
+        self.before, self.pair = self.pair, self.next_pair()
+        saved = stage.pellets.dump()[game.maze.board.index(self.before[side].socket)] == POWER_DOT
+        self.lay(game, side, saved or self.pair[side].powered or self.time_left(game) < LAST_CALL)
+        self.halves, self.redrawn_at, self.side = self.halves + 1, game.ticks, side.other
+        _change_speed(game, 1)
+        for ghost in game.ghosts:
+            if side.holds(ghost.cell):
+                send_home(game, ghost)
+        if self.train.blue:
+            self.train.frighten(game.maze)
+        return [Event(RushKind.REDRAWN, centre(self.pair[side].trail[0]))]
+
+    def _bite(self, game: Game, at: Point, chain: int) -> Event:
+        modes, points = game.life.modes, self.plan.bite(chain)
+        modes.fright = min(modes.fright + BITE_TICKS, game.stage.level.fright_seconds * FPS)
+        self.feast = self.feast._replace(points=self.feast.points + points, last_bite=game.ticks)
+        return Event(Kind.GHOST_EATEN, at, points, chain)
+
+    def _hit(self, game: Game) -> list[Event]:
+        game.enter(DYING, min(game.rules.dying_ticks, self.time_left(game)))
+        self.hits += (self.plan.ticks - self.time_left(game),)
+        self.streak = 0
+        self.train.disband(game.ticks)
+        _change_speed(game, -STEPS_LOST)
+        return [Event(Kind.CAUGHT, game.pac.point)]
+
+    # The train
+
+    def _lead_train(self, game: Game) -> None:
+        pac, was_at = game.pac, self.was_at or game.pac.point
+        self.was_at = pac.point
+        self.train.follow(_steps_back(pac.point, was_at))
+        if isinstance(pac.steering, Cornering):
+            pac.steering.followed = self.train.following
+            if pac.cell != cell_of(was_at):
+                pac.steering.came = pac.heading
+
+    def _wake_sleepers(self, game: Game) -> list[Event]:
+        if self.train.blue or self.train.full or game.ticks - self.feast.last_bite < TURNING_TICKS:
+            return []
+        (x, y), events = game.pac.cell, []
+        for bed in ((x, y), (x, y - 1), (x - 1, y), (x, y + 1), (x + 1, y)):
+            if bed in self.sleepers and not self.train.full:
+                self.sleepers = tuple(other for other in self.sleepers if other != bed)
+                events += self._join(game, Car(centre(bed), game.ticks), 0, RushKind.WOKEN)
+        return events
+
+    def _meet_train(self, game: Game) -> list[Event]:
+        train, reach = self.train, game.rules.collisions.reach
+        if train.blue:
+            return self._feast(game, train.touching(game.pac.point, reach))
+        for place in train.touching(game.pac.point, reach):
+            if train.is_solid(place, game.ticks):
+                return self._hit(game)
+        events = []
+        for ghost in game.ghosts:
+            hunting = ghost.state is ROAMING and not ghost.blue
+            if hunting and (touched := train.touching(ghost.point, reach)):
+                send_home(game, ghost)
+                car = Car(ghost.point, game.ticks, ghost.index)
+                events += self._join(game, car, touched[0], RushKind.SWEPT_UP)
+        return events
+
+    def _join(self, game: Game, car: Car, place: int, how: RushKind) -> list[Event]:
+        train, was_full = self.train, self.train.full
+        train.join(car, place, game.pac.point)
+        self.longest = max(self.longest, len(train))
+        filled = [Event(RushKind.TRAIN_FULL, game.pac.point)] if train.full and not was_full else []
+        return [Event(how, car.origin, chain=len(train)), *filled]
+
+    def _feast(self, game: Game, touched: list[int]) -> list[Event]:
+        """One bite a tick. Those still uneaten when the blue time ends get away."""
+        life, train = game.life, self.train
+        if not life.modes.fright:
+            train.disband(game.ticks)
+            return []
+        if not touched:
+            return []
+        life.chain += 1
+        events = [self._bite(game, train.places[touched[0]], life.chain)]
+        train.remove(touched[0])
+        if not train and not any(ghost.solid for ghost in game.ghosts):
+            life.end_fright()  # there is nobody left to eat
+        if not train and self.feast.full:
+            bonus = self.plan.full_bonus
+            self.feast = self.feast._replace(points=self.feast.points + bonus, bonus_won=True)
+            events.append(Event(RushKind.FULL_FEAST, game.pac.point, bonus))
+        return events
+
+    # The story
+
+    def _award_trophies(self, game: Game, events: list[Event]) -> list[Event]:
+        after = game.score + sum(event.points for event in events)
+        ranks = range(self.plan.trophies_for(game.score), self.plan.trophies_for(after))
+        return [Event(RushKind.TROPHY, game.pac.point, chain=rank) for rank in ranks]
+
+    def _keep_history(self, game: Game) -> None:
+        while len(self.scores) * SAMPLE_TICKS <= self.plan.ticks - self.time_left(game):
+            self.scores += (game.score,)
+
+
+def rush_of(game: Game) -> Rush:
+    assert isinstance(game.goal, Rush), "this game is no race"
+    return game.goal
+
+
+def _change_speed(game: Game, steps: int) -> None:
+    stage, rules = game.stage, game.rules
+    stage.number = min(max(stage.number + steps, 1), len(rules.levels))
+    stage.level = rules.level(stage.number)
+
+
+def _steps_back(point: Point, to: Point) -> tuple[Point, ...]:
+    """The points from one place back to just short of another, a unit apart."""
+    steps: tuple[Point, ...] = ()
+    while point != to:
+        steps += (point,)
+        (x, y), (to_x, to_y) = point, to
+        point = x + (to_x > x) - (to_x < x), y + (to_y > y) - (to_y < y)
+    return steps

@@ -1,0 +1,162 @@
+"""What a race tells the player: the score, the clock, the train, and a few words of teaching.
+
+The top wall doubles as the clock's bar, and the bottom wall as the train's gauge.
+"""
+
+from functools import cache
+
+import pyxel
+
+from ...console.video import sprites, text
+from ...console.video.colours import (
+    BLACK,
+    BLUE,
+    GREEN,
+    LAVENDER,
+    NAVY,
+    ORANGE,
+    PINK,
+    RED,
+    WHITE,
+    YELLOW,
+)
+from ...console.video.hud import EDGE, shown
+from ...console.video.text import BAR, BIG_HEIGHT, MIDDLE, SCREEN
+from ...rules.game import PLAY, Game
+from ...rules.units import FPS
+from .effects import TROPHY_COLOURS
+from .goal import Rush
+
+COUNTDOWN = 10 * FPS
+FEAST_LINGERS = 40  # ticks after the last bite
+TOP_WALL = BAR + 3  # the middle of it
+GAUGE_LEFT, GAUGE_TOP, GAUGE_WIDTH = 23, SCREEN - 6, 72  # the corner is left for a rival
+LESSON_HALVES = 6
+LITTLE_CUP = ((0, 0, 5, 2), (1, 2, 3, 1), (2, 3, 1, 1), (1, 4, 3, 1))  # as boxes
+
+
+class RushHud:
+    """It has a picture of its own, and redraws a part of that only when the part changes."""
+
+    def __init__(self, best: int, calm: bool) -> None:
+        self.best, self.calm = best, calm
+        self.picture = pyxel.Image(SCREEN, SCREEN)
+        sprites.item(EDGE, 3, sprites.PAUSE, self.picture)
+        self.drawn: dict[str, object] = {}  # what each part shows
+
+    def draw(self, game: Game, rush: Rush, power_waits: bool) -> None:
+        train, left = rush.train, rush.time_left(game)
+        if self._changed("score", game.score):
+            self._redraw_score(game.score)
+            if self._changed("target", target := self._target(game.score, rush)):
+                self._redraw_target(*target)
+        if self._changed("clock", seconds := -(-left // FPS)):
+            self._redraw_clock(seconds)
+        lit = WHITE if train.full and not self.calm and game.ticks // 10 % 2 else GREEN
+        if self._changed("train", gauge := (len(train), BLUE if train.blue else lit)):
+            self._redraw_gauge(*gauge, train.most)
+        pyxel.blt(0, 0, self.picture, 0, 0, SCREEN, BAR)
+        pyxel.blt(8, GAUGE_TOP, self.picture, 8, GAUGE_TOP, SCREEN - 15, BAR)
+
+        if 0 < left <= COUNTDOWN:
+            _draw_countdown(left, self.calm)
+        elif words := _advice(game, rush, power_waits):
+            plate = _plate(words)
+            pyxel.blt(MIDDLE - plate.width // 2, BAR, plate, 0, 0, plate.width, plate.height)
+        else:
+            reach = -(-left * 56 // rush.plan.ticks)
+            pyxel.rect(MIDDLE - reach, TOP_WALL - 1, 2 * reach, 2, ORANGE)
+
+    def _changed(self, part: str, value: object) -> bool:
+        changed, self.drawn[part] = self.drawn.get(part) != value, value
+        return changed
+
+    def _target(self, score: int, rush: Rush) -> tuple[int, int]:
+        """The next score to beat and its colour: a trophy's, or the best so far."""
+        targets = [*zip(rush.plan.trophies, TROPHY_COLOURS, strict=True), (self.best, RED)]
+        return min((target for target in targets if target[0] > score), default=(0, BLACK))
+
+    def _redraw_score(self, score: int) -> None:
+        self.picture.rect(0, 0, 50, BAR, BLACK)
+        text.bold(2, 1, shown(score), WHITE, self.picture)
+
+    def _redraw_target(self, score: int, colour: int) -> None:
+        picture, x = self.picture, 119 - text.small_width(shown(score))
+        picture.rect(80, 0, 40, BAR, BLACK)
+        picture.text(x, 1, shown(score), LAVENDER if score else BLACK)
+        if colour == RED:
+            picture.text(x - 9, 1, "HI", RED)
+        else:
+            for left, top, width, height in LITTLE_CUP:
+                picture.rect(x - 7 + left, 1 + top, width, height, colour)
+
+    def _redraw_clock(self, seconds: int) -> None:
+        digits = f"{seconds // 60}:{seconds % 60:02}"
+        colour = RED if seconds * FPS <= COUNTDOWN else YELLOW
+        self.picture.rect(50, 0, 30, BAR, BLACK)
+        text.bold(MIDDLE + 1 - text.bold_width(digits) // 2, 1, digits, colour, self.picture)
+
+    def _redraw_gauge(self, length: int, colour: int, most: int) -> None:
+        picture, top, step = self.picture, GAUGE_TOP, GAUGE_WIDTH // most
+        picture.rect(0, top, SCREEN, BAR, BLACK)
+        number = str(length)
+        text.bold(GAUGE_LEFT - 3 - text.bold_width(number), top, number, colour, picture)
+        for n in range(most):
+            pip = colour if n < length else NAVY
+            picture.rect(GAUGE_LEFT + n * step, top + 1, step - 1, 4, pip)
+
+
+def _advice(game: Game, rush: Rush, power_waits: bool) -> str:
+    """The first halves are the tutorial, and each says one thing."""
+    train = rush.train
+    if game.phase is not PLAY:
+        return ""
+    if train.blue:
+        return "" if game.life.chain or rush.halves > LESSON_HALVES else "TURN AND EAT THEM!"
+    if train.full and power_waits:
+        return "FULL! POWER UP!"
+    if rush.halves == 0 and game.life.fruit:
+        return "GRAB THE FRUIT"
+    if rush.halves == 0:
+        return "DON'T TURN BACK" if train else "FOLLOW THE DOTS"
+    if rush.halves == 1 and power_waits:
+        return "WAKE MORE GHOSTS"
+    return "FILL THE TRAIN FIRST" if power_waits and rush.halves < LESSON_HALVES else ""
+
+
+def draw_feast(game: Game, rush: Rush, calm: bool) -> None:
+    """The feast so far: over the other half, and between two crossings, where no fruit is."""
+    feast, age = rush.feast, game.ticks - rush.feast.last_bite
+    x, y = 96 if feast.began_west else 32, 80 - (age < 2 and not calm)
+    in_his_way = abs(game.pac.point[0] - x) < 36 and abs(game.pac.point[1] - 76) < 28
+    if feast.points and age < FEAST_LINGERS and game.phase is PLAY and not in_his_way:
+        words = "JACKPOT!" if feast.bonus_won else f"{game.life.chain} EATEN"
+        width = max(text.big_width(feast.points), text.bold_width(words)) + 4
+        pyxel.rect(x - width // 2, 71, width, 25, BLACK)
+        text.big_centred(y - 6, feast.points, YELLOW, x)
+        text.bold_centred(88, words, PINK if feast.bonus_won else WHITE, x)
+
+
+def _draw_countdown(left: int, calm: bool) -> None:
+    """Each of the last seconds, large, over the top house, where it hides no corridor."""
+    seconds, fresh = -(-left // FPS), -left % FPS < 6 and not calm
+    picture, scale = _digits(seconds), 1 if seconds > 9 else 2
+    width, height = picture.width, picture.height
+    pyxel.rect(MIDDLE - 10, BAR, 21, 24, BLACK)
+    pyxel.pal(WHITE, YELLOW if fresh else WHITE)
+    pyxel.blt(MIDDLE - width // 2, BAR + 7, picture, 0, 0, width, height, BLACK, scale=scale)
+    pyxel.pal()
+
+
+@cache
+def _plate(words: str) -> pyxel.Image:
+    picture = pyxel.Image(text.bold_width(words) + 6, BAR + 1)
+    text.bold(3, 1, words, YELLOW, picture)
+    return picture
+
+
+@cache
+def _digits(number: int) -> pyxel.Image:
+    picture = pyxel.Image(text.big_width(number), BIG_HEIGHT)
+    text.big_number(0, 0, number, WHITE, picture)
+    return picture

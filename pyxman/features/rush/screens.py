@@ -1,0 +1,101 @@
+"""A race on the screen. It slows near a hit and stops on a bite; the rules know of neither."""
+
+from collections.abc import Sequence
+
+from ...console.console import Console
+from ...console.video.banner import draw_banner
+from ...console.video.colours import YELLOW
+from ...console.video.text import MIDDLE
+from ...games.mode import Mode
+from ...games.run import Run
+from ...rules.events import Event, Kind
+from ...rules.game import Game
+from ...scenes.card import Card
+from ...scenes.hooks import ScreenHooks
+from ...scenes.maze_playfield import MazePlayfield
+from ...scenes.playfield import Playfield
+from ...storage.scores import ScoreRow
+from .card import rush_card
+from .events import RushKind
+from .goal import rush_of
+from .routes import in_danger
+from .rules import RushMode
+from .sounds import voice_race
+from .view import RushView
+
+SLOWED = 35  # the percentage of full speed when a hit is near
+STOPS = {Kind.GHOST_EATEN: 3, Kind.POWER: 14, RushKind.FULL_FEAST: 24}  # frames with no tick
+BREATH_FRAMES = 45  # after a pause, since a race is too fast to be thrown back into
+TIME_UP_FRAMES = 50  # before the results, so that they do not snatch the race away
+
+
+class RushPlayfield(MazePlayfield):
+    view: RushView
+
+    def __init__(self, console: Console, run: Run, best: int | None = None) -> None:
+        super().__init__(console, run, best)
+        self.stopped = 0  # frames until the next tick
+        self.judged: tuple[object, ...] = ()  # where everyone was when danger was last looked for
+
+    def new_view(self) -> RushView:
+        return RushView(self.run.setup, self.console.options, self.best or 0)
+
+    def ticks_due(self, keys: int) -> list[int]:
+        due = super().ticks_due(keys)
+        self.stopped = max(self.stopped - 1, 0)
+        return due
+
+    def tick_rate(self) -> int:
+        if self.stopped:
+            return 0
+        return super().tick_rate() * (SLOWED if self.view.is_slowed else 100) // 100
+
+    def tick(self, keys: int) -> list[Event]:
+        if self.run.over:  # time ran out on the first of two ticks in one frame
+            return []
+        events = super().tick(keys)
+        self._look_for_danger(has_changed=bool(events))
+        self.stopped = max((STOPS.get(event.kind, 0) for event in events), default=0)
+        if self.run.over:
+            self.stopped = TIME_UP_FRAMES
+        return events
+
+    def play_sounds(self, game: Game, events: list[Event]) -> None:
+        voice_race(self.console.sound, self.run.setup, game, events, self.console.options.speed)
+
+    def rewind(self, tick: int) -> None:
+        super().rewind(tick)
+        self._look_for_danger(has_changed=True)
+        self.stopped = 0
+
+    def resume(self) -> None:
+        super().resume()
+        if self.run.ticks:
+            self.stopped = BREATH_FRAMES
+
+    @property
+    def is_finished(self) -> bool:
+        return self.run.over and not self.stopped
+
+    def draw_prompts(self, note: str) -> None:
+        if self.run.over:
+            draw_banner("TIME!", YELLOW, "", None, [(MIDDLE, y) for y in range(0, 52, 4)])
+        else:
+            super().draw_prompts(note)
+
+    def card(self, table: Sequence[ScoreRow]) -> Card:
+        return rush_card(self.run.game, table)
+
+    def _look_for_danger(self, has_changed: bool) -> None:
+        game, pac = self.run.game, self.run.game.pac
+        places = game.phase, pac.cell, pac.steering.wishes, [ghost.cell for ghost in game.ghosts]
+        if has_changed or places != self.judged:
+            self.judged, self.view.is_slowed = places, in_danger(game, rush_of(game))
+
+
+class RushScreens(ScreenHooks):
+    def playfield(self, mode: Mode) -> type[Playfield] | None:
+        return RushPlayfield if isinstance(mode, RushMode) else None
+
+
+HOOKS = RushScreens()

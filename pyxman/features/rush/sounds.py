@@ -1,0 +1,73 @@
+"""What a race sounds like: its own effects, and a tune that ends as the clock runs out."""
+
+from ...console.audio import sound
+from ...console.audio.game_sounds import EFFECTS, play_effects, tune_of
+from ...console.audio.sound import Effect
+from ...console.audio.speaker import TICK, Speaker
+from ...console.audio.tracks import SECOND, arrange
+from ...games.setup import Setup
+from ...rules.events import Event, Kind
+from ...rules.game import Game
+from .events import RushKind
+from .goal import rush_of
+
+WAKE = Effect(21)
+REDRAW = Effect(22, 2)
+HIT = Effect(11, 5)
+TIME_UP = Effect(23, 5)
+RACE_EFFECTS = EFFECTS | {
+    Kind.CAUGHT: HIT,
+    RushKind.REDRAWN: REDRAW,
+    RushKind.HUNTER_COMING: sound.HURRY,
+    RushKind.TRAIN_FULL: sound.EXTRA_LIFE,
+    RushKind.FULL_FEAST: sound.HIGH_SCORE,
+    RushKind.TROPHY: sound.MEDAL,
+    RushKind.TIME_UP: TIME_UP,
+}
+FOLLOW_TICKS = 4  # between two looks at the clock
+LAST_SECONDS = range(60, 601, 60)  # as ticks left on the clock
+TUNE_BAR = 3 * SECOND // 2
+CLOSE_ENOUGH = SECOND // 10  # Pyxel's place in a sound moves in steps of up to half of this
+
+
+def voice_race(speaker: Speaker, setup: Setup, game: Game, events: list[Event], speed: int) -> None:
+    """Call after each tick. `speed` is the speed option."""
+    ticks_left, tune = rush_of(game).time_left(game), tune_of(setup, game)
+    for event in events:
+        if event.kind in (RushKind.WOKEN, RushKind.SWEPT_UP):
+            speaker.play(WAKE, event.chain // 2)  # an octave higher by the time the train is full
+        else:
+            play_effects(speaker, [event], RACE_EFFECTS)
+    if not ticks_left:
+        speaker.hush()
+    elif game.ticks == 1 and tune is not None:
+        arrange(tune, speed, rising=True)  # which is slow the first time, so do it during READY
+    elif game.ticks > game.rules.opening_ticks:
+        if ticks_left in LAST_SECONDS:
+            speaker.play(sound.TICK)
+        speaker.loop(sound.FRIGHT if game.life.modes.fright else None)  # this makes room for bites
+        if ticks_left % FOLLOW_TICKS == 0 and tune is not None:
+            follow_clock(speaker, tune, ticks_left, speed, exactly=ticks_left in LAST_SECONDS)
+
+
+def follow_clock(
+    speaker: Speaker, tune: int, ticks_left: int, tempo: int = 100, exactly: bool = False
+) -> None:
+    """Keep a tune going, in rising keys, so that it ends as the clock runs out.
+
+    A clock that stops or slows for a moment does not trip the beat: the tune goes on, and
+    repeats a bar once it is a bar ahead. With `exactly`, it is put right at once.
+    """
+    tracks = arrange(tune, tempo, rising=True)
+    if not tracks:
+        return
+    whole = max(track.length for track in tracks.values())
+    due = -ticks_left * TICK % whole
+    if tracks is not speaker.band.tracks:
+        speaker.start(tune, tracks, due)
+        return
+    ahead = (speaker.band.place() - due + whole / 2) % whole - whole / 2
+    if exactly and abs(ahead) > CLOSE_ENOUGH:
+        speaker.start(tune, tracks, due)
+    elif abs(ahead) > TUNE_BAR:
+        speaker.start(tune, tracks, (due + ahead - round(ahead / TUNE_BAR) * TUNE_BAR) % whole)

@@ -1,0 +1,290 @@
+"""Draws a race. All but the bursts comes from the game's state, so it is right after any jump."""
+
+from collections.abc import Callable
+
+import pyxel
+
+from ...console.video import sprites
+from ...console.video.banner import draw_banner
+from ...console.video.colours import (
+    BLACK,
+    BLUE,
+    LAVENDER,
+    NAVY,
+    ORANGE,
+    PEACH,
+    PINK,
+    PLUM,
+    RED,
+    SILVER,
+    WHITE,
+    YELLOW,
+)
+from ...console.video.game_view import GameView
+from ...console.video.layout import Layout
+from ...console.video.pellet_layer import PelletLayer
+from ...console.video.text import BAR, MIDDLE, SCREEN
+from ...console.video.walls import Walls
+from ...directions import DX, DY, OPPOSITE, Cell, Direction
+from ...games.cart import cart
+from ...games.setup import Setup
+from ...rules.game import DYING, OVER, PLAY, Game
+from ...rules.ghost import WAITING
+from ...rules.maze import Maze
+from ...rules.pellets import DOT, POWER_DOT
+from ...rules.units import CELL, FPS, cell_of
+from ...storage.options import Options
+from . import routes as racing
+from . import sheet
+from .effects import RushEffects
+from .goal import Rush, rush_of
+from .halves import joined
+from .hud import COUNTDOWN, RushHud, draw_feast
+from .train import JOIN_TICKS, Car
+
+SWEEP_TICKS = 22
+SNORE_TICKS = 32
+STARTLE_TICKS = 9  # a sleeper jumps awake, and then flies to its place
+FADE_TICKS = 36  # of a train that is lost
+# After a hit he stands, falls, and then gets up again where he was.
+STUNNED_TICKS, FALL_FRAME_TICKS, RISE_TICKS = 16, 5, 38
+
+# What the neon's two colours become: as he speeds up, in the blue time, and at the end.
+NEON = (BLUE, PINK)
+HEATS = (NEON, (PINK, ORANGE), (PEACH, RED))
+FEAST_NEON, ALARM_NEON = (LAVENDER, NAVY), (RED, PLUM)
+
+
+class RushView(GameView):
+    def __init__(self, setup: Setup, options: Options, best: int) -> None:
+        super().__init__(setup, options)
+        self.effects = RushEffects(options.calm)
+        self.gauges = RushHud(best, options.calm)
+        self.layout = Layout(setup.mode.rules.course.maze(1, 0).board)
+        self.box = self.layout.box()
+        self.is_slowed = False  # time runs slow while a hit is near
+        self.ready: list[tuple[Maze, Walls]] = []  # the last board, this one and the next
+        self.next_maze: Maze | None = None
+        self.scenery = pyxel.Image(SCREEN, SCREEN)
+        self.pictured: tuple[object, ...] = ()  # what it shows
+        self.tracked: tuple[object, ...] = ()  # what these two were worked out for
+        self.track: list[tuple[int, int, int, int]] = []
+        self.powers: list[Cell] = []
+        self.guided: tuple[object, ...] = ()  # likewise
+        self.arrows: list[tuple[Cell, Direction]] = []
+
+    def draw(self, game: Game, layer: PelletLayer, notes: Callable[[], None] | None = None) -> None:
+        rush, layout = rush_of(game), self.layout
+        self._prepare(game, rush)
+        self._find_the_way(game, rush)
+        self._refresh_scenery(game, rush)
+        if shake := self.effects.shake(game):
+            pyxel.cls(BLACK)
+            pyxel.camera(shake, 0)
+        pyxel.blt(0, 0, self.scenery, 0, 0, SCREEN, SCREEN)
+        self._draw_pellets(game, layer)
+        if rush.halves and game.ticks - rush.redrawn_at < SWEEP_TICKS:
+            self._draw_sweep(game, rush)
+        draw_feast(game, rush, self.options.calm)
+        self._draw_signs(game, rush)
+        if notes:
+            notes()
+        if self.underlay:
+            self.underlay(game, layout)
+        self.gauges.draw(game, rush, bool(self.powers))
+        pyxel.clip(0, BAR, SCREEN, SCREEN)
+        if self.effects.moments:
+            self.effects.draw(game, layout)
+        self._draw_actors(game)
+        pyxel.clip()
+        pyxel.camera()
+
+    def banner(self, game: Game, words: str, colour: int, note: str = "") -> None:
+        """Low down, so that he can see where he will set off."""
+        draw_banner(words, colour, note, None, [(MIDDLE, y) for y in range(0, 72, CELL)])
+
+    # The board
+
+    def _refresh_scenery(self, game: Game, rush: Rush) -> None:
+        """The walls, the track and the sleepers are kept as one picture until any changes."""
+        snore = game.ticks // SNORE_TICKS
+        wanted = rush.pair, self._neon(game, rush), self.track, rush.sleepers, snore
+        if wanted != self.pictured:
+            self.pictured = wanted
+            self._draw_board(game, rush, game.maze)
+            for box in self.track:
+                pyxel.rect(*box, NAVY)
+            for x, y in rush.sleepers:
+                sheet.sleeper(*self.layout.of_cell(x, y), snore + (x + y) // 2)
+            self.scenery.blt(0, 0, pyxel.screen, 0, 0, SCREEN, SCREEN)
+
+    def _walls_of(self, maze: Maze) -> Walls:
+        for known, walls in self.ready:
+            if known is maze:
+                return walls
+        self.ready = [*self.ready[-2:], (maze, Walls(maze.board, self.layout))]
+        return self.ready[-1][1]
+
+    def _prepare(self, game: Game, rush: Rush) -> None:
+        """While he runs for the fruit, make the next board: a part in each frame."""
+        if game.life.fruit:
+            maze = joined(*rush.next_pair())
+            if maze is self.next_maze:
+                known = any(maze is other for other, _ in self.ready)
+                walls = self._walls_of(maze)
+                if known and not walls.pictured:
+                    self._draw_board(game, rush, maze)
+            self.next_maze = maze
+
+    def _draw_board(self, game: Game, rush: Rush, maze: Maze) -> None:
+        world = self.setup.world(1)
+        lit, shaded = self._neon(game, rush)
+        pyxel.pal(NEON[0], lit)
+        pyxel.pal(NEON[1], shaded)
+        self._walls_of(maze).draw(world.edge, world.fill, world.tiles)
+        pyxel.pal()
+
+    def _neon(self, game: Game, rush: Rush) -> tuple[int, int]:
+        if self.effects.walls_flash(game):
+            return WHITE, SILVER
+        if game.life.modes.fright:
+            return FEAST_NEON
+        if rush.time_left(game) <= COUNTDOWN:
+            return ALARM_NEON
+        return HEATS[(game.stage.number - 1) * len(HEATS) // len(game.rules.levels)]
+
+    def _draw_sweep(self, game: Game, rush: Rush) -> None:
+        """A bright line runs from the middle outward, with the old walls still ahead of it."""
+        outward = -1 if rush.side else 1  # he is on the side that stays
+        _, top, _, height = self.box
+        x = MIDDLE + outward * (CELL + (game.ticks - rush.redrawn_at) * 6 * CELL // SWEEP_TICKS)
+        left, right = sorted((x, MIDDLE + outward * MIDDLE))
+        pyxel.clip(left, top, right - left, height)
+        self._draw_board(game, rush, joined(*rush.before))
+        pyxel.clip()
+        glow = (LAVENDER,) if self.options.calm else (WHITE, WHITE, BLUE, BLUE, PINK, PLUM, NAVY)
+        for behind, colour in enumerate(glow):
+            pyxel.dither(1 if behind < 3 else 0.5)
+            pyxel.rect(x - outward * behind, top + 4, 1, height - 8, colour)
+        pyxel.dither(1)
+
+    # The way to go
+
+    def _find_the_way(self, game: Game, rush: Rush) -> None:
+        """A track joins the pellets that are next, and arrows lead to the fruit."""
+        pac, fruit = game.pac, game.life.fruit
+        pellets = fruit, game.stage.left, rush.halves
+        if pellets != self.tracked:
+            self.tracked = pellets
+            self._lay_track(game, rush)
+        facts = pellets, pac.cell, pac.heading, rush.train.blue
+        if facts == self.guided:
+            return
+        self.guided, self.arrows = facts, []
+        if fruit and not rush.train.blue:
+            back = OPPOSITE[pac.heading] if rush.train.following else None
+            ways = [way for way in game.maze.exits(pac.cell) if way is not back]
+            goal = [cell_of(fruit.at)]
+            self.arrows = racing.route(game.maze, pac.cell, ways, goal, self.powers)[1:]
+
+    def _lay_track(self, game: Game, rush: Rush) -> None:
+        kinds, board = game.stage.pellets.dump(), game.maze.board
+        self.powers = [h.socket for h in rush.pair if kinds[board.index(h.socket)] == POWER_DOT]
+        trail = rush.pair[rush.side.other if game.life.fruit else rush.side].trail
+        left = [n for n, cell in enumerate(trail) if kinds[board.index(cell)] == DOT]
+        cells = trail[max(left[0] - 1, 0) : left[-1] + 1] if left else ()
+        self.track = _straights([self.layout.of_cell(*cell) for cell in cells]) if cells else []
+
+    def _draw_signs(self, game: Game, rush: Rush) -> None:
+        layout, beat = self.layout, 0 if self.options.calm else game.ticks // 5
+        for place, (cell, way) in enumerate(reversed(self.arrows)):
+            (x, y), dx, dy = layout.of_cell(*cell), DX[way], DY[way]
+            colour = WHITE if beat and (place + beat) % 4 == 0 else LAVENDER
+            for side in (-2, 2):
+                pyxel.line(x + dx, y + dy, x - dx + side * dy, y - dy + side * dx, colour)
+        if fruit := game.life.fruit:
+            x, y = layout.of_point(fruit.at)
+            sprites.item(x, y - beat // 2 % 2, cart().fruit.index(fruit.name))
+        for cell in self.powers if rush.train.full else ():
+            pyxel.circb(*layout.of_cell(*cell), 4 + beat % 4, YELLOW)
+
+    # The actors
+
+    def _draw_actors(self, game: Game) -> None:
+        rush, pac, layout = rush_of(game), game.pac, self.layout
+        self._draw_lost_train(game, rush)
+        if game.phase is DYING and game.phase_ticks > STUNNED_TICKS:
+            self._draw_recovery(game)
+            return
+        if rush.train:
+            self._draw_train(game, rush)
+        for ghost in game.ghosts:
+            if ghost.state is not WAITING:
+                self._draw_ghost(game, ghost, *layout.of_point(ghost.point))
+            elif ghost.index == rush.hunters.coming and game.phase is PLAY:
+                if rush.time_left(game) > COUNTDOWN:  # whose digits are over a house
+                    self._draw_ghost(game, ghost, *layout.of_point(ghost.point))
+                beat = 0 if self.options.calm else game.ticks // 8
+                sheet.entry_marker(*layout.of_point(ghost.berth.gate), beat)
+        beat = 0 if pac.halted or game.phase is OVER else pac.travelled // 2
+        x, y = layout.of_point(pac.point)
+        sprites.pac(x, y, pac.heading, beat, self.crowned)
+        if self.is_slowed:  # so that it is not taken for a stutter
+            pyxel.circb(x, y, 7, RED)
+            sprites.sweat(x + 6, y - 6)
+
+    def _draw_train(self, game: Game, rush: Rush) -> None:
+        train, now = rush.train, game.ticks
+        left, top = self.layout.of_point((0, 0))
+        blue, plain, standing_out = train.blue, [], []
+        for car, (x, y) in zip(train.cars[::-1], train.places[::-1], strict=True):
+            if now - car.joined < JOIN_TICKS or (car.hunter is not None and not blue):
+                standing_out.append((car, left + x, top + y))
+            else:
+                plain.append((left + x, top + y))
+        sheet.train(plain, now // 8, blue, self._warns(game))
+        for car, x, y in standing_out:
+            self._draw_newcomer(game, car, x, y)
+
+    def _draw_newcomer(self, game: Game, car: Car, x: int, y: int) -> None:
+        """A sleeper on its way to its place, or a hunter, who keeps his colour."""
+        if car.hunter is not None:
+            persona, shaped = game.ghosts[car.hunter].persona, self.options.shapes
+            sprites.ghost(x, y, persona, game.pac.heading, game.ticks // 8, shaped)
+            return
+        age, (bed_x, bed_y) = game.ticks - car.joined, self.layout.of_point(car.origin)
+        if age < STARTLE_TICKS:
+            hop = age * (STARTLE_TICKS - age) // 5
+            sheet.waking(bed_x, bed_y - hop)
+            pyxel.text(bed_x - 1, bed_y - hop - 10, "!", WHITE)
+        else:
+            part = (age - STARTLE_TICKS) / (JOIN_TICKS - STARTLE_TICKS)
+            sheet.waking(round(bed_x + (x - bed_x) * part), round(bed_y + (y - bed_y) * part))
+
+    def _draw_lost_train(self, game: Game, rush: Rush) -> None:
+        age = game.ticks - rush.train.lost_at
+        if rush.train.lost and age < FADE_TICKS and game.phase is not OVER:
+            pyxel.dither(1 - age / FADE_TICKS)
+            for n, point in enumerate(rush.train.lost):
+                x, y = self.layout.of_point(point)
+                sheet.train([(x, y - age * age * (2 + n % 3) // 200)], n, game.phase is PLAY)
+            pyxel.dither(1)
+
+    def _draw_recovery(self, game: Game) -> None:
+        pac, ticks = game.pac, game.phase_ticks
+        (x, y), to_go = self.layout.of_point(pac.point), game.rules.dying_ticks - ticks
+        if to_go > RISE_TICKS:
+            sprites.dying_pac(x, y, (ticks - STUNNED_TICKS) // FALL_FRAME_TICKS)
+        else:  # a ring closes on him, to say where and when he will set off
+            pyxel.circb(x, y, 4 + to_go * FPS // 100, YELLOW)
+            sprites.pac(x, y, pac.heading, 0, self.crowned)
+
+
+def _straights(points: list[tuple[int, int]]) -> list[tuple[int, int, int, int]]:
+    """The boxes of a line, three pixels wide, through these points."""
+    boxes, (x, y) = [], points[0]
+    for (u, v), onward in zip(points, [*points[1:], None], strict=True):
+        if not onward or (onward[0] != x and onward[1] != y):
+            boxes.append((min(x, u) - 1, min(y, v) - 1, abs(u - x) + 3, abs(v - y) + 3))
+            x, y = u, v
+    return boxes

@@ -1,0 +1,1 @@
+"""Runs that are watched, raced and sent to friends."""

@@ -1,0 +1,121 @@
+"""A run's own page: who scored what, to be watched or beaten."""
+
+from contextlib import suppress
+from functools import partial
+
+import pyxel
+
+from ...console.console import Console
+from ...console.video import sprites, text
+from ...console.video.colours import GREEN, LAVENDER, NAVY, PINK, SILVER, WHITE, YELLOW
+from ...directions import RIGHT
+from ...games.days import day_of
+from ...games.packing import CodeError
+from ...games.ranking import is_ranked, unusual_settings
+from ...games.replay import Replay
+from ...games.run import Run
+from ...scenes.launch import launch
+from ...scenes.loading import loading
+from ...storage.runs import SavedRun
+from ...ui.menu import Item, Menu, Page
+from ...ui.scene import Scene
+from ...ui.words import minutes, sentence
+from .rival import draw_rival
+from .saved import replayable, with_replay
+from .share import share_run
+from .watch import watch
+
+
+def open_received(back: Scene, replay: Replay, watch_at_once: bool = False) -> Scene:
+    """A friend's run is kept, so that a reload does not lose it."""
+    keep_received(back.console, replay)
+    return open_run(back, replay, watch_at_once)
+
+
+def keep_received(console: Console, replay: Replay) -> None:
+    with suppress(CodeError):  # a run at the limit of a code may not fit once it is packed again
+        console.runs.receive(replay)
+
+
+def open_run(back: Scene, replay: Replay, watch_at_once: bool = False) -> Scene:
+    """The run is played again first, and its score is believed only if the keys give it."""
+    if obstacle := replay.obstacle():
+        return Challenge(back, replay, f"No replay: {obstacle}.")
+    run = Run(replay.setup, rewinds=False)
+
+    def replayed() -> Scene:
+        if mismatch := replay.mismatch(run):
+            words = f"This run does not match, so it proves no score: {mismatch}."
+            return Challenge(back, replay, words)
+        return watch(back, replay) if watch_at_once else Challenge(back, replay)
+
+    return loading(back, "CHECKING", replay.keys, run.tick, replayed)
+
+
+def received_runs(back: Scene) -> Scene:
+    def item(saved: SavedRun) -> Item:
+        action = partial(with_replay, open_run, page, saved)
+        replay = replayable(back.console.runs, saved)
+        hint = f"From {text.plain(replay.initials)}" if replay and replay.initials else ""
+        return Item(text.plain(saved.title)[:10], action, hint, lambda: str(saved.score)[:9])
+
+    page = Page(back, "RECEIVED")
+    page.set_items([item(saved) for saved in back.console.runs.received()], top=18)
+    return page
+
+
+def beat(back: Scene, replay: Replay, asked_from: Scene | None = None) -> Scene:
+    """Start the same game as that run's, with it as the rival."""
+    setup = replay.setup
+    same = {name: getattr(setup, name) for name in ("seed", "level", "board", "mind")}
+    return launch(back, setup.game, replay, asked_from, **same)
+
+
+class Challenge(Page):
+    def __init__(self, back: Scene, replay: Replay, obstacle: str = "") -> None:
+        """An `obstacle` says why the score is only a claim."""
+        super().__init__(back, text.plain(replay.title)[:12])
+        self.replay, self.obstacle = replay, obstacle
+        self.ranked = not obstacle and is_ranked(replay)
+        items = [Item("OK", lambda: back)]
+        if not self.obstacle:
+            items = [
+                Item("WATCH", partial(watch, self, replay)),
+                Item("BEAT IT", partial(beat, self.home, replay, self)),
+                Item("SHARE", partial(share_run, self, replay)),
+            ]
+        self.menu = Menu(self.console, items, buttons=len(items))
+
+    def draw(self) -> None:
+        super().draw()
+        replay, setup, best = self.replay, self.replay.setup, self.replay.best
+        who = text.plain(replay.initials).upper() or "SOMEONE"
+        text.bold_centred(15, f"{who} {'CLAIMS' if self.obstacle else 'SCORED'}", WHITE)
+        text.big_centred(25, best.score, YELLOW)
+        daily = setup.spec.daily and not self.obstacle
+        facts = {
+            "LEVEL": str(best.level)[:6],
+            "TIME": minutes(len(replay.keys), setup.mode.ticks_a_second),
+            "DAY" if daily else "PLAYED": day_of(setup.seed) if daily else replay.date or "-",
+        }
+        pyxel.rect(6, 41, 116, 16, NAVY)
+        for x, (name, value) in zip((21, 54, 97), facts.items(), strict=True):
+            text.small_centred(43, name, LAVENDER, x)
+            text.small_centred(50, text.plain(value)[:10], WHITE, x)
+        notes = self._notes()
+        for row, (line, colour) in enumerate(notes):
+            text.small_centred(62 + 7 * row, line, colour)
+        if len(notes) < 3:
+            beat = self.console.frames // 4
+            draw_rival(74, 88, RIGHT, beat)
+            sprites.pac(54 + abs(beat // 2 % 16 - 8), 88, RIGHT, beat)
+
+    def _notes(self) -> list[tuple[str, int]]:
+        if self.obstacle:
+            return [(line, PINK) for line in text.wrap(self.obstacle, 28, 5)]
+        players = ["two players"] if self.replay.setup.players > 1 else []
+        ways = ", ".join([*unusual_settings(self.replay), *players])
+        if self.ranked:
+            return [("RANKED", GREEN), (f"With {ways or 'the usual settings'}", SILVER)]
+        lines = text.wrap(sentence(ways or "it has no result for the table"), 28, 4)
+        return [("NOT RANKED", PINK), *((line, SILVER) for line in lines)]

@@ -1,0 +1,91 @@
+"""What sharing adds to a game in play: a rival to race, and WATCH and SHARE on the results."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from ...games.packing import CodeError
+from ...games.replay import Replay
+from ...rules.events import Event
+from ...scenes.card import Card
+from ...scenes.maze_playfield import MazePlayfield
+from ...scenes.options import option_item
+from ...scenes.play import Listener, Play
+from ...storage.runs import from_stored
+from ...ui.menu import Dialog, Item
+from ...ui.scene import Scene
+from .challenge import beat
+from .rival import OWN_BEST, Rival
+from .saved import replayable, with_replay
+from .share import share_run
+from .watch import watch
+
+
+class SharingListener(Listener):
+    def __init__(self, play: Play, against: Replay | None) -> None:
+        self.play, self.console, self.autosave = play, play.console, play.autosave
+        self.rival = self._find_rival(against)
+        if self.rival:
+            self.autosave.race(self.rival.replay, self.rival.name)
+        if self.rival and self.rival.name != OWN_BEST:
+            play.again = partial(beat, play.back, self.rival.replay)
+
+    @property
+    def shown_rival(self) -> Rival | None:
+        return self.rival if self.console.options.rival else None
+
+    def resume(self) -> None:
+        if isinstance(self.play.playfield, MazePlayfield):
+            rival = self.shown_rival
+            self.play.playfield.view.underlay = rival.draw if rival else None
+
+    def hear(self, events: list[Event]) -> None:
+        if self.rival:
+            self.rival.tick()
+
+    def draw(self) -> None:
+        if rival := self.shown_rival:
+            rival.draw_lead(self.play.run.game)
+
+    def note(self) -> str:
+        if not (rival := self.shown_rival):
+            return ""
+        goal = f"{rival.name}: {rival.replay.best.score}"
+        return f"{goal} TO BEAT" if self.autosave.saved.table else f"{goal}. NO RECORD"
+
+    def pause_items(self) -> list[Item]:
+        return [option_item(self.console, "rival", "RIVAL")] if self.rival else []
+
+    def amend(self, card: Card) -> Card:
+        verdict = self.rival.verdict(self.play.run.game.score) if self.rival else ""
+        return card._replace(next_up=verdict or card.next_up)
+
+    def result_buttons(self, results: Callable[[], Scene]) -> list[Item]:
+        return [
+            Item("WATCH", lambda: self._watch(results())),
+            Item("SHARE", lambda: share_run(results(), self.autosave.replay())),
+        ]
+
+    def _watch(self, results: Scene) -> Scene:
+        saved, this_game = self.autosave.saved, partial(watch, results, self.autosave.replay())
+        best = self.console.runs.best(saved.table, saved.day)
+        if not best or best.id == saved.id:
+            return this_game()
+        the_best = partial(with_replay, watch, results, best)
+        return Dialog(results, "WATCH", [Item("THIS GAME", this_game), Item("THE BEST", the_best)])
+
+    def _find_rival(self, against: Replay | None) -> Rival | None:
+        """The one chosen, or else the player's best where every game has the same course."""
+        setup, saved, runs = self.play.run.setup, self.autosave.saved, self.console.runs
+        if not setup.mode.has_usual_rules or setup.players > 1 or setup.carried:
+            return None
+        if against:
+            return Rival(against, against.initials or "THEM")
+        if saved.ticks:  # the game has been continued, so it keeps whichever rival it had
+            with suppress(CodeError):
+                replay = from_stored(saved.rival)
+                return None if replay.obstacle() else Rival(replay, saved.rival_name)
+        elif saved.table and (setup.mode.has_one_course or setup.spec.daily or setup.board):
+            best = replayable(runs, runs.best(saved.table, saved.day))
+            return Rival(best, OWN_BEST) if best else None
+        return None

@@ -1,0 +1,163 @@
+"""Watching a run, with the controls of a video player."""
+
+from functools import partial
+
+import pyxel
+
+from ...console.controls import Button
+from ...console.video import sprites, text
+from ...console.video.colours import BLACK, LAVENDER, NAVY, PINK, SLATE, WHITE, YELLOW
+from ...console.video.hud import PAUSE_BUTTON
+from ...console.video.text import SCREEN
+from ...games.replay import Replay
+from ...games.run import Run
+from ...rules.game import PLAY
+from ...scenes.hooks import feature_items, new_playfield
+from ...scenes.loading import play_a_slice
+from ...scenes.maze_playfield import MazePlayfield
+from ...scenes.playfield import PlayfieldScene
+from ...ui.menu import Dialog, Item, cycled, message
+from ...ui.scene import Scene
+from ...ui.words import minutes, sentence
+
+SPEEDS = (25, 50, 100, 200, 400, 800)
+SEEK_SECONDS = 3
+DECK_FRAMES = 180  # for which the controls show after the last touch or key
+DECK_Y, TRACK_Y = 105, 109
+TRACK = range(3, 125)
+KEYS_Y, KEY_WIDTH = 114, 25
+BACKWARD, GO, FORWARD, SPEED, VISION = range(5)  # the deck's keys, from the left
+
+
+def watch(back: Scene, replay: Replay) -> Scene:
+    if obstacle := replay.obstacle():
+        return message(back, "CANNOT REPLAY", sentence(obstacle))
+    return Watch(back, replay)
+
+
+class Watch(PlayfieldScene):
+    def __init__(self, back: Scene, replay: Replay) -> None:
+        super().__init__(back, new_playfield(back.console, Run(replay.setup), best=0))
+        self.replay, self.keys = replay, replay.keys
+        self.rate = replay.setup.mode.ticks_a_second
+        self.paused = self.vision = False
+        self.speed = 100
+        self.wanted = 0  # the tick to be at: beyond the run's own while it seeks
+        self.deck_frames = DECK_FRAMES
+
+    def update(self) -> Scene:
+        controls = self.controls
+        by_pad = Button.VISION in controls.pressed  # whose B is both
+        leaving = controls.pressed & (Button.PAUSE if by_pad else Button.PAUSE | Button.BACK)
+        if leaving or controls.tapped(*PAUSE_BUTTON):
+            return self._menu()
+        self.paused |= self.console.interrupted
+        self._work_the_deck()
+        if self.wanted != self.run.ticks:
+            self._seek()
+        elif self.paused:
+            self.console.sound.hush()
+        elif self.run.ticks == len(self.keys):
+            self.paused = True
+            return self._menu()
+        else:
+            self.playfield.speed = self.speed
+            for _ in self.playfield.ticks_due(0)[: len(self.keys) - self.run.ticks]:
+                self.playfield.tick(self.keys[self.run.ticks])
+            self.wanted = self.run.ticks
+        self._think()
+        return self
+
+    def _work_the_deck(self) -> None:
+        controls, has_deck = self.controls, self.paused or self.deck_frames > 0
+        self.deck_frames = DECK_FRAMES if controls.busy or controls.held else self.deck_frames - 1
+        key = None
+        if has_deck and controls.tap and controls.tap[1] >= KEYS_Y:
+            key = (controls.tap[0] - 2) // KEY_WIDTH
+        elif has_deck and controls.anchor and DECK_Y - 4 <= controls.anchor[1] < KEYS_Y:
+            self._aim_at(len(self.keys) * (controls.last.x - TRACK[0]) // (len(TRACK) - 1))
+            self.deck_frames = DECK_FRAMES
+        step = controls.step(Button.LEFT, Button.RIGHT) + (key == FORWARD) - (key == BACKWARD)
+        if step:  # a long run takes longer strides
+            self._aim_at(self.wanted + step * max(SEEK_SECONDS * self.rate, len(self.keys) // 100))
+        if Button.OK in controls.pressed or key == GO:
+            self.paused = not self.paused
+        if key == SPEED:
+            self.speed = cycled(SPEEDS, self.speed, 1)
+        faster = SPEEDS.index(self.speed) + controls.step(Button.DOWN, Button.UP)
+        self.speed = SPEEDS[min(max(faster, 0), len(SPEEDS) - 1)]
+        if Button.VISION in controls.pressed or key == VISION:
+            self.vision = not self.vision
+
+    def _aim_at(self, tick: int) -> None:
+        self.wanted = min(max(tick, 0), len(self.keys))
+
+    def _seek(self) -> None:
+        self.console.sound.hush()
+        if self.wanted < self.run.ticks:
+            self.playfield.rewind(self.run.snapshot_before(self.wanted))
+        play_a_slice(iter(self.keys[self.run.ticks : self.wanted]), self.run.tick)
+        if self.run.ticks == self.wanted:
+            self.playfield.rewind(self.wanted)  # so that the picture starts afresh from here
+
+    def _think(self) -> None:
+        if isinstance(self.playfield, MazePlayfield):
+            run = self.run
+            settled = self.wanted == run.ticks and run.game.phase is PLAY
+            self.playfield.foresee(run.keys[-1] if run.ticks else 0, self.vision and settled)
+
+    def _menu(self) -> Scene:
+        self.console.sound.hush(effects_too=True)
+        ended = self.run.ticks == len(self.keys)
+        items = [] if ended else [Item("RESUME", partial(self._play_from, self.wanted))]
+        items.append(Item("FROM THE START", partial(self._play_from, 0)))
+        items += feature_items(self, self.run)
+        items.append(Item("LEAVE", lambda: self.back))
+        if ended and (mismatch := self.replay.mismatch(self.run)):
+            lines = text.wrap(f"This is not the game that was played: {mismatch}.", 28, 5)
+            return Dialog(self, "NO MATCH", items, lines, PINK)
+        return Dialog(self, "THE END" if ended else "REPLAY", items)
+
+    def _play_from(self, tick: int) -> Scene:
+        self.wanted, self.paused = tick, False
+        return self
+
+    def draw(self) -> None:
+        self.draw_behind()
+        share = self.run.ticks / max(len(self.keys), 1)
+        if self.paused or self.deck_frames > 0:
+            self._draw_deck(TRACK[0] + round(share * (len(TRACK) - 1)))
+        else:
+            pyxel.rect(0, SCREEN - 1, round(share * SCREEN), 1, YELLOW)
+            text.outlined(SCREEN, SCREEN - 5, "REPLAY", YELLOW)
+
+    def _draw_deck(self, head: int) -> None:
+        pyxel.rect(0, DECK_Y, SCREEN, SCREEN - DECK_Y, BLACK)
+        pyxel.rect(TRACK[0], TRACK_Y, len(TRACK), 1, SLATE)
+        pyxel.rect(TRACK[0], TRACK_Y, head - TRACK[0], 1, YELLOW)
+        pyxel.rect(head - 1, TRACK_Y - 2, 3, 5, WHITE)
+        text.outlined(head, DECK_Y - 4, minutes(self.run.ticks, self.rate), WHITE)
+        label = self.controls.label
+        menu = f"{label(Button.PAUSE)} MENU".strip()
+        pyxel.rect(SCREEN - 48, 0, 48, text.BAR, BLACK)
+        text.small_right(SCREEN - 2, 1, menu, LAVENDER)
+        keys = [
+            (sprites.REWIND, "LEFT"),
+            (sprites.PLAY if self.paused else sprites.PAUSE, label(Button.OK)),
+            (sprites.FAST, "RIGHT"),
+            (None, "UP/DN"),
+            (sprites.EYE, label(Button.VISION)),
+        ]
+        for place, (icon, name) in enumerate(
+            keys[: 5 if isinstance(self.playfield, MazePlayfield) else 4]
+        ):
+            left, name = 2 + place * KEY_WIDTH, self.controls.wording(name, name, "")
+            x, y = left + KEY_WIDTH // 2, KEYS_Y + (3 if name else 6)
+            pyxel.rect(left, KEYS_Y - 1, KEY_WIDTH - 1, 15, NAVY)
+            text.small_centred(KEYS_Y + 8, name, LAVENDER, x)
+            if icon is None:
+                text.small_centred(y - 2, f"x{self.speed / 100:g}", WHITE, x)
+                continue
+            pyxel.pal(WHITE, YELLOW if place == VISION and self.vision else WHITE)
+            sprites.item(x, y, icon)
+            pyxel.pal()

@@ -1,0 +1,36 @@
+"""What a feature may add to the rules. Its `rules.py` sets `HOOKS` to one of these."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from ..boards.board import Board
+from ..feature_table import load_hooks
+from .cart import GameSpec
+
+if TYPE_CHECKING:
+    from .mode import Mode
+
+
+class RuleHooks:
+    """Override whichever are wanted. Nothing here may import Pyxel."""
+
+    def mode(self, spec: GameSpec) -> "Mode | None":
+        """The feature's own way to play this game, if its table in cart.toml asks for one."""
+        return None
+
+    def check(self) -> None:
+        """Read all of the feature's keys in cart.toml, and raise CartError for any mistake."""
+
+    def import_maze(
+        self, data: bytes, legend: str | None, wary: bool
+    ) -> tuple[Board, list[str]] | None:
+        """The maze in any file, with remarks on how it was read. May raise BoardError.
+
+        Be `wary` of a file from outside the cart, which may look like Pyxman's only by chance.
+        """
+        return None
+
+
+@cache
+def rule_hooks() -> list[RuleHooks]:
+    return load_hooks("rules")

@@ -1,0 +1,102 @@
+"""A mode is a way to play a game. This is the usual one; a feature may bring another."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, Protocol, Self
+
+from ..directions import DX, DY
+from ..rules.events import Event
+from ..rules.game import Game
+from ..rules.ghost import ROAMING, Ghost
+from ..rules.goals import ClearMazes
+from ..rules.match import Match, Standing
+from ..rules.pellets import Pellets
+from ..rules.ruleset import Ruleset
+from ..rules.units import FPS
+from .cart import GameSpec
+from .rulesets import read_rules
+
+
+class State(Protocol):
+    """All that changes during a run. In the usual mode, that is a Match."""
+
+    @property
+    def over(self) -> bool: ...
+
+    def tick(self, keys: int) -> list[Event]: ...
+
+    def standings(self) -> tuple[Standing, ...]: ...
+
+    def keep_pellets_in(self, homes: Sequence[Pellets]) -> None:
+        """Move each player's pellets to a new home."""
+
+    def copy(self) -> Self: ...
+
+
+class Mode:
+    """Clear one maze after another, until the lives run out."""
+
+    ticks_a_second = FPS
+    # Whether the state is a Match, so that it has ghost minds and steering styles to choose from,
+    # and the bot and ghost vision understand it.
+    has_usual_rules = True
+    # Whether it may be played from any level and score, with any lives, by one player or two.
+    is_flexible = True
+    is_timed = False  # a timed game is ranked by how soon it is won, not by points
+    has_one_course = False  # whatever the seed, so that any two runs can be raced
+
+    def __init__(self, spec: GameSpec) -> None:
+        self.spec = spec
+
+    @property
+    def takes_boards(self) -> bool:
+        """Whether it can be played on another maze than its own."""
+        return self.is_flexible and bool(self.spec.mazes)
+
+    @cached_property
+    def rules(self) -> Ruleset:
+        """The game's own, before the player's choices."""
+        return read_rules(self.spec)
+
+    def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> State:
+        return Match([Game(rules, ClearMazes(), level, seed) for _ in range(players)])
+
+    def win_time(self, state: State) -> int | None:
+        """In a timed game that has been won, the ticks that it took."""
+        return None
+
+    def files(self) -> list[str]:
+        """Those under resources/ that it reads, apart from its mazes."""
+        return [f"levels/{self.spec.levels}"]
+
+    def digest_fields(self) -> dict[str, Any]:
+        """Whatever else its rules depend on: see digest.py."""
+        return {"engine": "main"}
+
+    def describe(self, state: State) -> dict[str, Any]:
+        """One frame of a trace. docs/command-line.md lists the fields."""
+        assert isinstance(state, Match)
+        game = state.game
+        actors = (game.pac, *game.ghosts)
+        return {
+            "actors": [[*actor.cell, DX[actor.heading], DY[actor.heading]] for actor in actors],
+            "pellets": game.stage.left,
+            "alive": game.alive,
+            "score": game.score,
+            "lives": game.lives,
+            "level": game.stage.number,
+            "phase": game.phase.value,
+            "states": [ghost_state(game, ghost) for ghost in game.ghosts],
+        }
+
+    def ends_trace(self, state: State, has_limit: bool) -> bool:
+        """Whether a trace stops after this frame. `has_limit` is true if it will stop anyway."""
+        return state.over
+
+
+def ghost_state(game: Game, ghost: Ghost) -> str:
+    if ghost.eaten:
+        return "eyes"
+    if ghost.state is not ROAMING:
+        return "house"
+    return "frightened" if ghost.blue else "scatter" if game.life.modes.scatter else "chase"

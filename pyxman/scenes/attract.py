@@ -1,0 +1,147 @@
+"""What the title shows when left alone: a roll call, a chase, the scores and a demo game."""
+
+import pyxel
+
+from ..console.video import sprites, text
+from ..console.video.colours import BLACK, BLUE, LAVENDER, PEACH, SILVER, YELLOW
+from ..console.video.stage import STAND_Y, draw_stage
+from ..directions import LEFT, RIGHT
+from ..foresight.bot import Bot
+from ..games.cart import cart
+from ..games.catalogue import mode_of
+from ..games.run import Run
+from ..games.setup import Setup
+from ..rules.game import READY
+from ..rules.life import GHOST_POINTS
+from ..ui import frames
+from ..ui.scene import Scene
+from .hooks import new_playfield
+from .logo import draw_logo
+from .playfield import PlayfieldScene
+from .scores import Sheet, draw_table
+
+ROLL_GAP = 100
+DEMO_FRAMES = 30 * 60
+
+
+class Attract(Scene):
+    """The parts follow each other as scenes. Any key leads back to the title."""
+
+    length = 620
+
+    def __init__(self, title: Scene) -> None:
+        super().__init__(title.console)
+        self.back: Scene = title
+        self.ticks = 0
+
+    def update(self) -> Scene:
+        self.ticks += 1
+        if self.controls.busy:
+            return self.back
+        return self.next_part() if self.ticks >= self.length else self
+
+    def next_part(self) -> Scene:
+        return Chase(self.back)
+
+    def draw_page(self, heading: str) -> None:
+        frames.backdrop(self.console.frames, self.console.options.calm)
+        frames.page(heading)
+        frames.footer(self.controls, "", "MENU")
+
+    def draw(self) -> None:
+        self.draw_page("THE GHOSTS")
+        for persona, ghost in enumerate(cart().cast):
+            age, y = self.ticks - ROLL_GAP * persona, 23 + 20 * persona
+            if age > 0:
+                pyxel.clip(4, 0, 120, 128)
+                sprites.big_persona(min(age - 10, 17), y, persona, RIGHT, self.ticks // 8)
+                pyxel.clip()
+            if age > 27:
+                text.bold(30, y - 7, ghost.name, ghost.colour)
+                pyxel.text(30, y + 2, ghost.habit[: (age - 27) // 2], SILVER)
+        if self.ticks > 4 * ROLL_GAP and mode_of(cart().main_game.name).has_usual_rules:
+            rules = mode_of(cart().main_game.name).rules
+            pyxel.pset(24, 104, PEACH)
+            pyxel.text(30, 102, f"{rules.pellet_points} PTS", LAVENDER)
+            sprites.item(72, 104, sprites.POWER)
+            pyxel.text(79, 102, f"{rules.power_points} PTS", LAVENDER)
+
+
+class Chase(Attract):
+    length = 460
+    TURN = 190  # when he reaches the power pellet
+
+    def next_part(self) -> Scene:
+        sheets = [Sheet.of(game) for game in cart().title_games]
+        filled = [sheet for sheet in sheets if sheet.records(self.console.save)]
+        return HighScores(self.back, filled) if filled else demo(self.back)
+
+    def draw(self) -> None:
+        draw_stage()
+        draw_logo(30)
+        since, beat = self.ticks - self.TURN, self.ticks // 8
+        x = 10 + abs(since) * 3 // 4
+        if since < 0:
+            sprites.item(10, STAND_Y, sprites.POWER)
+        sprites.big_pac(x, STAND_Y + 1, 6, -1 if since < 0 else 1, self.ticks // 4)
+        for persona, points in enumerate(GHOST_POINTS):
+            gap = 22 + 16 * persona
+            caught = gap * 8 // 5  # he closes the gap by five eighths of a pixel a tick
+            if since < 0:
+                sprites.big_persona(x + gap, STAND_Y, persona, LEFT, beat)
+            elif since < caught - 6:
+                sprites.big_frightened(10 + gap + since // 8, STAND_Y, beat)
+            else:
+                rise = min(since - caught + 6, 16)
+                text.small_centred(
+                    STAND_Y - 12 - rise // 2, str(points), BLUE, 10 + gap + caught // 8
+                )
+        frames.footer(self.controls, "", "MENU")
+
+
+class HighScores(Attract):
+    EACH_FRAMES = 180
+
+    def __init__(self, title: Scene, sheets: list[Sheet]) -> None:
+        super().__init__(title)
+        self.sheets, self.length = sheets, self.EACH_FRAMES * len(sheets)
+
+    def next_part(self) -> Scene:
+        return demo(self.back)
+
+    def draw(self) -> None:
+        self.draw_page("HIGH SCORES")
+        sheet = self.sheets[min(self.ticks // self.EACH_FRAMES, len(self.sheets) - 1)]
+        draw_table(self.console.save, sheet)
+
+
+def demo(title: Scene) -> Scene:
+    """Of one of the title's games in turn, if the bot can play any."""
+    games = [game for game in cart().title_games if mode_of(game.name).has_usual_rules]
+    return Demo(title, games[title.console.frames // 3600 % len(games)].name) if games else title
+
+
+class Demo(PlayfieldScene):
+    """The bot plays through the real rules, in silence."""
+
+    is_action = False
+
+    def __init__(self, title: Scene, game: str) -> None:
+        now = title.console.frames
+        run = Run(Setup.of(game, seed=now))
+        while run.game.phase is READY:
+            run.tick(0)
+        super().__init__(title, new_playfield(title.console, run, best=0))
+        self.playfield.silent = True
+        self.ends = now + DEMO_FRAMES
+        self.bot = Bot(run.game)
+
+    def update(self) -> Scene:
+        self.playfield.tick(next(self.bot))
+        return self.back if self.controls.busy or self.console.frames >= self.ends else self
+
+    def draw(self) -> None:
+        self.draw_behind()
+        pyxel.rect(42, 0, 86, 7, BLACK)
+        key = self.controls.wording("PRESS ENTER", "PRESS A", "TAP")
+        text.small_right(126, 1, f"DEMO - {key}", YELLOW)

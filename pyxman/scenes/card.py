@@ -1,0 +1,18 @@
+"""What the results say about a game. Each mode fills one in, and results.py shows it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ..console.video.colours import RED
+
+PICTURE = (8, 65, 112, 27)  # left, top, width, height
+COUNT_FRAMES = 40  # in which the score runs up
+
+
+class Card(NamedTuple):
+    figures: Sequence[int | str]  # each player's score, or time
+    facts: Sequence[tuple[str, str]]  # up to three, each with its name
+    picture: Callable[[int], None]  # draws in PICTURE, given the card's age
+    next_up: str = ""  # what there is to win next
+    verdict: str = "GAME OVER"
+    colour: int = RED

@@ -1,0 +1,87 @@
+"""The screen that mixes any rules, maze, ghosts and steering."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from ..boards.board import Board, BoardError
+from ..console.video import text
+from ..games.cart import cart
+from ..games.catalogue import flexible_games, mode_of
+from ..games.courses import built_in_board
+from ..rules.minds import MINDS
+from ..rules.steering import Style
+from ..ui.menu import Item, Page, cycled, message
+from ..ui.scene import Scene
+from ..ui.words import file_title, sentence
+from .hooks import screen_hooks
+from .launch import launch
+from .options import STEERING_HINTS
+
+LEVELS = range(1, 22)
+
+
+class Chooser(Page):
+    heading, start_hint = "MIX YOUR OWN", "Most mixes set no record"
+
+    def __init__(self, back: Scene) -> None:
+        games = flexible_games()
+        files = dict.fromkeys(file for game in games for file in game.mazes)
+        # Each maze is its name, and a function that reads it.
+        mazes: list[tuple[str, Callable[[], Board]]] = [
+            (built_in_board(file).name or file_title(file), partial(built_in_board, file))
+            for file in files
+        ]
+        mazes += [maze for hooks in screen_hooks() for maze in hooks.mazes(back.console).items()]
+        self.choices: dict[str, list[Any]] = {
+            "game": [game.name for game in games],
+            "maze": [None, *mazes],
+            "mind": [None, *MINDS],
+            "steering": [None, *Style],
+            "level": list(LEVELS),
+        }
+        self.chosen = {name: values[0] for name, values in self.choices.items()}
+        items = [Item("START", self._start, self.start_hint), *self.extra_items()]
+        labels = ("GAME", "MAZE", "GHOSTS", "STEERING", "LEVEL")
+        for label, name in zip(labels, self.choices, strict=True):
+            show, adjust = partial(self._show, name), partial(self._adjust, name)
+            items.append(Item(label, None, partial(self._hint, name), show, adjust))
+        super().__init__(back, self.heading, items, top=18)
+
+    def extra_items(self) -> list[Item]:
+        return []
+
+    def begin(self, **choices: Any) -> Scene:
+        return launch(self, **choices)
+
+    def _adjust(self, name: str, step: int) -> None:
+        self.chosen[name] = cycled(self.choices[name], self.chosen[name], step)
+        if not mode_of(self.chosen["game"]).takes_boards:
+            self.chosen["maze"] = None
+
+    def _show(self, name: str) -> str:
+        value = self.chosen[name]
+        if value is None:
+            return "NORMAL"
+        if name == "maze":
+            value, _ = value
+        return text.plain(cart().games[value].title if name == "game" else str(value)).upper()[:14]
+
+    def _hint(self, name: str) -> str:
+        value = self.chosen[name]
+        if name == "game":
+            return cart().games[value].blurb
+        if name == "maze" and not mode_of(self.chosen["game"]).takes_boards:
+            return "This game makes its own"
+        if name == "mind" and value:
+            return MINDS[value].blurb
+        return STEERING_HINTS[value] if name == "steering" and value else ""
+
+    def _start(self) -> Scene:
+        choices = dict(self.chosen)
+        _, read = choices.pop("maze") or ("", lambda: None)
+        try:
+            board = read()
+        except BoardError as problem:
+            return message(self, "CANNOT PLAY", sentence(problem))
+        return self.begin(board=board, **choices)

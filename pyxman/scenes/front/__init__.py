@@ -1,1 +1,0 @@
-"""The title, and the pages that hang from it."""

@@ -1,0 +1,106 @@
+"""The playfield of a game with the usual rules."""
+
+from collections.abc import Sequence
+
+from ..console.audio import sound
+from ..console.audio.game_sounds import voice
+from ..console.console import Console
+from ..console.video.colours import BLUE, GREEN, RED, YELLOW
+from ..console.video.game_view import GameView
+from ..console.video.hud import Hud
+from ..console.video.pellet_layer import PelletLayer
+from ..console.video.vision_view import draw_thoughts
+from ..foresight.vision import Forecast
+from ..games.moments import Moments
+from ..games.run import Run
+from ..rules.events import Event
+from ..rules.game import CLEAR, DYING, PLAY, READY, Game
+from ..rules.steering import Style
+from ..storage.scores import ScoreRow
+from .card import Card
+from .maze_card import maze_card
+from .playfield import Playfield
+
+CLEAR_BANNER_TICKS = 60
+OUT_BANNER_TICKS = 24
+
+
+class MazePlayfield(Playfield):
+    def __init__(self, console: Console, run: Run, best: int | None = None) -> None:
+        super().__init__(console, run, best)
+        self.view = self.new_view()
+        self.moments = Moments(best or 0)
+        self.forecast: Forecast | None = None  # while there is one, ghost vision is drawn
+
+    def new_view(self) -> GameView:
+        hud = None if self.best is None else Hud(self.run, self.best)
+        return GameView(self.run.setup, self.console.options, hud)
+
+    @property
+    def layer(self) -> PelletLayer:
+        """The pellets of the player whose turn it is."""
+        return self.layers[self.run.match.turn]
+
+    def steering(self) -> int:
+        by_steps = self.run.setup.steering is Style.STEP
+        return self.console.controls.steering(flick_lingers=not by_steps)
+
+    def tick(self, keys: int) -> list[Event]:
+        """Play one tick, and tell the picture and the sound what happened."""
+        game = self.run.game
+        events = self.run.tick(keys) + self.moments.after_tick(game)
+        self.view.effects.hear(game, events)
+        if not self.silent:
+            self.play_sounds(game, events)
+        return events
+
+    def play_sounds(self, game: Game, events: list[Event]) -> None:
+        voice(self.console.sound, self.run.setup, game, events)
+        if self.run.over:
+            self.console.sound.play(sound.GAME_OVER)
+
+    def rewind(self, tick: int) -> None:
+        super().rewind(tick)
+        self.view.effects.forget()
+        self.moments.close.clear()
+
+    def foresee(self, keys: int, wanted: bool = True) -> None:
+        """For ghost vision, call this in each frame with the keys that are held."""
+        if not wanted:
+            self.forecast = None
+        elif not (self.forecast and self.forecast.holds_for(self.run.game, keys)):
+            self.forecast = Forecast(self.run.game, keys)
+
+    def draw(self) -> None:
+        game, forecast = self.run.game, self.forecast
+        if forecast and forecast.game is game and game.phase in (READY, PLAY):
+            self.view.draw(
+                game, self.layer, lambda: draw_thoughts(game, self.view.layout, forecast)
+            )
+        else:
+            self.view.draw(game, self.layer)
+
+    def resume(self) -> None:
+        if self.run.ticks:
+            self.console.sound.hush()
+        else:
+            self.console.sound.music(sound.START_TUNE)
+
+    @property
+    def is_moving(self) -> bool:
+        return self.run.game.phase is PLAY
+
+    def draw_prompts(self, note: str) -> None:
+        match, game = self.run.match, self.run.game
+        player = f"PLAYER {match.turn + 1} " if len(match.games) > 1 else ""
+        if game.phase is READY:
+            note = note if game.phase_began == 1 else ""
+            self.view.banner(game, f"{player}READY!", BLUE if player else YELLOW, note)
+        elif game.phase is DYING and game.lives == 1 and player:
+            if game.phase_ticks > OUT_BANNER_TICKS:
+                self.view.banner(game, f"{player}IS OUT", RED)
+        elif game.phase is CLEAR and game.phase_ticks < CLEAR_BANNER_TICKS:
+            self.view.banner(game, "CLEAR!", GREEN)
+
+    def card(self, table: Sequence[ScoreRow]) -> Card:
+        return maze_card(self.run, table)

@@ -1,0 +1,135 @@
+"""The options screen, and the screen that rebinds keys."""
+
+from functools import partial
+
+from ..console import host
+from ..console.audio import sound
+from ..console.console import Console
+from ..games.cart import cart
+from ..games.catalogue import mode_of
+from ..storage.options import CHOICES, LETTERS
+from ..ui import frames
+from ..ui.menu import Item, Page, cycled
+from ..ui.scene import Scene
+from ..ui.words import on_or_off
+from .backup import BackupPage
+from .hooks import Place, feature_items
+
+STEERING_HINTS = {
+    "own": "Each game steers its own way",
+    "held": "Hold a way; taps soon expire",
+    "buffered": "A press waits for its turn",
+    "step": "One cell for each press",
+}
+# Each option's label and hint.
+COMMON = {
+    "volume": ("VOLUME", ""),
+    "music": ("MUSIC", "Off leaves the sound effects"),
+    "mute": ("MUTE", ""),
+    "speed": ("SPEED", "Slower marks a score as easy"),
+    "calm": ("CALM SCREEN", "Less flashing, and no shake"),
+    "shapes": ("GHOST SHAPES", "A shape for each ghost"),
+    "fullscreen": ("FULLSCREEN", ""),
+}
+PLAYING = {"steering": ("STEERING", ""), "lives": ("LIVES", "More marks a score as easy")}
+RARE = {
+    "quirks": ("ARCADE QUIRKS", "Up-overflow and pass-through"),
+    "filter": ("FILTER", "How the pixels are drawn"),
+}
+
+
+def options_page(back: Scene) -> Scene:
+    page = Page(back, "OPTIONS")
+    backup = Item("BACKUP", partial(BackupPage, page), "Keep or move your progress")
+    onward = Item("MORE OPTIONS", partial(_second_page, page), _what_follows())
+    page.set_items([*_rows(page.console, COMMON), backup, onward], top=16)
+    return page
+
+
+def option_item(console: Console, name: str, label: str, hint: str = "") -> Item:
+    def show() -> str:
+        value = console.option(name)
+        if isinstance(value, bool):
+            return on_or_off(value)
+        if name == "speed":
+            return f"{value}%"
+        return "NORMAL" if value == "own" else str(value).upper()
+
+    def adjust(step: int) -> None:
+        old = console.option(name)
+        if name == "volume":  # which stops at its ends, where the others go round
+            console.set_option(name, min(max(old + step, 0), 10))
+        else:
+            console.set_option(name, cycled(CHOICES[name], old, step))
+
+    def steering_hint() -> str:
+        return STEERING_HINTS[console.options.steering]
+
+    return Item(label, None, steering_hint if name == "steering" else hint, show, adjust)
+
+
+def _second_page(back: Scene) -> Scene:
+    page, console = Page(back, "MORE OPTIONS"), back.console
+    items = [*_rows(console, PLAYING), *feature_items(page, Place.OPTIONS), *_rows(console, RARE)]
+    page.set_items([*items, Item("KEYS", partial(Keys, page), "Choose your own letters")], top=16)
+    return page
+
+
+def _rows(console: Console, rows: dict[str, tuple[str, str]]) -> list[Item]:
+    return [option_item(console, name, *words) for name, words in rows.items() if _is_offered(name)]
+
+
+def _what_follows() -> str:
+    names = [name for name in ("steering", "lives") if _is_offered(name)]
+    return ", ".join([*names, "keys"]).capitalize()
+
+
+def _is_offered(name: str) -> bool:
+    modes = list(map(mode_of, cart().games))
+    if name == "quirks":
+        return any(mode.rules.has_quirks for mode in modes)
+    if name == "lives":
+        return any(mode.is_flexible for mode in modes)
+    if name in ("steering", "shapes"):
+        return any(mode.has_usual_rules for mode in modes)
+    return name != "fullscreen" or host.can_fill_screen()
+
+
+class Keys(Page):
+    takes_letters = True
+
+    def __init__(self, back: Scene) -> None:
+        self.asking = ""  # the button whose new letter is awaited
+        items = [
+            Item(name.upper(), partial(self._ask, name), self._hint, partial(self._show, name))
+            for name in LETTERS
+        ]
+        items.append(Item("RESET ALL", lambda: self._bind(LETTERS)))
+        super().__init__(back, "KEYS", items)
+
+    def update(self) -> Scene:
+        if not self.asking:
+            return super().update()
+        if (letter := self.controls.letter).isalnum():
+            keys = self.console.options.keys
+            # A letter that is in use swaps with the old one, so every button keeps a key.
+            swap = {letter: keys[self.asking], keys[self.asking]: letter}
+            self._bind({name: swap.get(old, old) for name, old in keys.items()})
+            self.console.sound.play(sound.ACCEPT)
+        elif frames.wants_back(self.controls) or self.controls.tap:
+            self.asking = ""
+        return self
+
+    def _ask(self, name: str) -> None:
+        self.asking = name
+
+    def _bind(self, keys: dict[str, str]) -> None:
+        self.asking = ""
+        self.console.set_option("keys", keys)
+        self.controls.new_screen(deaf_frames=1)  # the key that is down has a new meaning
+
+    def _show(self, name: str) -> str:
+        return "?" if name == self.asking else self.console.options.keys[name]
+
+    def _hint(self) -> str:
+        return "Press a letter or a digit" if self.asking else "The arrows always work too"

@@ -1,0 +1,152 @@
+"""A game that is being played for a score, in any mode."""
+
+from collections.abc import Callable
+from enum import Enum
+
+from ..console.controls import Button
+from ..rules.events import Event, Kind, kinds
+from ..ui.menu import Item, confirm, message
+from ..ui.scene import Scene
+from .autosave import Autosave
+from .card import Card
+from .left_alone import LeftAlone
+from .pause import pause
+from .playfield import Playfield, PlayfieldScene
+from .results import Results
+
+
+class Listener:
+    """Something that a feature has follow a game in play. Override whichever are wanted."""
+
+    def hear(self, events: list[Event]) -> None:
+        """A tick has been played: live, or unseen while a stored game is brought back."""
+
+    def react(self, happened: list[Enum], then: Scene) -> Scene:
+        """These kinds of event have happened live. Return `then`, or a screen that leads to it."""
+        return then
+
+    def resume(self) -> None:
+        """Play is about to begin, or to go on after another screen."""
+
+    def draw(self) -> None:
+        """Draw over the playfield."""
+
+    def note(self) -> str:
+        """A line to show under the first READY!"""
+        return ""
+
+    def pause_items(self) -> list[Item]:
+        return []
+
+    def amend(self, card: Card) -> Card:
+        """A chance to change what the results say."""
+        return card
+
+    def result_buttons(self, results: Callable[[], Scene]) -> list[Item]:
+        """`results` gives the screen that the buttons are on."""
+        return []
+
+
+class Play(PlayfieldScene):
+    def __init__(
+        self, back: Scene, playfield: Playfield, autosave: Autosave, again: Callable[[], Scene]
+    ) -> None:
+        super().__init__(back, playfield)
+        self.autosave = autosave
+        self.again = again  # starts another game like this one
+        self.left_alone = LeftAlone(self.console, self.run)
+        self.listeners: list[Listener] = []
+
+    def enter(self) -> None:
+        self.left_alone.reset()
+        self.autosave.store()  # which also finds out whether another window has played on
+        self.playfield.resume()
+        for listener in self.listeners:
+            listener.resume()
+
+    def update(self) -> Scene:
+        playfield = self.playfield
+        if self.autosave.overtaken:
+            return self._overtaken()
+        if self.wants_pause() or self.left_alone.wants_pause(playfield.is_moving):
+            return self.paused()
+        if playfield.offers_restart and Button.OK in self.controls.pressed:
+            return self._restart()
+        for keys in playfield.ticks_due(playfield.steering()):
+            if playfield.is_finished:
+                break
+            events = playfield.tick(keys)
+            for listener in self.listeners:
+                listener.hear(events)
+            if events and (scene := self._react(kinds(events))) is not self:
+                return scene
+        if playfield.is_finished:
+            return self._results()
+        self.autosave.update()
+        return self
+
+    def draw(self) -> None:
+        self.playfield.draw()
+        for listener in self.listeners:
+            listener.draw()
+        self.playfield.draw_prompts("" if self.playfield.is_moving else self._note())
+
+    def catch_up(self, keys: int) -> None:
+        """Play one tick of a stored game, unseen and unheard."""
+        events = self.run.tick(keys)
+        for listener in self.listeners:
+            listener.hear(events)
+
+    def interrupt(self) -> None:
+        self.autosave.stop()
+
+    def disappear(self) -> None:
+        self.autosave.stop()
+        super().disappear()
+
+    def paused(self) -> Scene:
+        self.autosave.stop()
+        has_scored = max(self.run.state.standings()).score > 0
+        items = [item for listener in self.listeners for item in listener.pause_items()]
+        if has_scored and not self.run.setup.mode.is_timed:
+            items.append(Item("END GAME", self._confirm_end))
+        return pause(self, self._restart, self.back, has_scored, items)
+
+    def _react(self, happened: list[Enum]) -> Scene:
+        self.left_alone.hear(happened)
+        if Kind.CAUGHT in happened or Kind.CLEARED in happened:
+            self.autosave.store()  # nothing moves just now, so there is time to wait for the disk
+        if Kind.NEW_LEVEL in happened:
+            self.console.fader.fade_in()
+        scene: Scene = self
+        for listener in self.listeners:
+            scene = listener.react(happened, scene)
+        return scene
+
+    def _note(self) -> str:
+        if note := "".join(listener.note() for listener in self.listeners):
+            return note
+        if not self.autosave.saved.table:
+            return "THIS SETS NO RECORD"
+        return self.controls.wording("ARROW KEYS STEER", "D-PAD STEERS", "SWIPE TO STEER")
+
+    def _restart(self) -> Scene:
+        self.autosave.finish()
+        return self.again()
+
+    def _confirm_end(self) -> Scene:
+        end = Item("END IT", self._results)
+        return confirm(self, "END GAME?", "Its score will stand.", end, no=self.paused)
+
+    def _overtaken(self) -> Scene:
+        words = "This game has gone further in another window, so it stops here."
+        return message(self, "PLAYED ON", words, back=self.back)
+
+    def _results(self) -> Scene:
+        self.autosave.finish()  # first, so that the card finds this score in its table
+        card, buttons = self.playfield.card(self.autosave.table()), [Item("AGAIN", self.again)]
+        for listener in self.listeners:
+            card = listener.amend(card)
+            buttons += listener.result_buttons(lambda: results)
+        results: Scene = Results(self, card, self.autosave, self.back, buttons)
+        return results

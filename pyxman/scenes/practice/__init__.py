@@ -1,1 +1,0 @@
-"""Practice, the coach and the lessons."""

@@ -1,1 +1,0 @@
-"""Runs that are kept or sent: continuing, watching, racing and sharing them."""

@@ -1,0 +1,51 @@
+"""The tributes to other small maze games, each with a line and a picture."""
+
+from functools import partial
+
+import pyxel
+
+from ..console.video import text
+from ..console.video.colours import LAVENDER
+from ..games.cart import GameSpec, cart
+from ..games.run import Run
+from ..games.setup import Setup
+from ..ui.menu import Item, Page
+from ..ui.scene import Scene
+from .hooks import new_playfield
+from .launch import launch
+
+WINDOW = (8, 58, 112, 45)  # left, top, width, height
+POSED_TICKS = 215
+LOOK_AT = 44  # the top of the part of the screen that shows
+
+
+class Tributes(Page):
+    def __init__(self, back: Scene) -> None:
+        self.games = cart().games_in("tributes")
+        items = [
+            Item(game.title, partial(launch, self, game.name), game.blurb) for game in self.games
+        ]
+        super().__init__(back, "TRIBUTES", items)
+        self.menu.top, self.menu.pitch = 15, min(40 // len(items), 11)
+        self.pictures: dict[str, pyxel.Image] = {}
+
+    def draw(self) -> None:
+        game = self.games[self.menu.index]
+        if game.name not in self.pictures:
+            self.pictures[game.name] = self._picture_of(game)
+        super().draw()
+        left, top, width, height = WINDOW
+        pyxel.blt(left, top, self.pictures[game.name], left, LOOK_AT, width, height)
+        pyxel.rectb(left - 1, top - 1, width + 2, height + 2, LAVENDER)
+
+    def _picture_of(self, game: GameSpec) -> pyxel.Image:
+        """Of the real game, a moment after it begins."""
+        setup = Setup.of(game.name)
+        ticks = POSED_TICKS if setup.mode.has_usual_rules else POSED_TICKS // 3
+        playfield = new_playfield(self.console, Run(setup, [0] * ticks))
+        playfield.show()
+        playfield.draw()
+        playfield.hide()
+        picture = pyxel.Image(text.SCREEN, text.SCREEN)
+        picture.blt(0, 0, pyxel.screen, 0, 0, text.SCREEN, text.SCREEN)
+        return picture
