@@ -1,4 +1,9 @@
-"""The main loop: read the controls, let the scene act, draw it, and fade between scenes."""
+"""The main loop. Pyxel calls `update` and then `draw`, sixty times a second.
+
+One scene is on top at a time, such as the title, a game or a dialog. Each frame, the loop reads the
+controls and lets that scene update. The scene returns the scene that should be on top next, which
+is usually itself.
+"""
 
 import gc
 
@@ -13,13 +18,13 @@ from .scenes.title import Title
 from .ui.notices import Notices
 from .ui.scene import Scene
 
-RETRY_FRAMES = 300
-HIDDEN_FRAMES = 5
+RETRY_FRAMES = 300  # how often to try again to save whatever could not be saved
+HIDDEN_FRAMES = 5  # missing this many frames means that the window was minimised
 
 
 class App:
     def __init__(self, console: Console) -> None:
-        self.console = console
+        self.console = console  # the controls, the speaker and the save, which every scene shares
         self.notices = Notices(console.store.notices)
         self.title = Title(console)
         self.scene: Scene = self.title
@@ -31,61 +36,69 @@ class App:
         # Pyxel goes on counting frames while the window is minimised, but stops calling us.
         was_hidden = pyxel.frame_count - self.frame_count > HIDDEN_FRAMES
         self.frame_count = pyxel.frame_count
-        paths = host.dropped_files()
-        if paths or was_hidden:
+        dropped_files = host.dropped_files()
+        if was_hidden or dropped_files:
             self.interrupt()
         self.step(self.console.devices.sample())
-        if paths:
-            self.go(open_dropped(self.scene, paths))
+        if dropped_files:
+            self.go(open_dropped(self.scene, dropped_files))
 
     def step(self, sample: Sample) -> None:
-        """One frame of everything but the picture."""
+        """Play one frame with these buttons down. Tests drive the game from here."""
         console = self.console
         console.frames += 1
         console.sound.update()
         console.controls.feed(sample, console.fader.left > 0, self.scene.takes_letters)
+        console.fader.advance()
         if Button.MUTE in console.controls.pressed:
             console.set_option("mute", not console.options.mute)
             self.notices.flash("SOUND OFF" if console.options.mute else "SOUND ON")
-        console.fader.advance()
-        scene = self.scene.update()
+
+        next_scene = self.scene.update()
         console.interrupted = False
-        if scene is not self.scene:
-            self.go(scene)
+        if next_scene is not self.scene:
+            self.go(next_scene)
+
         if console.frames % RETRY_FRAMES == 0:
             console.store.retry()
         self.notices.update(in_play=self.scene.is_action)
 
+    def draw(self) -> None:
+        console = self.console
+        console.fader.draw()
+        if not console.fader.darkening:  # while it is, the last scene's picture stays on screen
+            self.scene.draw()
+            self.notices.draw(in_play=self.scene.is_action)
+        console.show_cursor(console.controls.cursor_ticks > 0)
+
     def go(self, scene: Scene) -> None:
+        """Put another scene on top.
+
+        A dialog is drawn over the scene under it, so several scenes can be seen at once. Each one
+        is told when it comes into sight and when it goes out of it.
+        """
         before, after = self.scene.pile(), scene.pile()
-        deaf, fades = 0 if scene in before else scene.deaf_frames, before[0] is not after[0]
-        if fades:
+        is_new_picture = before[0] is not after[0]
+        deaf_frames = 0 if scene in before else scene.deaf_frames
+        if is_new_picture:
             self.console.fader.fade_over()
-            deaf = max(deaf, FADE_FRAMES)  # the old picture is still showing
-        for gone in before:
-            if gone not in after:
-                gone.disappear()
+            deaf_frames = max(deaf_frames, FADE_FRAMES)  # the old picture is still showing
+        for old in before:
+            if old not in after:
+                old.disappear()
         for new in after:
             if new not in before:
                 new.appear()
                 if new is not scene:
-                    new.enter()  # or it would have nothing to draw behind the other
+                    new.enter()  # or it would have nothing to draw under the dialog
         self.scene = scene
-        self.console.controls.new_screen(deaf, fades)
+        self.console.controls.new_screen(deaf_frames, is_new_picture)
         self.console.follow_options()
         scene.enter()
-        if fades:
-            gc.collect(1)  # what loading has left, now and not in the middle of play
+        if is_new_picture:
+            gc.collect(1)  # collect garbage during the fade, and not in the middle of play
 
     def interrupt(self) -> None:
-        """The player has left, perhaps for good: store what matters, and pause if play goes on."""
+        """The player has turned away, perhaps for good. A game saves itself and pauses."""
         self.console.interrupted = True
         self.scene.interrupt()
-
-    def draw(self) -> None:
-        console = self.console
-        console.fader.draw()
-        if not console.fader.darkening:
-            self.scene.draw()
-            self.notices.draw(in_play=self.scene.is_action)
-        console.show_cursor(console.controls.cursor_ticks > 0)

@@ -19,14 +19,14 @@ class Direction(IntEnum):
 UP, LEFT, DOWN, RIGHT = DIRECTIONS = tuple(Direction)
 ACROSS = (LEFT, RIGHT)
 
-# By direction.
+# Index each of these by a direction.
 DX = (0, -1, 0, 1)
 DY = (-1, 0, 1, 0)
 OPPOSITE = (DOWN, RIGHT, UP, LEFT)
 CLOCKWISE = (RIGHT, UP, LEFT, DOWN)
 LETTERS = "ULDR"
 
-# The members of each of the 16 sets, in tie order.
+# The directions in each of the 16 sets, in the order that breaks ties.
 MEMBERS = tuple(tuple(way for way in DIRECTIONS if bits & 1 << way) for bits in range(16))
 
 

@@ -10,7 +10,7 @@ from ..directions import DOWN, DX, DY, LEFT, MEMBERS, RIGHT, UP, Cell
 WALL, PELLET, POWER, FLOOR, DOOR, HOUSE = "#.o -H"
 PLAYER, GHOST, FRUIT = "PGF"  # marks in a drawing; a Board keeps them apart from its cells
 CORRIDOR = PELLET + POWER + FLOOR
-INDOORS = DOOR + HOUSE  # for ghosts only
+INDOORS = DOOR + HOUSE  # only ghosts may go here
 SYMBOLS = WALL + CORRIDOR + INDOORS + PLAYER + GHOST + FRUIT
 
 MIN_SIDE, MAX_SIDE = 3, 256
@@ -26,7 +26,7 @@ class BoardError(ValueError):
     def __init__(self, message: str, cells: Sequence[Cell] = (), gist: str = "") -> None:
         super().__init__(message)
         self.cells = cells
-        self.gist = gist  # the same in a few words, for the editor's bottom line
+        self.gist = gist  # the same in a few words, for where there is room for no more
 
 
 def too_big() -> BoardError:
@@ -129,7 +129,7 @@ class Board(Grid):
 
     player: Cell
     ghosts: tuple[Cell, ...]
-    fruit: Cell | None = None  # None: where the player starts
+    fruit: Cell | None = None  # None puts it where the player starts
     name: str = ""
 
 

@@ -12,12 +12,12 @@ from .video.colours import BLUE, ORANGE, PINK, RED
 from .video.sprites import GHOST_V, SHAPED_V, SHEET
 
 COLOURS = 16
-DRAWN_IN = (RED, PINK, BLUE, ORANGE)  # by persona: what stands for its colour in the sheet
-GHOST_WIDTH = 48  # of all its frames
+DRAWN_IN = (RED, PINK, BLUE, ORANGE)  # the colour that each ghost is drawn in, in the sheet
+GHOST_WIDTH = 48  # pixels, for all of one ghost's frames
 
 
 def load_art() -> None:
-    _check_palette()  # which Pyxel loads with the art
+    _check_palette()  # first, since Pyxel loads the palette along with the art
     resource(ART)
     try:
         with silence():

@@ -49,7 +49,7 @@ def page_input() -> dict[str, Any] | None:
 
 
 def can_fill_screen() -> bool:
-    """An iPhone cannot, nor a frame that is denied it."""
+    """An iPhone cannot go fullscreen, and nor can a frame that is not allowed to."""
     return bool(getattr(js.document, "fullscreenEnabled", False))
 
 
@@ -58,7 +58,7 @@ def fullscreen() -> bool | None:
 
 
 def set_fullscreen(on: bool) -> None:
-    """The whole page: Pyxel's own fullscreen leaves the touch pad behind."""
+    """Fill the screen with the whole page. Pyxel's own fullscreen leaves out the touch pad."""
     if can_fill_screen() and on != fullscreen():
         change = js.document.documentElement.requestFullscreen if on else js.document.exitFullscreen
         change().catch(lambda _refusal: None)  # `fullscreen` goes on telling the truth
@@ -154,7 +154,7 @@ def _without_fragment() -> str:
 def _take_link(_event: object) -> None:
     if fragment := js.location.hash[1:]:
         _take_text("link.txt", fragment)
-        # Or a reload would open it again, and following the same link would not.
+        # Take the code out of the address, or a reload would open it again.
         js.history.replaceState(None, "", _without_fragment())
 
 
@@ -176,7 +176,7 @@ def _take_files(files: Any) -> None:
 
 
 async def _read(files: list[Any]) -> None:
-    """They arrive together. What cannot be read, such as a folder, arrives but will not open."""
+    """Pass the files on all at once. One that cannot be read arrives too, but will not open."""
     paths = [Path(tempfile.mkdtemp(), file.name) for file in files]
     for path, file in zip(paths, files, strict=True):
         with suppress(JsException, OSError):

@@ -36,7 +36,7 @@ class Console:
         self.banks = PelletBanks()
         self.fader = Fader()
         self.frames = 0  # Pyxel's own count runs on while the window is minimised
-        self.interrupted = False  # in this frame: the player has turned to something else
+        self.interrupted = False  # true for one frame, when the player turns to something else
         self.pauses_when_idle = True  # tools turn this off, since a bot never walks away
         self._cursor_shown = False
         self._apply_options()
@@ -48,7 +48,7 @@ class Console:
         return self.save.options
 
     def option(self, name: str) -> Any:
-        """As it stands. A browser has the last word on fullscreen."""
+        """An option's value. For fullscreen, a browser knows better than the save."""
         actual = host.fullscreen() if name == "fullscreen" else None
         return getattr(self.options, name) if actual is None else actual
 
@@ -67,7 +67,7 @@ class Console:
         pyxel.quit()
 
     def follow_options(self) -> None:
-        """Another window may have changed them."""
+        """Apply any options that another window has changed."""
         if self.options != self._applied:
             self._apply_options()
 

@@ -13,7 +13,7 @@ import pyxel
 from ..games.cart import cart
 from ..storage.backend import Backend, Disk
 
-CSIDL_DESKTOPDIRECTORY, MAX_PATH = 0x10, 260  # as Windows names them
+CSIDL_DESKTOPDIRECTORY, MAX_PATH = 0x10, 260  # constants of the Windows API
 
 
 def open_storage() -> Backend:
@@ -58,11 +58,11 @@ def address() -> str | None:
 
 
 def watch_for_drops() -> None:
-    """Pyxel does."""
+    """Pyxel does this by itself on a desktop."""
 
 
 def dropped_files() -> list[str]:
-    """Those that are new in this frame."""
+    """The files that have been dropped in this frame."""
     return pyxel.dropped_files
 
 

@@ -54,11 +54,11 @@ PAD_BUTTONS = {
     "Y": Button.SLOW,
     "START": Button.PAUSE,
 }
-DEAD_ZONE = 13000  # of 32767
+DEAD_ZONE = 13000  # a stick's full travel is 32767
 
 
 class Pads:
-    """All four as one, since a joystick that is no gamepad can take the first place."""
+    """Reads all four gamepads as one, since some other joystick can take the first place."""
 
     def __init__(self) -> None:
         pads = [f"GAMEPAD{number}" for number in range(1, 5)]
@@ -136,7 +136,7 @@ class Devices:
         for name in page["buttons"]:
             buttons |= PAGE_BUTTONS[name]
             device = Device.KEYS if name in ("undo", "redo") else Device.TOUCH
-        if page["covered"]:  # by the panel, which cannot stop a gamepad
+        if page["covered"]:  # the page's panel is open, and a gamepad must not reach under it
             buttons = 0
         touching, cancelled = page["touching"], page["cancelled"]
         return Sample(buttons, page["x"], page["y"], touching, letter, device, cancelled)

@@ -13,7 +13,7 @@ STDERR = 2
 
 @contextmanager
 def window_or_exit(name: str) -> Iterator[None]:
-    """Goes round `pyxel.init`. The line begins with `name`."""
+    """Wrap `pyxel.init` in this. If there is no window, it exits with a line that starts `name`."""
     try:
         with silence():
             yield
@@ -28,7 +28,7 @@ def window_or_exit(name: str) -> Iterator[None]:
 
 @contextmanager
 def silence() -> Iterator[None]:
-    """A panic writes its own report, straight to the file that is standard error."""
+    """Hide the report that Pyxel writes straight to standard error when it panics."""
     if IN_BROWSER or sys.__stderr__ is None:
         yield
         return

@@ -37,5 +37,5 @@ def export(stem: str, text: str) -> str:
 
 
 def share(stem: str, text: str) -> str:
-    """Hand the player some text to send on: in the page's panel, or else as `export` does."""
+    """Hand the player some text to send on, in the page's panel or else as a file."""
     return _machine.share(file_stem(stem, 50), text)

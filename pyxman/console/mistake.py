@@ -1,4 +1,4 @@
-"""What takes the game's place once a mistake is found in resources/. It needs none of them."""
+"""The screen that reports a mistake in resources/. It works without any of those files."""
 
 import sys
 from collections.abc import Callable

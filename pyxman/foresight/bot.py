@@ -11,7 +11,7 @@ from .search import TIME_GRAIN, Node, Search
 HORIZON = 360  # ticks ahead that it tries to keep safe
 BUDGET = 150  # ticks that it may play in its head for each real one
 SAVINGS = 40 * BUDGET  # how much unused budget it may keep for a tight spot
-BURST = 4 * BUDGET  # and the most that it spends at once
+BURST = 4 * BUDGET  # the most budget that it spends in one tick
 
 
 class Bot(Iterator[int]):
@@ -21,7 +21,7 @@ class Bot(Iterator[int]):
         self.game, self.guide = game, game.rules.bot_guide
         self.rng = Rng(game.seed, 1)
         self.search: Search | None = None
-        self.move: Node | None = None  # the one being played
+        self.move: Node | None = None  # the move that is being played
         self.budget = 0
 
     def __next__(self) -> int:

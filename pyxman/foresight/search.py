@@ -18,7 +18,7 @@ TIME_GRAIN = 6  # being in one cell at two times this close counts as the same t
 @dataclass(eq=False)
 class Node:
     game: Game
-    keys: int  # held all the way from the node before
+    keys: int  # these were held all the way from the node before
     untried: list[Direction]
 
 

@@ -15,7 +15,7 @@ from ..feature_table import FEATURES
 from .table import REQUIRED, CartError, Table
 
 ART, PALETTE = "pyxman.pyxres", "pyxman.pyxpal"
-MENUS = {"title": 4, "more": 5, "tributes": 6}  # with the most games that each has room for
+MENUS = {"title": 4, "more": 5, "tributes": 6}  # each menu, and how many games it holds
 GHOSTS = 4
 TILE_SETS = 8
 TUNES = 8
@@ -63,7 +63,7 @@ class GameSpec(NamedTuple):
         return self.worlds[(level - 1) % len(self.worlds)]
 
     def tune_in(self, world: World) -> int | None:
-        """None stands for the siren."""
+        """The tune for a level in that world, or None if the siren sounds."""
         if self.siren:
             return None
         return world.tune if self.tune is None else self.tune
@@ -74,13 +74,13 @@ class Cart(NamedTuple):
     id: str
     author: str
     description: str
-    has_logo: bool  # the sheet's spells this title
+    has_logo: bool  # the logo in the sheet spells this title
     address: str
     fruit: tuple[str, ...]
     cast: tuple[GhostSpec, ...]
     worlds: dict[str, World]
     games: dict[str, GameSpec]
-    credits: tuple[tuple[str, str], ...]  # each with its heading
+    credits: tuple[tuple[str, str], ...]  # each is a heading and its words
     features: tuple[str, ...]  # those that this cart uses
     table: Table  # for the keys that the features read
     unknown: tuple[CartError, ...]  # a complaint for each key that nothing here reads
@@ -157,7 +157,7 @@ def read_cart(text: str) -> Cart:
 
 
 def _line(table: Table, key: str, default: str = REQUIRED) -> str:
-    """In any alphabet: a window and a page can show it, if the screen cannot."""
+    """One line in any alphabet. The window's title can show letters that the screen cannot."""
     return " ".join(table.get(key, str, default).split())
 
 

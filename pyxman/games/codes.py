@@ -25,7 +25,7 @@ VERSION = 1
 RUN, MAZE = "PYXR", "PYXM"
 DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 BLOCK_BYTES, BLOCK_DIGITS = 8, 11
-MAX_TEXT = 2 << 20  # bytes, for a code and all around it
+MAX_TEXT = 2 << 20  # bytes in a text that holds codes
 MOST_CODES = 20  # in one text
 
 START = re.compile(rf"({RUN}|{MAZE})([0-9])")

@@ -18,7 +18,7 @@ REMARKS = ("notes", "pac_dots_speed", "fright_pac_dots_speed")  # for the reader
 COLUMNS = ("level", "fruit", *FIGURES, *MODES, *REMARKS)
 MOST = 100_000
 
-Row = tuple[int, list[str]]  # with its line in the file
+Row = tuple[int, list[str]]  # a line's number in the file, and its cells
 
 
 def level_table(file: str) -> tuple[Level, ...]:

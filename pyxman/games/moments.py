@@ -3,7 +3,7 @@
 from ..rules.events import Event, Kind
 from ..rules.game import PLAY, Game
 
-CLOSE, CLEAR_AWAY = 10, 15  # units; corridors that a wall parts are 16 apart
+CLOSE, CLEAR_AWAY = 10, 15  # in units; two corridors with a wall between are 16 apart
 
 
 class Moments:

@@ -29,7 +29,7 @@ MOST_LIVES = 10**6
 MINUTE = 60 * FPS
 SYMBOLS = "#. o-H"
 TRIPLES = ["".join(cells) for cells in product(SYMBOLS, repeat=3)]  # three cells fit in a byte
-SPELL = re.compile(rb"(.)\1{0,254}", re.DOTALL)  # of the same keys, for up to 255 ticks
+SPELL = re.compile(rb"(.)\1{0,254}", re.DOTALL)  # the same keys, held for up to 255 ticks
 
 DAMAGED = "the code is damaged; ask for it again, and copy all of it"
 TOO_LONG = f"the run is longer than the limit of {MAX_HOURS} hours"
@@ -94,7 +94,7 @@ def _read_run(data: bytes) -> Replay:
 
 @lru_cache(maxsize=MAX_HOURS * 60)  # a game is packed every few seconds, and only its end is new
 def _spells(keys: bytes) -> tuple[bytes, bytes]:
-    """The keys of each spell, and its length. Apart, they compress better than in pairs."""
+    """Run-length encoding: the keys, and the ticks for each. They compress better kept apart."""
     spells = [spell[0] for spell in SPELL.finditer(keys)]
     return bytes(spell[0] for spell in spells), bytes(map(len, spells))
 

@@ -13,8 +13,8 @@ from .setup import Setup
 class Replay(NamedTuple):
     setup: Setup
     keys: bytes
-    standings: tuple[Standing, ...]  # each player's, after the last key. A claim, until replayed.
-    digest: int  # of the cart's data that it was played with
+    standings: tuple[Standing, ...]  # where the keys led; only a claim until they are replayed
+    digest: int  # stands for the mazes and figures that it was played with
     speed: int = 100
     initials: str = ""
     date: str = ""
@@ -26,7 +26,7 @@ class Replay(NamedTuple):
 
     @property
     def best(self) -> Standing:
-        """The winner's, if two played."""
+        """The player's standing, or the winner's if two played."""
         return max(self.standings)
 
     @property
@@ -35,7 +35,7 @@ class Replay(NamedTuple):
         return game.title if game else self.setup.game.upper()
 
     def obstacle(self) -> str:
-        """Why this cart cannot replay it; "" if it can."""
+        """Why this cart cannot replay the run, or "" if it can."""
         setup = self.setup
         if setup.game not in cart().games or setup.mind not in MINDS:
             return "it is of a game that this cart does not have"

@@ -14,7 +14,7 @@ from ..rules.pellets import BytePellets, Pellets
 from .mode import State
 from .setup import Setup
 
-SNAPSHOT_TICKS = 60  # between copies of the state, which spare a rewind from starting at the start
+SNAPSHOT_TICKS = 60  # a copy of the state is kept this often, so that a rewind is quick
 MOST_SNAPSHOTS = 240
 
 
@@ -49,7 +49,7 @@ class Run:
 
     @property
     def game(self) -> Game:
-        """That of the player whose turn it is."""
+        """The game of the player whose turn it is."""
         return self.match.game
 
     @property

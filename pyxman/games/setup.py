@@ -22,16 +22,16 @@ class Setup(NamedTuple):
     seed: int
     level: int
     players: int
-    board: Board | None  # None: the game's own mazes
+    board: Board | None  # None for the game's own mazes
     mind: str
     steering: Style
     lives: int
     quirks: bool
-    carried: tuple[Standing, ...] = ()  # how each player begins, if not from nothing
+    carried: tuple[Standing, ...] = ()  # where each player begins, in a game carried over
 
     @classmethod
     def of(cls, game: str | None = None, **choices: Any) -> "Setup":
-        """A game as it usually is, but for these choices. None chooses nothing."""
+        """A game as it usually is, but for these choices. A choice of None is ignored."""
         for_mazes = maze_game() if choices.get("board") else None
         game = game or (for_mazes or cart().main_game).name
         rules = mode_of(game).rules

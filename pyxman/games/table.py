@@ -66,7 +66,7 @@ class Table:
         return value
 
     def numbers(self, key: str, least: int, most: int) -> tuple[int, ...]:
-        """A list of them, which may be left out."""
+        """A list of numbers, which may be left out."""
         values = self.get(key, list, [])
         if not all(type(value) is int and least <= value <= most for value in values):
             raise self.fault(key, f"must be a list of whole numbers from {least} to {most}")
@@ -94,7 +94,7 @@ class Table:
         return Table(self.get(key, dict, {}), f"{self.path}{key}.")
 
     def tables(self, key: str) -> Iterator[tuple[str, "Table"]]:
-        """Each table under this key, with its name. Its keys are checked when the next is due."""
+        """Each table under this key, with its name. Any key left unread in one is then refused."""
         group = self.table(key)
         for name in group.data:
             table = group.table(name)

@@ -8,18 +8,18 @@ from .pacman import PacMan
 class Touch:
     """They overlap, and by enough that it looks like it."""
 
-    reach = 5  # units, across plus down; he takes the fruit from as near
+    reach = 5  # in units, across plus down. The same reach takes the fruit.
 
     def met(self, maze: Maze, pac: PacMan, ghosts: list[Ghost]) -> list[Ghost]:
         return [g for g in ghosts if g.solid and maze.gap(pac.point, g.point) < self.reach]
 
     def swapped(self, ghosts: list[Ghost]) -> list[Ghost]:
-        """Of those that have just swapped cells with him, the ones that this makes a meeting."""
+        """These have just swapped cells with him. Returns those for whom that counts as meeting."""
         return []
 
 
 class SameCell(Touch):
-    """The arcade's: they share a cell. Two that swap cells pass through each other."""
+    """As in the arcade: they meet by sharing a cell, so two that swap cells pass each other."""
 
     reach = 2
 
@@ -28,7 +28,7 @@ class SameCell(Touch):
 
 
 class SameCellOrSwap(SameCell):
-    """The arcade's, with that quirk mended."""
+    """As in the arcade, but swapping cells counts as meeting too."""
 
     def swapped(self, ghosts: list[Ghost]) -> list[Ghost]:
         return [ghost for ghost in ghosts if ghost.solid]

@@ -5,15 +5,15 @@ from typing import NamedTuple
 from ..rng import Rng
 from .units import FPS, Point
 
-DUE_AFTER = (70, 170)  # pellets eaten of the arcade's 244; other mazes keep the proportion
-LEAST_STAY = 9 * FPS  # and up to a second more
+DUE_AFTER = (70, 170)  # pellets eaten out of the arcade's 244; other mazes keep the proportion
+LEAST_STAY = 9 * FPS  # it stays for this long, and up to a second more
 
 
 class Fruit(NamedTuple):
     name: str
     points: int
     at: Point
-    leaves: int  # by the life's clock
+    leaves: int  # the tick on which it goes, by the life's clock
 
 
 def is_due(eaten: int, total: int) -> bool:

@@ -1,4 +1,9 @@
-"""One player's game: its score and lives, and the pauses between one spell of play and the next."""
+"""One player's game: its score, its lives, and its phases from READY to OVER.
+
+From here on there is no Pyxel, no clock and no chance that is not seeded, so the same keys always
+give the same game. A Game holds a Life, which is made afresh after each death. A Life holds the
+Stage, which has the maze and its pellets, and lasts for the whole level.
+"""
 
 from enum import StrEnum, auto
 from typing import Protocol
@@ -26,13 +31,13 @@ READY, PLAY, DYING, CLEAR, OVER = Phase
 
 
 class Goal(Protocol):
-    """What a game is played for. It is copied with the game. See goals.py."""
+    """What a game is played for. The usual goal takes a life at a death, and a level at a clear."""
 
     def judge(self, game: "Game", events: list[Event]) -> list[Event]:
-        """Act on a tick of play, and return the events that stand."""
+        """Act on what happened in a tick of play. Returns the events, with any changes."""
 
     def carry_on(self, game: "Game") -> list[Event]:
-        """The pause for a death, or for a cleared maze, is over."""
+        """Decide what comes next, now that the pause for a death or a cleared maze is over."""
 
 
 class Game(Part):
@@ -41,11 +46,11 @@ class Game(Part):
         self.score = 0
         self.lives = rules.lives
         self.ticks = 0
-        self.frozen_until = 0  # the last tick of the pause for an eaten ghost
+        self.frozen_until = 0  # everything stops for a moment when a ghost is eaten
         self.life = self._new_life(Stage(rules, level, seed, BytePellets()), after_death=False)
         self.phase = READY
-        self.phase_began = 1  # its first tick
-        self.phase_ends: int | None = 1 + rules.opening_ticks  # the first tick after it
+        self.phase_began = 1  # the tick on which this phase began
+        self.phase_ends: int | None = 1 + rules.opening_ticks  # None if it has no set length
 
     def tick(self, keys: int) -> list[Event]:
         """Advance a sixtieth of a second with these directions held, and say what happened."""
@@ -56,16 +61,17 @@ class Game(Part):
                 self.enter(PLAY)
             else:
                 events += self.goal.carry_on(self)
-        self.life.pac.steering.press(keys)
+        self.life.pac.steering.press(keys)  # even while nothing moves, so an early press counts
         if frozen:
             self.life.tick_frozen()
         elif self.phase is PLAY:
             events += self.goal.judge(self, self.life.tick())
-        return events + self._count(events) if events else events
+        return events + self._add_points(events) if events else events
 
     # What a goal may do
 
     def enter(self, phase: Phase, length: int | None = None) -> None:
+        """Begin a phase that lasts for this many ticks, or until the goal ends it."""
         self.phase, self.phase_began = phase, self.ticks
         self.phase_ends = None if length is None else self.ticks + length
         if phase is not PLAY:
@@ -81,7 +87,7 @@ class Game(Part):
         self.life = self._new_life(stage, after_death=False)
         self.enter(READY, self.rules.ready_ticks)
 
-    # What others ask most
+    # Shortcuts
 
     @property
     def stage(self) -> Stage:
@@ -113,12 +119,13 @@ class Game(Part):
         return self.ticks - self.phase_began + 1
 
     def _new_life(self, stage: Stage, after_death: bool) -> Life:
-        life = Life(self.rules, stage, self.seed, 0 if self.rules.same_luck else self.ticks)
+        luck = 0 if self.rules.same_luck else self.ticks  # varies the random turns of each life
+        life = Life(self.rules, stage, self.seed, luck)
         stage.house.start_life(life.ghosts, after_death)
         return life
 
-    def _count(self, events: list[Event]) -> list[Event]:
-        """Add up a tick's points, which may win the extra life."""
+    def _add_points(self, events: list[Event]) -> list[Event]:
+        """Returns an event for the extra life, if these points win it."""
         before = self.score
         self.score += sum(event.points for event in events)
         if before < self.rules.extra_life_points <= self.score:

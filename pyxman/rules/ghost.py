@@ -8,11 +8,11 @@ from .actor import Actor
 from .maze import Maze
 from .units import CELL, FULL_STEP, Point, cell_of, centre, moved, to_centre
 
-REST_TICKS = 90  # at home, after being eaten
+REST_TICKS = 90  # how long an eaten ghost stays at home
 
 
 class State(Enum):
-    """A ghost's life is this loop."""
+    """A ghost goes through these in order, and then round again."""
 
     LEAVING = auto()
     ROAMING = auto()
@@ -52,10 +52,10 @@ class Ghost(Actor):
         self.state = WAITING
         self.blue = False
         self.plan: Direction | None = None  # the way out of the next cell, if chosen already
-        self.planned_cell = self.cell  # the last one whose way out it chose
+        self.planned_cell = self.cell  # the last cell whose way out it has chosen
         self.must_reverse = False
-        self.route: tuple[Point, ...] = ()  # the points still to pass, entering or leaving
-        self.rest = 0  # ticks left to wait at home, where time decides it
+        self.route: tuple[Point, ...] = ()  # the points still to pass on its way in or out
+        self.rest = 0  # ticks left to wait at home, in a house that goes by the clock
         if not berth:
             self._roam()
 

@@ -5,7 +5,7 @@ from .ghost import WAITING, Ghost
 from .levels import Level
 from .targets import BLINKY, CLYDE
 
-SHARED_LIMITS = (0, 7, 17, 32)  # by persona
+SHARED_LIMITS = (0, 7, 17, 32)  # after a death: the pellets that let out each ghost of the cast
 
 
 class House(Part):
@@ -19,11 +19,11 @@ class House(Part):
         inside = waiting(ghosts)
         self.elroy_held = after_death and any(ghost.persona == CLYDE for ghost in inside)
         for place, ghost in enumerate(inside, 1):
-            # A crowd is out as soon as three would be.
+            # However many there are, the last is out by the time that the third would be.
             ghost.rest = self.level.release_frames * place * 3 // max(3, len(inside))
 
     def count_pellet(self, ghosts: list[Ghost]) -> None:
-        """Pac-Man has eaten one."""
+        """Pac-Man has eaten a pellet."""
 
     def tick(self, ghosts: list[Ghost]) -> None:
         for ghost in waiting(ghosts):
@@ -38,13 +38,13 @@ class House(Part):
 
 
 class CountingHouse(House):
-    """The arcade's: it lets the ghosts out as pellets are eaten, or after a spell with none."""
+    """As in the arcade: it lets ghosts out as pellets are eaten, or after a while with none."""
 
     def __init__(self, level: Level) -> None:
         super().__init__(level)
         self.limits = (0, level.pinky_dot_limit, level.inky_dot_limit, level.clyde_dot_limit)
-        self.counts: dict[int, int] = {}  # by a ghost's index; they outlive a death
-        self.shared: int | None = None  # the count that replaces them after one
+        self.counts: dict[int, int] = {}  # pellets counted for each ghost, by its index
+        self.shared: int | None = None  # after a death, one count for all takes their place
         self.idle = 0  # ticks since a pellet was eaten
 
     def start_life(self, ghosts: list[Ghost], after_death: bool) -> None:

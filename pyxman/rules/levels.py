@@ -18,7 +18,7 @@ class Level(NamedTuple):
     fruit: str = ""
     fruit_points: int = 0
     mode_frames: tuple[int, ...] = ()  # scatter, chase, scatter and so on; then chase for good
-    release_frames: int = 0  # between ghosts leaving the house, where pellets do not decide it
+    release_frames: int = 0  # between two ghosts leaving a house that goes by the clock
     pinky_dot_limit: int = 0
     inky_dot_limit: int = 0
     clyde_dot_limit: int = 0

@@ -1,7 +1,6 @@
-"""One life in a maze: the order in which everyone moves, eats and meets.
+"""One life in a maze. `Life.tick` is the order in which everyone moves, eats and meets.
 
-The arcade's rules are from Jamey Pittman's Pac-Man Dossier. docs/ghosts.md lists where
-these differ.
+The arcade's rules are from Jamey Pittman's Pac-Man Dossier. docs/ghosts.md lists the differences.
 """
 
 from ..directions import Cell, Direction
@@ -21,8 +20,8 @@ from .stage import Stage
 from .targets import View, lead
 from .units import FPS
 
-GHOST_POINTS = (200, 400, 800, 1600)
-PELLET_STALL, POWER_STALL = 1, 3  # ticks
+GHOST_POINTS = (200, 400, 800, 1600)  # for each ghost in turn, on one power pellet
+PELLET_STALL, POWER_STALL = 1, 3  # in the arcade, eating stops him for this many ticks
 
 
 class Life(Part):
@@ -31,25 +30,27 @@ class Life(Part):
         maze, cast = stage.maze, rules.cast
         self.pac = new_pacman(maze, rules.steering, rules.steers_by_step)
         self.ghosts = [Ghost(maze, n, cast[n % len(cast)]) for n in range(len(maze.starts))]
+        # The clock that switches the ghosts between scatter and chase, and times a fright.
         self.modes = Modes(stage.level.mode_frames if rules.mind.has_modes else ())
         self.rng = Rng(seed, luck)
         self.fruit: Fruit | None = None
-        self.clock = 0  # ticks in which everything moved
-        self.last_cell: Cell | None = None  # where Pac-Man was after the last of them
+        self.clock = 0  # counts only the ticks in which everyone moves
+        self.last_cell: Cell | None = None  # where Pac-Man was a tick ago
         self.chain = 0  # ghosts eaten on this power pellet
-        self.just_eaten: tuple[int, ...] = ()  # the indexes of the latest
+        self.just_eaten: tuple[int, ...] = ()  # the indexes of the ghosts that were eaten last
 
     @property
     def maze(self) -> Maze:
         return self.stage.maze
 
     def tick(self) -> list[Event]:
-        stage, pac, modes = self.stage, self.pac, self.modes
+        stage, pac = self.stage, self.pac
         self.clock += 1
         self._tick_modes()
-        stage.house.tick(self.ghosts)
+        stage.house.tick(self.ghosts)  # which may let a ghost out
 
-        speed = stage.level.fright_pac_speed if modes.fright else stage.level.pac_speed
+        # Pac-Man moves, and eats whatever is in a cell that he has just come into.
+        speed = stage.level.fright_pac_speed if self.modes.fright else stage.level.pac_speed
         pac.move(stage.maze, speed, self.clock)
         came_from, self.last_cell = self.last_cell, pac.cell
         events, oncoming = [], []
@@ -57,20 +58,23 @@ class Life(Part):
             events += self._eat()
             if not stage.left:
                 return [*events, Event(Kind.CLEARED, pac.point)]
-            oncoming = [ghost.index for ghost in self.ghosts if ghost.cell == pac.cell]
+            oncoming = [ghost for ghost in self.ghosts if ghost.cell == pac.cell]
         if self.fruit:
             events += self._tick_fruit(self.fruit)
 
+        # The ghosts move. Each asks this object for its speed, and which way to turn.
         for ghost in self.ghosts:
             ghost.move(self)
+
+        # Any that touch him catch him, or are eaten. One that has swapped cells with him may count.
         met = self.rules.collisions.met(stage.maze, pac, self.ghosts)
         if oncoming:
-            passed = [self.ghosts[n] for n in oncoming if self.ghosts[n].cell == came_from]
+            passed = [ghost for ghost in oncoming if ghost.cell == came_from]
             met += self.rules.collisions.swapped(passed)
         return events + self._meet(met) if met else events
 
     def tick_frozen(self) -> None:
-        """In the pause for an eaten ghost, only those eaten earlier move."""
+        """In the pause for an eaten ghost, only the eyes of those eaten earlier move."""
         for ghost in self.ghosts:
             if ghost.eaten and ghost.index not in self.just_eaten:
                 ghost.move(self)
@@ -94,20 +98,23 @@ class Life(Part):
             return stage.level.ghost_tunnel_speed
         if ghost.blue:
             return stage.level.fright_ghost_speed
+        # When few pellets are left, the first ghost speeds up. Players call him Cruise Elroy.
         return (ghost.index == 0 and stage.elroy_speed) or stage.level.ghost_speed
 
     def way_for(self, ghost: Ghost, cell: Cell) -> Direction | None:
+        """The way out of a cell. With the usual mind, hunting means heading for a target."""
         mind, view = self.rules.mind, self.view(ghost, cell)
         if ghost.state is EYES:
             return way_home(view)
         return mind.flee(view, self.rng) if ghost.blue else mind.hunt(view, self.rng)
 
     def plans_early(self, ghost: Ghost) -> bool:
-        """Deciding a cell early suits only those who aim at a target."""
+        """Whether it chooses each turn one cell early, as the arcade's ghosts do."""
         aims = bool(self.maze.eyes_target) if ghost.state is EYES else self.rules.mind.always_aims
         return self.rules.look_ahead and aims
 
     def view(self, ghost: Ghost, cell: Cell) -> View:
+        """What a ghost knows as it chooses its way out of that cell."""
         maze, first = self.maze, self.ghosts[0]
         return View(
             maze=maze,
@@ -129,11 +136,11 @@ class Life(Part):
         modes = self.modes
         if modes.fright and self.rules.short_fright and self._all_revived():
             self.end_fright()
-        if modes.fright:
+        if modes.fright:  # the scatter and chase clock stands still meanwhile
             modes.fright -= 1
             if not modes.fright:
                 self.end_fright()
-        elif modes.advance():
+        elif modes.advance():  # which is true when the mode changes
             self._reverse_ghosts()
 
     def _all_revived(self) -> bool:
@@ -142,7 +149,7 @@ class Life(Part):
     def _eat(self) -> list[Event]:
         rules, stage, pac = self.rules, self.stage, self.pac
         elroy_speed = stage.elroy_speed
-        kind = stage.take(pac.cell)
+        kind = stage.take(pac.cell)  # on screen, this erases a pixel: see pellet_layer.py
         if kind == EMPTY:
             return []
         if kind == POWER_DOT:

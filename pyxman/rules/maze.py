@@ -13,7 +13,7 @@ SMALL_SIDE = 21
 class Berth(NamedTuple):
     """A ghost's place in the house, with the points that it passes on its way in and out."""
 
-    gate: Point  # the last point outside
+    gate: Point  # the last point outside the house
     way_in: tuple[Point, ...]
     way_out: tuple[Point, ...]
 
@@ -21,7 +21,7 @@ class Berth(NamedTuple):
 class Start(NamedTuple):
     point: Point
     heading: Direction
-    berth: Berth | None  # None: outside the house
+    berth: Berth | None  # None if it starts outside the house
 
 
 class Landmarks(NamedTuple):
@@ -47,7 +47,7 @@ class Maze:
         self.shy_radius = 4 if small else 8
 
         hidden = landmarks.hidden if landmarks else 0
-        # In units: where it begins on the left, and how far it is round, across and down.
+        # In units: its left edge, and how far an actor goes across or down before wrapping round.
         self.left = -CELL * hidden
         self.across, self.down = CELL * (width + 2 * hidden), CELL * height
         self._exits = _exits(board, hidden)
@@ -60,7 +60,7 @@ class Maze:
         self.corners = ((width - 1, 0), (0, 0), (width - 1, height - 1), (0, height - 1))
         self.starts, self.berths = _house(board)
         self.bob = 0
-        self.eyes_target: Cell | None = None  # None: eyes follow `home_steps`
+        self.eyes_target: Cell | None = None  # if there is none, eyes go home by `home_steps`
         if landmarks:
             self._mark(landmarks)
         self.gates = {berth.gate: berth for berth in self.berths}
@@ -116,7 +116,7 @@ def _tunnel_mouths(board: Board) -> set[Cell]:
 
 
 def _house(board: Board) -> tuple[list[Start], list[Berth]]:
-    """Where each ghost starts, and where it revives."""
+    """Where each ghost starts, and where it revives after being eaten."""
     onward = board.ways_out(board.distances([board.player]))
 
     def berth(cell: Cell) -> Berth:

@@ -7,25 +7,24 @@ from ..directions import (
     DX,
     DY,
     LEFT,
-    OPPOSITE,
     RIGHT,
     UP,
     Cell,
     Direction,
 )
 from ..rng import Rng
-from .targets import View
+from .targets import View, nearest, onward
 
 BOUNCE_ORDER = (DOWN, RIGHT, UP, LEFT)
-DICE_SPELL = 300  # one spell in three of the dice ghosts' chase is their random mode
+DICE_SPELL = 300  # ticks; in one period out of three, the dice ghosts wander at random
 
 
 class Mind:
     """Make for the target if there is one, and wander if not. A mind keeps no state."""
 
     blurb = "Any way but back"
-    has_modes = False  # follows the scatter and chase clock
-    always_aims = False  # so it can decide a cell early, in games whose ghosts do
+    has_modes = False  # whether it follows the scatter and chase clock
+    always_aims = False  # whether it always has a target, and so can decide a cell early
 
     def target(self, view: View) -> Cell | None:
         return None
@@ -35,7 +34,7 @@ class Mind:
         return nearest(view.cell, onward(view), goal) if goal else rng.choice(onward(view))
 
     def flee(self, view: View, rng: Rng) -> Direction | None:
-        """Draw a direction, and turn it clockwise until it leads somewhere."""
+        """Pick a direction at random, and turn it clockwise until it leads somewhere."""
         pick = rng.choice(DIRECTIONS)
         while pick not in onward(view):
             pick = CLOCKWISE[pick]
@@ -120,20 +119,6 @@ def way_home(view: View) -> Direction:
     return min(
         maze.exits(cell), key=lambda way: maze.home_steps[board.index(board.step(cell, way))]
     )
-
-
-def onward(view: View) -> tuple[Direction, ...]:
-    """Every exit but the way back, which only a dead end allows."""
-    exits, back = view.maze.exits(view.cell), OPPOSITE[view.heading]
-    return tuple([way for way in exits if way is not back]) or exits
-
-
-def nearest(cell: Cell, ways: tuple[Direction, ...], goal: Cell) -> Direction:
-    """The way whose next cell is nearest the goal in a straight line; the first of equals."""
-    if len(ways) == 1:
-        return ways[0]
-    x, y = cell[0] - goal[0], cell[1] - goal[1]
-    return min(ways, key=lambda way: (x + DX[way]) ** 2 + (y + DY[way]) ** 2)
 
 
 def line_of_sight(view: View) -> Direction | None:

@@ -8,9 +8,9 @@ FLASH_TICKS = 14
 class Modes(Part):
     def __init__(self, lengths: tuple[int, ...]) -> None:
         self.scatter = bool(lengths)
-        self.left = lengths[0] if lengths else None  # ticks of this mode; None: it lasts for good
-        self.later = lengths[1:]
-        self.fright = 0  # ticks left
+        self.left = lengths[0] if lengths else None  # ticks left in this mode, if it ever ends
+        self.later = lengths[1:]  # how long each of the modes to come will last
+        self.fright = 0  # ticks left until the ghosts stop being frightened
 
     def advance(self) -> bool:
         """Let one tick pass, and say whether it begins a new mode."""

@@ -1,6 +1,11 @@
-"""How Pac-Man turns and moves."""
+"""How Pac-Man turns and moves.
 
-from ..directions import ACROSS, DOWN, LEFT, OPPOSITE, RIGHT
+His `point` is in units, eight to a cell. Speeds are whole numbers too: each tick adds his speed to
+his `effort`, and each `FULL_STEP` of effort moves him one unit. `to_centre(point, way)` says how
+far ahead the centre of his cell is, going that way.
+"""
+
+from ..directions import ACROSS, DOWN, LEFT, OPPOSITE, RIGHT, Direction
 from .actor import Actor
 from .maze import Maze
 from .steering import Steering, Style
@@ -13,9 +18,9 @@ class PacMan(Actor):
     def __init__(self, maze: Maze, style: Style) -> None:
         super().__init__(maze.player, LEFT)
         self.steering = Steering(style)
-        self.stalled_until = 0  # by the life's clock: the end of the pause after a pellet
-        self.travelled = 0
-        self.halted = False
+        self.stalled_until = 0  # in the arcade he stops after each pellet, until this tick
+        self.travelled = 0  # in units; the picture works his mouth by it
+        self.halted = False  # his last step went nowhere
 
     def move(self, maze: Maze, speed: int, clock: int) -> None:
         if self.steering.wishes:
@@ -28,30 +33,32 @@ class PacMan(Actor):
             self._step(maze)
 
     def _steer(self, maze: Maze) -> None:
-        """Take the best wish that is open. Any point of a cell will do, which cuts corners."""
-        steering, heading, exits = self.steering, self.heading, maze.exits(self.cell)
+        """Face the first way that the player wishes for and the maze allows."""
+        steering = self.steering
         for wish in steering.wishes:
-            turning_back = wish is OPPOSITE[heading]
-            if turning_back:
-                possible = wish in exits or to_centre(self.point, wish) > 0
-            else:
-                possible = wish in exits and (
-                    wish is heading or steering.reaches(wish, to_centre(self.point, heading))
-                )
-            if possible:
-                self.heading = wish
+            if self._can_face(wish, maze):
                 if wish is steering.tap:
                     steering.tap_taken = True
-                    if turning_back:
+                    if wish is OPPOSITE[self.heading]:
                         steering.forget_tap()
+                self.heading = wish
                 return
 
+    def _can_face(self, way: Direction, maze: Maze) -> bool:
+        """He may turn anywhere in a cell, not only at its centre. That lets him cut corners."""
+        is_open = way in maze.exits(self.cell)
+        if way is OPPOSITE[self.heading]:  # he can always go back as far as the centre
+            return is_open or to_centre(self.point, way) > 0
+        if way is self.heading:
+            return is_open
+        return is_open and self.steering.reaches(way, to_centre(self.point, self.heading))
+
     def _goes_on(self, maze: Maze) -> bool:
-        """Whether he leaves this cell's centre."""
+        """Whether he carries on from the centre of this cell, or stops there."""
         return self.heading in maze.exits(self.cell)
 
     def _step(self, maze: Maze) -> None:
-        """One unit ahead, and one toward the middle of the lane after a cut corner."""
+        """Move one unit ahead. After a cut corner, also move one toward the middle of the lane."""
         point, cell = self.point, self.cell
         if to_centre(point, self.heading) or self._goes_on(maze):
             point = moved(point, self.heading)
@@ -60,14 +67,14 @@ class PacMan(Actor):
             point = moved(point, sideways, 1 if off_lane > 0 else -1)
         self.halted = point == self.point
         if not self.halted:
-            self.place(maze.wrap(point))
+            self.place(maze.wrap(point))  # a tunnel brings him back in at the other side
             self.travelled += 1
             if self.steering.tap is not None:
                 self.steering.travel(self.cell != cell)
 
 
 class CabinetPacMan(PacMan):
-    """The arcade's: the stick is read before each step, and never while he stands still."""
+    """As in the arcade: the stick is read before each step, and never while he is stalled."""
 
     def move(self, maze: Maze, speed: int, clock: int) -> None:
         if clock > self.stalled_until:
@@ -79,7 +86,7 @@ class CabinetPacMan(PacMan):
 
 
 class SteppingPacMan(PacMan):
-    """He stops on every cell's centre, and waits for a key."""
+    """For step steering: he stops on the centre of every cell, and waits for a key."""
 
     def __init__(self, maze: Maze, style: Style) -> None:
         super().__init__(maze, style)

@@ -17,7 +17,7 @@ class Pellets(Protocol):
         """Hold exactly these pellets: one kind a cell, in reading order."""
 
     def dump(self) -> bytes:
-        """What `load` needs to bring back the pellets as they are now."""
+        """The pellets as they are now, in the form that `load` takes."""
 
     def take(self, cell: Cell) -> int:
         """Remove and return what this cell holds."""

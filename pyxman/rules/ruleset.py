@@ -1,4 +1,4 @@
-"""All that tells one game from another. The engine never asks which game is running."""
+"""All that tells one game's rules from another's. The rules never ask for a game by name."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
@@ -25,7 +25,7 @@ class Ruleset(NamedTuple):
     course: Course
     levels: tuple[Level, ...]
     mind: Mind = MINDS["classic"]
-    targets: tuple[TargetRule, ...] = (chase, ambush, flank, shy)  # by persona
+    targets: tuple[TargetRule, ...] = (chase, ambush, flank, shy)  # for each ghost of the cast
     cast: tuple[int, ...] = (BLINKY, PINKY, INKY, CLYDE)  # repeats if the maze has more ghosts
     steering: Style = Style.HELD
     house: type[House] = House

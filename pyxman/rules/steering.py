@@ -1,30 +1,38 @@
-"""From the keys held each tick to the directions that the player wishes for, best first."""
+"""Held-key steering: from the keys that are down to the ways that the player wants to go.
+
+Nobody presses a key on the very tick that Pac-Man reaches a corner. So a held key is a wish, which
+comes true at the first opening. Several keys can be down at once, and the newest comes first. A
+quick tap is remembered for a short way, so that it still makes the turn.
+
+`keys` is a number with one bit for each direction, and `MEMBERS[keys]` lists those directions.
+"""
 
 from enum import StrEnum, auto
 
 from ..directions import MEMBERS, OPPOSITE, Direction
 from ..part import Part
 
-TAP_UNITS = 12  # a cell and a half
+TAP_UNITS = 12  # a tap is remembered for a cell and a half
 
 
 class Style(StrEnum):
-    HELD = auto()  # a tap soon expires
-    BUFFERED = auto()  # a tap waits for its turn
-    STEP = auto()  # one cell a press
+    HELD = auto()  # a tap is soon forgotten
+    BUFFERED = auto()  # a tap is remembered until the turn comes
+    STEP = auto()  # each press moves him one cell
 
 
 class Steering(Part):
     def __init__(self, style: Style) -> None:
         self.taps_expire = style is Style.HELD
         self.keys = 0
-        self.held: tuple[Direction, ...] = ()  # newest first
-        self.tap: Direction | None = None  # the newest press, which outlives its key
-        self.tap_units = 0  # how much further a tap counts, where taps expire
-        self.tap_taken = False
-        self.wishes: tuple[Direction, ...] = ()
+        self.held: tuple[Direction, ...] = ()  # the keys that are down, the newest first
+        self.tap: Direction | None = None  # the newest press, even if its key is up again
+        self.tap_units = 0  # how much further he can go before the tap is forgotten
+        self.tap_taken = False  # he has made the turn that it asked for
+        self.wishes: tuple[Direction, ...] = ()  # the ways that he should try, the best first
 
     def press(self, keys: int) -> None:
+        """Call in each tick with the keys that are down."""
         if keys == self.keys:
             return
         new = MEMBERS[keys & ~self.keys]
@@ -39,10 +47,10 @@ class Steering(Part):
         self._rank()
 
     def travel(self, new_cell: bool) -> None:
-        """Age the tap by a unit of travel.
+        """Pac-Man has moved one unit, so the tap is that much older.
 
-        One that was taken lasts to the end of its cell, or an older key that is still held
-        would undo the turn at once.
+        A tap that has been taken lasts to the end of its cell. Otherwise an older key that is
+        still down would undo the turn at once.
         """
         self.tap_units -= 1
         spent = new_cell if self.tap_taken else self.taps_expire and self.tap_units < 0
@@ -50,7 +58,7 @@ class Steering(Part):
             self.forget_tap()
 
     def reaches(self, way: Direction, units: int) -> bool:
-        """Whether a wish still counts at a junction whose centre is this far ahead."""
+        """Whether a wish will still be remembered at a junction this many units ahead."""
         return not self.taps_expire or way in self.held or units <= self.tap_units
 
     def _rank(self) -> None:

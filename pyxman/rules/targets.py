@@ -1,32 +1,51 @@
-"""What a ghost can see when it decides, and the four personalities: each is a cell to aim at."""
+"""The four ghosts' personalities.
+
+No ghost plans a route. At each junction it takes the exit whose next cell is nearest, in a straight
+line, to its target. It never turns back. All that tells the four apart is how they pick that
+target. For a few seconds now and then they "scatter", and each aims at its own corner instead.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..directions import DX, DY, UP, Cell, Direction
+from ..directions import DX, DY, OPPOSITE, UP, Cell, Direction
 from .maze import Maze
 
-BLINKY, PINKY, INKY, CLYDE = range(4)  # the places in the cast
+BLINKY, PINKY, INKY, CLYDE = range(4)  # each ghost's place in the cast
 
 
 class View(NamedTuple):
-    """All that a mind may know. It is a copy, so a mind cannot change the game."""
+    """All that a ghost knows when it chooses a turn. Nothing here can change the game."""
 
     maze: Maze
-    cell: Cell  # the one whose exit is being chosen
-    heading: Direction  # with which the ghost enters it
-    corner: Cell  # this ghost's own
-    rule: "TargetRule"  # likewise
-    pac: Cell
-    ahead: Cell  # the offset from Pac-Man to a few cells in front of him
+    cell: Cell  # the cell whose exit it is choosing
+    heading: Direction  # the way that it comes into that cell
+    corner: Cell  # its own corner of the maze
+    rule: "TargetRule"  # its own personality
+    pac: Cell  # where Pac-Man is
+    ahead: Cell  # add this to `pac` for the cell a few steps in front of him
     leader: Cell  # where the first ghost is
-    scatter: bool
-    elroy: bool  # this ghost has sped up
-    clock: int
+    scatter: bool  # it is time for the ghosts to head for their corners
+    elroy: bool  # this ghost has sped up, and no longer scatters
+    clock: int  # the ticks that this life has lasted
 
 
 TargetRule = Callable[[View], Cell]
-TARGET_RULES: dict[str, TargetRule] = {}
+TARGET_RULES: dict[str, TargetRule] = {}  # every personality, by its name
+
+
+def onward(view: View) -> tuple[Direction, ...]:
+    """Every exit but the way back. Only in a dead end may a ghost turn round."""
+    exits, back = view.maze.exits(view.cell), OPPOSITE[view.heading]
+    return tuple([way for way in exits if way is not back]) or exits
+
+
+def nearest(cell: Cell, ways: tuple[Direction, ...], goal: Cell) -> Direction:
+    """The way whose next cell is nearest the goal. A tie goes to up, then left, then down."""
+    if len(ways) == 1:
+        return ways[0]
+    x, y = cell[0] - goal[0], cell[1] - goal[1]
+    return min(ways, key=lambda way: (x + DX[way]) ** 2 + (y + DY[way]) ** 2)
 
 
 def personality(rule: TargetRule) -> TargetRule:
@@ -37,32 +56,32 @@ def personality(rule: TargetRule) -> TargetRule:
 
 @personality
 def chase(view: View) -> Cell:
-    """Blinky's: Pac-Man himself."""
+    """Blinky aims straight at Pac-Man."""
     return view.pac
 
 
 @personality
 def ambush(view: View) -> Cell:
-    """Pinky's: ahead of him."""
+    """Pinky aims in front of him, to cut him off."""
     return view.pac[0] + view.ahead[0], view.pac[1] + view.ahead[1]
 
 
 @personality
 def flank(view: View) -> Cell:
-    """Inky's: Blinky, mirrored through the point half-way to Pinky's target."""
+    """Inky aims at the far side of him from Blinky, so that the two close in like pincers."""
     (x, y), (dx, dy), (leader_x, leader_y) = view.pac, view.ahead, view.leader
     return 2 * x + dx - leader_x, 2 * y + dy - leader_y
 
 
 @personality
 def shy(view: View) -> Cell:
-    """Clyde's: Pac-Man from afar, but his own corner when he is close."""
+    """Clyde aims at Pac-Man from afar, but runs for his own corner when he gets close."""
     dx, dy = view.pac[0] - view.cell[0], view.pac[1] - view.cell[1]
     return view.corner if dx**2 + dy**2 < view.maze.shy_radius**2 else view.pac
 
 
 def lead(heading: Direction, cells: int, overflow: bool) -> Cell:
-    """The offset to a point ahead of Pac-Man. With the arcade's overflow, up is up and left."""
+    """The offset to a cell ahead of Pac-Man. A bug in the arcade made "up" mean up and left."""
     if overflow and heading is UP:
         return -cells, -cells
     return DX[heading] * cells, DY[heading] * cells

@@ -17,7 +17,7 @@ from ..ui import frames
 from ..ui.scene import Scene
 from .hooks import new_playfield
 from .logo import draw_logo
-from .playfield import PlayfieldScene
+from .playfield_scene import PlayfieldScene
 from .scores import Sheet, draw_table
 
 ROLL_GAP = 100
@@ -69,7 +69,7 @@ class Attract(Scene):
 
 class Chase(Attract):
     length = 460
-    TURN = 190  # when he reaches the power pellet
+    TURN = 190  # the tick on which he reaches the power pellet
 
     def next_part(self) -> Scene:
         sheets = [Sheet.of(game) for game in cart().title_games]
@@ -116,7 +116,7 @@ class HighScores(Attract):
 
 
 def demo(title: Scene) -> Scene:
-    """Of one of the title's games in turn, if the bot can play any."""
+    """A demo of each of the title's games in turn, if the bot can play any."""
     games = [game for game in cart().title_games if mode_of(game.name).has_usual_rules]
     return Demo(title, games[title.console.frames // 3600 % len(games)].name) if games else title
 

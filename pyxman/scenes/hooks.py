@@ -15,8 +15,9 @@ from ..storage.runs import SavedRun
 from ..storage.save import Save
 from ..ui.menu import Item
 from ..ui.scene import Scene
+from .listener import Listener
 from .maze_playfield import MazePlayfield
-from .play import Listener, Play
+from .play import Play
 from .playfield import Playfield
 
 

@@ -6,7 +6,7 @@ from ..ui.scene import Scene
 
 
 class Interlude(Scene):
-    length: int | None = None  # None: it waits for a press
+    length: int | None = None  # in ticks, or None if it waits for a press
 
     def __init__(self, then: Scene) -> None:
         super().__init__(then.console)

@@ -28,7 +28,7 @@ def play_a_slice(keys: Iterator[int], tick: Callable[[int], object]) -> int:
 def loading(
     back: Scene, title: str, keys: bytes, tick: Callable[[int], object], then: Callable[[], Scene]
 ) -> Scene:
-    """A short run needs no screen for it."""
+    """Give each of the keys to `tick`, and go on to `then`. A short run needs no screen."""
     scene = Loading(back, title, keys, tick, then)
     return then() if scene.work() else scene
 
@@ -48,7 +48,7 @@ class Loading(Scene):
         self.keys, self.total, self.done = iter(keys), len(keys), 0
 
     def work(self) -> bool:
-        """Whether that was all."""
+        """Play some more, and say whether that was the last of them."""
         self.done += play_a_slice(self.keys, self.tick)
         return self.done == self.total
 

@@ -16,7 +16,7 @@ TURN = 210  # when he reaches the power pellet
 
 
 def draw_logo(y: int) -> None:
-    """From the sheet, or the title in large letters if the sheet's spells something else."""
+    """The sheet's logo, or the title in large letters if that logo spells something else."""
     if cart().has_logo:
         sprites.logo(text.MIDDLE + 1, y)
         return
@@ -36,7 +36,7 @@ def _can_be_large(line: str) -> bool:
 
 @cache
 def _lines(title: str) -> tuple[str, ...]:
-    """One or two in large letters if it fits, or else up to three in bold."""
+    """The title as one or two lines if they can be large, or else as up to three."""
     words = text.plain(title).split()
     for count in range(len(words), 0, -1):
         lines = " ".join(words[:count]), " ".join(words[count:])

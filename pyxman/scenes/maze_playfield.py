@@ -1,4 +1,7 @@
-"""The playfield of a game with the usual rules."""
+"""The playfield of a game with the usual rules.
+
+The rules never draw or play a sound. They return events, and this passes those on.
+"""
 
 from collections.abc import Sequence
 
@@ -29,7 +32,7 @@ class MazePlayfield(Playfield):
     def __init__(self, console: Console, run: Run, best: int | None = None) -> None:
         super().__init__(console, run, best)
         self.view = self.new_view()
-        self.moments = Moments(best or 0)
+        self.moments = Moments(best or 0)  # adds events for a near miss and a new best score
         self.forecast: Forecast | None = None  # while there is one, ghost vision is drawn
 
     def new_view(self) -> GameView:

@@ -1,50 +1,23 @@
-"""A game that is being played for a score, in any mode."""
+"""The scene in which a game is played for a score.
+
+It joins three things. The playfield ticks the rules, draws them and sounds them. The autosave keeps
+the game stored. Listeners are how features join in, to award a medal or to show a rival.
+"""
 
 from collections.abc import Callable
 from enum import Enum
 
 from ..console.controls import Button
-from ..rules.events import Event, Kind, kinds
+from ..rules.events import Kind, kinds
 from ..ui.menu import Item, confirm, message
 from ..ui.scene import Scene
 from .autosave import Autosave
-from .card import Card
 from .left_alone import LeftAlone
+from .listener import Listener
 from .pause import pause
-from .playfield import Playfield, PlayfieldScene
+from .playfield import Playfield
+from .playfield_scene import PlayfieldScene
 from .results import Results
-
-
-class Listener:
-    """Something that a feature has follow a game in play. Override whichever are wanted."""
-
-    def hear(self, events: list[Event]) -> None:
-        """A tick has been played: live, or unseen while a stored game is brought back."""
-
-    def react(self, happened: list[Enum], then: Scene) -> Scene:
-        """These kinds of event have happened live. Return `then`, or a screen that leads to it."""
-        return then
-
-    def resume(self) -> None:
-        """Play is about to begin, or to go on after another screen."""
-
-    def draw(self) -> None:
-        """Draw over the playfield."""
-
-    def note(self) -> str:
-        """A line to show under the first READY!"""
-        return ""
-
-    def pause_items(self) -> list[Item]:
-        return []
-
-    def amend(self, card: Card) -> Card:
-        """A chance to change what the results say."""
-        return card
-
-    def result_buttons(self, results: Callable[[], Scene]) -> list[Item]:
-        """`results` gives the screen that the buttons are on."""
-        return []
 
 
 class Play(PlayfieldScene):
@@ -54,10 +27,11 @@ class Play(PlayfieldScene):
         super().__init__(back, playfield)
         self.autosave = autosave
         self.again = again  # starts another game like this one
-        self.left_alone = LeftAlone(self.console, self.run)
+        self.left_alone = LeftAlone(self.console, self.run)  # notices that the player has gone
         self.listeners: list[Listener] = []
 
     def enter(self) -> None:
+        """The game is on top: for the first time, or after a pause or a screen between mazes."""
         self.left_alone.reset()
         self.autosave.store()  # which also finds out whether another window has played on
         self.playfield.resume()
@@ -66,12 +40,14 @@ class Play(PlayfieldScene):
 
     def update(self) -> Scene:
         playfield = self.playfield
-        if self.autosave.overtaken:
+        if self.autosave.overtaken:  # by another window that has continued this same game
             return self._overtaken()
         if self.wants_pause() or self.left_alone.wants_pause(playfield.is_moving):
             return self.paused()
         if playfield.offers_restart and Button.OK in self.controls.pressed:
             return self._restart()
+
+        # Here is the heart of it: the keys that are held go in, and what happened comes out.
         for keys in playfield.ticks_due(playfield.steering()):
             if playfield.is_finished:
                 break
@@ -80,6 +56,7 @@ class Play(PlayfieldScene):
                 listener.hear(events)
             if events and (scene := self._react(kinds(events))) is not self:
                 return scene
+
         if playfield.is_finished:
             return self._results()
         self.autosave.update()
@@ -113,6 +90,7 @@ class Play(PlayfieldScene):
         return pause(self, self._restart, self.back, has_scored, items)
 
     def _react(self, happened: list[Enum]) -> Scene:
+        """Returns this scene, unless a listener has a screen to show first."""
         self.left_alone.hear(happened)
         if Kind.CAUGHT in happened or Kind.CLEARED in happened:
             self.autosave.store()  # nothing moves just now, so there is time to wait for the disk
@@ -124,6 +102,7 @@ class Play(PlayfieldScene):
         return scene
 
     def _note(self) -> str:
+        """The line under the first READY!"""
         if note := "".join(listener.note() for listener in self.listeners):
             return note
         if not self.autosave.saved.table:

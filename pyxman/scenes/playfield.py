@@ -1,42 +1,41 @@
 """A run on the screen: the one object that ticks it, draws it and sounds it.
 
-Play, Practice, a replay and the title's demo each have a playfield. This base holds what is the
-same in every mode. The usual mode's is in maze_playfield.py.
+A run is a game's state, with the keys of every tick so far. A game, a replay and the title's demo
+each show one through a playfield. This base class holds what is the same for every kind of game,
+and maze_playfield.py adds the usual picture and sounds.
 """
 
 from collections.abc import Sequence
 
 from ..console.console import Console
-from ..console.controls import Button
-from ..console.video.hud import PAUSE_BUTTON
 from ..console.video.pellet_layer import PelletLayer
 from ..games.run import Run
 from ..rules.events import Event
 from ..rules.units import FPS
 from ..storage.scores import ScoreRow
-from ..ui.scene import Scene
 from .card import Card
 
 
 class Playfield:
-    cell_pixels: int | None = None  # None leaves it to the maze's layout
+    cell_pixels: int | None = None  # the size of a cell, if not the largest that fits
 
     def __init__(self, console: Console, run: Run, best: int | None = None) -> None:
         """`best` is the high score to show. With None, there is no score bar at all."""
         self.console, self.run, self.best = console, run, best
-        self.speed = console.options.speed  # as a percentage
+        self.speed = console.options.speed  # 100 is full speed
         self.silent = False
-        self.layers: list[PelletLayer] = []  # each player's pellets
-        self._effort = 0  # time saved up toward the next tick
-        self._keys = 0  # all that have been held since the last tick
+        self.layers: list[PelletLayer] = []  # one for each player
+        self._effort = 0  # hundredths of a tick, saved up toward the next one
+        self._keys = 0  # every key that has been down since the last tick
 
     def show(self) -> None:
-        """While a run can be seen, its pellets are in sprite memory."""
+        """While a run can be seen, each player's pellets live in one of Pyxel's image banks."""
         banks, players = self.console.banks, range(self.run.setup.players)
         self.layers = [PelletLayer(banks.claim(), self.cell_pixels) for _ in players]
         self.run.keep_pellets_in(self.layers)
 
     def hide(self) -> None:
+        """Move the pellets back into plain bytes, so that another game can use the banks."""
         self.run.keep_pellets_in(())
         while self.layers:
             self.console.banks.give_up(self.layers.pop().bank)
@@ -98,30 +97,3 @@ class Playfield:
     def card(self, table: Sequence[ScoreRow]) -> Card:
         """What the results say, given the table of scores that this game is in."""
         raise NotImplementedError
-
-
-class PlayfieldScene(Scene):
-    """A scene that has a playfield, and shows it for as long as the scene can be seen."""
-
-    is_action = True
-
-    def __init__(self, back: Scene, playfield: Playfield) -> None:
-        super().__init__(back.console)
-        self.back: Scene = back
-        self.playfield, self.run = playfield, playfield.run
-
-    def appear(self) -> None:
-        self.playfield.show()
-
-    def disappear(self) -> None:
-        self.playfield.hide()
-
-    def enter(self) -> None:
-        self.console.sound.hush()
-
-    def draw_behind(self) -> None:
-        self.playfield.draw()
-
-    def wants_pause(self) -> bool:
-        asked = Button.PAUSE in self.controls.pressed or self.controls.tapped(*PAUSE_BUTTON)
-        return asked or self.console.interrupted

@@ -17,7 +17,7 @@ from .autosave import Autosave
 from .card import COUNT_FRAMES, Card
 from .initials import Initials
 
-SIGN_FRAMES = 90  # for which the card shows before it asks for initials
+SIGN_FRAMES = 90  # the card shows for this long before it asks for initials
 PLACES = ("1ST", "2ND", "3RD", *(f"{n}TH" for n in range(4, 11)))
 TWINKLES = ((14, 16), (112, 27), (22, 33), (104, 14))
 

@@ -39,7 +39,7 @@ class Tributes(Page):
         pyxel.rectb(left - 1, top - 1, width + 2, height + 2, LAVENDER)
 
     def _picture_of(self, game: GameSpec) -> pyxel.Image:
-        """Of the real game, a moment after it begins."""
+        """A picture of the real game, a moment after it begins."""
         setup = Setup.of(game.name)
         ticks = POSED_TICKS if setup.mode.has_usual_rules else POSED_TICKS // 3
         playfield = new_playfield(self.console, Run(setup, [0] * ticks))

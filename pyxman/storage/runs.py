@@ -36,8 +36,8 @@ class SavedRun:
     score: int
     ticks: int
     run: str  # packed by `as_stored`
-    table: str = ""  # of scores; empty if it sets no record
-    day: str = ""  # of a daily game
+    table: str = ""  # its table of scores, or empty if it sets no record
+    day: str = ""  # empty unless it is a daily game
     rows: tuple[ScoreRow, ...] = ()  # each player's row in that table
     rival: str = ""  # the run that it races, packed in the same way
     rival_name: str = ""

@@ -1,4 +1,4 @@
-"""The furniture of the menus: the drifting maze behind them, panels, headings and footers."""
+"""What menus are drawn with: the drifting maze behind them, panels, headings and footers."""
 
 from functools import cache
 
@@ -13,7 +13,7 @@ from ..console.video.tiles import plain_tile
 
 FOOTER_Y = SCREEN - 8
 BACK_BUTTON, OK_BUTTON = (-8, FOOTER_Y - 3, 60, 20), (76, FOOTER_Y - 3, 60, 20)
-# Repeats without a seam, across and down.
+# This maze repeats without a seam, across and down.
 WALLPAPER = (
     "###.#.###.#.",
     "#...#..#..#.",

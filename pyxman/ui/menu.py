@@ -67,12 +67,12 @@ class Menu:
         return self.left + left, self.BUTTONS_Y - 2, right - left, 14
 
     def update(self, ok: bool = False) -> Scene | None:
-        """`ok` chooses the lit item, as the OK button does."""
+        """Returns the next scene, if an item gave one. `ok` counts as a press of OK."""
         controls = self.console.controls
         chosen = ok or Button.OK in controls.pressed
         step, move = controls.step(Button.LEFT, Button.RIGHT), controls.step(Button.UP, Button.DOWN)
         if not chosen and (index := self._moved(step, move)) != self.index:
-            self.index, step = index, 0  # a choice is of the item that the player saw lit
+            self.index, step = index, 0  # a press that chooses never moves the cursor too
             self.console.sound.play(sound.MOVE)
         # A finger picks out an item as it lands, so that its hint shows, and chooses as it lifts.
         point = controls.tap or (controls.anchor if not controls.dragged else None)
@@ -216,7 +216,7 @@ class Dialog(Scene):
 
 
 def confirm(under: Scene, title: str, words: str, yes: Item, no: Callable[[], Scene]) -> Dialog:
-    """NO is lit, so that a stray press loses nothing."""
+    """Ask a question. NO is lit at first, so that a stray press loses nothing."""
     return Dialog(under, title, [Item("NO", no), yes], words.splitlines(), cancel=no)
 
 

@@ -4,10 +4,10 @@ from ..console.console import Console
 
 
 class Scene:
-    is_action = False  # nothing may cover the picture
+    is_action = False  # a game is on screen, so no notice may cover it
     takes_letters = False  # letters are text here, not shortcuts
     deaf_frames = 0  # for which presses are ignored, if it comes while the player is busy
-    way_back = "LEAVE"  # what a menu calls the way back to here
+    way_back = "LEAVE"  # the label of a menu item that leads back to this scene
     under: "Scene | None" = None  # the scene that this one is drawn over
     back: "Scene | None" = None  # the scene that leaving this one leads to
     would_be_lost = False  # this is a game that the player could not come back to
@@ -17,13 +17,13 @@ class Scene:
         self.controls = console.controls
 
     def appear(self) -> None:
-        """This is about to be seen, on top or under another."""
+        """This scene is about to be seen, on top or under another."""
 
     def disappear(self) -> None:
-        """This can no longer be seen."""
+        """This scene can no longer be seen."""
 
     def enter(self) -> None:
-        """This is on top, for the first time or again, or has appeared under the one that is."""
+        """This scene has come to the top, or has first appeared under the one that is on top."""
 
     def update(self) -> "Scene":
         """Act on one frame's controls, and return the next scene: itself, to stay."""

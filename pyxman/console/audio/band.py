@@ -8,7 +8,7 @@ from .tracks import Track
 class Band:
     def __init__(self) -> None:
         self.tracks: dict[int, Track] = {}
-        self.playing: dict[int, int] = {}  # for each channel that it has: its first sound
+        self.playing: dict[int, int] = {}  # for each channel in use, the sound that it began with
         self._place = 0.0
 
     @property
@@ -25,7 +25,7 @@ class Band:
         return self._place
 
     def take_up(self, tracks: dict[int, Track], place: float) -> None:
-        """Change to these tracks. None sounds until it joins."""
+        """Change to these tracks. Each is silent until `join` is called for its channel."""
         for channel in self.playing:
             pyxel.stop(channel)
         self.tracks, self.playing, self._place = tracks, {}, place

@@ -25,14 +25,14 @@ from .tracks import (
     variant,
 )
 
-# At full volume. Two effects over two tracks come to less than 1, so no mix can clip.
+# The gains at full volume. Two effects and two tracks add up to less than 1, so nothing clips.
 TUNE_GAIN, EFFECT_GAIN = 0.16, 0.28
 TICK = SECOND // 60  # a tick of the game, in units of sound
 
 
 class Claim(NamedTuple):
     effect: Effect
-    until: int  # a frame
+    until: int  # the frame on which the effect ends
 
 
 class Speaker:
@@ -41,7 +41,7 @@ class Speaker:
         self.frames = 0  # Pyxel's own count stands still when there is no sound device
         self.claims: dict[int, Claim] = {}  # the channels on which effects are playing
         self.drone: Drone | None = None
-        self.tune: int | None = None  # even while music is off
+        self.tune: int | None = None  # the current tune, even while music is off
         self.bookmarks: dict[int, float] = {}  # where each tune was last left
         self.munches = cycle(MUNCHES)
         self.volume = 1.0
@@ -61,7 +61,7 @@ class Speaker:
                 self._share_out([channel])
 
     def play(self, effect: Effect, semitones: int = 0) -> None:
-        """Play an effect in place of itself, or else of what matters least."""
+        """Play an effect. It cuts off its own last playing, or else the least important sound."""
 
         def loss(channel: int) -> int:
             playing = self.claims[channel].effect if channel in self.claims else None

@@ -15,7 +15,7 @@ import pyxel
 CHANNELS = MELODY, BASS, DRUMS, EFFECTS = range(4)
 SECOND = 120
 KEY_CHANGE = 36 * SECOND  # how often a rising tune moves up
-KEYS = (0, 2, 4, 5)  # and by how many semitones in all
+KEYS = (0, 2, 4, 5)  # the semitones by which it has risen after each change
 # Pyxel seeks by synthesising all that it skips, so a tune is cut into sounds no longer than this.
 PIECE = 3 * SECOND // 2
 

@@ -18,21 +18,21 @@ from .text import BAR, SCREEN, Size
 
 
 class Show(NamedTuple):
-    """How much is made of something."""
+    """The look of one kind of effect."""
 
-    colour: int  # of the burst
+    colour: int  # the colour of the sparks
     size: Size
     ticks: int = 60
     sparks: int = 0
-    reach: int = 0  # of the burst, in pixels
+    reach: int = 0  # how far the sparks fly, in pixels
     rings: int = 0
     shake: tuple[int, ...] = ()
-    flash: bool = False  # of the walls
-    ink: int = WHITE  # of the words
+    flash: bool = False  # whether the walls flash
+    ink: int = WHITE  # the colour of the words
 
 
 QUAKE = (-3, 3, -2, 2, -2, 2, -1, 1, -1, 1)
-# By how many ghosts that makes on one power pellet.
+# For the first, second, third and fourth ghost eaten on one power pellet.
 BITES = (
     Show(WHITE, Size.BOLD, 30, sparks=4, reach=10, shake=(-1, 1)),
     Show(GREEN, Size.BOLD, 32, sparks=6, reach=17, rings=1, shake=(-1, 1, 0, -1), ink=YELLOW),
@@ -76,7 +76,7 @@ class Effects:
                 self._react(game, event)
 
     def add(self, game: Game, show: Show, words: str, at: Point, lift: int = 0) -> None:
-        """It takes the place of the last of its kind, so that they never pile up."""
+        """Start an effect. It replaces the last of its kind, so that they never pile up."""
         rivals = (*BITES, LATER_BITE) if show in (*BITES, LATER_BITE) else (show,)
         self.moments = [moment for moment in self.moments if moment.show not in rivals]
         self.moments.append(Moment(show, words, at, game.ticks, lift))
@@ -163,5 +163,5 @@ def _draw_burst(x: int, y: int, show: Show, age: int) -> None:
 
 
 def _flown(reach: int, age: int) -> float:
-    """Fast at first, and slowing to a stop."""
+    """How far a spark has flown: fast at first, and slowing to a stop."""
     return 6 + reach * (1 - (1 - age / BURST_TICKS) ** 2)

@@ -5,13 +5,13 @@ import pyxel
 from ...games.cart import PALETTE, resource
 from .colours import FADE_STEPS, faded
 
-FADE_FRAMES = 2 * FADE_STEPS  # each way
+FADE_FRAMES = 2 * FADE_STEPS  # to fade out, and as many again to fade in
 
 
 class Fader:
     def __init__(self) -> None:
         self.palette = [int(rgb, 16) for rgb in resource(PALETTE).split()]
-        self.left = 0  # frames: first the old picture darkens, then the new one brightens
+        self.left = 0  # frames to go; the old picture darkens, and then the new one brightens
         self.darkness = -1
 
     @property

@@ -1,4 +1,4 @@
-"""Draws a game of the engine. It reads the game's state and changes none of it."""
+"""Draws a game with the usual rules. It reads the game's state and changes none of it."""
 
 from collections.abc import Callable
 
@@ -78,7 +78,7 @@ class GameView:
         pyxel.clip()
 
     def banner(self, game: Game, words: str, colour: int, note: str = "") -> None:
-        """At READY it also names the world, in a game that has several."""
+        """Show a few words on a plate. At READY it names the world, if the game has several."""
         named = game.phase is READY and len(self.setup.spec.worlds) > 1
         world = self.setup.world(game.stage.number) if named else None
         actors = [game.pac] if game.phase is CLEAR else [game.pac, *game.ghosts]
@@ -89,7 +89,7 @@ class GameView:
             pyxel.clip()
 
     def _draw_with_effects(self, game: Game) -> None:
-        """Effects go under the actors whenever those can move."""
+        """Effects are drawn under the actors, so as to hide nobody, except while play is frozen."""
         if game.frozen:
             self._draw_actors(game)
         pyxel.clip(0, BAR, SCREEN, SCREEN)

@@ -27,18 +27,18 @@ STRIPS = {
 
 
 def shown(score: int) -> str:
-    """In seven characters at most."""
+    """A score in at most seven characters."""
     return f"{score:02}" if score < 10_000_000 else f"{min(score // 1_000_000, 999_999)}M"
 
 
 class Hud:
-    """It has a picture of its own, and redraws a part of that only when the part changes."""
+    """It draws into a picture of its own, and only when a number has changed."""
 
     def __init__(self, run: Run, best: int) -> None:
         self.run, self.best = run, best
         self.picture = pyxel.Image(SCREEN, SCREEN)
         self.standing: tuple[object, ...] = ()  # what the lives, fruit and level were drawn for
-        self.score = self.top = -1  # as drawn
+        self.score = self.top = -1  # the two scores that the picture shows
 
     def draw(self, layout: Layout) -> None:
         game, room = self.run.game, layout.room

@@ -21,7 +21,7 @@ class Room(Enum):
     FOOT = auto()
     BOTH_SIDES = auto()
     RIGHT_SIDE = auto()
-    NONE = auto()  # they go in the top bar, as two numbers
+    NONE = auto()  # there is no room, so they go in the top bar as two numbers
 
 
 FOOT, BOTH_SIDES, RIGHT_SIDE, NONE = Room
@@ -29,7 +29,7 @@ FOOT, BOTH_SIDES, RIGHT_SIDE, NONE = Room
 
 class Layout:
     def __init__(self, grid: Grid, editing: bool = False) -> None:
-        """While `editing`, the bottom line stays clear, and no stroke changes the layout."""
+        """For `editing`, leave the bottom line clear, and ignore where the walls happen to be."""
         self.ring = not editing and _needs_ring(grid)
         tall = ABOVE_FOOT if editing else SCREEN - BAR
         for cell, radius in WALL_RADIUS.items():

@@ -22,14 +22,14 @@ DIGITS_U = 0
 BIG_GHOST_U, BIG_FRIGHT_U, BIG_EYES_U = 128, 160, 192
 EMBLEM_U, TROPHY_U = 0, 208
 LOGO = (0, 88, 120, 32)
-BIG_PACS = {15: (128, 88), 23: (128, 104), 31: (160, 224)}  # by size; three mouths of each
+BIG_PACS = {15: (128, 88), 23: (128, 104), 31: (160, 224)}  # each size has three mouths
 ICON = (176, 88, 16, 16)
 
 DEATH_FRAMES = 11
 SPARK_FRAMES = 4
 EMBLEMS = 7
 CHOMP = (1, 2, 1, 0)  # how far the mouth is open: 0 is shut
-# By heading.
+# Index these by a heading.
 PAC_POSE = (1, 0, 2, 0)
 GHOST_POSE = (0, 2, 1, 2)
 WIDTH = (7, -7, 7, 7)  # a negative width flips
@@ -75,7 +75,7 @@ def item(x: int, y: int, slot: int, onto: pyxel.Image | None = None) -> None:
 
 
 def spark(x: int, y: int, frame: int) -> None:
-    """From large to small, and then nothing."""
+    """A spark's frames go from large to small. After the last, nothing is drawn."""
     if frame < SPARK_FRAMES:
         extra(x, y, SPARK + frame)
 
@@ -96,7 +96,7 @@ def trophy(x: int, y: int, rank: int) -> None:
 
 
 def emblem(x: int, y: int, tiles: int) -> None:
-    """Of the world with this set of tiles. The plain set shares the first."""
+    """The emblem of the world with this set of tiles. The plain set shares the first one."""
     big(x, y, EMBLEM_U + tiles % EMBLEMS * 16, BADGE_V)
 
 

@@ -14,7 +14,7 @@ SCREEN = 128
 MIDDLE = SCREEN // 2
 BAR = 7  # the height of a line of text along the top or the bottom
 BOLD_HEIGHT = 6
-BIG_WIDTH, BIG_HEIGHT = 8, 11  # of a big digit
+BIG_WIDTH, BIG_HEIGHT = 8, 11  # the size of a big digit
 SPACE = 3
 CLEAR = 16  # outside the palette, so that a picture can hold black and be see-through too
 # A bold letter's foot is a shade darker than its head.

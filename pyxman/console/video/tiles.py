@@ -1,4 +1,4 @@
-"""The sets of wall tiles in the sheet, and the copy of one that a tilemap draws from.
+"""The sets of wall tiles in the sheet, and the image of one set that a tilemap draws from.
 
 Tiles lie on the cells' corners, so the four cells that meet in one pick it from a block of just
 16. A set has four blocks: the usual look, two variants, and the second of those at its brightest.
@@ -21,20 +21,20 @@ USUAL, VARIANT, DIM, BRIGHT = range(4)
 # and 4 and 8 below.
 ORDER = (8, 12, 4, 7, 10, 15, 5, 11, 2, 3, 1, 13, 0, 9, 6, 14)
 PLACES = {corners: (place % 4, place // 4) for place, corners in enumerate(ORDER)}
-# A maze's tiles are dealt among these. Each dim one brightens in its turn.
+# Each tile of a maze gets one of these looks at random. Each dim one brightens in its turn.
 HAND = (USUAL, DIM, USUAL, DIM, VARIANT, DIM, USUAL, VARIANT)
 
 
 def plain_tile(corners: int) -> tuple[int, int]:
-    """Its place in the sheet, in tiles."""
+    """Where a plain tile is in the sheet, counted in tiles."""
     (u, v), (x, y) = _origin(PLAIN), PLACES[corners]
     return u // 8 + x, v // 8 + y
 
 
 def dealt_tile(corners: int, x: int, y: int) -> tuple[int, int]:
-    """Its place in the image that `deal` fills: at random, but always the same for a spot."""
+    """Where a tile is in the tile image. Its look is random, but always the same for a spot."""
     column, row = PLACES[corners]
-    return _draw_lot(x, y) * 4 + column, row
+    return _look_at(x, y) * 4 + column, row
 
 
 def draw_ledge(y: int, rows: int, tiles: int) -> None:
@@ -43,7 +43,7 @@ def draw_ledge(y: int, rows: int, tiles: int) -> None:
     for row, corners in enumerate((12, *[15] * rows, 3)):
         column, line = PLACES[corners]
         for x in range(0, pyxel.width, 8):
-            block = USUAL if tiles == PLAIN else HAND[_draw_lot(x, row)]
+            block = USUAL if tiles == PLAIN else HAND[_look_at(x, row)]
             place = u + block * BLOCK + column * 8, v + line * 8
             pyxel.blt(x, y - 5 + row * 8, SHEET, *place, 8, 8)
 
@@ -52,18 +52,18 @@ def new_hand() -> pyxel.Image:
     return pyxel.Image(len(HAND) * BLOCK, BLOCK)
 
 
-def deal(hand: pyxel.Image, tiles: int, beat: int) -> None:
-    """Fill `hand` with a set's blocks as they are on this beat. On beat 0 none is bright."""
+def deal(image: pyxel.Image, tiles: int, beat: int) -> None:
+    """Fill a tile image with a set's blocks as they are on this beat of their animation."""
     u, v = _origin(tiles)
     for place, block in enumerate(HAND):
         if tiles == PLAIN:
             block = USUAL
         elif block == DIM and (beat - place) % len(HAND) in (0, 1):
             block = BRIGHT
-        hand.blt(place * BLOCK, 0, SHEET, u + block * BLOCK, v, BLOCK, BLOCK)
+        image.blt(place * BLOCK, 0, SHEET, u + block * BLOCK, v, BLOCK, BLOCK)
 
 
-def _draw_lot(x: int, y: int) -> int:
+def _look_at(x: int, y: int) -> int:
     return crc32(f"{x * x},{y * y}".encode()) % len(HAND)
 
 

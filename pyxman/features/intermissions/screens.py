@@ -6,7 +6,8 @@ from ...games.replay import Replay
 from ...games.run import Run
 from ...rules.events import Kind
 from ...scenes.hooks import ScreenHooks
-from ...scenes.play import Listener, Play
+from ...scenes.listener import Listener
+from ...scenes.play import Play
 from ...ui.scene import Scene
 from .acts import ACTS, Intermission
 from .rules import has_intermissions

@@ -8,8 +8,9 @@ from ...games.replay import Replay
 from ...rules.events import Event, Kind
 from ...scenes.card import Card
 from ...scenes.hooks import Place, ScreenHooks, Subject
+from ...scenes.listener import Listener
 from ...scenes.maze_playfield import MazePlayfield
-from ...scenes.play import Listener, Play
+from ...scenes.play import Play
 from ...storage.save import Save
 from ...ui.menu import Item
 from ...ui.scene import Scene

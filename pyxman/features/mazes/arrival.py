@@ -9,7 +9,7 @@ from ...console.video import text
 from ...scenes.dropped import NAMELESS, Arrivals, Refused
 from ...scenes.hooks import Arrival
 from ...scenes.launch import launch
-from ...scenes.playfield import PlayfieldScene
+from ...scenes.playfield_scene import PlayfieldScene
 from ...ui.menu import Dialog, Item, confirm
 from ...ui.scene import Scene
 from ...ui.words import file_title, sentence

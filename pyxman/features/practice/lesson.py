@@ -13,7 +13,7 @@ from ...rules.events import Kind, kinds
 from ...rules.steering import Style
 from ...scenes.maze_playfield import MazePlayfield
 from ...scenes.pause import pause
-from ...scenes.playfield import PlayfieldScene
+from ...scenes.playfield_scene import PlayfieldScene
 from ...ui.menu import Dialog, Item, Page
 from ...ui.scene import Scene
 from .rules import LessonSpec, WinLesson, lesson_run, lessons

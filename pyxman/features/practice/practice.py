@@ -16,7 +16,7 @@ from ...scenes.hooks import new_playfield
 from ...scenes.launch import chosen_setup
 from ...scenes.maze_playfield import MazePlayfield
 from ...scenes.pause import pause
-from ...scenes.playfield import PlayfieldScene
+from ...scenes.playfield_scene import PlayfieldScene
 from ...ui import frames
 from ...ui.scene import Scene
 from ...ui.toolbar import Tool, button_at, draw_tools

@@ -8,9 +8,10 @@ from ...games.packing import CodeError
 from ...games.replay import Replay
 from ...rules.events import Event
 from ...scenes.card import Card
+from ...scenes.listener import Listener
 from ...scenes.maze_playfield import MazePlayfield
 from ...scenes.options import option_item
-from ...scenes.play import Listener, Play
+from ...scenes.play import Play
 from ...storage.runs import from_stored
 from ...ui.menu import Dialog, Item
 from ...ui.scene import Scene

@@ -9,8 +9,9 @@ from ...games.cart import cart
 from ...games.catalogue import mode_of
 from ...games.replay import Replay
 from ...scenes.hooks import Arrival, Place, ScreenHooks, Subject
+from ...scenes.listener import Listener
 from ...scenes.options import option_item
-from ...scenes.play import Listener, Play
+from ...scenes.play import Play
 from ...storage.runs import SavedRun
 from ...ui.menu import Item, message
 from ...ui.scene import Scene

@@ -15,7 +15,7 @@ from ...rules.game import PLAY
 from ...scenes.hooks import feature_items, new_playfield
 from ...scenes.loading import play_a_slice
 from ...scenes.maze_playfield import MazePlayfield
-from ...scenes.playfield import PlayfieldScene
+from ...scenes.playfield_scene import PlayfieldScene
 from ...ui.menu import Dialog, Item, cycled, message
 from ...ui.scene import Scene
 from ...ui.words import minutes, sentence

@@ -1,0 +1,41 @@
+"""The way for a feature to follow a game while it is played."""
+
+from collections.abc import Callable
+from enum import Enum
+
+from ..rules.events import Event
+from ..ui.menu import Item
+from ..ui.scene import Scene
+from .card import Card
+
+
+class Listener:
+    """Override whichever are wanted."""
+
+    def hear(self, events: list[Event]) -> None:
+        """A tick has been played: live, or unseen while a stored game is brought back."""
+
+    def react(self, happened: list[Enum], then: Scene) -> Scene:
+        """These kinds of event have happened live. Return `then`, or a screen that leads to it."""
+        return then
+
+    def resume(self) -> None:
+        """Play is about to begin, or to go on after another screen."""
+
+    def draw(self) -> None:
+        """Draw over the playfield."""
+
+    def note(self) -> str:
+        """A line to show under the first READY!"""
+        return ""
+
+    def pause_items(self) -> list[Item]:
+        return []
+
+    def amend(self, card: Card) -> Card:
+        """A chance to change what the results say."""
+        return card
+
+    def result_buttons(self, results: Callable[[], Scene]) -> list[Item]:
+        """`results` gives the screen that the buttons are on."""
+        return []

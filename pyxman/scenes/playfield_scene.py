@@ -1,0 +1,33 @@
+"""The base of the scenes that have a playfield."""
+
+from ..console.controls import Button
+from ..console.video.hud import PAUSE_BUTTON
+from ..ui.scene import Scene
+from .playfield import Playfield
+
+
+class PlayfieldScene(Scene):
+    """It shows its playfield for as long as the scene can be seen."""
+
+    is_action = True
+
+    def __init__(self, back: Scene, playfield: Playfield) -> None:
+        super().__init__(back.console)
+        self.back: Scene = back
+        self.playfield, self.run = playfield, playfield.run
+
+    def appear(self) -> None:
+        self.playfield.show()
+
+    def disappear(self) -> None:
+        self.playfield.hide()
+
+    def enter(self) -> None:
+        self.console.sound.hush()
+
+    def draw_behind(self) -> None:
+        self.playfield.draw()
+
+    def wants_pause(self) -> bool:
+        asked = Button.PAUSE in self.controls.pressed or self.controls.tapped(*PAUSE_BUTTON)
+        return asked or self.console.interrupted
