@@ -53,6 +53,7 @@ class App:
         if Button.MUTE in console.controls.pressed:
             console.set_option("mute", not console.options.mute)
             self.notices.flash("SOUND OFF" if console.options.mute else "SOUND ON")
+        self.notices.update(self.scene.is_action, console.controls.busy)
 
         next_scene = self.scene.update()
         console.interrupted = False
@@ -61,7 +62,6 @@ class App:
 
         if console.frames % RETRY_FRAMES == 0:
             console.store.retry()
-        self.notices.update(in_play=self.scene.is_action)
 
     def draw(self) -> None:
         console = self.console

@@ -17,7 +17,7 @@ from pyxman.rules.game import Game
 from pyxman.scenes.launch import launch
 from pyxman.scenes.maze_playfield import MazePlayfield
 from pyxman.scenes.play import Play
-from pyxman.scenes.playfield import PlayfieldScene
+from pyxman.scenes.playfield_scene import PlayfieldScene
 from pyxman.storage.backend import Disk
 from pyxman.ui.menu import Dialog, Menu
 

@@ -80,7 +80,11 @@ def export(stem: str, text: str) -> str:
         folder = Path.home()
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.txt" for n in count(1))
     path = next(path for path in paths if not path.exists())
-    path.write_bytes(text.encode())
+    try:
+        path.write_bytes(text.encode())
+    except OSError:
+        path.unlink(missing_ok=True)  # half a file would look like a whole one
+        raise
     return f"Wrote {path}"
 
 

@@ -53,6 +53,8 @@ def unusual_settings(replay: Replay) -> list[str]:
         ways.append(f"{setup.mind} ghosts")
     if setup.spec.daily and not (is_day(setup.seed) and replay.date in ("", day_of(setup.seed))):
         ways.append("another day's mazes")
+    if setup.carried:
+        ways.append("carried over from other rules")
     return ways + easier_settings(setup, replay.speed)
 
 

@@ -1,17 +1,6 @@
 """Ghost minds. Each picks the way out of the cell in its view, or None to wait."""
 
-from ..directions import (
-    CLOCKWISE,
-    DIRECTIONS,
-    DOWN,
-    DX,
-    DY,
-    LEFT,
-    RIGHT,
-    UP,
-    Cell,
-    Direction,
-)
+from ..directions import CLOCKWISE, DIRECTIONS, DOWN, DX, DY, LEFT, RIGHT, UP, Cell, Direction
 from ..rng import Rng
 from .targets import View, nearest, onward
 

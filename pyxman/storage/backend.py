@@ -20,6 +20,8 @@ REPLACE_WAITS = (0.01, 0.02, 0.05)  # seconds
 class Backend(Protocol):
     """A name is a path, such as `runs/last.run`. Whatever cannot be done raises OSError."""
 
+    has_quota: bool  # it is small, and so removing a few files makes a difference
+
     def read(self, name: str) -> bytes | None: ...
 
     def write(self, name: str, data: bytes, durable: bool) -> None:
@@ -36,6 +38,8 @@ class Backend(Protocol):
 
 
 class Disk:
+    has_quota = False
+
     def __init__(self, root: Path | None) -> None:
         self.root = root  # None if there is nowhere to save
 

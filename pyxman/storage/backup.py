@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..encoding import as_text
 from ..games.cart import cart
-from .runs import LAST, UNDER_WAY, Runs, SavedRun, format_of, is_named_rightly
+from .runs import Runs, SavedRun, format_of
 from .save import SAVE_FORMAT, SIGNERS, SaveData
-from .store import DAMAGE, MAZES, RUNS, SAVE, TEXT, VERSION
+from .store import DAMAGE, MAZES, NEWER, RUNS, SAVE, TEXT, VERSION
 
 OPENING = re.compile(r'\{\s*"backup"\s*:')
 
@@ -25,7 +25,10 @@ class Backup(NamedTuple):
 
 
 def make_backup(runs: Runs) -> str:
+    """May raise OSError."""
     store = runs.store
+    if store.problem == NEWER:
+        raise OSError(f"{NEWER}, which is needed to read it")
     runs.save.refresh()
     files = {SAVE: SAVE_FORMAT.dump(runs.save.data)}
     for name in store.names(MAZES):
@@ -63,19 +66,13 @@ def find_backup(text: str) -> Backup | None:
 def restore(backup: Backup, runs: Runs) -> None:
     """Add what the store lacks. Nothing that is here is lost, and this device keeps its options."""
     save, theirs = runs.save, backup.save
-    ended = {run.id for run in runs.all()} - {run.id for run in runs.under_way()}
-    for name, run in backup.runs.items():
-        is_stale = name.startswith(UNDER_WAY) and (run.id in ended or runs.is_overtaken(run))
-        is_second = name.startswith(LAST) and runs.last()
-        if is_named_rightly(name, run) and not is_stale and not is_second:
-            runs.put(name, run)
+    runs.merge(backup.runs, {row.id: row.score for rows in theirs.scores.values() for row in rows})
     for table, rows in theirs.scores.items():
         save.post(table, rows)
     initials = {name: theirs.options[name] for name in SIGNERS if name in theirs.options}
     save.change(replace(theirs, scores={}, options=initials | save.data.options))
     for name, text in backup.mazes.items():
         runs.store.add(name, text.encode())
-    runs.keep_to_budget()
 
 
 def _safe(name: str, folder: str) -> str:

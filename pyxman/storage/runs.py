@@ -15,10 +15,10 @@ from ..games.setup import Setup
 from ..rules.match import Standing
 from .save import Save
 from .scores import ScoreRow
-from .store import DAMAGE, RUNS, Format, file_stem
+from .store import DAMAGE, RUNS, UNDER_WAY, Format, file_stem
 
 # How the names of the files begin.
-UNDER_WAY, LAST, BEST, RECEIVED = (RUNS + name for name in ("open-", "last", "best-", "received-"))
+LAST, BEST, RECEIVED = (RUNS + name for name in ("last", "best-", "received-"))
 BUDGET = 500_000  # bytes in all: a tenth of what a browser allows
 MOST_RECEIVED = 6
 FIELDS = {
@@ -93,9 +93,8 @@ class Runs:
 
     def is_overtaken(self, run: SavedRun) -> bool:
         """Whether another window has taken this same game further."""
-        for copy in (*self.all(UNDER_WAY + run.id), *self.all(LAST)):
-            if copy.id == run.id:
-                return copy.progress > run.progress
+        if copies := [copy.progress for copy in self.all() if copy.id == run.id]:
+            return max(copies) > run.progress
         self.save.refresh()  # if it ended some time ago, only its score is left to tell
         posted = (self.save.row(run.table, row.id) for row in run.rows)
         return any(row and row.score > run.score for row in posted)
@@ -117,26 +116,57 @@ class Runs:
         self.store.discard(f"{UNDER_WAY}{run.id}.run")
         self.keep_to_budget()
 
-    def receive(self, replay: Replay) -> None:
+    def receive(self, replay: Replay, is_proven: bool) -> None:
+        """Keep a friend's run. It is listed with no score until its keys have proved one."""
         packed = as_stored(replay)
         run_id = f"{zlib.crc32(packed.encode()):08x}"
-        run = SavedRun(run_id, replay.title, replay.best.score, len(replay.keys), packed)
+        score = replay.best.score if is_proven else 0
+        run = SavedRun(run_id, replay.title, score, len(replay.keys), packed)
         self.put(f"{RECEIVED}{run_id}.run", _stamped(run))
         self.keep_to_budget()
 
     def put(self, name: str, run: SavedRun, durable: bool = True) -> None:
         self.store.put(name, format_of(name), run, durable)
 
+    def merge(self, theirs: dict[str, SavedRun], their_scores: dict[str, int]) -> None:
+        """Take in another store's runs by name, as far as there is room. Only stale ones go.
+
+        `their_scores` has the score of each row in that store's tables, by the row's id.
+        """
+        for name, run in theirs.items():
+            if name.startswith(UNDER_WAY):
+                ended = (ours for n, ours in self._by_name(RUNS).items() if n != name)
+                has_ended = any(
+                    ours.id == run.id and ours.progress >= run.progress for ours in ended
+                )
+                is_wanted = is_named_rightly(name, run) and not (
+                    has_ended or self.is_overtaken(run)
+                )
+            else:
+                is_taken = name.startswith(LAST) and self.last()
+                is_crowded = name.startswith(RECEIVED) and len(self.received()) >= MOST_RECEIVED
+                is_wanted = not (is_taken or is_crowded) and _size(run) <= self._room()
+            if is_wanted:
+                self.put(name, run)
+        for name, ours in self._by_name(UNDER_WAY).items():
+            endings = [run.progress for run in theirs.values() if run.id == ours.id]
+            endings += [(their_scores.get(row.id, 0), 0) for row in ours.rows]
+            if name not in theirs and max(endings, default=(0, 0)) >= ours.progress:
+                self.store.discard(name)  # it was played to its end there
+
     def keep_to_budget(self) -> None:
         """A game under way is never removed. Of the rest, the least wanted go first."""
         for run in self.received()[MOST_RECEIVED:]:
             self.store.discard(f"{RECEIVED}{run.id}.run")
         runs = self._by_name(RUNS)
-        spare = BUDGET - sum(map(_size, runs.values()))
+        spare = self._room()
         for name in sorted(runs, key=lambda name: (_is_wanted_most(runs[name]), runs[name].saved)):
             if spare < 0 and not name.startswith(UNDER_WAY):
                 spare += _size(runs[name])
                 self.store.discard(name)
+
+    def _room(self) -> int:
+        return BUDGET - sum(map(_size, self.all()))
 
     def _by_name(self, prefix: str) -> dict[str, SavedRun]:
         """A file that is damaged, or is a stray copy of a game under way, is passed over."""
@@ -213,5 +243,7 @@ _FURTHEST = Format(
     lambda old, new: old if old.progress > new.progress else new,
     title="A game under way",
 )
-_BEST = Format(_parse, _dump, lambda old, new: new if new.merit > old.merit else old)
+_BEST = Format(
+    _parse, _dump, lambda old, new: new if new.merit > old.merit else old, title="A best run"
+)
 _LATEST = Format(_parse, _dump, lambda old, new: new)

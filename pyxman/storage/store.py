@@ -11,7 +11,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, count
+from itertools import accumulate, chain, count
 from pathlib import PurePosixPath
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -22,7 +22,9 @@ T = TypeVar("T")
 VERSION = 1
 SAVE = "save.json"  # its version stands for the whole store
 MAZES, RUNS, SPARE = "mazes/", "runs/", "spare/"
+UNDER_WAY = RUNS + "open-"  # how the names of games under way begin
 PROBE, PROBE_SIZE = ".probe", 2048
+KEY_SIZE = 40  # the most that a backend adds to a name
 
 # What a parser may raise when it is given a damaged file.
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
@@ -192,13 +194,32 @@ class Store:
             target = self.free_name(name, lambda other: self.backend.read(other) == data)
         needs_spare = durable and bool(format.title) and self.backend.read(SPARE + name) != data
         if needs_spare or self.backend.read(target) != data:
-            self.backend.write(target, data, durable)
+            self._write_or_make_room(target, data, durable)
         if needs_spare:
             with suppress(OSError):  # an older spare is better than none
                 self.backend.write(SPARE + name, data, durable)
         del self._waiting[name]
         if target != name:
             self.moved[name] = target
+
+    def _write_or_make_room(self, name: str, data: bytes, durable: bool) -> None:
+        """Within a quota, finished runs give way to a score or a maze, if that will be enough."""
+        try:
+            self.backend.write(name, data, durable)
+        except OSError:
+            if not self.backend.has_quota or name.startswith(RUNS):
+                raise
+            runs = [run for run in self.names(RUNS) if not run.startswith(UNDER_WAY)]
+            losers = self.names(SPARE + RUNS) + runs
+            wanted = len(name) + len(data) - len(self.backend.read(name) or b"") + KEY_SIZE
+            freed = accumulate(len(self.backend.read(loser) or b"") for loser in losers)
+            if not (enough := next((n for n, size in enumerate(freed, 1) if size >= wanted), 0)):
+                raise
+            for loser in losers[:enough]:
+                self.backend.remove(loser)
+                if loser in runs:
+                    self.tell(Notice("Storage is full, so some replays have been removed."))
+            self.backend.write(name, data, durable)
 
     def _remove_discarded(self) -> None:
         for name in list(self._discarded) if self.is_saved(SAVE) else ():

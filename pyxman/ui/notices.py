@@ -6,7 +6,7 @@ from ..console.video import text
 from ..console.video.colours import NAVY, RED, WHITE, YELLOW
 from ..storage.store import Notice
 
-NOTICE_FRAMES, BRIEF_FRAMES, FLASH_FRAMES = 300, 240, 60
+NOTICE_FRAMES, READING_FRAMES, BRIEF_FRAMES, FLASH_FRAMES = 300, 60, 240, 60
 
 
 class Notices:
@@ -22,13 +22,14 @@ class Notices:
         """A word for a moment, small enough to show during play."""
         self.word, self.word_frames = word, FLASH_FRAMES
 
-    def update(self, in_play: bool) -> None:
+    def update(self, in_play: bool, is_pressed: bool) -> None:
+        """Any press clears a notice that has been up for long enough to be read."""
         self.word_frames = max(self.word_frames - 1, 0)
         if in_play and (notice := self._urgent()):
             self.briefed[notice] = self.briefed.get(notice, 0) + 1
         elif not in_play and self.waiting:
             self.age += 1
-            if self.age == NOTICE_FRAMES:
+            if self.age == NOTICE_FRAMES or (is_pressed and self.age > READING_FRAMES):
                 self.age = 0
                 self.briefed.pop(self.waiting.pop(0), None)
 
