@@ -26,7 +26,7 @@ def test_a_monkey_breaks_no_scene():
         "Watch",
         "Import",
         "Ending",
-        "TimeUp",
+        "Results",
     } <= set(visits)
 
 

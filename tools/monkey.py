@@ -27,11 +27,11 @@ from pyxman.features.mazes.editor import Editor
 from pyxman.features.mazes.importing import Import
 from pyxman.features.mazes.shelf_page import NEW, Mazes
 from pyxman.features.practice.coach import Coach
-from pyxman.features.rush.card import TimeUp
-from pyxman.features.rush.screens import TIME_UP_FRAMES
+from pyxman.features.practice.practice import practise
 from pyxman.features.sharing.challenge import Challenge
 from pyxman.features.sharing.watch import Watch
 from pyxman.games.cart import cart
+from pyxman.games.catalogue import mode_of
 from pyxman.games.codes import run_code
 from pyxman.games.replay import Replay
 from pyxman.games.run import Run
@@ -51,7 +51,6 @@ BUTTONS += [Button.OK, Button.OK | Button.STEP] * 3
 BUTTONS += [Button.BACK | Button.PAUSE, Button.BACK | Button.VISION, Button.BACK]
 BUTTONS += [Button.MUTE, Button.REWIND, Button.SLOW, Button.VISION, Button.UNDO, Button.REDO]
 EXITS = ("TITLE", "LEAVE", "DONE", "LESSONS", "MAP")
-WAITS: dict[type[Scene], int] = {TimeUp: TIME_UP_FRAMES, Results: SIGN_FRAMES}
 SPELL = 1500  # frames between two checks that the title can be reached
 MOST_GROWTH = 2000  # Python objects, from the middle of the run to its end
 
@@ -83,7 +82,8 @@ def go_to_title(rig: Rig) -> None:
         scene = rig.app.scene
         if isinstance(scene, Title):
             return
-        rig.run(WAITS.get(type(scene), 0))
+        if isinstance(scene, Results):
+            rig.run(SIGN_FRAMES)
         labels = (
             [item.label for item in rig.menu.items] if isinstance(rig.app.scene, Dialog) else []
         )
@@ -107,16 +107,16 @@ def lead_far(rig: Rig, rng: Rng, goal: type[Scene], folder: Path) -> None:
         rig.choose("GENERATED")
     elif goal in (Challenge, Watch, Import):
         (folder / "dropped.txt").write_text(something_to_drop(rng, goal))
-        rig.app.go(open_dropped(rig.app.scene, rig.app.title, [str(folder / "dropped.txt")]))
+        rig.app.go(open_dropped(rig.app.scene, [str(folder / "dropped.txt")]))
         while isinstance(rig.app.scene, Loading):
             rig.run(1)
         if goal is Watch:
             rig.choose("WATCH")
-    elif goal in (Play, TimeUp):  # a race with a long train; Play leaves the monkey to steer it
+    elif goal in (Play, Results):  # a race with a long train; Play leaves the monkey to steer it
         rig.start("rush", seed=seed)
         rig.let_bot_play(1800)
     elif goal is Coach:
-        rig.practise(level=2, seed=seed)
+        rig.app.go(practise(rig.app.title, level=2, seed=seed))
     elif goal is Initials:
         rig.start(seed=seed, lives=1)
     else:
@@ -134,9 +134,9 @@ def lead_far(rig: Rig, rng: Rng, goal: type[Scene], folder: Path) -> None:
 def something_to_drop(rng: Rng, goal: type[Scene]) -> str:
     if goal is Import:
         return "11111\n12221\n12121\n12221\n11111"
-    game = rng.choice(list(cart().games.values()))
-    board = generate(rng.below(9), 15, 15) if game.takes_boards and rng.below(2) else None
-    run = Run(Setup.of(game.name, board=board), islice(random_keys(rng), rng.below(2000)))
+    game = rng.choice(list(cart().games))
+    board = generate(rng.below(9), 15, 15) if mode_of(game).takes_boards and rng.below(2) else None
+    run = Run(Setup.of(game, board=board), islice(random_keys(rng), rng.below(2000)))
     return run_code(Replay.of(run))
 
 
@@ -144,7 +144,7 @@ def monkey(frames: int, seed: int = 0) -> tuple[Counter[str], int]:
     """Returns the frames spent in each kind of scene, and the growth in objects."""
     visits: Counter[str] = Counter()
     far = cycle(
-        (Coach, Intermission, Initials, TimeUp, Editor, Play, Challenge, Watch, Import, Ending)
+        (Coach, Intermission, Initials, Results, Editor, Play, Challenge, Watch, Import, Ending)
     )
     samples, rng, objects = random_input(Rng(seed)), Rng(seed, 1), []
     with (

@@ -5,6 +5,7 @@ python tools/soak.py [RANDOM_TICKS [BOT_TICKS]]
 
 import sys
 from collections.abc import Iterator
+from enum import Enum
 from itertools import count
 
 from pyxman.boards.board import CORRIDOR, WALL, Board, BoardError, Grid
@@ -12,8 +13,10 @@ from pyxman.boards.check import settle
 from pyxman.boards.generate import SIDES, generate
 from pyxman.features.rush.events import RushKind
 from pyxman.features.rush.goal import rush_of
+from pyxman.features.rush.rules import RushMode
 from pyxman.foresight.bot import Bot
-from pyxman.games.cart import Engine, cart
+from pyxman.games.cart import cart
+from pyxman.games.catalogue import mode_of
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
@@ -53,20 +56,20 @@ def rough_board(rng: Rng) -> Board:
 
 
 def variety(seed: int) -> Iterator[Setup]:
-    """Going through every game of the main engine with every mind."""
+    """Going through every game that has the usual rules, with every mind."""
     rng = Rng(seed)
-    games = [game for game in cart().games.values() if game.engine is Engine.MAIN]
+    games = [game for game in cart().games if mode_of(game).has_usual_rules]
     for number in count():
         game = games[number % len(games)]
         mind = [None, *MINDS][number // len(games) % (len(MINDS) + 1)]
-        kind = rng.below(3) if game.takes_boards else 0
+        kind = rng.below(3) if mode_of(game).takes_boards else 0
         board = None
         if kind == 1:
             board = generate(number, rng.choice(SIDES), rng.choice(SIDES))
         elif kind == 2:
             board = rough_board(rng)
         yield Setup.of(
-            game.name,
+            game,
             board=board,
             mind=mind,
             steering=rng.choice((None, *Style)),
@@ -120,7 +123,7 @@ class Auditor:
         else:
             assert self.game.life.clock - since <= ticks, f"ghost {what[0]} is stuck: {value}"
 
-    def _check_books(self, happened: list[Kind]) -> None:
+    def _check_books(self, happened: list[Enum]) -> None:
         game, rules = self.game, self.game.rules
         before, self.kinds = self.kinds, game.stage.pellets.dump()
         if Kind.NEW_LEVEL in happened:
@@ -165,7 +168,7 @@ class RushAuditor(Auditor):
             assert self.game.maze.board.at(ghost.cell) != WALL, "a hunter is inside a wall"
             self._limit((ghost.index, "cell"), ghost.cell if ghost.solid else object(), STILL_TICKS)
 
-    def _check_books(self, happened: list[Kind]) -> None:
+    def _check_books(self, happened: list[Enum]) -> None:
         plan = self.rush.plan
         before, self.kinds = self.kinds, self.game.stage.pellets.dump()
         if RushKind.REDRAWN not in happened:
@@ -216,7 +219,7 @@ def soak(ticks: int, bot: bool, seed: int = 0) -> tuple[int, int]:
         # The bot gets lives to spare, as it must show that the level can end.
         run = Run(setup._replace(lives=999) if bot else setup)
         game = run.game
-        auditor = RushAuditor(game) if setup.spec.is_race else Auditor(game)
+        auditor = RushAuditor(game) if isinstance(setup.mode, RushMode) else Auditor(game)
         for keys in bot_keys(game) if bot else random_keys(Rng(setup.seed)):
             events = run.tick(keys)
             try:

@@ -1,0 +1,133 @@
+"""Remake the pictures in docs/images by playing the real game: python tools/doc_pictures.py"""
+
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import pyxel
+from pictures import all_chasing, screenshots
+from PIL import Image
+from rig import Rig, picture_of
+from sheet_map import labelled_sheet
+
+from pyxman.boards.generate import generate
+from pyxman.console.controls import Button
+from pyxman.console.video.game_view import GameView
+from pyxman.console.video.pellet_layer import PelletLayer
+from pyxman.console.video.vision_view import draw_thought
+from pyxman.features.journey.crowning import Crowning
+from pyxman.features.journey.ending import Ending
+from pyxman.features.journey.map import Map
+from pyxman.features.journey.medals import Feats, Progress
+from pyxman.features.journey.tally import Tally
+from pyxman.features.rush.goal import rush_of
+from pyxman.foresight.bot import Bot
+from pyxman.foresight.vision import Forecast, aim
+from pyxman.games.cart import cart
+from pyxman.games.run import Run
+from pyxman.games.setup import Setup
+from pyxman.rules.game import Game
+from pyxman.scenes.dropped import open_dropped
+
+
+def for_docs(folder: Path) -> None:
+    shots = screenshots(2, gif=folder / "rush.gif")
+    screens = [shots[name] for name in ("title", "arcade", "practice", "editor")]
+    side_by_side(screens).save(folder / "screens.png")
+    with tempfile.TemporaryDirectory() as saves:
+        rig = Rig(Path(saves))
+        side_by_side([in_play(rig, level) for level in range(1, 7)]).save(folder / "worlds.png")
+        side_by_side([thinking(rig, persona) for persona in range(4)]).save(folder / "ghosts.png")
+        side_by_side(journey(rig)).save(folder / "journey.png")
+        generated = []
+        for seed, side in enumerate((11, 15, 21, 31)):
+            rig.start(board=generate(seed, side, side))
+            rig.run(121)
+            generated.append(rig.picture(2))
+        side_by_side(generated).save(folder / "generated.png")
+        importing(rig, Path(saves, "theirs.txt")).save(folder / "import.png")
+    with tempfile.TemporaryDirectory() as saves:
+        side_by_side(racing(Rig(Path(saves)))).save(folder / "rush.png")
+    labelled_sheet().save(folder / "sheet.png")
+
+
+def in_play(rig: Rig, level: int) -> Image.Image:
+    rig.start(level=level, seed=1)
+    rig.let_bot_play(480)
+    return rig.picture()
+
+
+def journey(rig: Rig) -> list[Image.Image]:
+    """The map, a tally, the ending and the crown, for medals that are made up."""
+    spec, title, save = cart().main_game, rig.app.title, rig.console.save
+    feats = [Feats(level, 4, 1500 + 90 * level, 0, 6, 4) for level in range(1, len(spec.mazes) + 1)]
+    start = Progress(spec, ())
+    marks = [mark for feat in feats for mark in start.marks_for(feat)]
+    save.earn(marks[:11])
+    pictures = []
+    for scene, ticks in (
+        (Map(title, spec), 30),
+        (Tally(title, spec.world(2), feats[1], start), 125),
+        (Ending(title, Progress(spec, marks), 0), 690),
+        (Crowning(title, Progress(spec, marks)), 200),
+    ):
+        rig.app.go(scene)
+        rig.run(ticks)
+        pictures.append(rig.picture(2))
+    return pictures
+
+
+def importing(rig: Rig, path: Path) -> Image.Image:
+    rows = generate(2, 19, 19).rows
+    path.write_text("\n".join(rows).translate(str.maketrans("#.o -H", "123040")))
+    rig.app.go(open_dropped(rig.app.title, [str(path)]))
+    rig.press(Button.DOWN, Button.DOWN)
+    return rig.picture(3)
+
+
+def racing(rig: Rig) -> list[Image.Image]:
+    """Rush's first trail, a redraw, a full train and a feast."""
+    rig.start("rush", seed=1)
+    rush, pictures = rush_of(rig.game), []
+    moments: list[Callable[[Game], object]] = [
+        lambda game: game.ticks == 232,
+        lambda game: rush.halves == 4 and game.ticks == rush.redrawn_at + 10,
+        lambda game: rush.train.full,
+        lambda game: game.life.chain == 10,
+    ]
+    for moment in moments:
+        rig.let_bot_play(9999, moment)
+        pictures.append(rig.picture(2))
+    return pictures
+
+
+def thinking(rig: Rig, persona: int) -> Image.Image:
+    """One ghost's reasoning, at a moment of a real arcade game when all of it is on the screen."""
+    run, layer = Run(Setup.of("arcade", level=2, seed=persona)), PelletLayer(2)
+    run.keep_pellets_in([layer])
+    game = run.game
+    for keys in Bot(game):
+        run.tick(keys)
+        ghost = game.ghosts[persona]
+        goal = aim(game, ghost)
+        gap = game.maze.gap(ghost.point, game.pac.point)
+        central = 6 < game.pac.cell[0] < 21 and 7 < game.pac.cell[1] < 24
+        chasing = all_chasing(game)
+        if chasing and central and goal and game.maze.board.contains(goal) and 48 < gap < 120:
+            break
+    view, forecast = GameView(run.setup, rig.console.options), Forecast(game, keys)
+    view.draw(game, layer, lambda: draw_thought(game, ghost, view.layout, forecast))
+    return picture_of(pyxel.screen, 2)
+
+
+def side_by_side(pictures: Sequence[Image.Image], gap: int = 8) -> Image.Image:
+    width, height = pictures[0].size
+    sheet = Image.new("P", ((width + gap) * len(pictures) - gap, height))
+    sheet.putpalette(pictures[0].getpalette() or [])
+    for place, picture in enumerate(pictures):
+        sheet.paste(picture, ((width + gap) * place, 0))
+    return sheet
+
+
+if __name__ == "__main__":
+    for_docs(Path(__file__).resolve().parent.parent / "docs" / "images")
