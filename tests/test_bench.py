@@ -1,19 +1,15 @@
 """The bench still plays what it says that it measures. No time is judged here."""
 
-import json
+from collections import Counter
+from functools import partial
 
-from bench import Player, bot_plays, costs
-
-from pyxman.games.replay import Replay
-from pyxman.games.setup import Setup
+from bench import FRAMES, MEGABALL, bot_run, other_cart, pyxman, take_turns
 
 
-def test_the_bench_races_a_rival_to_a_full_train(tmp_path):
-    run, keys = bot_plays(Setup.of("rush"), 3000)
-    (tmp_path / "keys.json").write_text(json.dumps(keys))
-    args = [str(tmp_path / "keys.json"), "play", "--game", "rush", "--seed", "0"]
-    with Player(args, tmp_path, Replay.of(run)) as player:
-        frames = player.play(len(keys))
-    assert len(costs(frames, "still")) == run.game.rules.opening_ticks
-    assert costs(frames, "moving")
-    assert costs(frames, "full")
+def test_the_bench_plays_megaball_and_races_to_a_full_train():
+    race = bot_run("rush", 3000)
+    frames = take_turns({"race": partial(pyxman, race), "other": partial(other_cart, MEGABALL)})
+    ours, theirs = (Counter(kind for _, kind in each) for each in frames.values())
+    assert ours["still"] == race.setup.rules().opening_ticks
+    assert ours["moving"] > ours["full"] > 0
+    assert theirs.total() == FRAMES and theirs["moving"] > FRAMES // 4

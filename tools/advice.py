@@ -13,7 +13,7 @@ from itertools import pairwise
 from soak import random_keys
 
 from pyxman.features.practice.advice import Advice, Inquest
-from pyxman.games.cart import cart
+from pyxman.games.catalogue import flexible_games
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
@@ -73,23 +73,23 @@ def forgives(run: Run, advice: Advice, late: int = LATE) -> bool:
 
 
 def main() -> None:
-    games = [spec.name for spec in cart().mixable_games]
+    games = [spec.name for spec in flexible_games()]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=games)
     parser.add_argument("--deaths", type=int, default=100, help="for each game")
     args = parser.parse_args()
     print("| Game | Offers | Work when late | Median ticks before | Median frames | Most frames |")
     for game in args.games:
-        leads, waits, sound = [], [], 0
+        leads, waits, working = [], [], 0
         for seed in range(args.deaths):
             run = play_to_death(Setup.of(game, seed=seed, level=1 + seed % 10))
             advice, frames = ask(run)
             waits.append(frames)
             if advice:
                 leads.append(run.ticks - advice.start)
-                sound += forgives(run, advice)
+                working += forgives(run, advice)
         lead, wait = statistics.median_low(leads or [0]), statistics.median_low(waits)
-        print(f"| {game} | {len(leads)} | {sound} | {lead} | {wait} | {max(waits)} |", flush=True)
+        print(f"| {game} | {len(leads)} | {working} | {lead} | {wait} | {max(waits)} |", flush=True)
 
 
 if __name__ == "__main__":

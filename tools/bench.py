@@ -1,45 +1,62 @@
-"""Measure Pyxman beside a minimal cart and Pyxel's Megaball, and print each figure by its target.
+"""Measure Pyxman beside other carts, and print the tables of Speed in docs/measurements.md.
 
-    python tools/bench.py
+    python tools/bench.py                        frames, start-up and size
+    python tools/bench.py --web PYXEL_CHECKOUT   late frames in a slowed Chromium
 
 Each contestant is a process of its own, with no window, that plays a batch of frames when it is
 its turn. All of that is done several times with the same keys. A frame's cost is the least CPU
 time that its `update` and `draw` ever took, which leaves out what the machine's noise added.
 """
 
-import json
+import argparse
+import gc
+import multiprocessing
 import os
+import random
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib import import_module
+from itertools import islice, pairwise
+from multiprocessing.connection import Connection
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 import pyxel
+import pyxel.cli
 from build import ROOT, build_cart
+from playwright.sync_api import Browser, sync_playwright
+from rig import Rig
 
 from pyxman.boards.board import Board
-from pyxman.boards.writer import write_board
+from pyxman.console.controls import Button
+from pyxman.directions import MEMBERS
+from pyxman.features.rush.goal import Rush
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
+from pyxman.games.packing import pack_run
 from pyxman.games.replay import Replay
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
+from pyxman.rules.game import PLAY
 from pyxman.rules.units import FPS
-from pyxman.scenes.playfield import Pace
-from pyxman.storage.backend import Disk
-from pyxman.storage.runs import Runs, SavedRun, as_stored
-from pyxman.storage.save import Save, new_id
+from pyxman.scenes.play import Play
+from pyxman.storage.save import new_id
 from pyxman.storage.scores import TABLE_SIZE, ScoreRow
-from pyxman.storage.store import Store
 
-REPEATS, ROUNDS, BATCH, STARTS = 3, 20, 200, 11
+REPEATS, BATCH, STARTS = 3, 200, 11
+FRAMES = 4000  # for each contestant, except that a race is played to its end
 TEN_MINUTES = 10 * 60 * FPS
-GAMES = ("pocket", "arcade", "rush")
-PLAYER = Path(__file__).with_name("bench_player.py")
+ARROWS = (pyxel.KEY_UP, pyxel.KEY_LEFT, pyxel.KEY_DOWN, pyxel.KEY_RIGHT)  # in Direction's order
 MEGABALL = Path(pyxel.__file__).parent / "examples" / "apps" / "megaball.pyxapp"
+MEGABALL_PLAYING = 1  # the state of its stage
+RACE = "Rush, with a rival"
 FLOOR = """
 import pyxel
 pyxel.init(128, 128, fps=60)
@@ -54,42 +71,83 @@ def draw():
     pyxel.text(1, 1, "SCORE 012340", 7)
 pyxel.run(lambda: None, draw)
 """
+PLAY_ONE_FRAME = """
+import functools, os, sys, pyxel, pyxel.cli
+pyxel.init = functools.partial(pyxel.init, headless=True)
+pyxel.run = lambda update, draw: (update(), draw(), os._exit(0))
+pyxel.cli.play_pyxel_app(sys.argv[1])
+"""
 
-# A frame's microseconds, and its kind: "moving", "full" (moving, with a full train and a rival),
-# or "still" (READY!, a death or a cleared maze).
+# A frame's microseconds and its kind: "moving", "full" (moving, with a full train) or "still".
 Frame = tuple[float, str]
+Contestant = Callable[[], Iterator[Frame]]
 
 
-class Player(subprocess.Popen[str]):
-    """A bench_player.py, in a home of its own that holds a much used save."""
-
-    def __init__(self, args: list[str], work: Path, best_race: Replay) -> None:
-        home = Path(tempfile.mkdtemp(dir=work))
-        fill_save(home / ".pyxel" / cart().id / cart().id, best_race)
-        env = {"HOME": str(home), "TMPDIR": str(home), "SDL_AUDIODRIVER": "dummy"}
-        env |= {} if args[0] == "cart" else {"PYTHONPATH": str(ROOT)}
-        usual = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-        pipe, self.began = subprocess.PIPE, time.perf_counter()
-        command = [sys.executable, str(PLAYER), *args]
-        super().__init__(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, env=usual | env)
-
-    def play(self, count: int) -> list[Frame]:
-        assert self.stdin and self.stdout
-        print(count, file=self.stdin, flush=True)
-        answer = next((line for line in self.stdout if line[0] == "["), None)
-        return [
-            (cost, kind) for cost, kind in json.loads(answer or sys.exit(self.communicate()[1]))
-        ]
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure Pyxman's speed.")
+    parser.add_argument("--web", metavar="PYXEL_CHECKOUT", help="see docs/publishing.md")
+    checkout = parser.parse_args().web
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    with tempfile.TemporaryDirectory() as folder:
+        work = Path(folder)
+        (work / "floor").mkdir()
+        (work / "floor" / "main.py").write_text(FLOOR)
+        run_python(work, "-m", "pyxel", "package", "floor", "floor/main.py")
+        if checkout:
+            print_late_frames(work, checkout)
+        else:
+            print_frame_costs(work)
+            print_waits(work)
 
 
-def fill_save(folder: Path, best_race: Replay) -> None:
-    """A full table for every game, and a best race, which becomes the rival."""
-    folder.mkdir(parents=True)
-    save = Save(Store(Disk(folder)))
-    for game in cart().games:
-        scores = range(1, TABLE_SIZE + 1)
-        save.post(game, (ScoreRow(new_id(), "BOT", n, 1, "2000-01-01", False) for n in scores))
-    Runs(save).retire(SavedRun("best", "", best_race.best.score, 0, as_stored(best_race), "rush"))
+def print_frame_costs(work: Path) -> None:
+    contestants: dict[str, Contestant] = {
+        "The floor": partial(other_cart, work / "floor.pyxapp"),
+        "Megaball": partial(other_cart, MEGABALL),
+        "Pocket": partial(pyxman, bot_run("pocket", FRAMES)),
+        "Arcade": partial(pyxman, bot_run("arcade", FRAMES)),
+        "A maze of 256 by 256": partial(pyxman, bot_run("pocket", FRAMES, huge_board())),
+        RACE: partial(pyxman, bot_run("rush", TEN_MINUTES)),
+    }
+    repeats = [take_turns(contestants) for _ in range(REPEATS)]
+    frames = {name: least([each[name] for each in repeats]) for name in contestants}
+    rows = {name: [cost for cost, kind in frames[name] if kind != "still"] for name in frames}
+    rows["The same, while the train is full"] = [c for c, kind in frames[RACE] if kind == "full"]
+    unit = median(rows["Megaball"])
+    print("| Frame | Median | Times Megaball's | Worst | Times Megaball's median |")
+    print("|---|---|---|---|---|")
+    for name, costs in rows.items():
+        usual, worst = median(costs), max(costs)
+        print(f"| {name} | {usual:,.0f} µs | {usual / unit:.2f} |", end=" ")
+        print(f"{worst:,.0f} µs | {worst / unit:.1f} |")
+
+
+def print_waits(work: Path) -> None:
+    ours, floor = work / "pyxman.pyxapp", work / "floor.pyxapp"
+    build_cart(ours)
+    starts = [
+        [seconds(partial(run_python, work, "-c", PLAY_ONE_FRAME, str(c))) for c in (ours, floor)]
+        for _ in range(STARTS)
+    ]
+    start, floors = map(min, zip(*starts, strict=True))
+    game = bot_run("arcade", TEN_MINUTES)
+    replay = partial(Run, game.setup, game.keys, rewinds=False)
+    replayed = min(seconds(replay, time.thread_time) for _ in range(REPEATS))
+    print("\n| Wait or size | Figure |\n|---|---|")
+    print("| From starting the cart to its first frame |", end=" ")
+    print(f"{1000 * start:.0f} ms, {start / floors:.1f} times the floor's |")
+    print("| Replaying ten minutes of Arcade, as CONTINUE does |", end=" ")
+    print(f"{replayed:.2f} s, {10**6 * replayed / len(game.keys):.0f} µs a tick |")
+    print(f"| The cart | {ours.stat().st_size / 1000:.0f} KB |")
+
+
+def bot_run(game: str, ticks: int, board: Board | None = None) -> Replay:
+    """The keys are worked out beforehand, so that the bot's thinking is not measured."""
+    run = Run(Setup.of(game, board=board), rewinds=False)
+    bot = Bot(run.game)
+    while run.ticks < ticks and not run.over:
+        run.tick(next(bot))
+    return Replay.of(run)
 
 
 def huge_board() -> Board:
@@ -97,78 +155,16 @@ def huge_board() -> Board:
     return Board(tuple(rows), (129, 129), ((120, 120), (138, 120), (120, 138), (138, 138)))
 
 
-def bot_plays(setup: Setup, frames: int) -> tuple[Run, list[int]]:
-    """The keys of each frame, worked out beforehand so that the bot's thinking is not measured."""
-    run, pace, keys = Run(setup), Pace(100), []
-    for held in Bot(run.game):
-        keys.append(held)
-        while not pace.ticks(held):  # a race has frames with no tick
-            keys.append(held)
-        pace.follow(run.game, run.tick(held))
-        if len(keys) >= frames or run.over:
-            break
-    return run, keys
+def run_python(work: Path, *args: str) -> None:
+    """With `work` for its home, so that no real save is touched."""
+    env = os.environ | {"HOME": str(work), "TMPDIR": str(work), "PYTHONPATH": ""}
+    subprocess.run([sys.executable, *args], cwd=work, env=env, check=True, capture_output=True)
 
 
-def floor_cart(work: Path) -> Path:
-    (work / "floor").mkdir()
-    (work / "floor" / "main.py").write_text(FLOOR)
-    package = [sys.executable, "-m", "pyxel", "package", "floor", "floor/main.py"]
-    subprocess.run(package, cwd=work, check=True, capture_output=True)
-    return work / "floor.pyxapp"
-
-
-class Bench:
-    def __init__(self, work: Path) -> None:
-        self.work, self.cart = work, work / "pyxman.pyxapp"
-        build_cart(self.cart)
-        self.entries = {
-            "floor": ["cart", str(floor_cart(work))],
-            "megaball": ["cart", str(MEGABALL)],
-        }
-        runs = {game: self._enter(game, Setup.of(game)) for game in GAMES}
-        self.best_race = Replay.of(runs["rush"])
-        (work / "huge.txt").write_text(write_board(huge_board()))
-        self._enter("256x256", Setup.of("pocket", board=huge_board()), str(work / "huge.txt"))
-
-    def _enter(self, name: str, setup: Setup, *maze: str) -> Run:
-        (run, keys), path = bot_plays(setup, ROUNDS * batch(name)), self.work / f"{name}.json"
-        path.write_text(json.dumps(keys))
-        self.entries[name] = [str(path), "play", *maze, "--game", setup.game, "--seed", "0"]
-        return run
-
-    def frames(self) -> dict[str, list[Frame]]:
-        repeats = [self._all_play() for _ in range(REPEATS)]
-        return {name: least([each[name] for each in repeats]) for name in self.entries}
-
-    def _all_play(self) -> dict[str, list[Frame]]:
-        frames: dict[str, list[Frame]] = {name: [] for name in self.entries}
-        with ExitStack() as stack:
-            players = [stack.enter_context(self._launch(args)) for args in self.entries.values()]
-            for _ in range(ROUNDS):
-                for name, player in zip(frames, players, strict=True):
-                    frames[name] += player.play(batch(name))
-        return frames
-
-    def _launch(self, args: list[str]) -> Player:
-        return Player(args, self.work, self.best_race)
-
-    def starts(self) -> tuple[float, float, float]:
-        """In milliseconds: the floor's start, the cart's, and its slowest frame on to a game."""
-        floor, ours, onward = [], [], []
-        for _ in range(STARTS):
-            with self._launch(self.entries["floor"]) as player:
-                player.play(1)
-                floor.append(1000 * (time.perf_counter() - player.began))
-            with self._launch(["cart", str(self.cart)]) as player:
-                player.play(1)
-                ours.append(1000 * (time.perf_counter() - player.began))
-                onward.append(max(player.play(BATCH))[0] / 1000)
-        return min(floor), min(ours), min(onward)
-
-
-def batch(name: str) -> int:
-    return 2 * BATCH if name == "rush" else BATCH  # for a whole race
+def seconds(job: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> float:
+    began = clock()
+    job()
+    return clock() - began
 
 
 def least(repeats: list[list[Frame]]) -> list[Frame]:
@@ -177,58 +173,175 @@ def least(repeats: list[list[Frame]]) -> list[Frame]:
     return list(map(min, zip(*repeats, strict=True)))
 
 
-def costs(frames: list[Frame], *kinds: str) -> list[float]:
-    return [cost for cost, kind in frames if kind in kinds]
+def take_turns(contestants: dict[str, Contestant]) -> dict[str, list[Frame]]:
+    """Every frame of every contestant."""
+    context, pipes = multiprocessing.get_context("spawn"), {}
+    for name, contestant in contestants.items():
+        pipes[name], far_end = context.Pipe()
+        context.Process(target=serve, args=(contestant, far_end), daemon=True).start()
+        far_end.close()
+    frames: dict[str, list[Frame]] = {name: [] for name in contestants}
+    while pipes:
+        for name, pipe in list(pipes.items()):
+            pipe.send("your turn")
+            if batch := pipe.recv():
+                frames[name] += batch
+            else:
+                del pipes[name]
+    return frames
 
 
-def ten_minutes() -> tuple[float, float]:
-    """Of Arcade, in seconds: for the bot to play them, and to replay them, as CONTINUE does."""
-    began = time.thread_time()
-    run, _ = bot_plays(Setup.of("arcade"), TEN_MINUTES)
-    played, replays = time.thread_time() - began, []
-    for _ in range(REPEATS):
-        began = time.thread_time()
-        Run(run.setup, run.keys, rewinds=False)
-        replays.append(time.thread_time() - began)
-    return played, min(replays)
+# In a contestant's process
 
 
-def judge(what: str, figure: float, target: float, unit: str) -> None:
-    verdict = "reached" if figure <= target else "MISSED"
-    print(f"{what:46}{figure:7.2f} {unit:20} target {target:<4} {verdict}")
+def serve(contestant: Contestant, pipe: Connection) -> None:
+    gc.freeze()  # so that no frame pays for collecting this tool's imports
+    run_flat_out()
+    frames = contestant()
+    while pipe.recv():
+        pipe.send(batch := list(islice(frames, BATCH)))
+        if not batch:
+            return
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as work:
-        bench = Bench(Path(work))
-        frames, (floor, start, onward) = bench.frames(), bench.starts()
-        kilobytes = bench.cart.stat().st_size / 1000
-    played, replayed = ten_minutes()
-    moving = {name: costs(frames[name], "moving", "full") for name in frames}
-    full = costs(frames["rush"], "full")
+def run_flat_out() -> None:
+    """Have Pyxel open no window and never wait, with sounds that keep pace with the frames."""
+    real_init, real_play = pyxel.init, pyxel.play
+    began: dict[int, float] = {}  # for each channel, the frame in which its sound began
 
-    print("microseconds  median   worst   worst while still")
-    for name, each in moving.items():
-        still = max(costs(frames[name], "still"), default=0)
-        print(f"{name:12}{median(each):8.0f}{max(each):8.0f}{still:8.0f}")
-    print(f"{'full train':12}{median(full):8.0f}{max(full):8.0f}   in {len(full)} frames\n")
-    print(f"start to first frame: {start:.0f} ms; the floor's: {floor:.0f} ms")
-    print(f"the first PLAY: {onward:.0f} ms")
-    for what, seconds in (("replayed", replayed), ("played by the bot", played)):
-        tick = 10**6 * seconds / TEN_MINUTES
-        print(f"ten minutes of Arcade, {what}: {seconds:.2f} s, {tick:.0f} us a tick")
-    print()
+    def init(width: int, height: int, **options: Any) -> None:
+        options.update(headless=True, fps=100_000)
+        real_init(width, height, **options)
+        os.chdir(Path(sys._getframe(1).f_code.co_filename).parent)  # as Pyxel does for its caller
 
-    usual, unit = median(moving["megaball"]), "x Megaball's median"
-    judge("Median frame, Pocket", median(moving["pocket"]) / usual, 0.8, unit)
-    judge("Median frame, Arcade", median(moving["arcade"]) / usual, 0.8, unit)
-    judge("Median frame, Rush: a full train and a rival", median(full) / usual, 1.5, unit)
-    for game in GAMES:
-        judge(
-            f"Worst frame while anything moves, {game.title()}", max(moving[game]) / usual, 15, unit
-        )
-    judge("Start to first frame", start / floor, 2, "x the floor")
-    judge("The cart", kilobytes, 240, "KB")
+    def play(channel: int, sounds: Any, sec: float = 0, loop: bool = False) -> None:
+        began[channel] = pyxel.frame_count - FPS * sec
+        real_play(channel, sounds, sec=sec, loop=loop)
+
+    def play_pos(channel: int) -> tuple[int, float]:
+        return 0, (pyxel.frame_count - began.get(channel, 0)) / FPS
+
+    vars(pyxel).update(init=init, play=play, play_pos=play_pos)
+    vars(pyxel).update(playm=lambda *_, **__: None)  # it can deadlock in Pyxel 2.9.9
+
+
+def frame_cost(update: Callable[[], None], draw: Callable[[], None], keys: list[int]) -> float:
+    for key in (*ARROWS, pyxel.KEY_RETURN):
+        if pyxel.btn(key) != (key in keys):
+            pyxel.set_btn(key, key in keys)
+    cost = 10**6 * seconds(lambda: (update(), draw()), time.thread_time)
+    pyxel.flip()
+    return cost
+
+
+def pyxman(replay: Replay) -> Iterator[Frame]:
+    """These keys, with a full table of scores for every game. A race is against the same keys."""
+    with tempfile.TemporaryDirectory() as saves:
+        rig, setup, places = Rig(Path(saves)), replay.setup, range(1, TABLE_SIZE + 1)
+        for name in cart().games:
+            rows = [ScoreRow(new_id(), "BOT", n, 1, "2000-01-01", False) for n in places]
+            rig.console.save.post(name, rows)
+        rival = replay if setup.mode.has_one_course else None
+        rig.start(setup.game, rival=rival, seed=setup.seed, board=setup.board)
+        app, run = rig.app, rig.playing.run
+        while run.ticks < len(replay.keys):
+            if not isinstance(app.scene, Play):  # a tally or an intermission
+                rig.press(Button.OK)
+                continue
+            keys = [ARROWS[way] for way in MEMBERS[replay.keys[run.ticks]]]
+            cost, goal = frame_cost(app.update, app.draw, keys), run.game.goal
+            is_full = isinstance(goal, Rush) and goal.train.full
+            yield cost, "still" if run.game.phase is not PLAY else "full" if is_full else "moving"
+        assert not replay.mismatch(run), "the game did not follow its keys"
+
+
+def other_cart(path: Path) -> Iterator[Frame]:
+    """The floor, or Megaball: Enter gets past its menus, and the arrows are held by turns."""
+    loop: list[Any] = []
+    vars(pyxel).update(run=lambda *callbacks: loop.extend(callbacks))
+    random.seed(0)  # so that Megaball plays the same game each time
+    pyxel.cli.play_pyxel_app(str(path))
+    update, draw = loop
+
+    def is_playing() -> bool:
+        return path != MEGABALL or update.__self__.game.stage.state == MEGABALL_PLAYING
+
+    for frame in range(FRAMES):
+        enter = [pyxel.KEY_RETURN] if frame % 20 == 10 else []
+        keys = [ARROWS[frame // 45 * 7 % 11 % 4]] if is_playing() else enter
+        yield frame_cost(update, draw, keys), "moving" if is_playing() else "still"
+
+
+# In the browser
+
+SLOWED, WEB_SECONDS = 4, 60
+LATE = 1.5 * 1000 / FPS  # with this many milliseconds between pictures, the screen has missed one
+NOTE_PICTURES = """
+window.pictures = [];
+for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+  const draw = prototype.drawArrays;
+  prototype.drawArrays = function (...args) {
+    pictures.push(performance.now());
+    draw.apply(this, args);
+  };
+}
+window.work = [];
+for (const name of ["requestAnimationFrame", "setTimeout"]) {
+  const later = window[name].bind(window);
+  window[name] = (callback, ...when) => later((...args) => {
+    const began = performance.now(), before = pictures.length;
+    callback(...args);
+    if (pictures.length > before) work.push(performance.now() - began);
+  }, ...when);
+}
+"""
+START_RACE = """
+from pyxman.games.packing import unpack_run
+from pyxman.scenes.launch import launch
+rival, sample = unpack_run({rival!r}), app.console.devices.sample
+race = launch(app.title, "rush", rival, seed=0)
+app.console.devices.sample = lambda: sample()._replace(buttons=rival.keys[race.run.ticks])
+app.go(race)
+"""
+FOLLOWED_KEYS = "app.scene is race and rival.keys.startswith(race.run.keys)"
+
+
+def print_late_frames(work: Path, checkout: str) -> None:
+    sys.path.append(str(ROOT / "tests"))
+    visiting = import_module("visiting")  # it serves the page as the browser tests have it
+    race = visiting.FIND_APP + START_RACE.format(rival=pack_run(bot_run("rush", TEN_MINUTES)))
+    run_python(work, "-m", "pyxel", "app2html", "floor.pyxapp")
+    floor = work / "floor.html"
+    floor.write_text(re.sub(r'https://[^"]*/wasm/', "/wasm/", floor.read_text()))
+    with visiting.published(checkout, shutil.which("npm"), work) as site, sync_playwright() as web:
+        browser = web.chromium.launch(executable_path=shutil.which("chromium"), args=visiting.FLAGS)
+        address = site.addresses["alone"]
+        print("| Cart | Late frames | Frames a second | Longest gap | Median work for a frame |")
+        print("|---|---|---|---|---|")
+        print("| The floor |", late_frames(browser, address + floor.name))
+        print(f"| {RACE} |", late_frames(browser, address, race, FOLLOWED_KEYS))
+
+
+def late_frames(browser: Browser, address: str, setup: str = "", check: str = "True") -> str:
+    """`setup` runs in the cart first, and `check` must be true there at the end."""
+    with browser.new_context(viewport={"width": 256, "height": 256}) as context:
+        page, python = context.new_page(), "code => pyxelContext.pyodide.runPython(code)"
+        page.add_init_script(NOTE_PICTURES)
+        page.goto(address)
+        page.wait_for_selector("#pyxel-prompt", timeout=120_000)
+        page.mouse.click(20, 20)
+        page.wait_for_function("pictures.length > 60", timeout=120_000)
+        page.evaluate(python, setup)
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+        page.wait_for_timeout(2000)  # for READY! to pass
+        page.evaluate("pictures = [], work = []")
+        page.wait_for_timeout(1000 * WEB_SECONDS)
+        times, work = page.evaluate("[pictures, work]")
+        if not page.evaluate(python, check):
+            sys.exit("The race did not follow its keys.")
+    gaps = [later - earlier for earlier, later in pairwise(times)]
+    late, rate = sum(gap > LATE for gap in gaps) / len(gaps), 1000 * len(gaps) / sum(gaps)
+    return f"{late:.1%} | {rate:.1f} | {max(gaps):.0f} ms | {median(work):.1f} ms |"
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Print each world's par, from the times of the handicapped bot in difficulty.py.
+"""Suggest each world's par, from the times of the handicapped bot.
 
 python tools/pars.py [GAMES_PER_WORLD]
 """
@@ -21,7 +21,7 @@ def clear_times(level: int, games: int) -> list[float]:
 
 
 if __name__ == "__main__":
-    count, spec = int(sys.argv[1]) if len(sys.argv) > 1 else 400, cart().main_game
+    count, spec = int(sys.argv[1]) if len(sys.argv) > 1 else 100, cart().main_game
     pars = []
     for level in range(1, max(len(spec.mazes), len(spec.worlds)) + 1):
         times = clear_times(level, count)

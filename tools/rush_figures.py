@@ -1,39 +1,35 @@
 """Measure Rush with the bots, and print the table in docs/rush.md.
 
-    python tools/rush_figures.py [SEEDS]
-
-The handicapped bot is difficulty.py's: it sees the hunters a quarter of a second late and misses
-one turn in ten. It gets no help from the slow-down, and takes a power pellet as soon as it can.
+python tools/rush_figures.py [SEEDS]
 """
 
-import heapq
 import sys
-from collections import deque
 from collections.abc import Callable, Iterator
+from functools import partial
 from statistics import mean, median
 from typing import NamedTuple
 
-from difficulty import LATE_TICKS, MISSED_TURNS, danger_from
+from handicapped_bot import handicapped
 from soak import random_keys
 
-from pyxman.directions import DIRECTIONS, OPPOSITE, Cell, Direction
-from pyxman.features.rush import routes as racing
+from pyxman.directions import DIRECTIONS
 from pyxman.features.rush.goal import rush_of
-from pyxman.features.rush.rules import race_plan
+from pyxman.features.rush.routes import ranked
+from pyxman.features.rush.rules import RushMode
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
+from pyxman.games.catalogue import mode_of
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
 from pyxman.rules.events import Kind, kinds
 from pyxman.rules.game import DYING, PLAY, Game
-from pyxman.rules.maze import Maze
-from pyxman.rules.units import FPS, cell_of
+from pyxman.rules.units import FPS
 
-GAME = next(game.name for game in cart().games.values() if game.is_race)
-WARNING = FPS // 2  # a hit is fair if other keys from this long before it
-SAFE_AFTER = FPS // 2  # would have left him unhurt for this long after it
-TRAIN_COST = 200
+GAME = next(game for game in cart().games if isinstance(mode_of(game), RushMode))
+# A hit is avoidable if other keys, from WARNING ticks before it, leave him unhurt SAFE_AFTER later.
+WARNING = SAFE_AFTER = FPS // 2
+IMPATIENT = partial(ranked, patient=False)  # a guide that takes each power pellet as it comes
 
 
 class Result(NamedTuple):
@@ -59,57 +55,10 @@ def play(player: Callable[[Game], Iterator[int]], seed: int = 0) -> Result:
     return Result(run, game.score, rush_of(game).halves, chain, drought / FPS, hits)
 
 
-def handicapped(game: Game) -> Iterator[int]:
-    rng, keys, decided_in = Rng(game.seed, 2), 0, None
-    seen: deque[list[tuple[Cell, Direction]]] = deque(maxlen=LATE_TICKS + 1)
-    while True:
-        safe, pac = game.life.modes.fright > FPS, game.pac
-        seen.append([(g.cell, g.heading) for g in game.ghosts if g.solid and not (g.blue and safe)])
-        if pac.cell != decided_in or (pac.halted and game.ticks % LATE_TICKS == 0):
-            decided_in = pac.cell
-            way = _choose(game, seen[0])
-            missed = way != pac.heading and rng.below(100) < MISSED_TURNS
-            keys = 0 if missed else 1 << way
-        yield keys
-
-
-def _choose(game: Game, hunters: list[tuple[Cell, Direction]]) -> Direction:
-    """The first step of the cheapest way to an aim, where the hunters and the train cost more."""
-    rush, maze, pac = rush_of(game), game.maze, game.pac
-    wanted, _ = racing.aims(game, rush, patient=False)
-    danger, ways = danger_from(maze, hunters), maze.exits(pac.cell)
-    tail = list(map(cell_of, rush.train.places)) if rush.train.following else []
-    if tail:
-        ways = tuple(way for way in ways if way is not OPPOSITE[pac.heading])
-    queue = []
-    for way in ways:
-        # With a train behind there is no turning back, so all of the corridor counts.
-        risk = sum(danger.get(cell, 0) for cell in _corridor(maze, pac.cell, way)) if tail else 0
-        queue.append((risk + 2 * (way is OPPOSITE[pac.heading]), 0, pac.cell, way, way))
-    heapq.heapify(queue)
-    done, best = {pac.cell}, (10**6, pac.heading)
-    while queue and queue[0][0] < best[0]:
-        cost, steps, cell, way, first = heapq.heappop(queue)
-        cell = maze.board.step(cell, way)
-        if cell not in done:
-            done.add(cell)
-            # By the time that he gets there, the end of the train will have moved on.
-            blocked = cell in tail[: max(len(tail) - 2 * steps, 0)]
-            cost += 1 + danger.get(cell, 0) + TRAIN_COST * blocked
-            if cell in wanted:
-                best = min(best, (cost, first))
-            for onward in maze.exits(cell):
-                heapq.heappush(queue, (cost, steps + 1, cell, onward, first))
-    return best[1]
-
-
-def _corridor(maze: Maze, cell: Cell, way: Direction) -> Iterator[Cell]:
-    """The cells that way, up to the next junction."""
-    ways = [way]
-    while len(ways) == 1:
-        cell = maze.board.step(cell, ways[0])
-        yield cell
-        ways = [onward for onward in maze.exits(cell) if onward is not OPPOSITE[ways[0]]]
+def impatient_bot(game: Game) -> Bot:
+    bot = Bot(game)
+    bot.guide = IMPATIENT
+    return bot
 
 
 def avoidable(run: Run, hit: int) -> bool:
@@ -133,7 +82,7 @@ def avoidable(run: Run, hit: int) -> bool:
 def report(seeds: int) -> Iterator[tuple[str, str]]:
     few = range(max(seeds // 6, 1))
     best = [play(Bot, seed) for seed in few]
-    hasty = mean(play(lambda game: Bot(game, patient=False), seed).score for seed in few)
+    hasty = mean(play(impatient_bot, seed).score for seed in few)
     top = mean(result.score for result in best)
     yield f"The bot, over {len(few)} seeds: mean score", f"{top:,.0f}"
     yield "Its fewest halves", str(min(result.halves for result in best))
@@ -150,8 +99,8 @@ def report(seeds: int) -> Iterator[tuple[str, str]]:
         f"{lucky:,.0f}; the bot gets {top / lucky:.0f} times that",
     )
 
-    games = [play(handicapped, seed) for seed in range(seeds)]
-    scores, bronze = [game.score for game in games], race_plan(GAME).trophies[0]
+    games = [play(partial(handicapped, guide=IMPATIENT), seed) for seed in range(seeds)]
+    scores, bronze = [game.score for game in games], rush_of(games[0].run.game).plan.trophies[0]
     yield f"The handicapped bot, over {seeds} seeds: median score", f"{median(scores):,.0f}"
     yield f"Its games that win bronze ({bronze:,})", str(sum(s >= bronze for s in scores))
     yield "Its halves a game", f"{mean(game.halves for game in games):.1f}"
@@ -162,5 +111,6 @@ def report(seeds: int) -> Iterator[tuple[str, str]]:
 
 
 if __name__ == "__main__":
+    print("| Measure | Figure |\n|---|---|")
     for measure, figure in report(int(sys.argv[1]) if len(sys.argv) > 1 else 30):
         print(f"| {measure} | {figure} |", flush=True)

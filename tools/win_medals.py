@@ -10,6 +10,7 @@ import sys
 from itertools import groupby
 
 from pyxman.features.journey.medals import Feats, Judge, Medal
+from pyxman.features.journey.rules import pars_of
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
 from pyxman.games.run import Run
@@ -63,7 +64,7 @@ def attempt(level: int, seed: int) -> tuple[Run, Feats | None]:
 
 
 if __name__ == "__main__":
-    for world, par in enumerate(cart().main_game.pars, 1):
+    for world, par in enumerate(pars_of(cart().main_game), 1):
         for seed in SEEDS:
             run, feats = attempt(world, seed)
             if feats and feats.medals(par) == list(Medal):
