@@ -26,30 +26,30 @@ from pyxman.games.run import Run
 from pyxman.rules.events import Kind, kinds
 from pyxman.rules.game import PLAY, Game
 from pyxman.rules.ghost import ROAMING
+from pyxman.scenes.launch import chosen_setup
 from pyxman.scenes.logo import draw_logo
+from pyxman.storage.options import Options
 
-TAKE_TICKS = 2400  # the most that is played of each game
-FEAST_TICKS = 300  # a power pellet is judged by what is scored in this time after it
-RUN_UP_TICKS = 20  # a screenshot is taken this long before the best power pellet
-GIF_TICKS, GIF_EVERY = 660, 3
+TAKE_TICKS = 3600  # the most that is played of each game
+FEAST_TICKS = 300  # a moment is judged by what is scored in this time after it
+GIF_TICKS, LEAD_IN_TICKS = 720, 360
+GIF_EVERY = 3  # frames of the game to each of the GIF's
 
 
 class Take:
     """The bot's play of one game, rehearsed unseen so that its best moments are known."""
 
-    def __init__(self, rig: Rig, game: str) -> None:
-        self.rig, self.game = rig, game
-        self._start()
-        run = Run(rig.playing.run.setup, rewinds=False)
-        player = Bot(run.game) if run.setup.mode.has_usual_rules else repeat(0)
+    def __init__(self, game: str) -> None:
+        self.game, self.level = game, 3 if mode_of(game).is_flexible else 1
+        run = Run(chosen_setup(Options(), game, level=self.level, seed=1), rewinds=False)
+        is_usual = run.setup.mode.has_usual_rules
         self.keys = run.keys
         self.scores: list[int] = []
-        self.powers: list[int] = []  # the ticks on which a power pellet was eaten
-        for tick, keys in enumerate(islice(player, TAKE_TICKS)):
+        self.crowds: list[int] = []
+        for keys in islice(Bot(run.game) if is_usual else repeat(0), TAKE_TICKS):
             happened = kinds(run.tick(keys))
             self.scores.append(max(run.state.standings()).score)
-            if Kind.POWER in happened:
-                self.powers.append(tick)
+            self.crowds.append(crowd(run.game) if is_usual else run.ticks)
             if run.over or Kind.CLEARED in happened:
                 break
 
@@ -57,34 +57,41 @@ class Take:
         return self.scores[start : start + ticks][-1] - self.scores[start]
 
     def screenshot(self, scale: int) -> Image.Image:
-        """Just before the greatest feast, when the ghosts are close; with no feast, half-way."""
-        feast = max(self.powers, key=lambda tick: self.gain(tick, FEAST_TICKS), default=0)
-        moment = feast - RUN_UP_TICKS if feast > FEAST_TICKS else len(self.keys) // 2
-        next(tick for tick in self._frames() if tick >= moment)
-        return self.rig.picture(scale)
+        """When the maze is crowded, and much is about to be scored."""
+        moment = max(
+            range(len(self.keys)), key=lambda at: self.crowds[at] * (1 + self.gain(at, FEAST_TICKS))
+        )
+        return next(rig.picture(scale) for rig, tick in self._frames() if tick >= moment)
 
     def save_gif(self, path: Path) -> None:
-        """Of the stretch in which the most is scored."""
-        start = max(range(len(self.scores)), key=lambda tick: self.gain(tick, GIF_TICKS - 60))
+        """Of the greatest feast, and the play that leads to it."""
+        feast = max(range(len(self.keys)), key=lambda at: self.gain(at, FEAST_TICKS))
+        start = max(feast - LEAD_IN_TICKS, 0)
         pictures = []
-        for frame, tick in enumerate(self._frames()):
+        for frame, (rig, tick) in enumerate(self._frames()):
             if tick > start + GIF_TICKS:
                 break
             if tick >= start and frame % GIF_EVERY == 0:
-                pictures.append(self.rig.picture())
+                pictures.append(rig.picture())
         first, *rest = (enlarged(picture, 3) for picture in pictures)
         first.save(path, save_all=True, append_images=rest, duration=1000 * GIF_EVERY // 60, loop=0)
 
-    def _start(self) -> None:
-        self.rig.start(self.game, level=3 if mode_of(self.game).is_flexible else 1, seed=1)
+    def _frames(self) -> Iterator[tuple[Rig, int]]:
+        """Play the take on the screen, with a new save, and count the ticks at each frame."""
+        with tempfile.TemporaryDirectory() as saves:
+            rig = Rig(Path(saves))
+            rig.start(self.game, level=self.level, seed=1)
+            scene, run = rig.playing, rig.playing.run
+            while rig.app.scene is scene and run.ticks < len(self.keys):
+                yield rig, run.ticks
+                rig.app.step(Sample(self.keys[run.ticks]))
 
-    def _frames(self) -> Iterator[int]:
-        """Play the take on the screen, and yield the count of ticks at each frame."""
-        self._start()
-        scene = self.rig.playing
-        while self.rig.app.scene is scene and scene.run.ticks < len(self.keys):
-            yield scene.run.ticks
-            self.rig.app.step(Sample(self.keys[scene.run.ticks]))
+
+def crowd(game: Game) -> int:
+    """How much there is to see: pellets, and above all ghosts that are hunting."""
+    if game.phase is not PLAY or game.life.modes.fright:
+        return 0
+    return game.stage.left * (1 + sum(ghost.state is ROAMING for ghost in game.ghosts)) ** 2
 
 
 def for_itch(folder: Path) -> None:
@@ -106,15 +113,17 @@ def screenshots(scale: int, gif: Path) -> dict[str, Image.Image]:
             rig.press(Button.OK)
             rig.choose("GENERATED")
             shots["editor"] = rig.picture(scale)
-        if opens(rig, "MORE", "PRACTICE", "START"):
+        if opens(rig, "MORE", "PRACTICE"):
+            rig.point_at("LEVEL")
+            rig.press(*[Button.RIGHT] * 12)  # where the ghosts are soon out, and seldom blue
+            rig.choose("START")
             rig.run(1, Button.LEFT)
             rig.let_bot_play(1200, all_chasing)
             shots["practice"] = rig.picture(scale)
-        takes = [Take(rig, game) for game in games]
-        for take in takes:
-            name = re.sub(r"\W+", "-", cart().games[take.game].title.lower())
-            shots[name] = take.screenshot(scale)
-        max(takes, key=lambda take: take.scores[-1]).save_gif(gif)
+    takes = [Take(game) for game in games]
+    for take in takes:
+        shots[re.sub(r"\W+", "-", cart().games[take.game].title.lower())] = take.screenshot(scale)
+    max(takes, key=lambda take: take.scores[-1]).save_gif(gif)
     return shots
 
 
