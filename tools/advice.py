@@ -78,7 +78,8 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=games)
     parser.add_argument("--deaths", type=int, default=100, help="for each game")
     args = parser.parse_args()
-    print("| Game | Offers | Work when late | Median ticks before | Median frames | Most frames |")
+    print("| Game | Offers | Offers that work when late | Lead | Median search | Longest search |")
+    print("|---|---|---|---|---|---|")
     for game in args.games:
         leads, waits, working = [], [], 0
         for seed in range(args.deaths):

@@ -20,6 +20,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from contextlib import redirect_stdout
 from functools import partial
 from importlib import import_module
 from itertools import islice, pairwise
@@ -229,7 +230,10 @@ def frame_cost(update: Callable[[], None], draw: Callable[[], None], keys: list[
     for key in (*ARROWS, pyxel.KEY_RETURN):
         if pyxel.btn(key) != (key in keys):
             pyxel.set_btn(key, key in keys)
-    cost = 10**6 * seconds(lambda: (update(), draw()), time.thread_time)
+    began = time.thread_time_ns()
+    update()
+    draw()
+    cost = (time.thread_time_ns() - began) / 1000
     pyxel.flip()
     return cost
 
@@ -260,7 +264,8 @@ def other_cart(path: Path) -> Iterator[Frame]:
     loop: list[Any] = []
     vars(pyxel).update(run=lambda *callbacks: loop.extend(callbacks))
     random.seed(0)  # so that Megaball plays the same game each time
-    pyxel.cli.play_pyxel_app(str(path))
+    with redirect_stdout(None):  # Pyxel prints a cart's metadata
+        pyxel.cli.play_pyxel_app(str(path))
     update, draw = loop
 
     def is_playing() -> bool:

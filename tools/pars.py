@@ -23,14 +23,13 @@ def clear_times(level: int, games: int) -> list[float]:
 if __name__ == "__main__":
     count, spec = int(sys.argv[1]) if len(sys.argv) > 1 else 100, cart().main_game
     pars = []
+    print("| World | Clears | Median | Upper quartile | Suggested par |\n|---|---|---|---|---|")
     for level in range(1, max(len(spec.mazes), len(spec.worlds)) + 1):
         times = clear_times(level, count)
         if len(times) < 2:
             sys.exit(f"The bot cleared level {level} in only {len(times)} of {count} games.")
-        quick, median, slow = quantiles(times)
+        _, median, slow = quantiles(times)
         pars.append(ceil(slow))
-        print(
-            f"{spec.world(level).title:10} {len(times):4} clears;"
-            f" quartiles {quick:.1f}, {median:.1f} and {slow:.1f} s"
-        )
+        world = spec.world(level).title
+        print(f"| {world} | {len(times)} | {median:.1f} s | {slow:.1f} s | {pars[-1]} s |")
     print(f"pars = {pars}")
