@@ -1,4 +1,4 @@
-"""Three little plays between levels. Each is a picture of its own tick, and nothing more."""
+"""The three intermissions, and the scene that plays one. An act is drawn from its tick alone."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -19,7 +19,7 @@ CHERRIES = 0
 
 
 def second_helpings(tick: int) -> None:
-    """He grows with every pellet, until Blinky thinks better of it."""
+    """Pac-Man grows with every pellet, until Blinky thinks better of it."""
     beat = tick // 8
     x = -10 + min(tick, 220) // 2 - max(tick - 300, 0)
     pellets = range(24, 101, 15)
@@ -39,7 +39,7 @@ def second_helpings(tick: int) -> None:
 
 
 def the_pincer(tick: int) -> None:
-    """Pinky and Inky close in from both sides, and he is no longer there."""
+    """Pinky and Inky close in from both sides, and Pac-Man is no longer there."""
     beat, crash = tick // 8, 200
     gap = max(crash - tick, 0) * 3 // 4 + 7 if tick < crash else min(7 + (tick - crash), 24)
     air = tick - crash + 30
@@ -68,7 +68,7 @@ def the_pincer(tick: int) -> None:
 
 
 def the_new_ghost(tick: int) -> None:
-    """Under a sheet he passes for one of them, until he comes to a cherry."""
+    """Under a sheet Pac-Man passes for a ghost, until he comes to a cherry."""
     beat, found, flight = tick // 8, 230, 330
     march = min(tick, found) * 2 // 3 - 14
     run = max(tick - flight, 0)
@@ -100,7 +100,7 @@ class Act(NamedTuple):
 
 
 _THIRD = Act("ACT III", "THE NEW GHOST", the_new_ghost)
-# By the level just cleared, as in the arcade.
+# An act follows each of these levels, as in the arcade.
 ACTS = {
     2: Act("ACT I", "SECOND HELPINGS", second_helpings),
     5: Act("ACT II", "THE PINCER", the_pincer),
@@ -111,7 +111,7 @@ ACTS = {
 
 
 class Intermission(Interlude):
-    length = 480  # two rounds of the tune
+    length = 480  # the tune plays twice in this time
 
     def __init__(self, back: Scene, level: int, tile_set: int = 0) -> None:
         super().__init__(back)

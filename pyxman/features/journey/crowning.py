@@ -1,4 +1,4 @@
-"""The reward for every medal of a journey: a crown, which Pac-Man wears from then on."""
+"""The screen that rewards every medal of a journey with a crown, which Pac-Man then wears."""
 
 import pyxel
 
@@ -15,7 +15,8 @@ from . import scenery, sheet
 from .ending import ENDING_TUNE
 from .medals import Medal, Progress
 
-GATHER_TICKS, CROWNED = 72, 130  # the medals gather, and then the crown comes down
+GATHER_TICKS = 72  # the medals take this long to appear
+CROWN_LANDS = 130  # the crown reaches Pac-Man's head on this tick
 FLOOR_Y = 76
 
 
@@ -29,32 +30,32 @@ class Crowning(Interlude):
     def sound_out(self) -> None:
         if self.ticks < GATHER_TICKS and self.ticks % 6 == 0:
             self.console.sound.play(sound.TICK, self.ticks // 6)
-        elif self.ticks == CROWNED:
+        elif self.ticks == CROWN_LANDS:
             self.console.sound.play(sound.MEDAL, 12)
             self.console.sound.music(ENDING_TUNE, loop=True)
 
     def draw(self) -> None:
-        progress, crowned = self.progress, self.ticks >= CROWNED
+        progress, crowned = self.progress, self.ticks >= CROWN_LANDS
         pyxel.cls(NAVY if crowned else BLACK)
         scenery.rays(MIDDLE, FLOOR_Y - 22, self.motion, PLUM if crowned else NAVY)
         scenery.clouds(FLOOR_Y - 6, self.motion // 8, BLACK, LAVENDER)
         scenery.slab(-8, FLOOR_Y, 18, progress.spec.world(len(progress.worlds)), self.motion)
         self._draw_medals()
         sprites.big_pac(MIDDLE, FLOOR_Y - 16, 15, 1, 0)
-        scenery.crown(MIDDLE - 1, FLOOR_Y - 35 - max(CROWNED - self.ticks, 0))
+        scenery.crown(MIDDLE - 1, FLOOR_Y - 35 - max(CROWN_LANDS - self.ticks, 0))
         for persona, x in enumerate((13, 32, 95, 114)):
             hop = scenery.hop(self.motion + 10 * persona) if crowned else 0
             look = RIGHT if x < MIDDLE else LEFT
             sprites.big_persona(x, FLOOR_Y - 8 - hop, persona, look, self.motion // 8)
         if crowned:
             if self.motion:
-                scenery.burst(MIDDLE, FLOOR_Y - 37, self.ticks - CROWNED, YELLOW, 30)
+                scenery.burst(MIDDLE, FLOOR_Y - 37, self.ticks - CROWN_LANDS, YELLOW, 30)
             headline(10, "CROWNED!")
             text.outlined(MIDDLE, 23, f"ALL {progress.possible} MEDALS", WHITE)
         frames.footer(self.controls, "", "GO ON" if crowned else "SKIP")
 
     def _draw_medals(self) -> None:
-        """In two rows, one after another."""
+        """The medals appear one after another, in two rows."""
         count = self.progress.possible
         across = (count + 1) // 2
         pitch = min(112 // max(across - 1, 1), 16)

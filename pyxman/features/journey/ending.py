@@ -29,37 +29,38 @@ class Ending(Interlude):
         super().__init__(then)
         self.progress, self.score = progress, score
         # The title, each ghost and each credit have a card.
-        self.finale = CARD_TICKS * (1 + len(cart().cast) + len(cart().credits))
-        self.cells = max(self.finale // 2 // len(progress.worlds) // 8, 6)  # of road a world
+        self.credits_end = CARD_TICKS * (1 + len(cart().cast) + len(cart().credits))
+        # Each world's stretch of road is this many cells long.
+        self.cells = max(self.credits_end // 2 // len(progress.worlds) // 8, 6)
 
     def enter(self) -> None:
         self.console.sound.music(ENDING_TUNE, loop=True)
 
     def draw(self) -> None:
-        tick = min(self.ticks, self.finale)
+        tick = min(self.ticks, self.credits_end)
         road = 8 * self.cells * len(self.progress.worlds)
-        gone = road * tick // self.finale
-        drift = 0 if self.console.options.calm else gone
-        horizon = 170 - 78 * tick // self.finale
+        travelled = road * tick // self.credits_end
+        drift = 0 if self.console.options.calm else travelled
+        horizon = 170 - 78 * tick // self.credits_end
         scenery.sky(scenery.DAWN, horizon, self.motion, drift // 8)
         scenery.sun(MIDDLE, horizon - 12)
         scenery.clouds(ROAD_Y - 25, drift // 4, PLUM, PINK)
         scenery.clouds(ROAD_Y - 17, drift // 2 + 40, NAVY, LAVENDER)
-        self._draw_road(gone, road)
-        self._draw_runners(gone, road)
-        if self.ticks < self.finale:
+        self._draw_road(travelled, road)
+        self._draw_runners(travelled, road)
+        if self.ticks < self.credits_end:
             card, age = divmod(self.ticks, CARD_TICKS)
             pyxel.dither(min(age, CARD_TICKS - age, FADE_TICKS) / FADE_TICKS)
             self._draw_card(card)
             pyxel.dither(1)
         else:
-            self._draw_finale(self.ticks - self.finale)
-        frames.footer(self.controls, "", "SKIP" if self.ticks < self.finale else "GO ON")
+            self._draw_finale(self.ticks - self.credits_end)
+        frames.footer(self.controls, "", "SKIP" if self.ticks < self.credits_end else "GO ON")
 
-    def _draw_road(self, gone: int, road: int) -> None:
+    def _draw_road(self, travelled: int, road: int) -> None:
         progress, length = self.progress, 8 * self.cells
         for number in progress.worlds:
-            world, left = progress.spec.world(number), (number - 1) * length - gone
+            world, left = progress.spec.world(number), (number - 1) * length - travelled
             cells = self.cells + 17 if number == progress.worlds[-1] else self.cells
             if left < SCREEN:
                 scenery.slab(left, ROAD_Y, cells, world, self.motion)
@@ -67,14 +68,14 @@ class Ending(Interlude):
                 scenery.island(x, ISLAND_Y, 4, world, self.motion)
                 scenery.emblem(x, ISLAND_Y - 9, world)
                 scenery.medals(x, ISLAND_Y + 11, progress.medals(number))
-        for x in range(-gone % 12, min(64, road - gone + PAC_X), 12):
+        for x in range(-travelled % 12, min(64, road - travelled + PAC_X), 12):
             if x > PAC_X:
                 pyxel.rect(x, ROAD_Y - 8, 2, 2, PEACH)
         rank = 2 * progress.won // progress.possible
-        sprites.trophy(road - gone + 44, ROAD_Y - 9, rank)
+        sprites.trophy(road - travelled + 44, ROAD_Y - 9, rank)
 
-    def _draw_runners(self, gone: int, road: int) -> None:
-        running = gone < road
+    def _draw_runners(self, travelled: int, road: int) -> None:
+        running = travelled < road
         beat = (self.ticks if running else self.motion) // 8
         for persona in range(len(cart().cast)):
             x = 64 + 17 * persona
@@ -94,15 +95,11 @@ class Ending(Interlude):
             text.outlined(MIDDLE, 35, "EVERY MAZE IS CLEAR", WHITE)
         elif card <= len(cast):
             ghost = cast[card - 1]
-            _small_print(8, "STARRING", PINK)
-            headline(21, ghost.name)
-            _small_print(34, ghost.habit, WHITE)
+            _draw_credit("STARRING", ghost.name, ghost.habit)
         else:
             heading, words = cart().credits[card - 1 - len(cast)]
             name, _, rest = words.partition("\n")
-            _small_print(8, heading, PINK)
-            headline(21, name)
-            _small_print(34, rest, WHITE)
+            _draw_credit(heading, name, rest)
 
     def _draw_finale(self, age: int) -> None:
         progress = self.progress
@@ -112,6 +109,12 @@ class Ending(Interlude):
         text.outlined(MIDDLE, 35, str(self.score), WHITE, Size.BIG)
         text.outlined(MIDDLE, 48, f"{progress.won} OF {progress.possible} MEDALS", YELLOW)
         text.outlined(MIDDLE, ROAD_Y + 10, "NOW ROUND AGAIN, AND FASTER", WHITE)
+
+
+def _draw_credit(heading: str, name: str, note: str) -> None:
+    _small_print(8, heading, PINK)
+    headline(21, name)
+    _small_print(34, note, WHITE)
 
 
 def _small_print(y: int, words: str, colour: int) -> None:

@@ -17,9 +17,9 @@ from ...ui.scene import Scene
 from . import scenery, sheet
 from .medals import Medal, Progress
 
-ACROSS = 3  # islands in a row; the road winds through the rows
+ACROSS = 3  # a row has this many islands, and the road winds from row to row
 PITCH_X, PITCH_Y = 42, 38
-TOP = 29  # of the first row's slabs
+TOP = 29  # the first row of islands has its top here
 CARD_Y = 94
 HOP_TICKS = 14
 SWAY = (0, 0, 1, 1)
@@ -27,7 +27,7 @@ WAYS = {Button.UP: (0, -1), Button.LEFT: (-1, 0), Button.DOWN: (0, 1), Button.RI
 
 
 def place_of(world: int) -> tuple[int, int]:
-    """Its column and row."""
+    """The column and row of a world's island."""
     row, along = divmod(world - 1, ACROSS)
     return ACROSS - 1 - along if row % 2 else along, row
 
@@ -41,16 +41,16 @@ class Map(Scene):
         self.spec = spec
         self.progress = Progress(spec, self.console.save.marks)
         self.world = self.progress.furthest  # the one that is picked, which may be locked
-        self.hop = (self.world, self.world)  # Pac-Man's last, from one open world to another
+        self.hop = (self.world, self.world)  # the worlds that Pac-Man last hopped from and to
         self.hop_left = 0
         self.scroll = self._wanted_scroll()
 
     def enter(self) -> None:
-        self._catch_up()
+        self._refresh()
         self.console.sound.music(sound.TITLE_TUNE, loop=True)
 
-    def _catch_up(self) -> None:
-        """With the game just played, or with another window."""
+    def _refresh(self) -> None:
+        """Read the progress again, since a game or another window may have added to it."""
         self.console.save.refresh()
         reached = self.progress.furthest
         self.progress = Progress(self.spec, self.console.save.marks)
@@ -60,13 +60,13 @@ class Map(Scene):
     def update(self) -> Scene:
         controls = self.controls
         if self.console.frames % REFRESH_FRAMES == 0:
-            self._catch_up()
+            self._refresh()
         self.hop_left = max(self.hop_left - 1, 0)
         self.scroll += min(max(self._wanted_scroll() - self.scroll, -3), 3)
         if frames.wants_back(controls):
             self.console.sound.play(sound.CANCEL)
             return self.back
-        touched = self._touched()
+        touched = self._tapped_world()
         if frames.wants_ok(controls) or touched == self.world:
             return self._start()
         if world := touched or self._neighbour(controls.repeated | controls.swiped):
@@ -87,7 +87,7 @@ class Map(Scene):
             self._draw_road(world)
         for world in self.progress.worlds:
             self._draw_island(world, motion)
-        self._draw_brackets(*self._point(self.world), SWAY[motion // 12 % 4])
+        self._draw_brackets(*self._island_top(self.world), SWAY[motion // 12 % 4])
         self._draw_pac(motion)
         self._draw_heading()
         self._draw_card()
@@ -120,12 +120,12 @@ class Map(Scene):
                 return world if world in worlds else None
         return None
 
-    def _touched(self) -> int | None:
+    def _tapped_world(self) -> int | None:
         if self.controls.tapped(0, CARD_Y, SCREEN, frames.FOOTER_Y - 3 - CARD_Y):
             return self.world
         if self.controls.tapped(0, 0, SCREEN, CARD_Y):
             for world in self.progress.worlds:
-                x, y = self._point(world)
+                x, y = self._island_top(world)
                 if self.controls.tapped(x - PITCH_X // 2, y - 18, PITCH_X, PITCH_Y):
                     return world
         return None
@@ -135,15 +135,15 @@ class Map(Scene):
         rows = place_of(self.progress.worlds[-1])[1] + 1
         return PITCH_Y * max(min(place_of(self.world)[1], rows - 2), 0)
 
-    def _point(self, world: int) -> tuple[int, int]:
-        """The middle of the top of its island."""
+    def _island_top(self, world: int) -> tuple[int, int]:
+        """The point on the screen at the middle of the top of a world's island."""
         count, (column, row) = len(self.progress.worlds), place_of(world)
         x = MIDDLE + PITCH_X * column - PITCH_X * (min(count, ACROSS) - 1) // 2
         top = TOP if count > ACROSS else TOP + PITCH_Y // 2  # a single row is centred
         return x, top + PITCH_Y * row - self.scroll
 
     def _draw_road(self, to: int) -> None:
-        (x, y), (to_x, to_y) = self._point(to - 1), self._point(to)
+        (x, y), (to_x, to_y) = self._island_top(to - 1), self._island_top(to)
         if y == to_y:
             dots = [((x + to_x) // 2 + dx, y + 2) for dx in (-3, 1)]
         else:
@@ -153,7 +153,11 @@ class Map(Scene):
             pyxel.rect(*dot, 2, 2, PEACH if self._is_open(to) else SLATE)
 
     def _draw_island(self, number: int, motion: int) -> None:
-        world, lit, (x, y) = self.spec.world(number), self._is_open(number), self._point(number)
+        world, lit, (x, y) = (
+            self.spec.world(number),
+            self._is_open(number),
+            self._island_top(number),
+        )
         scenery.island(x, y, 4, world, motion, lit)
         scenery.emblem(x + 3 if lit else x, y - 9, world, lit)
         if not lit:
@@ -170,7 +174,7 @@ class Map(Scene):
                     pyxel.line(u, v, u, v - (4 - inset) * dy, colour)
 
     def _draw_pac(self, motion: int) -> None:
-        (from_x, from_y), (x, y) = map(self._point, self.hop)
+        (from_x, from_y), (x, y) = map(self._island_top, self.hop)
         left = self.hop_left
         x += (from_x - x) * left // HOP_TICKS
         y += (from_y - y) * left // HOP_TICKS - left * (HOP_TICKS - left) // 5

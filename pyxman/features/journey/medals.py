@@ -1,4 +1,4 @@
-"""A journey's medals: what a player did in each maze, and the marks that it earns in the save.
+"""A journey's medals: what a player did in each maze, and the marks that this earns in the save.
 
 All of this listens to events. The rules know nothing of it.
 """
@@ -15,15 +15,15 @@ from ...rules.game import Game
 from ...rules.units import FPS
 from .rules import pars_of
 
-CLEARED = "cleared"  # a world's mark, beside those of its medals
+CLEARED = "cleared"  # a cleared world gets this mark, as well as one for each medal
 
 
 class Medal(IntEnum):
-    """In the order of their sprites. Their names, in small letters, are in the save."""
+    """The values follow the sprites' order. The names, in small letters, are stored in saves."""
 
-    LIFE = 0  # no life lost
-    TIME = 1  # under par
-    GHOSTS = 2  # all of them on one power pellet
+    LIFE = 0  # no life was lost
+    TIME = 1  # the maze was cleared in less than its par
+    GHOSTS = 2  # every ghost was eaten on one power pellet
 
 
 @dataclass
@@ -32,9 +32,9 @@ class Feats:
 
     level: int
     cast: int  # how many ghosts the maze has
-    ticks: int = 0  # in which he could move
+    ticks: int = 0  # only the time in which Pac-Man could move counts
     lives_lost: int = 0
-    ghosts: int = 0
+    ghosts: int = 0  # how many were eaten
     best_chain: int = 0
 
     def medals(self, par: int) -> list[Medal]:
@@ -46,7 +46,7 @@ class Judge:
     """Hears every tick of a run, live or replayed, and keeps each player's feats."""
 
     def __init__(self) -> None:
-        self._feats: dict[int, Feats] = {}  # by the identity of the player's game
+        self._feats: dict[int, Feats] = {}  # the key is the id() of a player's game
 
     def hear(self, game: Game, events: list[Event]) -> Feats | None:
         """`game` is the one that has just ticked. Returns its feats if that cleared the maze."""
@@ -69,7 +69,7 @@ class Judge:
 
 
 def wins_medals(setup: Setup) -> bool:
-    """Only a journey does, with its own mazes and ghosts. No option rules a medal out."""
+    """Whether a run can win medals: it is a journey, with its own mazes and ghosts."""
     return bool(pars_of(setup.spec)) and not setup.board and setup.has_own_mind
 
 
@@ -92,7 +92,7 @@ class Progress:
         return pars_of(self.spec)[self.world_of(level) - 1]
 
     def cast(self, world: int) -> int:
-        """How many ghosts it has."""
+        """How many ghosts a world has."""
         return len(mode_of(self.spec.name).rules.course.maze(world, 0).starts)
 
     def cleared(self, world: int) -> bool:
@@ -107,7 +107,7 @@ class Progress:
         return [self._mark(self.world_of(feats.level), name) for name in names]
 
     def next_to_win(self, level: int = 1) -> str:
-        """A short line for one whose game ended on this level: the way on, or the nearest medal."""
+        """A line for the results: how to open the next world, or else the nearest medal to win."""
         if not self.worlds:
             return ""
         if not self.cleared(self.furthest):

@@ -1,4 +1,4 @@
-"""What the journey's screens are set in: a night sky, and islands made of each world's walls."""
+"""The scenery of the journey's screens: sky, clouds, and islands made of a world's walls."""
 
 from collections.abc import Callable, Collection
 from functools import cache
@@ -28,17 +28,19 @@ from .medals import Medal
 
 SLAB = 7  # the thickness of a wall
 TWINKLE_TICKS = 16
-BAND = 14  # pixels in which one colour of the sky turns into the next
+BAND = 14  # one colour of the sky turns into the next over this many pixels
 NIGHT = (BLACK, NAVY, PLUM)
 DAWN = (*NIGHT, RED, ORANGE)
-MOONLIT = (0, 1, 5, 5, 5, 5, 13, 13, 5, 13, 13, 5, 5, 5, 13, 13)  # each colour, in a locked world
+# What each colour becomes in a locked world.
+MOONLIT = (0, 1, 5, 5, 5, 5, 13, 13, 5, 13, 13, 5, 5, 5, 13, 13)
 _rng = Rng(1)
 STARS = [(_rng.below(SCREEN), _rng.below(SCREEN)) for _ in range(44)]
-PUFFS = [(x + _rng.below(6), 5 + _rng.below(7)) for x in range(0, SCREEN, 16)]  # x and radius
+# Each cloud's x and radius.
+PUFFS = [(x + _rng.below(6), 5 + _rng.below(7)) for x in range(0, SCREEN, 16)]
 
 
 def sky(colours: tuple[int, ...], horizon: int, ticks: int, drift: int = 0) -> None:
-    """From the first colour overhead to the last at the horizon, with stars in the dark of it."""
+    """A starry sky, shaded from the first colour overhead to the last at the horizon."""
     pyxel.cls(colours[0])
     for number, colour in enumerate(colours[1:]):
         top = horizon - 2 * BAND * (len(colours) - 1 - number)
@@ -52,7 +54,7 @@ def sky(colours: tuple[int, ...], horizon: int, ticks: int, drift: int = 0) -> N
 
 
 def clouds(y: int, drift: int, colour: int, rim: int) -> None:
-    """A bank of them, from about `y` down."""
+    """A bank of clouds, from about `y` to the foot of the screen."""
     for lift, shade in ((1, rim), (0, colour)):
         for x, radius in PUFFS:
             for lap in (-SCREEN, 0, SCREEN):
@@ -79,7 +81,7 @@ def island(x: int, y: int, cells: int, world: World, ticks: int, lit: bool = Tru
     rock = _rock(8 * cells - 1, world.tiles, lit)
     pyxel.blt(x - rock.width // 2, y + SLAB - 2, rock, 0, 0, rock.width, rock.height, CLEAR)
     if not lit:
-        _shade()
+        _use_moonlit_colours()
     slab(x - 4 * cells + 1, y, cells, world, ticks)
     pyxel.pal()
 
@@ -87,7 +89,7 @@ def island(x: int, y: int, cells: int, world: World, ticks: int, lit: bool = Tru
 def emblem(x: int, y: int, world: World, lit: bool = True) -> None:
     _outline(x, y, lambda x, y: sprites.emblem(x, y, world.tiles))
     if not lit:
-        _shade()
+        _use_moonlit_colours()
     sprites.emblem(x, y, world.tiles)
     pyxel.pal()
 
@@ -98,7 +100,7 @@ def crown(x: int, y: int) -> None:
 
 
 def medals(x: int, y: int, won: Collection[Medal]) -> None:
-    """Those that have been won, small, in a row that is centred here."""
+    """The medals that have been won, small, in a row that is centred here."""
     for medal in won:
         pyxel.circ(x - 9 + 9 * medal, y, 4, BLACK)
         sheet.medal(x - 9 + 9 * medal, y, medal, True)
@@ -133,7 +135,7 @@ def burst(x: int, y: int, age: int, colour: int, reach: int = 16) -> None:
 
 
 def _outline(x: int, y: int, sprite: Callable[[int, int], None]) -> None:
-    """In black, to part a sprite from the sky."""
+    """Draw a black outline, to part a sprite from the sky."""
     for colour in range(16):
         pyxel.pal(colour, BLACK)
     for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 0)):
@@ -141,7 +143,7 @@ def _outline(x: int, y: int, sprite: Callable[[int, int], None]) -> None:
     pyxel.pal()
 
 
-def _shade() -> None:
+def _use_moonlit_colours() -> None:
     for colour, shade in enumerate(MOONLIT):
         pyxel.pal(colour, shade)
 

@@ -27,8 +27,9 @@ class JourneyListener(Listener):
     def __init__(self, play: Play) -> None:
         self.play, self.run, self.save = play, play.run, play.console.save
         self.judge = Judge()
-        self.feats: Feats | None = None  # in the maze that was cleared last
-        self.before: Progress | None = None  # the journey up to then, if this run counts for it
+        self.feats: Feats | None = None  # what was done in the maze that was cleared last
+        # The progress before that maze, if this run wins medals.
+        self.before: Progress | None = None
 
     @property
     def progress(self) -> Progress:
@@ -60,7 +61,7 @@ class JourneyListener(Listener):
         """The tally; then the crown, if it has just been won; then the ending, if this is it."""
         run, before, now = self.run, self.before, self.progress
         if before and feats.level == len(before.worlds):
-            then = Ending(self.play, now, run.game.score)  # in place of anything else
+            then = Ending(self.play, now, run.game.score)  # it replaces any intermission
         if before and now.crowned and not before.crowned:
             then = Crowning(then, now)
         who = f"PLAYER {run.match.turn + 1}: " if run.setup.players > 1 else ""

@@ -3,7 +3,7 @@
 from ...console.video import sprites
 
 BIG_PADLOCK_U, BIG_CROWN_U, BIG_MEDAL_U = 80, 96, 112
-MEDALS = 3  # these are followed in the sheet by the same three, not yet won
+MEDALS = 3  # the sheet has this many medals, and then the same ones greyed out
 
 
 def medal(x: int, y: int, kind: int, won: bool, big: bool = False) -> None:

@@ -17,10 +17,10 @@ from . import scenery, sheet
 from .medals import Feats, Medal, Progress, has_crown
 
 COUNT_BEGINS, COUNT_TICKS = 16, 32
-MEDAL_TICKS = 22  # from one to the next
-ONLOOKERS = ((11, -9), (24, 1), (104, 1), (117, -9))
-READING_TICKS, GLANCE_TICKS = 130, 90  # that it stays once complete, with medals and without
-NOTES = (0, 4, 7)  # semitones: each medal rings higher
+MEDAL_TICKS = 22  # the medals appear this far apart
+ONLOOKERS = ((11, -9), (24, 1), (104, 1), (117, -9))  # each ghost's x, and its y from the island's
+READING_TICKS, GLANCE_TICKS = 130, 90  # a finished tally stays this long, with medals and without
+NOTES = (0, 4, 7)  # each medal rings this many semitones higher than the first
 
 
 class Tally(Interlude):
@@ -32,9 +32,9 @@ class Tally(Interlude):
         self.world, self.feats, self.who = world, feats, who
         self.par = before.par(feats.level) if before else 0
         self.won = feats.medals(self.par) if before else []
-        self.held = before.medals(before.world_of(feats.level)) if before else []
+        self.won_before = before.medals(before.world_of(feats.level)) if before else []
         self.crowned = before.crowned if before else has_crown(self.console.save.marks)
-        self.length = self._moment(len(self.won)) + (READING_TICKS if before else GLANCE_TICKS)
+        self.length = self._medal_tick(len(self.won)) + (READING_TICKS if before else GLANCE_TICKS)
 
     def enter(self) -> None:
         self.console.sound.hush()
@@ -44,7 +44,7 @@ class Tally(Interlude):
         if 0 <= counted < COUNT_TICKS and counted % 4 == 0:
             self.console.sound.play(sound.TICK, counted // 4)
         for place in range(len(self.won)):
-            if self.ticks == self._moment(place):
+            if self.ticks == self._medal_tick(place):
                 self.console.sound.play(sound.MEDAL, NOTES[place])
 
     def draw(self) -> None:
@@ -61,8 +61,8 @@ class Tally(Interlude):
             self._draw_medal(medal, 24 + 39 * medal, 91)
         frames.footer(self.controls, "", "SKIP" if self.length else "GO ON")
 
-    def _moment(self, place: int) -> int:
-        """When the medal that comes in this place is hung up."""
+    def _medal_tick(self, place: int) -> int:
+        """The tick on which the first, second or third medal won appears."""
         return COUNT_BEGINS + COUNT_TICKS + 10 + MEDAL_TICKS * place
 
     def _draw_island(self, y: int) -> None:
@@ -72,7 +72,7 @@ class Tally(Interlude):
         sprites.big_pac(MIDDLE - 12, y - 8 - hop // 2, 7, 1, 1 if hop else 0)
         if self.crowned:
             sprites.item(MIDDLE - 13, y - 17 - hop // 2, sprites.CROWN)
-        for persona, (x, dy) in enumerate(ONLOOKERS):  # those of his best chain are still scared
+        for persona, (x, dy) in enumerate(ONLOOKERS):  # as many as the best chain are blue
             bob = (self.motion // 16 + persona) % 2
             if persona < self.feats.best_chain:
                 sprites.frightened(x, y + dy + bob, sprites.SCARED_SKIN, self.motion // 8)
@@ -94,8 +94,8 @@ class Tally(Interlude):
             pyxel.line(7, y + 13, 120, y + 13, NAVY)
 
     def _draw_medal(self, medal: Medal, x: int, y: int) -> None:
-        age = self.ticks - self._moment(self.won.index(medal)) if medal in self.won else -1
-        shown, new = age >= 0, medal not in self.held
+        age = self.ticks - self._medal_tick(self.won.index(medal)) if medal in self.won else -1
+        shown, new = age >= 0, medal not in self.won_before
         drop = max(6 - age, 0) if shown and self.motion else 0
         if shown and new and self.motion:
             scenery.burst(x, y, age, WHITE, 11)
@@ -106,11 +106,11 @@ class Tally(Interlude):
             sheet.medal(x + 11, y + 4, medal, True)  # won on an earlier visit
         name, missed = self._captions(medal)
         text.outlined(x, y + 13, name, YELLOW if shown else SILVER)
-        if medal not in self.won and self.ticks >= self._moment(0):
+        if medal not in self.won and self.ticks >= self._medal_tick(0):
             text.small_centred(y + 17, missed, LAVENDER, x)
 
     def _captions(self, medal: Medal) -> tuple[str, str]:
-        """What it is for, and by how much it was missed."""
+        """What a medal is for, and by how much it was missed."""
         feats = self.feats
         return (
             ("NO DEATH", f"{feats.lives_lost} lost"),

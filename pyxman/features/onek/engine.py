@@ -1,6 +1,6 @@
 """The rules of the 1020-byte PICO-8 Pac-Man, frame for frame, at 30 frames a second.
 
-They are not the engine's: one clock drives everyone, actors hop from cell to cell and are only
+They share little with the main rules: one clock drives everyone, actors hop from cell to cell and are only
 drawn in between, and distances are across plus down.
 """
 
@@ -17,19 +17,20 @@ from ...rules.targets import BLINKY, CLYDE, INKY, PINKY
 from ...rules.units import centre
 
 PAC = -1
-CAST = ((PAC, 8), (BLINKY, 10), (CLYDE, 12), (PINKY, 14), (INKY, 16))  # with frames a cell
-ENTRY_GAP = 70
-ENTRY = (7, 6)
+# Who enters, in order, and how many frames each takes to cross a cell.
+CAST = ((PAC, 8), (BLINKY, 10), (CLYDE, 12), (PINKY, 14), (INKY, 16))
+ENTRY_GAP = 70  # frames between one actor's entry and the next
+ENTRY = (7, 6)  # everyone starts in this cell
 TIE_ORDER = tuple((DX[d], DY[d]) for d in (LEFT, UP, DOWN, RIGHT))
-CELL = 9  # pixels
-ONE = 65536  # PICO-8's fixed point, whose rounding decides one kind of collision
-TOUCH = 6 * ONE
+CELL = 9  # a cell is this many pixels wide
+ONE = 65536  # 1 in PICO-8's fixed point, whose rounding decides one kind of collision
+TOUCH = 6 * ONE  # a ghost nearer than this catches Pac-Man
 
 
 @dataclass
 class Actor(Part):
-    who: int
-    period: int
+    who: int  # PAC, or a ghost's persona
+    period: int  # it takes this many frames to cross a cell
     cell: Cell = ENTRY
     heading: Cell = (0, 0)
 
@@ -78,22 +79,26 @@ class OneK(Part):
         return events if self.alive else [*events, Event(Kind.CAUGHT, centre(pac.cell))]
 
     def position(self, actor: Actor) -> tuple[int, int]:
-        """In 65536ths of a pixel."""
+        """Where an actor is between two cells, in 65536ths of a pixel."""
         part = ONE * (self.clock % actor.period) // actor.period
         (x, y), (dx, dy) = actor.cell, actor.heading
         return CELL * (ONE * x + dx * part), CELL * (ONE * y + dy * part)
 
-    def _open(self, cell: Cell, heading: Cell) -> bool:
+    def _is_open(self, cell: Cell, heading: Cell) -> bool:
         return self.grid.at(_plus(cell, heading)) != WALL
 
-    def _onward(self, actor: Actor) -> list[Cell]:
+    def _ways_onward(self, actor: Actor) -> list[Cell]:
         back = -actor.heading[0], -actor.heading[1]
-        return [way for way in TIE_ORDER if way != back and self._open(actor.cell, way)]
+        return [way for way in TIE_ORDER if way != back and self._is_open(actor.cell, way)]
 
     def _steer(self, keys: int) -> Cell:
         pac = self.actors[0]
         wish = sum(DX[way] for way in MEMBERS[keys]), sum(DY[way] for way in MEMBERS[keys])
-        return wish if wish in TIE_ORDER and self._open(pac.cell, wish) else self._onward(pac)[0]
+        return (
+            wish
+            if wish in TIE_ORDER and self._is_open(pac.cell, wish)
+            else self._ways_onward(pac)[0]
+        )
 
     def _hunt(self, ghost: Actor) -> Cell:
         pac, blinky = self.actors[:2]
@@ -105,7 +110,9 @@ class OneK(Part):
             target = 2 * x + 3 * dx - blinky.cell[0], 2 * y + 3 * dy - blinky.cell[1]
         elif ghost.who == CLYDE and _distance(ghost.cell, pac.cell) <= 4:
             target = (0, 16)
-        return min(self._onward(ghost), key=lambda way: _distance(_plus(ghost.cell, way), target))
+        return min(
+            self._ways_onward(ghost), key=lambda way: _distance(_plus(ghost.cell, way), target)
+        )
 
 
 def _plus(a: Cell, b: Cell) -> Cell:

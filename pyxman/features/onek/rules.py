@@ -13,7 +13,7 @@ from ...rules.ruleset import Ruleset
 from .engine import ENTRY, OneK
 
 SIDE = 15
-FRAMES_AFTER_DEATH = 3  # at the end of a trace that has no other limit
+FRAMES_AFTER_DEATH = 3  # a trace with no other limit ends this long after the death
 
 
 class OneKMode(Mode):
@@ -69,7 +69,7 @@ def _check_maze(board: Board, file: str) -> None:
     """This engine starts everyone in one cell, never turns back and knows no tunnels."""
     if (board.width, board.height) != (SIDE, SIDE):
         raise CartError(f"boards/{file}: this engine needs a maze of {SIDE}x{SIDE}")
-    start = ENTRY[0], ENTRY[1] - 1  # where they come out
+    start = ENTRY[0], ENTRY[1] - 1  # the actors' first step is into this cell
     for cell in (start, *board.find(CORRIDOR + INDOORS)):
         on_edge = not 0 < min(cell) <= max(cell) < SIDE - 1
         if on_edge or board.exits[board.index(cell)].bit_count() < 2:

@@ -20,10 +20,8 @@ from .rules import OneKMode
 from .view import draw_1k
 
 HINT_TICKS = 130
-RESTART_TICKS, RESULTS_TICKS = (
-    30,
-    65,
-)  # after a death: until a press restarts, and until the results
+RESTART_TICKS = 30  # this long after a death, a press restarts the game
+RESULTS_TICKS = 65  # this long after a death, the results appear
 
 
 class OneKPlayfield(Playfield):

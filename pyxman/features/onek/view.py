@@ -11,7 +11,7 @@ from ...console.video.pellet_layer import DOT_COLOUR, PelletLayer
 from ...console.video.text import SCREEN
 from .engine import CELL, ONE, PAC, OneK
 
-COLOURS = (RED, PINK, LAVENDER, ORANGE)  # by persona
+GHOST_COLOURS = (RED, PINK, LAVENDER, ORANGE)  # Blinky, Pinky, Inky and Clyde
 DISC = [(x, y) for y in range(-3, 4) for x in range(-3, 4) if abs(x) + abs(y) <= 4]
 
 
@@ -29,15 +29,15 @@ def draw_1k(game: OneK, layer: PelletLayer) -> None:
             _draw_pac(game, x, y, actor.heading)
         else:
             for dx, dy in DISC:
-                pyxel.pset(x + dx, y + dy, COLOURS[actor.who])
-            pyxel.rect(x - 3, y, 7, 4, COLOURS[actor.who])
+                pyxel.pset(x + dx, y + dy, GHOST_COLOURS[actor.who])
+            pyxel.rect(x - 3, y, 7, 4, GHOST_COLOURS[actor.who])
             pyxel.pset(x - 2, y, WHITE)
             pyxel.pset(x + 2, y, WHITE)
 
 
 def _draw_pac(game: OneK, x: int, y: int, heading: tuple[int, int]) -> None:
     """The mouth is a black wedge that chomps while he lives, and swallows him when he dies."""
-    gape = game.frames_dead / 99 - sin(tau * game.clock / 9) / 7  # half its angle, in turns
+    gape = game.frames_dead / 99 - sin(tau * game.clock / 9) / 7  # half the mouth's angle, in turns
     facing = atan2(heading[1], heading[0]) / tau
     for dx, dy in DISC:
         pyxel.pset(x + dx, y + dy, YELLOW)

@@ -9,12 +9,12 @@ from ...rules.game import PLAY, Game
 from ...rules.units import FPS, Point
 from .escape import Escape
 
-LATE_TICKS = 9  # 150 ms
+LATE_TICKS = 9  # a route must still work if each press is this late, which is 150 ms
 OUTLIVE_TICKS = 2 * FPS  # how long past the death a route must be safe
 NEAREST_BACK, FURTHEST_BACK = 2 * LATE_TICKS, 10 * FPS
-TRY_BUDGET = 8000  # ticks to spend on one moment before going further back
-WHOLE_BUDGET = 90_000
-SLICE = 250  # ticks to play between two frames
+TRY_BUDGET = 8000  # the search plays this many ticks from one moment before it goes further back
+WHOLE_BUDGET = 90_000  # it gives up after this many ticks in all
+SLICE = 250  # it plays this many ticks in each frame
 
 
 class Step(NamedTuple):
@@ -29,9 +29,9 @@ class Step(NamedTuple):
 class Advice(NamedTuple):
     start: int  # the tick of the run from which to hold the keys
     keys: list[int]
-    route: list[Point]  # where each of them takes him
+    route: list[Point]  # where Pac-Man is after each of the keys
     words: str
-    turn: Step  # the one that the words are about
+    turn: Step  # the step that the words are about
 
 
 class Inquest:
@@ -41,7 +41,7 @@ class Inquest:
         """The run's player is dying. `speed` is the game's, as a percentage."""
         self.run, self.earliest = run, earliest
         self.death = run.ticks - run.game.phase_ticks + 1
-        self.late = -(-LATE_TICKS * max(speed, 100) // 100)
+        self.late_ticks = -(-LATE_TICKS * max(speed, 100) // 100)
         self.advice: Advice | None = None
         self.done = False
         self._search = self._look_back()
@@ -56,10 +56,10 @@ class Inquest:
 
     def _look_back(self) -> Iterator[int]:
         budget = WHOLE_BUDGET
-        for start in self._moments():
+        for start in self._starting_ticks():
             game = self.run.game_at(start)
             yield SNAPSHOT_TICKS
-            escape, spent = Escape(game, self.death - start + OUTLIVE_TICKS, self.late), 0
+            escape, spent = Escape(game, self.death - start + OUTLIVE_TICKS, self.late_ticks), 0
             for ticks in escape.search():
                 yield ticks
                 spent += ticks
@@ -73,7 +73,7 @@ class Inquest:
             if budget < 0:
                 return
 
-    def _moments(self) -> Iterator[int]:
+    def _starting_ticks(self) -> Iterator[int]:
         """Ticks to try from, ever further apart, back to the beginning of this life."""
         life_began = self.death - self.run.game_at(self.death - 1).phase_ticks
         first = max(life_began, self.earliest, self.death - FURTHEST_BACK)
@@ -91,7 +91,7 @@ def _advise(game: Game, start: int, keys: list[int], fatal: Sequence[int]) -> Ad
 
 
 def _follow(start: Game, keys: Sequence[int]) -> tuple[list[Point], list[Step]]:
-    """Where the keys take him, and how he leaves each cell. The last step is only begun."""
+    """Where the keys take Pac-Man, and how he leaves each cell. The last step is only begun."""
     game, points, steps = start.copy(), [], []
     pac, still = game.pac, 0
     for held in keys:
@@ -108,7 +108,7 @@ def _follow(start: Game, keys: Sequence[int]) -> tuple[list[Point], list[Step]]:
 
 
 def _mistake(came: Direction, good: list[Step], bad: list[Step]) -> tuple[str, Step]:
-    """The first real difference between two routes."""
+    """Put in words the first real difference between two routes, and give its step."""
     for should, did in zip(good, bad, strict=False):
         way, late_by = should.way.name, did.tick - should.tick
         if should.waited and (should.way is not did.way or late_by < -LATE_TICKS):

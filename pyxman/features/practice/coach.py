@@ -19,8 +19,8 @@ from ...ui.toolbar import WIDTH, Tool, button_at, draw_tools
 from .advice import Advice, Inquest
 from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLS_X, is_slow, set_slow, wants_rewind
 
-SPARE_TICKS = FPS // 2  # of the route are not played, so that the player is left a way on
-PLATE = 21  # the height of the panel with the words
+SPARE_TICKS = FPS // 2  # the end of the route is not played, so that the player is left a way on
+PANEL_HEIGHT = 21
 SKIP_X = TOOLS_X + 2 * WIDTH + 6
 
 
@@ -47,11 +47,9 @@ class Coach(Scene):
         super().__init__(practice.console)
         self.practice = self.under = practice
         self.playfield, self.rewind, self.inquest = playfield, rewind, inquest
-        self.fatal = bytes(
-            playfield.run.keys
-        )  # these bring the death back, if the coach is skipped
+        self.fatal_keys = bytes(playfield.run.keys)  # skipping the coach plays these again
         self.state = SEARCHING
-        self.rewinding = False  # for as long as the button has been down
+        self.rewinding = False  # the rewind button was down in the last frame
         self._search()
 
     @property
@@ -70,9 +68,9 @@ class Coach(Scene):
         if advice and self.state is PLAYING:
             return practice if no or self.console.interrupted else self._play(advice)
         if self.rewinding and not was_rewinding:
-            return practice  # which goes on rewinding
+            return practice  # Practice goes on with the rewinding
         if no or (yes and self.state is NO_WAY):
-            for keys in self.fatal[self.playfield.run.ticks :]:
+            for keys in self.fatal_keys[self.playfield.run.ticks :]:
                 self.playfield.run.tick(keys)
             self.rewind(self.playfield.run.ticks)
             return practice
@@ -123,7 +121,7 @@ class Coach(Scene):
             view.banner(game, "COACH", YELLOW, words)
 
     def _draw_route(self) -> None:
-        """Bold for the next second, so that a route which loops still shows the way."""
+        """The route's next second is drawn bold, so that one which loops still shows the way."""
         if advice := self.inquest.advice:
             layout = self.playfield.view.layout
             ahead = advice.route[self.playfield.run.ticks - advice.start :]
@@ -145,11 +143,11 @@ class Coach(Scene):
         width = min(max(text.bold_width(advice.words), text.small_width(note)) + 10, SCREEN - 2)
         heights = [y, *(layout.of_point(point)[1] for point in advice.route)]
 
-        def in_the_clear(top: int) -> int:
-            hidden = (n for n, height in enumerate(heights) if -8 < height - top < PLATE + 8)
+        def points_left_showing(top: int) -> int:
+            hidden = (n for n, height in enumerate(heights) if -8 < height - top < PANEL_HEIGHT + 8)
             return next(hidden, len(heights) + abs(top - y))
 
-        top = max(BAR + 2, SCREEN - PLATE - 1, key=in_the_clear)
-        frames.panel(MIDDLE - width // 2, top, width, PLATE, GREEN)
+        top = max(BAR + 2, SCREEN - PANEL_HEIGHT - 1, key=points_left_showing)
+        frames.panel(MIDDLE - width // 2, top, width, PANEL_HEIGHT, GREEN)
         text.bold_centred(top + 4, advice.words, GREEN)
         text.small_centred(top + 12, note, SILVER)

@@ -22,18 +22,20 @@ from ...rules.steering import Style
 from ...rules.units import CELL, cell_of, centre, moved
 
 COPY_TICKS = 8  # a copy of a game costs about as much as this many ticks
-LONGEST_MOVE = 24  # ticks, for a move that gets nowhere
-STRAYED = 4 * CELL  # a late Pac-Man this far from the prompt one has missed a turn
+LONGEST_MOVE = 24  # a move that reaches no other cell ends after this many ticks
+STRAYED = 4 * CELL  # a late Pac-Man this far from the punctual one has missed a turn
 MOST_GAMES = 30  # a route whose delays lead to more different games than this is too delicate
-SIGHT = 5  # cells within which a ghost makes a way look worse
+SIGHT = 5  # a ghost within this many cells makes a way look worse
 
 
 @dataclass(eq=False)
 class Move:
+    """One press of a route, and where it leads."""
+
     keys: int
-    ends: int  # ticks from the start
-    prompt: Game
-    tardy: Game
+    ends: int  # the move ends this many ticks after the route's start
+    on_time: Game  # the game after it, if every press came on time
+    delayed: Game  # the game after it, if every press came as late as is allowed
     untried: list[int]  # keys for the next move, the best first
     games: list[Game]  # one for each outcome of the delays so far; empty until they are tried
 
@@ -43,7 +45,7 @@ class Escape:
 
     def __init__(self, start: Game, length: int, late: int) -> None:
         self.start, self.length, self.late = start, length, late
-        self.keys: list[int] = []  # for each tick
+        self.keys: list[int] = []  # the keys to hold in each tick
 
     def search(self) -> Iterator[int]:
         start = self.start
@@ -64,46 +66,52 @@ class Escape:
             elif last.untried:
                 move, safe = self._move(last, last.untried.pop(0))
                 yield 2 * (move.ends - last.ends + COPY_TICKS)
-                pac = move.prompt.pac
+                pac = move.on_time.pac
                 mark = move.ends // TIME_GRAIN, move.keys, pac.cell, pac.heading
                 if safe and mark not in tried:
                     tried.add(mark)
-                    move.untried = _choices(move.prompt, pac.halted)
+                    move.untried = _choices(move.on_time, pac.halted)
                     path.append(move)
             else:
                 path.pop()
 
     def _move(self, last: Move, keys: int) -> tuple[Move, bool]:
         """Hold the keys into another cell, and for long enough that presses keep their order."""
-        prompt, tardy = last.prompt.copy(), last.tardy.copy()
+        on_time, delayed = last.on_time.copy(), last.delayed.copy()
         delay = self.late if keys != last.keys else 0
         for tick in range(1, LONGEST_MOVE + 1):
-            safe = _lives(prompt, keys) and _lives(tardy, keys if tick > delay else last.keys)
-            if not safe or (tick > delay and prompt.pac.cell != last.prompt.pac.cell):
+            safe = _survives(on_time, keys) and _survives(
+                delayed, keys if tick > delay else last.keys
+            )
+            if not safe or (tick > delay and on_time.pac.cell != last.on_time.pac.cell):
                 break
-        return Move(keys, last.ends + tick, prompt, tardy, [], []), safe and _near(prompt, tardy)
+        return Move(keys, last.ends + tick, on_time, delayed, [], []), safe and _near(
+            on_time, delayed
+        )
 
     def _every_delay(self, before: Move, move: Move) -> Generator[int, None, list[Game]]:
         """All the games that a move can lead to, or none if any of them goes wrong."""
         ticks, games = move.ends - before.ends, {}
         delays = [0] if move.keys == before.keys else [0, self.late, *range(1, self.late)]
         for start in before.games:
-            gists = []
+            prints = []
             for delay in delays:
                 game = start.copy()
-                safe = _lives(game, before.keys, delay) and _lives(game, move.keys, ticks - delay)
+                safe = _survives(game, before.keys, delay) and _survives(
+                    game, move.keys, ticks - delay
+                )
                 yield ticks + COPY_TICKS
-                gists.append(_gist(game))
-                games[gists[-1]] = game
-                if not (safe and _near(game, move.prompt)) or len(games) > MOST_GAMES:
+                prints.append(_fingerprint(game))
+                games[prints[-1]] = game
+                if not (safe and _near(game, move.on_time)) or len(games) > MOST_GAMES:
                     return []
-                if len(gists) == 2 and gists[0] == gists[1]:
+                if len(prints) == 2 and prints[0] == prints[1]:
                     break  # the longest delay makes no difference, so nor does a shorter one
         return list(games.values())
 
 
-def _lives(game: Game, keys: int, ticks: int = 1) -> bool:
-    """Play on, and say whether he kept clear of every ghost, even where the rules forgive that."""
+def _survives(game: Game, keys: int, ticks: int = 1) -> bool:
+    """Play on, and say whether Pac-Man touched no ghost, even one that the rules let pass."""
     for _ in range(ticks):
         if game.phase is not PLAY:
             break
@@ -121,7 +129,7 @@ def _near(one: Game, other: Game) -> bool:
     return one.maze.gap(one.pac.point, other.pac.point) < STRAYED
 
 
-def _gist(game: Game) -> Hashable:
+def _fingerprint(game: Game) -> Hashable:
     """Games that agree on this differ only in what no longer matters, such as a press's age."""
     pac, life = game.pac, game.life
     return (
@@ -145,7 +153,7 @@ def _choices(game: Game, may_reverse: bool) -> list[int]:
     threats = [ghost.cell for ghost in game.ghosts if ghost.solid and not ghost.blue]
 
     def appeal(way: Direction) -> tuple[int, bool]:
-        return _room(junction, way, threats), way is heading
+        return _distance_to_threats(junction, way, threats), way is heading
 
     ways = sorted((way for way in maze.exits(junction) if way != back), key=appeal, reverse=True)
     # Where he stops without a key, the old one stays down until the turn comes.
@@ -154,6 +162,6 @@ def _choices(game: Game, may_reverse: bool) -> list[int]:
     return list(dict.fromkeys([*choices, 1 << heading]))  # the last may be a wait at a wall
 
 
-def _room(cell: Cell, way: Direction, threats: list[Cell]) -> int:
+def _distance_to_threats(cell: Cell, way: Direction, threats: list[Cell]) -> int:
     x, y = cell[0] + DX[way], cell[1] + DY[way]
     return min([SIGHT, *(abs(x - gx) + abs(y - gy) for gx, gy in threats)])

@@ -70,12 +70,12 @@ class LessonPlay(PlayfieldScene):
             if Kind.CLEARED in kinds(self.playfield.tick(keys)):
                 self.console.save.earn([self.lesson.name])
         self.playfield.foresee(held)
-        return self._verdict() if self.run.over else self
+        return self._result_dialog() if self.run.over else self
 
     def _again(self) -> Scene:
         return LessonPlay(self.back, self.lesson, self.onward)
 
-    def _verdict(self) -> Scene:
+    def _result_dialog(self) -> Scene:
         goal, leave = self.run.game.goal, Item(self.back.way_back, lambda: self.back)
         if isinstance(goal, WinLesson) and goal.won:
             items = [Item("NEXT", self.onward), leave] if self.onward else [leave]

@@ -24,20 +24,20 @@ from .advice import Inquest
 from .coach import Coach
 from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLS_X, is_slow, set_slow, wants_rewind
 
-COACH_TICKS = 110  # into the death, when Pac-Man has vanished
+COACH_TICKS = 110  # the coach appears this far into a death, when Pac-Man has vanished
 ENDLESS_LIVES = 10**6
 HELP = ("HOLD TO REWIND", "SLOW MOTION", "ONE STEP", "GHOST VISION")
 
 
 def practise(back: Scene, game: str | None = None, **choices: Any) -> Scene:
     run = Run(chosen_setup(back.console.options, game, lives=ENDLESS_LIVES, **choices))
-    while run.game.phase is READY:  # it waits for the player's first move instead
+    while run.game.phase is READY:  # skip READY: Practice waits for the first move instead
         run.tick(0)
     return Practice(back, run, again=partial(practise, back, game, **choices))
 
 
 class Practice(PlayfieldScene):
-    """Its run may be under way, with lives that can run out and a second player."""
+    """A run taken over from a replay is under way, and may have few lives and two players."""
 
     playfield: MazePlayfield
     would_be_lost = True
@@ -45,13 +45,14 @@ class Practice(PlayfieldScene):
     def __init__(self, back: Scene, run: Run, again: Callable[[], Scene]) -> None:
         super().__init__(back, new_playfield(back.console, run))
         self.again = again
-        self.earliest = min(run.ticks, run.game.rules.opening_ticks + 1)  # as far as it rewinds
+        # Rewinding stops at this tick.
+        self.earliest = min(run.ticks, run.game.rules.opening_ticks + 1)
         self.vision = True
         self.stepping = False  # time moves only by the step button
         self.waiting = True  # time moves again at the first direction pressed
         self.show_help = True
         self.playfield.foresee(0)
-        self.inquest: Inquest | None = None  # the coach sets to work while he is dying
+        self.inquest: Inquest | None = None  # the search for advice begins during the death
 
     @property
     def tools(self) -> list[Tool]:

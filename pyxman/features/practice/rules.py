@@ -21,9 +21,9 @@ from ...rules.maze import Maze
 from ...rules.ruleset import Ruleset
 from ...rules.steering import Style
 
-MARKS = "1234"  # by persona
-SYMBOLS = WALL + FLOOR + POWER + PLAYER + MARKS
-MOST_SIDE = 15
+GHOST_MARKS = "1234"  # in a lesson's maze, these stand for the four ghosts
+SYMBOLS = WALL + FLOOR + POWER + PLAYER + GHOST_MARKS
+MAX_SIDE = 15
 VICTORY_TICKS = 70
 
 
@@ -39,7 +39,7 @@ class LessonSpec(NamedTuple):
 
 
 class WinLesson(Part):
-    """One try at one maze."""
+    """A lesson's goal: clear the maze with one life."""
 
     def __init__(self) -> None:
         self.won = False
@@ -79,11 +79,11 @@ def lesson_run(lesson: LessonSpec, steering: Style = Style.HELD) -> Run:
 def lesson_rules(lesson: LessonSpec) -> Ruleset:
     # Not read as a maze file, which would let a caged ghost out.
     grid = Grid(tuple(row.strip() for row in lesson.drawing.strip().splitlines()))
-    if problem := _fault_in(grid, MARKS[lesson.persona]):
+    if problem := _fault_in(grid, GHOST_MARKS[lesson.persona]):
         raise CartError(f"cart.toml: {lesson.name}.maze {problem}")
-    cast = tuple(persona for persona, mark in enumerate(MARKS) if grid.find(mark))
-    ghosts = tuple(grid.find(MARKS[persona])[0] for persona in cast)
-    board = Board(_bare(grid).rows, grid.find(PLAYER)[0], ghosts)
+    cast = tuple(persona for persona, mark in enumerate(GHOST_MARKS) if grid.find(mark))
+    ghosts = tuple(grid.find(GHOST_MARKS[persona])[0] for persona in cast)
+    board = Board(_without_actors(grid).rows, grid.find(PLAYER)[0], ghosts)
     level = Level(lesson.pac_speed, lesson.ghost_speed, lesson.ghost_speed)
     return Ruleset(
         Only(Maze(board)), (level,), targets=cast_targets(), cast=cast, lives=1, opening_ticks=60
@@ -110,22 +110,22 @@ def _read_lesson(name: str, table: Table) -> LessonSpec:
     )
 
 
-def _bare(grid: Grid) -> Grid:
-    return grid.painted(grid.find(MARKS + PLAYER), FLOOR)
+def _without_actors(grid: Grid) -> Grid:
+    return grid.painted(grid.find(GHOST_MARKS + PLAYER), FLOOR)
 
 
 def _fault_in(grid: Grid, own_mark: str) -> str:
     for number, row in enumerate(grid.rows, 1):
         if len(row) != grid.width or set(row) - set(SYMBOLS):
             return f"row {number} must be {grid.width} symbols, out of {SYMBOLS!r}"
-    for symbol in POWER + PLAYER + MARKS:
+    for symbol in POWER + PLAYER + GHOST_MARKS:
         count = len(grid.find(symbol))
         if count > 1 or (not count and symbol in POWER + PLAYER + own_mark):
             return f"must have one {symbol}, not {count}"
-    if max(grid.width, grid.height) > MOST_SIDE:
-        return f"must be at most {MOST_SIDE}x{MOST_SIDE}"
-    bare = _bare(grid)
-    for cell in grid.find(MARKS):
+    if max(grid.width, grid.height) > MAX_SIDE:
+        return f"must be at most {MAX_SIDE}x{MAX_SIDE}"
+    bare = _without_actors(grid)
+    for cell in grid.find(GHOST_MARKS):
         if not bare.exits[bare.index(cell)]:
             return f"row {cell[1] + 1} has a ghost with no room to move"
     if bare.distances(grid.find(PLAYER))[grid.index(grid.find(POWER)[0])] == UNREACHED:

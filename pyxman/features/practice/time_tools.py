@@ -7,12 +7,12 @@ from ...ui.toolbar import Tool, button_at
 
 TOOLS_X = 55
 SLOW_PERCENT = 33
-REWIND_TICKS = 3  # for each frame that the button is held
-REWIND_TOOL = Tool(Button.REWIND, sprites.REWIND)  # the first on the bar
+REWIND_TICKS = 3  # each frame with the button held goes back this far
+REWIND_TOOL = Tool(Button.REWIND, sprites.REWIND)  # it must be the first tool on the bar
 
 
 def wants_rewind(controls: Controls) -> bool:
-    """Like steering, it goes on from one screen to the next for as long as it is held."""
+    """Whether rewind is held. Like steering, a hold carries over from one screen to the next."""
     touched = button_at(controls.origin, TOOLS_X, [REWIND_TOOL])
     return bool((controls.last.buttons | touched) & Button.REWIND)
 

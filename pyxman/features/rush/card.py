@@ -1,4 +1,4 @@
-"""A race's results: its figures, and the score climbing toward the trophies."""
+"""The results card of a race: its figures, and a graph of the score against the trophies."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -14,7 +14,7 @@ from .effects import TROPHY_COLOURS
 from .goal import SAMPLE_TICKS, Rush, rush_of
 from .plan import TROPHIES
 
-CUP = 22  # the width of its place, beside the graph
+CUP_WIDTH = 22  # the room for the trophy, to the right of the graph
 
 
 def rush_card(game: Game, table: Sequence[ScoreRow]) -> Card:
@@ -28,7 +28,7 @@ def rush_card(game: Game, table: Sequence[ScoreRow]) -> Card:
         next_up = f"{table[0].score - game.score} to the best"
     else:
         next_up = "Now dare a friend"
-    card = Card([game.score], facts, partial(_draw_climb, rush, game.score), next_up)
+    card = Card([game.score], facts, partial(_draw_graph, rush, game.score), next_up)
     if not won:
         return card._replace(
             verdict="GAME OVER" if rush.time_left(game) else "TIME UP", colour=WHITE
@@ -38,10 +38,10 @@ def rush_card(game: Game, table: Sequence[ScoreRow]) -> Card:
     return card._replace(verdict=trophy, colour=colour, next_up=f"{trophy.title()} {next_up}")
 
 
-def _draw_climb(rush: Rush, score: int, age: int) -> None:
+def _draw_graph(rush: Rush, score: int, age: int) -> None:
     """The score over the two minutes, with a mark for each hit, under the next trophy's line."""
     left, top, width, height = PICTURE
-    width, foot, plan = width - CUP, top + height - 3, rush.plan
+    width, foot, plan = width - CUP_WIDTH, top + height - 3, rush.plan
     aim = min(plan.trophies_for(score), len(TROPHIES) - 1)
     peak, shown = max(plan.trophies[aim], score), width * min(age, COUNT_FRAMES) // COUNT_FRAMES
 
@@ -60,11 +60,13 @@ def _draw_climb(rush: Rush, score: int, age: int) -> None:
     for hit in rush.hits:
         if (x := hit * (width - 1) // plan.ticks) < shown:
             pyxel.rect(left + x, foot - 1, 1, 3, RED)
-    _draw_cup(left + width + CUP // 2 + 1, top + height // 2 - 2, aim, shown / width * score / peak)
+    _draw_cup(
+        left + width + CUP_WIDTH // 2 + 1, top + height // 2 - 2, aim, shown / width * score / peak
+    )
 
 
 def _draw_cup(x: int, y: int, rank: int, part: float) -> None:
-    """It fills from the foot, as he closes in on it."""
+    """A trophy in shadow, with this `part` of it filled in from the foot."""
     for colour in range(1, 16):
         pyxel.pal(colour, NAVY)
     sprites.trophy(x, y, rank)

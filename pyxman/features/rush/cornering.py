@@ -1,33 +1,33 @@
-"""Steering that forgives a hasty second turn."""
+"""Rush's steering, which holds back a second turn that is pressed before the first is made."""
 
 from ...directions import ACROSS, LEFT, OPPOSITE
 from ...rules.steering import Steering, Style
 
-STALE_UNITS = -6  # of a tap's count, which has run down to this after two cells and a bit
+STALE_UNITS = -6  # a tap's countdown reaches this a little over two cells after the press
 
 
 class Cornering(Steering):
-    """At speed, the second press of a U-turn or a zigzag often comes before he has made the first.
+    """At speed, the second press of a U-turn or a zigzag often comes before the first is made.
 
-    Taken at once, it would undo the first, or turn him back into the train. So it waits.
+    Taken at once, it would undo the first, or turn Pac-Man back into the train. So it waits.
     """
 
     def __init__(self, style: Style) -> None:
         super().__init__(style)
-        self.came = LEFT  # his heading as he entered this cell
-        self.followed = False  # by the train
-        self.waiting = 0  # keys
+        self.entry_heading = LEFT  # the way that Pac-Man was going as he entered this cell
+        self.has_train = False
+        self.delayed_keys = 0
 
     def press(self, keys: int) -> None:
-        if self.waiting and self.tap is None and self.tap_taken:
-            keys |= self.waiting
-        self.waiting = (self.waiting | keys & ~self.keys) & self._too_soon()
-        super().press(keys & ~self.waiting)
+        if self.delayed_keys and self.tap is None and self.tap_taken:
+            keys |= self.delayed_keys
+        self.delayed_keys = (self.delayed_keys | keys & ~self.keys) & self._keys_to_delay()
+        super().press(keys & ~self.delayed_keys)
 
-    def _too_soon(self) -> int:
+    def _keys_to_delay(self) -> int:
         """The keys that must wait, because a turn is asked for and not yet behind him."""
-        if self.tap is None or (self.tap in ACROSS) == (self.came in ACROSS):
+        if self.tap is None or (self.tap in ACROSS) == (self.entry_heading in ACROSS):
             return 0
-        onward = 1 << self.came if self.tap_units > STALE_UNITS else 0
-        back = 1 << OPPOSITE[self.came] if self.followed else 0
+        onward = 1 << self.entry_heading if self.tap_units > STALE_UNITS else 0
+        back = 1 << OPPOSITE[self.entry_heading] if self.has_train else 0
         return onward | back

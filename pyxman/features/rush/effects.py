@@ -1,4 +1,4 @@
-"""A race's bursts and words. It is fast and crowded, so they are smaller than other games'."""
+"""The sparks and pop-up words of a race, which is so crowded that they are kept small."""
 
 from ...console.video.colours import GREEN, ORANGE, PINK, SILVER, WHITE, YELLOW
 from ...console.video.effects import QUAKE, Effects, Show
@@ -15,7 +15,7 @@ FRUIT = Show(PINK, Size.SMALL, 36, sparks=6, reach=11, ink=PINK)
 SWEPT_UP = Show(GREEN, Size.SMALL, 45, reach=9, rings=1, ink=GREEN)
 FULL_TRAIN = Show(GREEN, Size.BOLD, 50, reach=16, rings=2, ink=GREEN)
 FULL_FEAST = Show(YELLOW, Size.BOLD, 40, sparks=20, reach=60, rings=3, shake=QUAKE, flash=True)
-HIGH_UP = centre((7, 1))  # where words hide nothing that matters
+OVER_TOP_HOUSE = centre((7, 1))  # words over the top house hide no corridor
 
 
 class RushEffects(Effects):
@@ -34,9 +34,9 @@ class RushEffects(Effects):
             case RushKind.TROPHY:
                 colour = TROPHY_COLOURS[event.chain]
                 show = Show(colour, Size.BOLD, 100, sparks=10, reach=22, ink=colour)
-                self.add(game, show, f"{TROPHIES[event.chain]}!", HIGH_UP, lift=-6)
+                self.add(game, show, f"{TROPHIES[event.chain]}!", OVER_TOP_HOUSE, lift=-6)
             case Kind.HIGH_SCORE:
-                super()._react(game, event._replace(at=HIGH_UP))
+                super()._react(game, event._replace(at=OVER_TOP_HOUSE))
             case RushKind.TIME_UP:
                 self.forget()
             case _:

@@ -5,10 +5,10 @@ from enum import Enum, auto
 
 class RushKind(Enum):
     WOKEN = auto()  # a sleeper has joined the train; the event's `chain` is the train's length
-    SWEPT_UP = auto()  # a hunter has joined it; likewise
+    SWEPT_UP = auto()  # a hunter has joined the train; `chain` is the train's length
     TRAIN_FULL = auto()
     FULL_FEAST = auto()  # the last ghost of a full train has been eaten
-    TRAIL_EATEN = auto()  # and so the fruit appears
+    TRAIL_EATEN = auto()  # a half's pellets are all eaten, so the fruit has appeared
     REDRAWN = auto()
     HUNTER_COMING = auto()
     TROPHY = auto()  # the event's `chain` is 0 for bronze, 1 for silver and 2 for gold

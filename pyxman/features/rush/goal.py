@@ -20,13 +20,14 @@ from .hunters import Hunters, ShutHouse, send_home
 from .plan import Plan
 from .train import Car, Feast, Train
 
-STREAK, MOST_WORTH = 30, 5  # each 30 pellets without a hit add their first worth, up to five times
-FRUIT_POINTS = 100  # times the number of halves that it makes
-BITE_TICKS = 12  # of blue time
-TURNING_TICKS = 50  # after a bite nobody wakes, since he may yet turn round to go on
-STEPS_LOST = 3  # of speed, to a hit
-LAST_CALL = 17 * FPS  # from here on every new half has a power pellet, so no train goes to waste
-SAMPLE_TICKS = 2 * FPS
+STREAK_STEP = 30  # the pellets' multiplier rises by one for this many eaten without a hit
+MAX_MULTIPLIER = 5
+FRUIT_POINTS = 100  # the first fruit is worth this, the second twice this, and so on
+BITE_TICKS = 12  # each ghost eaten adds this much blue time
+TURNING_TICKS = 50  # no sleeper wakes this soon after a bite, as Pac-Man may still turn round
+SPEED_STEPS_LOST = 3  # a hit costs this many steps of speed
+LAST_CALL = 17 * FPS  # with less time left, each new half has a power pellet, so no train is wasted
+SAMPLE_TICKS = 2 * FPS  # the score is noted this often, for the graph on the results card
 
 
 def new_race(rules: Ruleset, plan: Plan, step: int, seed: int) -> Game:
@@ -40,30 +41,43 @@ def new_race(rules: Ruleset, plan: Plan, step: int, seed: int) -> Game:
 
 
 class Rush(Part):
+    """The state of a race. The engine calls `judge` and `carry_on`, as it does with any goal."""
+
     def __init__(self, plan: Plan, ends: int) -> None:
-        self.plan, self.ends = plan, ends  # the first tick after time is up
-        self.pair = plan.half(0, WEST), plan.half(1, EAST)  # by side
-        self.halves = 0  # redrawn so far
-        self.side = WEST  # whose trail is next, or with the fruit out, has just been eaten
+        self.plan = plan
+        self.ends = ends  # time is up on this tick
+        self.pair = plan.half(0, WEST), plan.half(1, EAST)  # the two halves that are on the board
+        self.halves = 0  # how many halves have been redrawn
+        self.side = WEST  # the side to clear next; while the fruit is out, the one just cleared
         self.sleepers: tuple[Cell, ...] = ()
         self.train = Train(plan.full_train)
         self.hunters = Hunters(plan.hunters)
-        self.streak = 0  # pellets since the last hit
+        self.streak = 0  # how many pellets have been eaten since the last hit
         self.feast = Feast()
-        self.was_at: Point | None = None  # Pac-Man, a tick ago
+        self.was_at: Point | None = None  # where Pac-Man was a tick ago
 
-        # The story so far, for the picture and the results.
-        self.before = self.pair  # the last redraw
+        # The rest is history, kept for the view and the results card.
+        self.previous_pair = self.pair  # the halves as they were before the last redraw
         self.redrawn_at = 0
-        self.longest = 0  # train
-        self.hits: tuple[int, ...] = ()  # by the ticks played
-        self.scores: tuple[int, ...] = ()  # every SAMPLE_TICKS
+        self.longest = 0  # the most ghosts that the train has had
+        self.hits: tuple[int, ...] = ()  # the time of each hit, in ticks since the clock started
+        self.scores: tuple[int, ...] = ()  # the score is added to these every SAMPLE_TICKS
 
     def time_left(self, game: Game) -> int:
         return max(min(self.ends - game.ticks, self.plan.ticks), 0)
 
     def pellet_worth(self, game: Game) -> int:
-        return game.rules.pellet_points * min(1 + self.streak // STREAK, MOST_WORTH)
+        return game.rules.pellet_points * min(1 + self.streak // STREAK_STEP, MAX_MULTIPLIER)
+
+    def power_pellets(self, game: Game) -> list[Cell]:
+        """Where there is one still to be eaten."""
+        kinds, index = game.stage.pellets.dump(), game.maze.board.index
+        return [half.socket for half in self.pair if kinds[index(half.socket)] == POWER_DOT]
+
+    def trail_left(self, game: Game, side: Side) -> list[Cell]:
+        """The cells of that side's trail that still have a pellet, in order."""
+        kinds, index = game.stage.pellets.dump(), game.maze.board.index
+        return [cell for cell in self.pair[side].trail if kinds[index(cell)] == DOT]
 
     def next_pair(self) -> tuple[Half, Half]:
         half = self.plan.half(self.halves + 2, self.side)
@@ -71,9 +85,9 @@ class Rush(Part):
 
     def judge(self, game: Game, events: list[Event]) -> list[Event]:
         game.phase_ends = self.ends
-        self._keep_history(game)
+        self._sample_score(game)
         self._lead_train(game)
-        judged = [ruling for event in events for ruling in self._rule_on(game, event)]
+        judged = [outcome for event in events for outcome in self._handle(game, event)]
         if game.phase is PLAY:
             judged += self._wake_sleepers(game) + self._meet_train(game)
         if game.phase is PLAY:
@@ -82,7 +96,7 @@ class Rush(Part):
 
     def carry_on(self, game: Game) -> list[Event]:
         """Time is up, or he is back on his feet after a hit."""
-        self._keep_history(game)
+        self._sample_score(game)
         if not self.time_left(game):
             game.enter(OVER)
             return [Event(RushKind.TIME_UP, game.pac.point)]
@@ -97,7 +111,7 @@ class Rush(Part):
         """Put that side's half on the board, and leave the other side's pellets as they are."""
         half, maze = self.pair[side], joined(*self.pair)
         kinds = bytearray(game.stage.pellets.dump())
-        kinds[maze.board.index(self.before[side].socket)] = EMPTY
+        kinds[maze.board.index(self.previous_pair[side].socket)] = EMPTY
         for index in map(maze.board.index, half.trail):
             kinds[index] = maze.pellets[index]
         if powered:
@@ -107,7 +121,7 @@ class Rush(Part):
 
     # What the engine's events mean here
 
-    def _rule_on(self, game: Game, event: Event) -> list[Event]:
+    def _handle(self, game: Game, event: Event) -> list[Event]:
         match event.kind:
             case Kind.PELLET:
                 event = event._replace(points=self.pellet_worth(game))
@@ -130,9 +144,8 @@ class Rush(Part):
         """Once a trail is eaten, the fruit waits at the start of the other."""
         if game.life.fruit:
             return []
-        kinds, board = game.stage.pellets.dump(), game.maze.board
         for side in (self.side, self.side.other):
-            if not any(kinds[board.index(cell)] == DOT for cell in self.pair[side].trail):
+            if not self.trail_left(game, side):
                 self.side, names = side, self.plan.fruit
                 name = names[min(self.halves // 2, len(names) - 1)]
                 at = centre(self.pair[side.other].trail[0])
@@ -141,9 +154,10 @@ class Rush(Part):
         return []
 
     def _redraw(self, game: Game) -> list[Event]:
-        side, stage = self.side, game.stage
-        self.before, self.pair = self.pair, self.next_pair()
-        saved = stage.pellets.dump()[game.maze.board.index(self.before[side].socket)] == POWER_DOT
+        """Replace the half that has been cleared. A power pellet that was saved is kept."""
+        side = self.side
+        saved = self.pair[side].socket in self.power_pellets(game)
+        self.previous_pair, self.pair = self.pair, self.next_pair()
         self.lay(game, side, saved or self.pair[side].powered or self.time_left(game) < LAST_CALL)
         self.halves, self.redrawn_at, self.side = self.halves + 1, game.ticks, side.other
         _change_speed(game, 1)
@@ -155,6 +169,7 @@ class Rush(Part):
         return [Event(RushKind.REDRAWN, centre(self.pair[side].trail[0]))]
 
     def _bite(self, game: Game, at: Point, chain: int) -> Event:
+        """Score a ghost that has been eaten, and lengthen the blue time."""
         modes, points = game.life.modes, self.plan.bite(chain)
         modes.fright = min(modes.fright + BITE_TICKS, game.stage.level.fright_seconds * FPS)
         self.feast = self.feast._replace(points=self.feast.points + points, last_bite=game.ticks)
@@ -165,7 +180,7 @@ class Rush(Part):
         self.hits += (self.plan.ticks - self.time_left(game),)
         self.streak = 0
         self.train.disband(game.ticks)
-        _change_speed(game, -STEPS_LOST)
+        _change_speed(game, -SPEED_STEPS_LOST)
         return [Event(Kind.CAUGHT, game.pac.point)]
 
     # The train
@@ -175,11 +190,12 @@ class Rush(Part):
         self.was_at = pac.point
         self.train.follow(_steps_back(pac.point, was_at))
         if isinstance(pac.steering, Cornering):
-            pac.steering.followed = self.train.following
+            pac.steering.has_train = self.train.following
             if pac.cell != cell_of(was_at):
-                pac.steering.came = pac.heading
+                pac.steering.entry_heading = pac.heading
 
     def _wake_sleepers(self, game: Game) -> list[Event]:
+        """Sleepers in Pac-Man's cell, or beside it, join the train."""
         if self.train.blue or self.train.full or game.ticks - self.feast.last_bite < TURNING_TICKS:
             return []
         (x, y), events = game.pac.cell, []
@@ -190,9 +206,10 @@ class Rush(Part):
         return events
 
     def _meet_train(self, game: Game) -> list[Event]:
+        """Pac-Man eats a blue train, and is hit by any other. Hunters that touch it join it."""
         train, reach = self.train, game.rules.collisions.reach
         if train.blue:
-            return self._feast(game, train.touching(game.pac.point, reach))
+            return self._eat_train(game, train.touching(game.pac.point, reach))
         for place in train.touching(game.pac.point, reach):
             if train.is_solid(place, game.ticks):
                 return self._hit(game)
@@ -212,7 +229,7 @@ class Rush(Part):
         filled = [Event(RushKind.TRAIN_FULL, game.pac.point)] if train.full and not was_full else []
         return [Event(how, car.origin, chain=len(train)), *filled]
 
-    def _feast(self, game: Game, touched: list[int]) -> list[Event]:
+    def _eat_train(self, game: Game, touched: list[int]) -> list[Event]:
         """One bite a tick. Those still uneaten when the blue time ends get away."""
         life, train = game.life, self.train
         if not life.modes.fright:
@@ -231,14 +248,14 @@ class Rush(Part):
             events.append(Event(RushKind.FULL_FEAST, game.pac.point, bonus))
         return events
 
-    # The story
+    # Trophies and history
 
     def _award_trophies(self, game: Game, events: list[Event]) -> list[Event]:
         after = game.score + sum(event.points for event in events)
         ranks = range(self.plan.trophies_for(game.score), self.plan.trophies_for(after))
         return [Event(RushKind.TROPHY, game.pac.point, chain=rank) for rank in ranks]
 
-    def _keep_history(self, game: Game) -> None:
+    def _sample_score(self, game: Game) -> None:
         while len(self.scores) * SAMPLE_TICKS <= self.plan.ticks - self.time_left(game):
             self.scores += (game.score,)
 

@@ -11,9 +11,9 @@ from ...rules.maze import Maze
 SLEEPER, SOCKET, GAP, CROSSING = "z+,>"
 SIZE, HALF_WIDTH = 15, 7
 SPINE = "#H-         -H#"  # the middle column from top to bottom, with a house at each end
-CROSSINGS = (3, 7, 11)  # the rows on which the halves open onto it
+CROSSINGS = (3, 7, 11)  # the halves open onto the middle column on these rows
 START = (7, 3)
-HOMES = ((7, 13), (7, 1), (7, 13), (7, 1))  # by hunter
+HOMES = ((7, 13), (7, 1), (7, 13), (7, 1))  # each hunter waits in one of the two houses
 
 _AS_CELLS = str.maketrans(dict.fromkeys(FRUIT + SLEEPER + SOCKET + GAP + CROSSING + POWER, FLOOR))
 
@@ -40,10 +40,11 @@ WEST, EAST = Side
 
 class Half(NamedTuple):
     rows: tuple[str, ...]  # walls, floor and the trail's pellets
-    trail: tuple[Cell, ...]  # from one crossing to another; the fruit appears on the first
+    # The pellets' line, crossing to crossing; the fruit appears at its start.
+    trail: tuple[Cell, ...]
     sleepers: tuple[Cell, ...]
     socket: Cell  # the place for a power pellet
-    powered: bool  # it comes with one
+    powered: bool  # whether the socket starts with a power pellet in it
 
     def on(self, side: Side) -> "Half":
         if side is WEST:
@@ -64,7 +65,7 @@ def joined(west: Half, east: Half) -> Maze:
 
 
 def read_half(text: str) -> Half:
-    """A half as it is on the west. Any that this accepts fits any other."""
+    """Read a half's file, which is drawn for the west. Any two valid halves fit together."""
     drawing = Grid(tuple(text.splitlines()))
     _check_frame(drawing)
     starts, sockets = drawing.find(FRUIT), drawing.find(POWER + SOCKET)
@@ -96,7 +97,7 @@ def _follow_trail(drawing: Grid, start: Cell) -> tuple[Cell, ...]:
     while onward := [cell for cell in drawing.beside(trail[-1]) if cell in unvisited]:
         trail.append(min(onward, key=lambda cell: drawing.at(cell) == POWER))
         unvisited.remove(trail[-1])
-    if drawing.at(trail[-1]) == POWER:  # it lies beside the trail's end, not on it
+    if drawing.at(trail[-1]) == POWER:  # a power pellet beside the trail's end is no part of it
         trail.pop()
     ends = {trail[0], trail[-1]} & {(HALF_WIDTH - 2, y) for y in CROSSINGS}
     if len(ends) < 2 or not drawing.find(PELLET) or set(drawing.find(PELLET)) - set(trail):
@@ -105,7 +106,7 @@ def _follow_trail(drawing: Grid, start: Cell) -> tuple[Cell, ...]:
 
 
 def _check_corridors(grid: Grid) -> None:
-    """He cannot turn back on a train, so a dead end would be a trap."""
+    """Pac-Man cannot turn back with a train behind him, so a dead end would be a trap."""
     mouths = [(HALF_WIDTH - 1, y) for y in CROSSINGS]
     reach = grid.distances(mouths)
     for cell in grid.find(FLOOR + PELLET):

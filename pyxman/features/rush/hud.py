@@ -1,4 +1,4 @@
-"""What a race tells the player: the score, the clock, the train, and a few words of teaching.
+"""Rush's HUD: the score, the clock, the train's length, and hints for a beginner.
 
 The top wall doubles as the clock's bar, and the bottom wall as the train's gauge.
 """
@@ -27,24 +27,24 @@ from ...rules.units import FPS
 from .effects import TROPHY_COLOURS
 from .goal import Rush
 
-COUNTDOWN = 10 * FPS
-FEAST_LINGERS = 40  # ticks after the last bite
-TOP_WALL = BAR + 3  # the middle of it
-GAUGE_LEFT, GAUGE_TOP, GAUGE_WIDTH = 23, SCREEN - 6, 72  # the corner is left for a rival
-LESSON_HALVES = 6
-LITTLE_CUP = ((0, 0, 5, 2), (1, 2, 3, 1), (2, 3, 1, 1), (1, 4, 3, 1))  # as boxes
+COUNTDOWN = 10 * FPS  # big digits count down this last part of the race
+FEAST_LINGERS = 40  # a feast's points stay up for this many ticks after the last bite
+CLOCK_BAR_Y = BAR + 2
+GAUGE_LEFT, GAUGE_TOP, GAUGE_WIDTH = 23, SCREEN - 6, 72  # the corner is left for a rival's lead
+TUTORIAL_HALVES = 6
+LITTLE_CUP = ((0, 0, 5, 2), (1, 2, 3, 1), (2, 3, 1, 1), (1, 4, 3, 1))  # each is x, y, width, height
 
 
 class RushHud:
-    """It has a picture of its own, and redraws a part of that only when the part changes."""
+    """Lettering is slow, so each part is kept in an image and redrawn only when it changes."""
 
     def __init__(self, best: int, calm: bool) -> None:
         self.best, self.calm = best, calm
         self.picture = pyxel.Image(SCREEN, SCREEN)
         sprites.item(EDGE, 3, sprites.PAUSE, self.picture)
-        self.drawn: dict[str, object] = {}  # what each part shows
+        self.drawn: dict[str, object] = {}  # the value that each part was last drawn with
 
-    def draw(self, game: Game, rush: Rush, power_waits: bool) -> None:
+    def draw(self, game: Game, rush: Rush, has_power_pellet: bool) -> None:
         train, left = rush.train, rush.time_left(game)
         if self._changed("score", game.score):
             self._redraw_score(game.score)
@@ -60,12 +60,12 @@ class RushHud:
 
         if 0 < left <= COUNTDOWN:
             _draw_countdown(left, self.calm)
-        elif words := _advice(game, rush, power_waits):
+        elif words := _hint(game, rush, has_power_pellet):
             plate = _plate(words)
             pyxel.blt(MIDDLE - plate.width // 2, BAR, plate, 0, 0, plate.width, plate.height)
         else:
             reach = -(-left * 56 // rush.plan.ticks)
-            pyxel.rect(MIDDLE - reach, TOP_WALL - 1, 2 * reach, 2, ORANGE)
+            pyxel.rect(MIDDLE - reach, CLOCK_BAR_Y, 2 * reach, 2, ORANGE)
 
     def _changed(self, part: str, value: object) -> bool:
         changed, self.drawn[part] = self.drawn.get(part) != value, value
@@ -106,30 +106,31 @@ class RushHud:
             picture.rect(GAUGE_LEFT + n * step, top + 1, step - 1, 4, pip)
 
 
-def _advice(game: Game, rush: Rush, power_waits: bool) -> str:
+def _hint(game: Game, rush: Rush, has_power_pellet: bool) -> str:
     """The first halves are the tutorial, and each says one thing."""
     train = rush.train
     if game.phase is not PLAY:
         return ""
     if train.blue:
-        return "" if game.life.chain or rush.halves > LESSON_HALVES else "TURN AND EAT THEM!"
-    if train.full and power_waits:
+        return "" if game.life.chain or rush.halves > TUTORIAL_HALVES else "TURN AND EAT THEM!"
+    if train.full and has_power_pellet:
         return "FULL! POWER UP!"
     if rush.halves == 0 and game.life.fruit:
         return "GRAB THE FRUIT"
     if rush.halves == 0:
         return "DON'T TURN BACK" if train else "FOLLOW THE DOTS"
-    if rush.halves == 1 and power_waits:
+    if rush.halves == 1 and has_power_pellet:
         return "WAKE MORE GHOSTS"
-    return "FILL THE TRAIN FIRST" if power_waits and rush.halves < LESSON_HALVES else ""
+    return "FILL THE TRAIN FIRST" if has_power_pellet and rush.halves < TUTORIAL_HALVES else ""
 
 
 def draw_feast(game: Game, rush: Rush, calm: bool) -> None:
-    """The feast so far: over the other half, and between two crossings, where no fruit is."""
+    """The points of the feast so far, over the half in which it did not begin."""
     feast, age = rush.feast, game.ticks - rush.feast.last_bite
+    # It lies between two crossings, so it never hides the fruit.
     x, y = 96 if feast.began_west else 32, 80 - (age < 2 and not calm)
-    in_his_way = abs(game.pac.point[0] - x) < 36 and abs(game.pac.point[1] - 76) < 28
-    if feast.points and age < FEAST_LINGERS and game.phase is PLAY and not in_his_way:
+    hides_pac = abs(game.pac.point[0] - x) < 36 and abs(game.pac.point[1] - 76) < 28
+    if feast.points and age < FEAST_LINGERS and game.phase is PLAY and not hides_pac:
         words = "JACKPOT!" if feast.bonus_won else f"{game.life.chain} EATEN"
         width = max(text.big_width(feast.points), text.bold_width(words)) + 4
         pyxel.rect(x - width // 2, 71, width, 25, BLACK)

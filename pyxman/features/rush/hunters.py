@@ -9,13 +9,13 @@ from ...rules.units import CELL
 from .events import RushKind
 from .train import Train
 
-WARNING_TICKS = 75  # the least that its way in is marked before it comes
-REST_TICKS = 150  # from one hunter's coming, or a feast or a hit, to the next warning
-ELBOW_ROOM = 7 * CELL  # it waits until he is this far from its gate, across plus down
+WARNING_TICKS = 75  # a hunter's gate is marked for at least this long before it comes out
+REST_TICKS = 150  # no warning comes this soon after a hunter, a feast or a hit
+ELBOW_ROOM = 7 * CELL  # a hunter waits until Pac-Man is this far from its gate, across plus down
 
 
 class ShutHouse(House):
-    """It lets nobody out by itself."""
+    """A ghost house that releases nobody, since `Hunters` decides that."""
 
     def tick(self, ghosts: list[Ghost]) -> None:
         pass
@@ -23,8 +23,8 @@ class ShutHouse(House):
 
 class Hunters(Part):
     def __init__(self, due_after: tuple[int, ...]) -> None:
-        self.due_after = due_after  # halves redrawn, by hunter
-        self.coming: int | None = None  # the one whose way in is marked
+        self.due_after = due_after  # each hunter may come once this many halves have been redrawn
+        self.coming: int | None = None  # the index of the hunter whose gate is marked
         self.since = 0  # the tick on which the warning, or the rest, began
 
     def tick(self, game: Game, halves: int, train: Train) -> list[Event]:

@@ -1,4 +1,4 @@
-"""What cart.toml says about a race. That file describes each field."""
+"""The settings of a race. The `race` table in cart.toml describes each field."""
 
 from typing import NamedTuple
 
@@ -25,11 +25,12 @@ class Plan(NamedTuple):
         return self.halves[number].on(side)
 
     def maze(self, level: int, seed: int) -> Maze:
-        """The board at the start. This makes a plan a Course."""
+        """The board at the start. With this method, a plan can serve as the rules' Course."""
         return joined(self.half(0, WEST), self.half(1, EAST))
 
     def trophies_for(self, score: int) -> int:
         return sum(score >= needed for needed in self.trophies)
 
     def bite(self, chain: int) -> int:
+        """The points for the ghost that comes at this place in a chain, counting from 1."""
         return self.bites[min(chain, len(self.bites)) - 1]

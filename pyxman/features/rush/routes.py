@@ -6,50 +6,48 @@ from ...directions import OPPOSITE, Cell, Direction
 from ...rules.game import PLAY, Game
 from ...rules.ghost import Ghost
 from ...rules.maze import Maze
-from ...rules.pellets import DOT, POWER_DOT
 from ...rules.units import FPS, cell_of
 from .goal import Rush, rush_of
 
-LAST_FEAST = 9 * FPS  # with this long left, even a patient player takes the power pellet
-NEAR_CELLS = 2
-FAR = 999
+LAST_FEAST = 9 * FPS  # with this long left, even a patient bot takes the power pellet
+LOOK_AHEAD = 2  # danger is looked for this many cells ahead
+NO_ROUTE = 999  # stands for the length of a route that does not exist
 
 
 def ranked(game: Game, ways: list[Direction], patient: bool = True) -> list[Direction]:
-    """The bot's order for trying these. It never waits, which is safe but scores nothing.
+    """Sort the ways for the bot, best first. Waiting is left out: it is safe, but scores nothing.
 
     A `patient` bot saves each power pellet for a full train.
     """
     pac, rush = game.pac, rush_of(game)
     if rush.train.following:
         ways = [way for way in ways if way is not OPPOSITE[pac.heading]]
-    wanted, shunned = aims(game, rush, patient)
+    wanted, avoided = aims(game, rush, patient)
     if rush.train.following:
-        shunned |= set(map(cell_of, rush.train.places[: len(rush.train) // 2]))
+        avoided |= set(map(cell_of, rush.train.places[: len(rush.train) // 2]))
 
     def steps(way: Direction) -> int:
-        return len(route(game.maze, pac.cell, [way], wanted, shunned)) or FAR
+        return len(route(game.maze, pac.cell, [way], wanted, avoided)) or NO_ROUTE
 
     return sorted(ways, key=steps) if len(ways) > 1 else ways
 
 
 def aims(game: Game, rush: Rush, patient: bool) -> tuple[set[Cell], set[Cell]]:
     """The cells worth making for, and those to keep out of."""
-    train, board = rush.train, game.maze.board
+    train = rush.train
     if train.blue:
         return set(map(cell_of, train.places)), set()
-    kinds = game.stage.pellets.dump()
-    powers = {half.socket for half in rush.pair if kinds[board.index(half.socket)] == POWER_DOT}
+    powers = set(rush.power_pellets(game))
     hungry = not patient or train.full or rush.time_left(game) < LAST_FEAST
     trail = rush.pair[rush.side].trail
-    shunned = set() if hungry else powers - set(trail)
+    avoided = set() if hungry else powers - set(trail)
     if game.life.fruit:
         wanted = {cell_of(game.life.fruit.at)}
     else:
-        wanted = {cell for cell in trail if kinds[board.index(cell)] == DOT}
+        wanted = set(rush.trail_left(game, rush.side))
     if hungry and train:
         wanted |= set(filter(rush.side.holds, powers))
-    return wanted, shunned
+    return wanted, avoided
 
 
 def route(
@@ -57,13 +55,13 @@ def route(
     start: Cell,
     ways: Iterable[Direction],
     wanted: Collection[Cell],
-    shunned: Collection[Cell] = (),
+    avoided: Collection[Cell] = (),
 ) -> list[tuple[Cell, Direction]]:
     """The shortest way to a wanted cell that sets off in one of these directions, if there is one.
 
     It gives each cell before the last, with the way out of it.
     """
-    seen = {start, *shunned}
+    seen = {start, *avoided}
     queue = [[(start, way)] for way in ways]
     for steps in queue:
         cell = maze.board.step(*steps[-1])
@@ -76,25 +74,25 @@ def route(
 
 
 def in_danger(game: Game, rush: Rush) -> bool:
-    """Whether he will be hit within about two cells, if he goes on as he is steering."""
+    """Whether Pac-Man will be hit within about two cells, if he goes on as he is steering."""
     if game.phase is not PLAY:
         return False
     pac, train = game.pac, rush.train
-    near = [g for g in game.ghosts if g.solid and not g.blue and _apart(g.cell, pac.cell) <= 4]
+    near = [g for g in game.ghosts if g.solid and not g.blue and _distance(g.cell, pac.cell) <= 4]
     if not near and not train.following:
         return False
-    ahead = _course(game)
-    # Two share a cell, and the last few will have moved on.
+    ahead = _cells_ahead(game)
+    # Two ghosts of the train share each cell, and the last few will have moved on.
     if train.following and any(cell_of(place) in ahead for place in train.places[:-3:2]):
         return True
-    return any(_reach(game.maze, ghost).intersection(ahead or [pac.cell]) for ghost in near)
+    return any(_reachable(game.maze, ghost).intersection(ahead or [pac.cell]) for ghost in near)
 
 
-def _course(game: Game) -> list[Cell]:
-    """The next cells that he will enter, if the keys stay as they are."""
+def _cells_ahead(game: Game) -> list[Cell]:
+    """The next cells that Pac-Man will enter, if the keys stay as they are."""
     pac, maze, cells = game.pac, game.maze, []
     cell, heading = pac.cell, pac.heading
-    for _ in range(NEAR_CELLS):
+    for _ in range(LOOK_AHEAD):
         exits = maze.exits(cell)
         heading = next((way for way in pac.steering.wishes if way in exits), heading)
         if heading not in exits:
@@ -104,15 +102,15 @@ def _course(game: Game) -> list[Cell]:
     return cells
 
 
-def _reach(maze: Maze, ghost: Ghost) -> set[Cell]:
-    """Wherever a ghost could be in as many cells."""
+def _reachable(maze: Maze, ghost: Ghost) -> set[Cell]:
+    """Every cell that a ghost could reach within LOOK_AHEAD steps."""
     found = [(ghost.cell, ghost.heading, 0)]
     for cell, heading, steps in found:
-        if steps < NEAR_CELLS:
+        if steps < LOOK_AHEAD:
             ways = (way for way in maze.exits(cell) if way is not OPPOSITE[heading])
             found += [(maze.board.step(cell, way), way, steps + 1) for way in ways]
     return {cell for cell, _, _ in found}
 
 
-def _apart(a: Cell, b: Cell) -> int:
+def _distance(a: Cell, b: Cell) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])

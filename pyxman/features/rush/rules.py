@@ -67,7 +67,7 @@ class RushRules(RuleHooks):
 
 def read_plan(table: Table) -> Plan:
     plan = Plan(
-        halves=tuple(map(_half, table.files("halves"))),
+        halves=tuple(map(_load_half, table.files("halves"))),
         ticks=table.number("seconds", 10, 599) * FPS,
         full_train=table.number("full_train", 1, 24),
         bites=table.numbers("bites", 0, 10**5),
@@ -88,7 +88,7 @@ def read_plan(table: Table) -> Plan:
     return plan
 
 
-def _half(file: str) -> Half:
+def _load_half(file: str) -> Half:
     try:
         return read_half(as_text(resource(f"halves/{file}")))
     except BoardError as problem:

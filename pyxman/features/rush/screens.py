@@ -1,4 +1,4 @@
-"""A race on the screen. It slows near a hit and stops on a bite; the rules know of neither."""
+"""Rush's playfield. It slows near a hit and stops on a bite; the rules know of neither."""
 
 from collections.abc import Sequence
 
@@ -23,10 +23,11 @@ from .rules import RushMode
 from .sounds import voice_race
 from .view import RushView
 
-SLOWED = 35  # the percentage of full speed when a hit is near
-STOPS = {Kind.GHOST_EATEN: 3, Kind.POWER: 14, RushKind.FULL_FEAST: 24}  # frames with no tick
-BREATH_FRAMES = 45  # after a pause, since a race is too fast to be thrown back into
-TIME_UP_FRAMES = 50  # before the results, so that they do not snatch the race away
+SLOW_PERCENT = 35  # the game runs at this speed while a hit is near
+# Each of these events freezes the game for so many frames.
+FREEZES = {Kind.GHOST_EATEN: 3, Kind.POWER: 14, RushKind.FULL_FEAST: 24}
+RESUME_FRAMES = 45  # the game stands still for this long after a pause, so the player can get ready
+TIME_UP_FRAMES = 50  # TIME! shows for this long before the results
 
 
 class RushPlayfield(MazePlayfield):
@@ -34,7 +35,7 @@ class RushPlayfield(MazePlayfield):
 
     def __init__(self, console: Console, run: Run, best: int | None = None) -> None:
         super().__init__(console, run, best)
-        self.stopped = 0  # frames until the next tick
+        self.frozen_frames = 0
         self.judged: tuple[object, ...] = ()  # where everyone was when danger was last looked for
 
     def new_view(self) -> RushView:
@@ -42,22 +43,22 @@ class RushPlayfield(MazePlayfield):
 
     def ticks_due(self, keys: int) -> list[int]:
         due = super().ticks_due(keys)
-        self.stopped = max(self.stopped - 1, 0)
+        self.frozen_frames = max(self.frozen_frames - 1, 0)
         return due
 
     def tick_rate(self) -> int:
-        if self.stopped:
+        if self.frozen_frames:
             return 0
-        return super().tick_rate() * (SLOWED if self.view.is_slowed else 100) // 100
+        return super().tick_rate() * (SLOW_PERCENT if self.view.is_slowed else 100) // 100
 
     def tick(self, keys: int) -> list[Event]:
         if self.run.over:  # time ran out on the first of two ticks in one frame
             return []
         events = super().tick(keys)
         self._look_for_danger(has_changed=bool(events))
-        self.stopped = max((STOPS.get(event.kind, 0) for event in events), default=0)
+        self.frozen_frames = max((FREEZES.get(event.kind, 0) for event in events), default=0)
         if self.run.over:
-            self.stopped = TIME_UP_FRAMES
+            self.frozen_frames = TIME_UP_FRAMES
         return events
 
     def play_sounds(self, game: Game, events: list[Event]) -> None:
@@ -66,16 +67,16 @@ class RushPlayfield(MazePlayfield):
     def rewind(self, tick: int) -> None:
         super().rewind(tick)
         self._look_for_danger(has_changed=True)
-        self.stopped = 0
+        self.frozen_frames = 0
 
     def resume(self) -> None:
         super().resume()
         if self.run.ticks:
-            self.stopped = BREATH_FRAMES
+            self.frozen_frames = RESUME_FRAMES
 
     @property
     def is_finished(self) -> bool:
-        return self.run.over and not self.stopped
+        return self.run.over and not self.frozen_frames
 
     def draw_prompts(self, note: str) -> None:
         if self.run.over:

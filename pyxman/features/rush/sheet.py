@@ -23,7 +23,7 @@ def waking(x: int, y: int) -> None:
 def train(
     places: Iterable[tuple[int, int]], beat: int, scared: bool = False, warning: bool = False
 ) -> None:
-    """Each has a dark outline, to part it from the next. Give them from the tail to the head."""
+    """Draw ghosts of the train. Give their places from tail to head, as later ones overlap."""
     u = (TRAIN + (4 if scared and warning else 2 if scared else 0)) * 8
     for step, (x, y) in enumerate(places, beat):
         pyxel.blt(x - 3, y - 3, sprites.SHEET, u + step % 2 * 8, sprites.EXTRAS_V, 7, 7, BLACK)

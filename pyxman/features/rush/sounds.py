@@ -24,10 +24,10 @@ RACE_EFFECTS = EFFECTS | {
     RushKind.TROPHY: sound.MEDAL,
     RushKind.TIME_UP: TIME_UP,
 }
-FOLLOW_TICKS = 4  # between two looks at the clock
-LAST_SECONDS = range(60, 601, 60)  # as ticks left on the clock
+SYNC_TICKS = 4  # the tune is checked against the clock this often
+LAST_SECONDS = range(60, 601, 60)  # the clock beeps when this many ticks are left
 TUNE_BAR = 3 * SECOND // 2
-CLOSE_ENOUGH = SECOND // 10  # Pyxel's place in a sound moves in steps of up to half of this
+CLOSE_ENOUGH = SECOND // 10  # Pyxel reports its place in a sound in steps of up to half of this
 
 
 def voice_race(speaker: Speaker, setup: Setup, game: Game, events: list[Event], speed: int) -> None:
@@ -41,12 +41,13 @@ def voice_race(speaker: Speaker, setup: Setup, game: Game, events: list[Event], 
     if not ticks_left:
         speaker.hush()
     elif game.ticks == 1 and tune is not None:
-        arrange(tune, speed, rising=True)  # which is slow the first time, so do it during READY
+        arrange(tune, speed, rising=True)  # arranging is slow the first time: do it during READY
     elif game.ticks > game.rules.opening_ticks:
         if ticks_left in LAST_SECONDS:
             speaker.play(sound.TICK)
-        speaker.loop(sound.FRIGHT if game.life.modes.fright else None)  # this makes room for bites
-        if ticks_left % FOLLOW_TICKS == 0 and tune is not None:
+        # The melody gives way to the bites.
+        speaker.loop(sound.FRIGHT if game.life.modes.fright else None)
+        if ticks_left % SYNC_TICKS == 0 and tune is not None:
             follow_clock(speaker, tune, ticks_left, speed, exactly=ticks_left in LAST_SECONDS)
 
 

@@ -1,6 +1,6 @@
 """The ghosts that follow Pac-Man's exact path, until a power pellet stops them."""
 
-from itertools import count, product
+from functools import partial
 from typing import NamedTuple
 
 from ...boards.board import CORRIDOR
@@ -8,35 +8,35 @@ from ...part import Part
 from ...rules.maze import Maze
 from ...rules.units import CELL, Point, cell_of, centre
 
-LEAD = 11  # units from him to the first
+LEAD = 11  # the first ghost follows this many units behind Pac-Man
 SPACING = CELL // 2
-JOIN_TICKS = 24  # one that has just joined is harmless for this long
+JOIN_TICKS = 24  # a ghost that has just joined is harmless for this long
 
 
 class Car(NamedTuple):
     """One ghost of the train."""
 
     origin: Point  # where it slept, or was swept up
-    joined: int  # the tick
-    hunter: int | None = None  # the index of the hunter that it was
+    joined: int  # the tick on which it joined the train
+    hunter: int | None = None  # the ghost's index, if it was a hunter
 
 
 class Feast(NamedTuple):
-    """What one power pellet has come to."""
+    """The eating of a train, from one power pellet on."""
 
-    full: bool = False  # the train was
+    full: bool = False  # the train was full when the power pellet was eaten
     began_west: bool = False
     points: int = 0
-    last_bite: int = 0  # a tick
+    last_bite: int = 0  # the tick on which a ghost was last eaten
     bonus_won: bool = False
 
 
 class Train(Part):
     def __init__(self, most: int) -> None:
         self.most = most
-        self.cars: tuple[Car, ...] = ()  # from the front
-        self.places: tuple[Point, ...] = ()  # of each
-        self.path: tuple[Point, ...] = ()  # his, a unit a step, newest first
+        self.cars: tuple[Car, ...] = ()  # the first is the nearest to Pac-Man
+        self.places: tuple[Point, ...] = ()  # where each car is
+        self.path: tuple[Point, ...] = ()  # the points that Pac-Man has passed, newest first
         self.blue = False
         self.lost: tuple[Point, ...] = ()  # the places of the last train that got away
         self.lost_at = 0
@@ -56,18 +56,19 @@ class Train(Part):
         return hunter in [car.hunter for car in self.cars]
 
     def join(self, car: Car, place: int, leader: Point) -> None:
-        """If it is full already, the last drops off."""
+        """Add a car at this place in the line. If the train is full, its last drops off."""
         self.cars = (*self.cars[:place], car, *self.cars[place:])[: self.most]
         self.path = self.path or (leader,)
         self._line_up()
 
     def follow(self, steps: tuple[Point, ...]) -> None:
-        """He has passed through these points, newest first."""
+        """Pac-Man has passed through these points, newest first."""
         if steps and self.following:
             self.path = (steps + self.path)[: LEAD + SPACING * self.most]
             self._line_up()
 
     def touching(self, point: Point, reach: int) -> list[int]:
+        """The numbers of the cars that are within reach of a point."""
         x, y = point
         left, right = x - reach, x + reach
         return [
@@ -77,12 +78,12 @@ class Train(Part):
         ]
 
     def is_solid(self, place: int, now: int) -> bool:
-        """Whether that one has taken its place behind him."""
+        """Whether that car can hit Pac-Man, which it cannot until it is in line behind him."""
         behind_him = LEAD + SPACING * place < len(self.path)
         return behind_him and now - self.cars[place].joined >= JOIN_TICKS
 
     def frighten(self, maze: Maze) -> None:
-        """It stops. Any that a redraw has left inside a wall step out, to where he can eat them."""
+        """Stop and turn blue. A car that a redraw has walled in steps out, to be eaten."""
         self.blue = bool(self.cars)
         self.places = tuple(_in_the_open(point, maze) for point in self.places)
 
@@ -98,23 +99,14 @@ class Train(Part):
         self.blue = False
 
     def _line_up(self) -> None:
-        """Those for whom the path is still too short wait at its start."""
+        """Space the cars along the path. Those that it is too short for wait at its start."""
         places = self.path[LEAD::SPACING][: len(self.cars)]
         self.places = places + self.path[-1:] * (len(self.cars) - len(places))
 
 
 def _in_the_open(point: Point, maze: Maze) -> Point:
-    """The point, or the centre of the nearest corridor cell; of equals, the first as one reads."""
+    """The point, or if it is in a wall, the centre of the nearest corridor cell."""
     if maze.board.at(cell_of(point)) in CORRIDOR:
         return point
-    (x, y), board = cell_of(point), maze.board
-    found = [(maze.across + maze.down, 0, 0)]  # how far, then the row and the column
-    for reach in count(1):
-        for dx, dy in product(range(-reach, reach + 1), repeat=2):
-            cell = (x + dx) % board.width, (y + dy) % board.height
-            if board.at(cell) in CORRIDOR:
-                found.append((maze.gap(point, centre(cell)), cell[1], cell[0]))
-        gap, row, column = min(found)
-        if gap < CELL * reach + CELL // 2:  # no cell further out can be as near
-            break
-    return centre((column, row))
+    # Of cells that are equally near, this takes the first in reading order.
+    return min(map(centre, maze.board.find(CORRIDOR)), key=partial(maze.gap, point))

@@ -1,4 +1,4 @@
-"""Draws a race. All but the bursts comes from the game's state, so it is right after any jump."""
+"""Draws a race. All but the sparks comes from the game's state, so a rewind needs no care."""
 
 from collections.abc import Callable
 
@@ -31,27 +31,26 @@ from ...games.setup import Setup
 from ...rules.game import DYING, OVER, PLAY, Game
 from ...rules.ghost import WAITING
 from ...rules.maze import Maze
-from ...rules.pellets import DOT, POWER_DOT
 from ...rules.units import CELL, FPS, cell_of
 from ...storage.options import Options
-from . import routes as racing
 from . import sheet
 from .effects import RushEffects
 from .goal import Rush, rush_of
 from .halves import joined
 from .hud import COUNTDOWN, RushHud, draw_feast
+from .routes import route
 from .train import JOIN_TICKS, Car
 
-SWEEP_TICKS = 22
+SWEEP_TICKS = 22  # a new half takes this long to be wiped in
 SNORE_TICKS = 32
 STARTLE_TICKS = 9  # a sleeper jumps awake, and then flies to its place
-FADE_TICKS = 36  # of a train that is lost
-# After a hit he stands, falls, and then gets up again where he was.
+FADE_TICKS = 36  # a train that is lost takes this long to fade away
+# After a hit Pac-Man stands, falls, and then gets up again where he was.
 STUNNED_TICKS, FALL_FRAME_TICKS, RISE_TICKS = 16, 5, 38
 
-# What the neon's two colours become: as he speeds up, in the blue time, and at the end.
+# The walls' two colours, and what they become with speed, in the blue time and in the countdown.
 NEON = (BLUE, PINK)
-HEATS = (NEON, (PINK, ORANGE), (PEACH, RED))
+SPEED_NEONS = (NEON, (PINK, ORANGE), (PEACH, RED))
 FEAST_NEON, ALARM_NEON = (LAVENDER, NAVY), (RED, PLUM)
 
 
@@ -61,7 +60,6 @@ class RushView(GameView):
         self.effects = RushEffects(options.calm)
         self.gauges = RushHud(best, options.calm)
         self.layout = Layout(setup.mode.rules.course.maze(1, 0).board)
-        self.box = self.layout.box()
         self.is_slowed = False  # time runs slow while a hit is near
         self.ready: list[tuple[Maze, Walls]] = []  # the last board, this one and the next
         self.next_maze: Maze | None = None
@@ -86,7 +84,7 @@ class RushView(GameView):
         if rush.halves and game.ticks - rush.redrawn_at < SWEEP_TICKS:
             self._draw_sweep(game, rush)
         draw_feast(game, rush, self.options.calm)
-        self._draw_signs(game, rush)
+        self._draw_guides(game, rush)
         if notes:
             notes()
         if self.underlay:
@@ -100,7 +98,7 @@ class RushView(GameView):
         pyxel.camera()
 
     def banner(self, game: Game, words: str, colour: int, note: str = "") -> None:
-        """Low down, so that he can see where he will set off."""
+        """The banner goes low down, so that it does not hide where Pac-Man starts."""
         draw_banner(words, colour, note, None, [(MIDDLE, y) for y in range(0, 72, CELL)])
 
     # The board
@@ -151,12 +149,12 @@ class RushView(GameView):
             return FEAST_NEON
         if rush.time_left(game) <= COUNTDOWN:
             return ALARM_NEON
-        return HEATS[(game.stage.number - 1) * len(HEATS) // len(game.rules.levels)]
+        return SPEED_NEONS[(game.stage.number - 1) * len(SPEED_NEONS) // len(game.rules.levels)]
 
     def _draw_sweep(self, game: Game, rush: Rush) -> None:
         """A bright line runs from the middle outward, with the old walls still ahead of it."""
-        outward = -1 if rush.side else 1  # he is on the side that stays
-        _, top, _, height = self.box
+        outward = -1 if rush.side else 1  # `side` is now the one that was not redrawn
+        _, top, _, height = self.layout.box()
         x = MIDDLE + outward * (CELL + (game.ticks - rush.redrawn_at) * 6 * CELL // SWEEP_TICKS)
         left, right = sorted((x, MIDDLE + outward * MIDDLE))
         pyxel.clip(left, top, right - left, height)
@@ -185,17 +183,18 @@ class RushView(GameView):
             back = OPPOSITE[pac.heading] if rush.train.following else None
             ways = [way for way in game.maze.exits(pac.cell) if way is not back]
             goal = [cell_of(fruit.at)]
-            self.arrows = racing.route(game.maze, pac.cell, ways, goal, self.powers)[1:]
+            self.arrows = route(game.maze, pac.cell, ways, goal, self.powers)[1:]
 
     def _lay_track(self, game: Game, rush: Rush) -> None:
-        kinds, board = game.stage.pellets.dump(), game.maze.board
-        self.powers = [h.socket for h in rush.pair if kinds[board.index(h.socket)] == POWER_DOT]
-        trail = rush.pair[rush.side.other if game.life.fruit else rush.side].trail
-        left = [n for n, cell in enumerate(trail) if kinds[board.index(cell)] == DOT]
-        cells = trail[max(left[0] - 1, 0) : left[-1] + 1] if left else ()
-        self.track = _straights([self.layout.of_cell(*cell) for cell in cells]) if cells else []
+        self.powers = rush.power_pellets(game)
+        side = rush.side.other if game.life.fruit else rush.side
+        trail, self.track = rush.pair[side].trail, []
+        if left := rush.trail_left(game, side):
+            cells = trail[max(trail.index(left[0]) - 1, 0) : trail.index(left[-1]) + 1]
+            self.track = _line_boxes([self.layout.of_cell(*cell) for cell in cells])
 
-    def _draw_signs(self, game: Game, rush: Rush) -> None:
+    def _draw_guides(self, game: Game, rush: Rush) -> None:
+        """The arrows, the fruit that they lead to, and rings round the power pellets."""
         layout, beat = self.layout, 0 if self.options.calm else game.ticks // 5
         for place, (cell, way) in enumerate(reversed(self.arrows)):
             (x, y), dx, dy = layout.of_cell(*cell), DX[way], DY[way]
@@ -222,14 +221,14 @@ class RushView(GameView):
             if ghost.state is not WAITING:
                 self._draw_ghost(game, ghost, *layout.of_point(ghost.point))
             elif ghost.index == rush.hunters.coming and game.phase is PLAY:
-                if rush.time_left(game) > COUNTDOWN:  # whose digits are over a house
+                if rush.time_left(game) > COUNTDOWN:  # the countdown's digits cover a house
                     self._draw_ghost(game, ghost, *layout.of_point(ghost.point))
                 beat = 0 if self.options.calm else game.ticks // 8
                 sheet.entry_marker(*layout.of_point(ghost.berth.gate), beat)
         beat = 0 if pac.halted or game.phase is OVER else pac.travelled // 2
         x, y = layout.of_point(pac.point)
         sprites.pac(x, y, pac.heading, beat, self.crowned)
-        if self.is_slowed:  # so that it is not taken for a stutter
+        if self.is_slowed:  # mark the slow-down, or it looks like a stutter
             pyxel.circb(x, y, 7, RED)
             sprites.sweat(x + 6, y - 6)
 
@@ -244,9 +243,9 @@ class RushView(GameView):
                 plain.append((left + x, top + y))
         sheet.train(plain, now // 8, blue, self._warns(game))
         for car, x, y in standing_out:
-            self._draw_newcomer(game, car, x, y)
+            self._draw_special_car(game, car, x, y)
 
-    def _draw_newcomer(self, game: Game, car: Car, x: int, y: int) -> None:
+    def _draw_special_car(self, game: Game, car: Car, x: int, y: int) -> None:
         """A sleeper on its way to its place, or a hunter, who keeps his colour."""
         if car.hunter is not None:
             persona, shaped = game.ghosts[car.hunter].persona, self.options.shapes
@@ -280,7 +279,7 @@ class RushView(GameView):
             sprites.pac(x, y, pac.heading, 0, self.crowned)
 
 
-def _straights(points: list[tuple[int, int]]) -> list[tuple[int, int, int, int]]:
+def _line_boxes(points: list[tuple[int, int]]) -> list[tuple[int, int, int, int]]:
     """The boxes of a line, three pixels wide, through these points."""
     boxes, (x, y) = [], points[0]
     for (u, v), onward in zip(points, [*points[1:], None], strict=True):

@@ -1,4 +1,4 @@
-"""A run's own page: who scored what, to be watched or beaten."""
+"""The page of one run, from which it is watched or raced, and the list of runs received."""
 
 from contextlib import suppress
 from functools import partial
@@ -78,7 +78,7 @@ class Challenge(Page):
         self.replay, self.obstacle = replay, obstacle
         self.ranked = not obstacle and is_ranked(replay)
         items = [Item("OK", lambda: back)]
-        if not self.obstacle:
+        if not obstacle:
             items = [
                 Item("WATCH", partial(watch, self, replay)),
                 Item("BEAT IT", partial(beat, self.home, replay, self)),
@@ -106,16 +106,16 @@ class Challenge(Page):
         for row, (line, colour) in enumerate(notes):
             text.small_centred(62 + 7 * row, line, colour)
         if len(notes) < 3:
-            beat = self.console.frames // 4
-            draw_rival(74, 88, RIGHT, beat)
-            sprites.pac(54 + abs(beat // 2 % 16 - 8), 88, RIGHT, beat)
+            chomp = self.console.frames // 4
+            draw_rival(74, 88, RIGHT, chomp)
+            sprites.pac(54 + abs(chomp // 2 % 16 - 8), 88, RIGHT, chomp)
 
     def _notes(self) -> list[tuple[str, int]]:
         if self.obstacle:
             return [(line, PINK) for line in text.wrap(self.obstacle, 28, 5)]
         players = ["two players"] if self.replay.setup.players > 1 else []
-        ways = ", ".join([*unusual_settings(self.replay), *players])
+        settings = ", ".join([*unusual_settings(self.replay), *players])
         if self.ranked:
-            return [("RANKED", GREEN), (f"With {ways or 'the usual settings'}", SILVER)]
-        lines = text.wrap(sentence(ways or "it has no result for the table"), 28, 4)
+            return [("RANKED", GREEN), (f"With {settings or 'the usual settings'}", SILVER)]
+        lines = text.wrap(sentence(settings or "it has no result for the table"), 28, 4)
         return [("NOT RANKED", PINK), *((line, SILVER) for line in lines)]

@@ -10,8 +10,8 @@ from ...games.replay import Replay
 from ...games.run import Run
 from ...rules.game import PLAY, Game
 
-RIVAL_U = 72  # where his frames begin in the sheet
-OWN_BEST = "BEST"
+RIVAL_U = 72  # the rival's frames begin here in the sheet
+OWN_BEST = "BEST"  # the rival has this name when it is the player's own best run
 TAG_Y = text.SCREEN - 6
 
 
@@ -23,7 +23,7 @@ class Rival:
     def __init__(self, replay: Replay, name: str) -> None:
         self.replay, self.name = replay, text.plain(name)
         self.run = Run(replay.setup, rewinds=False)
-        self.mismatched = False  # his keys have not led to the score that was stored with them
+        self.mismatched = False  # the keys did not lead to the score stored with them
 
     def tick(self) -> None:
         if self.run.ticks < len(self.replay.keys):
@@ -36,7 +36,7 @@ class Rival:
         return max(game.score for game in self.run.match.games)
 
     def verdict(self, score: int) -> str:
-        """For the results card, which says enough already about the player's own best."""
+        """A line for the results card, which already says how the player's own best compares."""
         if self.mismatched:
             return "The rival's run did not match"
         if self.name == OWN_BEST:
@@ -47,7 +47,7 @@ class Rival:
         return f"{-lead} short of {self.name}" if lead else f"Level with {self.name}"
 
     def draw(self, game: Game, layout: Layout) -> None:
-        """An outline of him, for as long as his maze is the player's."""
+        """Draw the rival as an outline, as long as he is in the same maze as the player."""
         his = self.run.game
         playing = his.phase is PLAY and self.run.ticks < len(self.replay.keys)
         if playing and his.maze.board.rows == game.maze.board.rows:

@@ -1,4 +1,4 @@
-"""From a run as it is stored to a Replay."""
+"""Opening a stored run as a Replay, when it may be damaged or from another version."""
 
 from collections.abc import Callable
 
@@ -10,6 +10,7 @@ from ...ui.scene import Scene
 
 
 def replayable(runs: Runs, saved: SavedRun | None) -> Replay | None:
+    """The run's replay, or None if it cannot be played here."""
     try:
         replay = runs.replay(saved) if saved else None
     except CodeError:
@@ -18,6 +19,7 @@ def replayable(runs: Runs, saved: SavedRun | None) -> Replay | None:
 
 
 def with_replay(act: Callable[[Scene, Replay], Scene], back: Scene, saved: SavedRun) -> Scene:
+    """Go to the scene that `act` makes of the run's replay, or say that it is damaged."""
     try:
         return act(back, back.console.runs.replay(saved))
     except CodeError:

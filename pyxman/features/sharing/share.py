@@ -17,15 +17,15 @@ from ...ui.words import reason, sentence
 
 
 def share_run(back: Scene, replay: Replay) -> Scene:
-    if replay.initials == Options().initials:  # unsigned, and a friend would misread it
+    if replay.initials == Options().initials:  # a friend would take the default for a name
         replay = replay._replace(initials="")
     setup, score = replay.setup, replay.best.score
     game = replay.title.title()
     if setup.spec.daily and not replay.obstacle():
         game += f" {day_of(setup.seed)}"
-    ways = [] if replay.obstacle() else unusual_settings(replay)
+    settings = [] if replay.obstacle() else unusual_settings(replay)
     words = f"{replay.initials or 'I'} scored {score} in {cart().title} {game}"
-    words += f" ({', '.join(ways)})" if ways else ""
+    words += f" ({', '.join(settings)})" if settings else ""
     stem = f"{cart().id}-{replay.title.lower()}-{score}"
     return _share(back, stem, f"{words}. Can you beat it?", lambda: run_code(replay))
 

@@ -22,11 +22,11 @@ from ...ui.words import minutes, sentence
 
 SPEEDS = (25, 50, 100, 200, 400, 800)
 SEEK_SECONDS = 3
-DECK_FRAMES = 180  # for which the controls show after the last touch or key
-DECK_Y, TRACK_Y = 105, 109
+PANEL_FRAMES = 180  # the panel of controls stays this long after the last touch or key
+PANEL_Y, TRACK_Y = 105, 109
 TRACK = range(3, 125)
 KEYS_Y, KEY_WIDTH = 114, 25
-BACKWARD, GO, FORWARD, SPEED, VISION = range(5)  # the deck's keys, from the left
+BACKWARD, GO, FORWARD, SPEED, VISION = range(5)  # the panel's keys, from the left
 
 
 def watch(back: Scene, replay: Replay) -> Scene:
@@ -42,17 +42,17 @@ class Watch(PlayfieldScene):
         self.rate = replay.setup.mode.ticks_a_second
         self.paused = self.vision = False
         self.speed = 100
-        self.wanted = 0  # the tick to be at: beyond the run's own while it seeks
-        self.deck_frames = DECK_FRAMES
+        self.wanted = 0  # the tick to be at, which differs from the run's during a seek
+        self.panel_frames = PANEL_FRAMES
 
     def update(self) -> Scene:
         controls = self.controls
-        by_pad = Button.VISION in controls.pressed  # whose B is both
+        by_pad = Button.VISION in controls.pressed  # a pad's B is both VISION and BACK
         leaving = controls.pressed & (Button.PAUSE if by_pad else Button.PAUSE | Button.BACK)
         if leaving or controls.tapped(*PAUSE_BUTTON):
             return self._menu()
         self.paused |= self.console.interrupted
-        self._work_the_deck()
+        self._read_controls()
         if self.wanted != self.run.ticks:
             self._seek()
         elif self.paused:
@@ -65,21 +65,23 @@ class Watch(PlayfieldScene):
             for _ in self.playfield.ticks_due(0)[: len(self.keys) - self.run.ticks]:
                 self.playfield.tick(self.keys[self.run.ticks])
             self.wanted = self.run.ticks
-        self._think()
+        self._update_vision()
         return self
 
-    def _work_the_deck(self) -> None:
-        controls, has_deck = self.controls, self.paused or self.deck_frames > 0
-        self.deck_frames = DECK_FRAMES if controls.busy or controls.held else self.deck_frames - 1
+    def _read_controls(self) -> None:
+        controls, has_panel = self.controls, self.paused or self.panel_frames > 0
+        self.panel_frames = (
+            PANEL_FRAMES if controls.busy or controls.held else self.panel_frames - 1
+        )
         key = None
-        if has_deck and controls.tap and controls.tap[1] >= KEYS_Y:
+        if has_panel and controls.tap and controls.tap[1] >= KEYS_Y:
             key = (controls.tap[0] - 2) // KEY_WIDTH
-        elif has_deck and controls.anchor and DECK_Y - 4 <= controls.anchor[1] < KEYS_Y:
-            self._aim_at(len(self.keys) * (controls.last.x - TRACK[0]) // (len(TRACK) - 1))
-            self.deck_frames = DECK_FRAMES
+        elif has_panel and controls.anchor and PANEL_Y - 4 <= controls.anchor[1] < KEYS_Y:
+            self._seek_to(len(self.keys) * (controls.last.x - TRACK[0]) // (len(TRACK) - 1))
+            self.panel_frames = PANEL_FRAMES
         step = controls.step(Button.LEFT, Button.RIGHT) + (key == FORWARD) - (key == BACKWARD)
         if step:  # a long run takes longer strides
-            self._aim_at(self.wanted + step * max(SEEK_SECONDS * self.rate, len(self.keys) // 100))
+            self._seek_to(self.wanted + step * max(SEEK_SECONDS * self.rate, len(self.keys) // 100))
         if Button.OK in controls.pressed or key == GO:
             self.paused = not self.paused
         if key == SPEED:
@@ -89,7 +91,7 @@ class Watch(PlayfieldScene):
         if Button.VISION in controls.pressed or key == VISION:
             self.vision = not self.vision
 
-    def _aim_at(self, tick: int) -> None:
+    def _seek_to(self, tick: int) -> None:
         self.wanted = min(max(tick, 0), len(self.keys))
 
     def _seek(self) -> None:
@@ -100,7 +102,7 @@ class Watch(PlayfieldScene):
         if self.run.ticks == self.wanted:
             self.playfield.rewind(self.wanted)  # so that the picture starts afresh from here
 
-    def _think(self) -> None:
+    def _update_vision(self) -> None:
         if isinstance(self.playfield, MazePlayfield):
             run = self.run
             settled = self.wanted == run.ticks and run.game.phase is PLAY
@@ -125,18 +127,18 @@ class Watch(PlayfieldScene):
     def draw(self) -> None:
         self.draw_behind()
         share = self.run.ticks / max(len(self.keys), 1)
-        if self.paused or self.deck_frames > 0:
-            self._draw_deck(TRACK[0] + round(share * (len(TRACK) - 1)))
+        if self.paused or self.panel_frames > 0:
+            self._draw_panel(TRACK[0] + round(share * (len(TRACK) - 1)))
         else:
             pyxel.rect(0, SCREEN - 1, round(share * SCREEN), 1, YELLOW)
             text.outlined(SCREEN, SCREEN - 5, "REPLAY", YELLOW)
 
-    def _draw_deck(self, head: int) -> None:
-        pyxel.rect(0, DECK_Y, SCREEN, SCREEN - DECK_Y, BLACK)
+    def _draw_panel(self, head: int) -> None:
+        pyxel.rect(0, PANEL_Y, SCREEN, SCREEN - PANEL_Y, BLACK)
         pyxel.rect(TRACK[0], TRACK_Y, len(TRACK), 1, SLATE)
         pyxel.rect(TRACK[0], TRACK_Y, head - TRACK[0], 1, YELLOW)
         pyxel.rect(head - 1, TRACK_Y - 2, 3, 5, WHITE)
-        text.outlined(head, DECK_Y - 4, minutes(self.run.ticks, self.rate), WHITE)
+        text.outlined(head, PANEL_Y - 4, minutes(self.run.ticks, self.rate), WHITE)
         label = self.controls.label
         menu = f"{label(Button.PAUSE)} MENU".strip()
         pyxel.rect(SCREEN - 48, 0, 48, text.BAR, BLACK)
@@ -148,9 +150,9 @@ class Watch(PlayfieldScene):
             (None, "UP/DN"),
             (sprites.EYE, label(Button.VISION)),
         ]
-        for place, (icon, name) in enumerate(
-            keys[: 5 if isinstance(self.playfield, MazePlayfield) else 4]
-        ):
+        if not isinstance(self.playfield, MazePlayfield):
+            del keys[VISION]
+        for place, (icon, name) in enumerate(keys):
             left, name = 2 + place * KEY_WIDTH, self.controls.wording(name, name, "")
             x, y = left + KEY_WIDTH // 2, KEYS_Y + (3 if name else 6)
             pyxel.rect(left, KEYS_Y - 1, KEY_WIDTH - 1, 15, NAVY)
