@@ -48,15 +48,10 @@ def the_pincer(tick: int) -> None:
     x = min(-10 + tick, 64)
     facing = -1 if 100 < tick < 135 else 1
     leap = max(stroll * (70 - stroll), 0) // 50
-    sprites.big_pac(
-        x + stroll * 2 // 3,
-        STAND_Y + 1 - hop - leap,
-        6,
-        facing,
-        tick // 4 if stroll or x < 64 else 0,
-    )
+    chomp = tick // 4 if stroll or x < 64 else 0
+    sprites.big_pac(x + stroll * 2 // 3, STAND_Y + 1 - hop - leap, 6, facing, chomp)
+    dazed = tick >= crash
     for persona, side in ((PINKY, -1), (INKY, 1)):
-        dazed = tick >= crash
         look = (tick // 8) % 4 if dazed else LEFT if side > 0 else RIGHT
         sprites.big_persona(64 + side * gap, STAND_Y, persona, look, 0 if dazed else beat)
         for star in range(2 if dazed else 0):
@@ -75,9 +70,8 @@ def the_new_ghost(tick: int) -> None:
     for place, persona in enumerate((BLINKY, PINKY, INKY, CLYDE)):
         x = march - 20 - 17 * place - max(run - 10, 0) * 5 // 4
         look = LEFT if tick > found + 20 + 12 * (3 - place) else RIGHT
-        sprites.big_persona(
-            x, STAND_Y, persona, DOWN if flight - 20 < tick < flight else look, beat
-        )
+        look = DOWN if flight - 20 < tick < flight else look
+        sprites.big_persona(x, STAND_Y, persona, look, beat)
     x = march - 98 - run * 3 // 2
     if tick < found + 10:
         sprites.item(50, STAND_Y + 3, CHERRIES)
@@ -85,9 +79,8 @@ def the_new_ghost(tick: int) -> None:
         sprites.pac(x, STAND_Y + 4, RIGHT, tick // 4)  # only his underside shows
         sprites.big_ghost(x, STAND_Y - 1, SILVER, RIGHT, beat)
     else:
-        sprites.big_pac(
-            x, STAND_Y + 1, 6, -1 if run else 1, tick // 4 if run or tick < found + 30 else 0
-        )
+        chomp = tick // 4 if run or tick < found + 30 else 0
+        sprites.big_pac(x, STAND_Y + 1, 6, -1 if run else 1, chomp)
         sprites.big_ghost(march - 98, STAND_Y - (tick - found) * 2, SILVER, DOWN, tick // 4)
     if flight - 40 < tick < flight:
         text.bold_centred(STAND_Y - 18, "!?", WHITE, march - 71)

@@ -11,7 +11,7 @@ def has_intermissions(spec: GameSpec) -> bool:
 class IntermissionRules(RuleHooks):
     def check(self) -> None:
         for spec in cart().games.values():
-            has_intermissions(spec)
+            has_intermissions(spec)  # reading the key raises CartError if it is wrong
 
 
 HOOKS = IntermissionRules()

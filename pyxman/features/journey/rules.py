@@ -13,13 +13,15 @@ def pars_of(spec: GameSpec) -> tuple[int, ...]:
 
 
 def has_tally(spec: GameSpec) -> bool:
-    return spec.table.get("tally", bool, False) | bool(pars_of(spec))
+    """Whether a tally follows each maze, as it always does in a journey."""
+    asked_for, is_journey = spec.table.get("tally", bool, False), bool(pars_of(spec))
+    return asked_for or is_journey
 
 
 class JourneyRules(RuleHooks):
     def check(self) -> None:
         for spec in cart().games.values():
-            has_tally(spec)
+            has_tally(spec)  # reading the keys raises CartError if either is wrong
 
 
 HOOKS = JourneyRules()

@@ -25,7 +25,7 @@ NOTES = (0, 4, 7)  # each medal rings this many semitones higher than the first
 
 class Tally(Interlude):
     def __init__(
-        self, then: Scene, world: World, feats: Feats, before: Progress | None, who: str = ""
+        self, then: Scene, world: World, feats: Feats, before: Progress | None, who: str
     ) -> None:
         """`before` is the journey as it stood before this maze, if there are medals to win."""
         super().__init__(then)

@@ -34,7 +34,7 @@ def receive_maze(console: Console, name: str, content: bytes | Board) -> Arrival
     """The maze is put on the shelf at once, unless its meaning is in question."""
     arrival = MazeArrival(console, name)
     if isinstance(content, Board):
-        arrival.kept_as(shelve(console, content, Path(name).stem))
+        arrival.note_kept(shelve(arrival.shelf, content, Path(name).stem))
         return arrival
     try:
         board, remarks = import_board(content, foreign=True)
@@ -65,10 +65,11 @@ class MazeArrival(Arrival):
         if title in NAMELESS and (draft := read_draft(maze_text.encode())):
             title = draft.name or title
         self.remarks = remarks[1:]
-        self.kept_as(self.shelf.add(title, maze_text))
+        self.note_kept(self.shelf.add(title, maze_text))
 
-    def kept_as(self, shelf_name: str) -> None:
-        self.shelf_name, self.problem = shelf_name, look_up(self.console, shelf_name).problem
+    def note_kept(self, shelf_name: str) -> None:
+        """Note the maze's name on the shelf, and what there is to say about it."""
+        self.shelf_name, self.problem = shelf_name, look_up(self.shelf, shelf_name).problem
         saved = self.shelf.is_saved(shelf_name)
         self.verdict = "UNSAVED" if not saved else "DRAFT" if self.problem else "KEPT"
         self.hint = HINTS[self.verdict]
@@ -86,7 +87,7 @@ class MazeArrival(Arrival):
         def accept(maze_text: str, remarks: list[str]) -> Scene:
             self.keep(maze_text, remarks)
             if isinstance(back, Arrivals):
-                back.enter()  # so that its list has the new verdict
+                back.enter()  # this brings the verdict in its list up to date
             return self._offer(self.landing(back))
 
         if isinstance(self.problem, Question) and not self.shelf_name:
@@ -94,7 +95,8 @@ class MazeArrival(Arrival):
         return self._offer(back)
 
     def _offer(self, back: Scene) -> Scene:
-        entry, under = look_up(self.console, self.shelf_name), back.pile()[0]
+        """The dialog that says what became of the maze, with a button to play it or mend it."""
+        entry, under = look_up(self.shelf, self.shelf_name), back.pile()[0]
         game = next((scene for scene in back.trail() if isinstance(scene, PlayfieldScene)), None)
 
         def open_it() -> Scene:

@@ -28,7 +28,7 @@ from .maze_file import MazeFile
 from .sketch import Sketch
 from .sketch_view import HAND, SketchView, draw_symbol
 
-# The same keys as Practice's tools.
+# The editor's tools use the same buttons as Practice's.
 UNDO, REDO, TEST, NEXT_BRUSH = Button.REWIND, Button.STEP, Button.SLOW, Button.VISION
 TOOLS = (Tool(UNDO, sprites.UNDO), Tool(REDO, sprites.REDO), Tool(TEST, sprites.PLAY))
 BRUSH_WIDTH, TOOLS_X, TOOL_WIDTH, MENU_X = 8, 81, 13, 120
@@ -41,13 +41,13 @@ class Editor(Scene):
         back: Scene,
         draft: Draft,
         title: str,
-        named: Callable[[str], object],
+        on_rename: Callable[[str], object],
         entry: Entry | None = None,
     ) -> None:
-        """Changes go to `entry`'s file, or else to a new one. `named` hears of each new name."""
+        """Changes go to `entry`'s file, or to a new one. `on_rename` gets each new name."""
         super().__init__(back.console)
         self.back: Scene = back
-        self.file = MazeFile(self.console, title, named, entry)
+        self.file = MazeFile(self.console, title, on_rename, entry)
         self.sketch, self.stored = Sketch(draft), draft
         self.view = SketchView(draft)
         self.brushes = list(MEANINGS.items())
@@ -56,15 +56,20 @@ class Editor(Scene):
         self.brush = 0
         self.cursor = (2, 2)
         self.finger: Cell | None = None  # the cell last painted by a touch that is still down
-        self.grip: tuple[int, int] | None = None  # where a touch that scrolls was last
+        self.drag_from: tuple[int, int] | None = None  # where a finger that scrolls was last seen
         self.was_touching = False
+
+    @property
+    def symbol(self) -> str:
+        """What the chosen brush paints."""
+        return self.brushes[self.brush][1]
 
     def enter(self) -> None:
         self.console.sound.hush()
 
     def update(self) -> Scene:
         controls = self.controls
-        self.file.catch_up()
+        self.file.follow_moves()
         if self.file.news:
             news, self.file.news = self.file.news, ""
             return message(self, "BOTH KEPT", news)
@@ -130,11 +135,11 @@ class Editor(Scene):
         landed, self.was_touching = not self.was_touching, touch.touching
         cell = self.view.cell_at(touch.x, touch.y)
         if not controls.anchor:
-            self.finger = self.grip = None
-        elif self.brushes[self.brush][1] == HAND:
-            if self.grip:
-                self.view.drag(touch.x - self.grip[0], touch.y - self.grip[1])
-            self.grip = touch.x, touch.y
+            self.finger = self.drag_from = None
+        elif self.symbol == HAND:
+            if self.drag_from:
+                self.view.drag(touch.x - self.drag_from[0], touch.y - self.drag_from[1])
+            self.drag_from = touch.x, touch.y
         elif cell and (landed or (self.finger and controls.dragged)):
             # Join this cell to the last, so that a quick stroke leaves no gaps.
             x, y = self.finger or cell
@@ -148,9 +153,9 @@ class Editor(Scene):
             self.finger = self.cursor = cell
 
     def _paint(self, cell: Cell) -> None:
-        before, symbol = self.sketch.draft, self.brushes[self.brush][1]
-        if symbol != HAND:
-            self.sketch.paint(cell, symbol)
+        before = self.sketch.draft
+        if self.symbol != HAND:
+            self.sketch.paint(cell, self.symbol)
         if self.sketch.draft != before:
             self.console.sound.play(sound.MOVE)
 
@@ -159,7 +164,9 @@ class Editor(Scene):
         if not self.sketch.board:
             return message(self, "CANNOT PLAY", sentence(self.sketch.problem))
         run = Run(chosen_setup(self.console.options, board=self.sketch.board))
-        return new_play(self, Autosave(self.console, run, enabled=False), self._test, kind=Trial)
+        return new_play(
+            self, Autosave(self.console, run, enabled=False), self._test, kind=TrialPlay
+        )
 
     def _menu(self) -> Scene:
         def flip(_step: int) -> None:
@@ -174,7 +181,7 @@ class Editor(Scene):
             Item("EXPORT", self._export),
             Item("DONE", self._done),
         ]
-        return Dialog(self, "EDITOR", items, text.wrap(self.file.standing, 28, 4))
+        return Dialog(self, "EDITOR", items, text.wrap(self.file.status, 28, 4))
 
     def _export(self) -> Scene:
         return export(self, self.file.title, write_board(self.sketch.board or self.sketch.draft))
@@ -184,10 +191,10 @@ class Editor(Scene):
         if self.file.is_saved:
             return self.back
         items = [Item("EXPORT", self._export), Item("LEAVE", lambda: self.back)]
-        return Dialog(self, "NOT SAVED", items, text.wrap(self.file.standing, 28, 5), PINK)
+        return Dialog(self, "NOT SAVED", items, text.wrap(self.file.status, 28, 5), PINK)
 
     def draw(self) -> None:
-        problem, symbol = self.sketch.problem, self.brushes[self.brush][1]
+        problem, symbol = self.sketch.problem, self.symbol
         self.view.draw(self.cursor, self.sketch.mirrors(symbol), problem.cells if problem else ())
         self._draw_bar()
         pyxel.rect(0, FOOTER_Y + 1, text.SCREEN, BAR, BLACK)
@@ -204,7 +211,7 @@ class Editor(Scene):
         for place, (button, icon, _) in enumerate(TOOLS):
             x, key = TOOLS_X + place * TOOL_WIDTH + 1, self.controls.label(button)
             if button == REDO and self.controls.device is Device.PAD:
-                key = ""  # it is in the menu
+                key = ""  # on a pad, redo is only in the menu
             pyxel.rect(x, 0, TOOL_WIDTH - 1, BAR, NAVY)
             pyxel.text(x + 1, 1, key, LAVENDER)
             pyxel.pal(WHITE, SLATE if idle.get(button) else WHITE)
@@ -225,7 +232,7 @@ class Editor(Scene):
                 f"{label(Button.OK)}:PAINT {label(NEXT_BRUSH)}:BRUSH",
                 f"{label(Button.PAUSE)}:MENU {label(TEST)}:TEST {label(UNDO)}:UNDO",
             ]
-        elif self.brushes[self.brush][1] == HAND:
+        elif self.symbol == HAND:
             hints = ["Drag to look around"]
         else:
             hints = ["Pick a brush, then draw"]
@@ -234,8 +241,8 @@ class Editor(Scene):
         return hints[self.console.frames // HINT_FRAMES % len(hints)], PINK if faults else SILVER
 
 
-class Trial(Play):
-    """A test game, which the key that began it ends."""
+class TrialPlay(Play):
+    """A test game on the maze being edited. The TEST button goes back to the editor."""
 
     def update(self) -> Scene:
         controls = self.controls

@@ -1,4 +1,4 @@
-"""A file on the shelf, and what can be made of it."""
+"""One file on the shelf, read as a maze; and the ways to shelve a maze and to export it."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -10,6 +10,7 @@ from ...boards.writer import write_board
 from ...console import host
 from ...console.console import Console
 from ...games.ranking import maze_table
+from ...storage.save import Save
 from ...storage.store import BLOCKED
 from ...ui.menu import message
 from ...ui.scene import Scene
@@ -37,23 +38,23 @@ class Entry(NamedTuple):
 
     @property
     def named_board(self) -> Board | None:
-        """As it is played and sent: under the name that it has on the shelf."""
+        """The board under the name that it has on the shelf, as it is played and shared."""
         return replace(self.board, name=tidy_name(self.title)) if self.board else None
 
-    def standing(self, console: Console) -> str:
+    def status(self, save: Save, is_saved: bool) -> str:
         """Its best score or, if it has none, why not."""
-        if not MazeShelf(console.store).is_saved(self.name):
+        if not is_saved:
             return "NOT SAVED"
         if self.board:
-            best = console.save.table(maze_table(self.board))[:1]
+            best = save.table(maze_table(self.board))[:1]
             return f"BEST {best[0].score}" if best else "NO SCORE YET"
         if isinstance(self.problem, Question):
             return "TO IMPORT"
         return "UNFINISHED" if isinstance(self.problem, Unplayable) else "UNREADABLE"
 
 
-def look_up(console: Console, name: str) -> Entry:
-    data = MazeShelf(console.store).read(name)
+def look_up(shelf: MazeShelf, name: str) -> Entry:
+    data = shelf.read(name)
     if data is None:
         return Entry(name, problem=BoardError("the file cannot be read"))
     try:
@@ -62,12 +63,12 @@ def look_up(console: Console, name: str) -> Entry:
         return Entry(name, data, problem=problem)
 
 
-def shelve(console: Console, board: Board, untitled: str = "") -> str:
-    """Keep the maze from a code, unless it is one that was sent from here. Gives its name."""
-    for name in MazeShelf(console.store).names():
-        if tidy_name(Path(name).stem) == board.name and look_up(console, name).named_board == board:
+def shelve(shelf: MazeShelf, board: Board, untitled: str = "") -> str:
+    """Add a code's maze to the shelf, unless it was sent from there. Returns its file's name."""
+    for name in shelf.names():
+        if tidy_name(Path(name).stem) == board.name and look_up(shelf, name).named_board == board:
             return name
-    return MazeShelf(console.store).add(board.name or untitled, write_board(board))
+    return shelf.add(board.name or untitled, write_board(board))
 
 
 def why_not_saved(console: Console) -> str:

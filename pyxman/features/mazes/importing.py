@@ -23,7 +23,13 @@ PICTURE, PICTURE_AT = (58, 74), (35, 50)
 LEFT, TOP, WIDTH, PITCH, ROWS = 66, 13, 56, 9, 7
 ACCEPT_Y, ACCEPT_HEIGHT = 78, 11
 ACCEPT = -1  # a place for the cursor, after the last symbol
-MOST_MARKED = 4000
+MOST_MARKED = 4000  # marking more cells than this would make a frame late
+
+
+def draw_button(label: str, x: int, y: int, width: int, height: int, lit: bool) -> None:
+    pyxel.rect(x, y, width, height, NAVY)
+    pyxel.rectb(x, y, width, height, YELLOW if lit else NAVY)
+    text.bold_centred(y + (height - 5) // 2, label, YELLOW if lit else WHITE, x + width // 2)
 
 
 class Import(Page):
@@ -66,7 +72,8 @@ class Import(Page):
             on_meaning = controls.tap[0] >= LEFT + 20
             self.index, chosen = row, on_meaning or row == self.index
         if chosen and self.index == ACCEPT:
-            if self.problem and not isinstance(self.problem, Unplayable):  # no draft can hold it
+            # Not even a draft can be made.
+            if self.problem and not isinstance(self.problem, Unplayable):
                 return message(self, "NOT YET", sentence(self.problem))
             self.console.sound.play(sound.ACCEPT)
             return self.keep(write_board(self.maze), self.remarks)
@@ -80,7 +87,7 @@ class Import(Page):
 
     def _meaning(self, symbol: str) -> str:
         meaning = self.legend.meaning(symbol)
-        return meaning if meaning in WORDS else MEANINGS["floor"]  # as a tunnel's mouth is
+        return meaning if meaning in WORDS else MEANINGS["floor"]  # a tunnel's mouth shows as floor
 
     def _change(self, symbol: str, step: int) -> None:
         meaning = cycled(list(WORDS), self._meaning(symbol), step)
@@ -102,10 +109,7 @@ class Import(Page):
             track = ROWS * PITCH
             top, thumb = (track * n // len(self.symbols) for n in (self.first, ROWS))
             pyxel.rect(LEFT + WIDTH, TOP + top, 1, max(thumb, 2), LAVENDER)
-        lit_up = self.index == ACCEPT
-        pyxel.rect(LEFT, ACCEPT_Y, WIDTH, ACCEPT_HEIGHT, NAVY)
-        pyxel.rectb(LEFT, ACCEPT_Y, WIDTH, ACCEPT_HEIGHT, YELLOW if lit_up else NAVY)
-        text.bold_centred(ACCEPT_Y + 3, "ACCEPT", YELLOW if lit_up else WHITE, LEFT + WIDTH // 2)
+        draw_button("ACCEPT", LEFT, ACCEPT_Y, WIDTH, ACCEPT_HEIGHT, lit=self.index == ACCEPT)
         self._draw_words()
 
     def _draw_row(self, index: int) -> None:
@@ -118,7 +122,7 @@ class Import(Page):
             pyxel.text(LEFT + 1, y + 2, "gap", LAVENDER)
         elif symbol.isascii():
             pyxel.text(LEFT + 1, y + 2, symbol[:4], WHITE)
-        else:  # the font lacks it, so give its first row and column
+        else:  # the font lacks this symbol, so show the row and column where it first appears
             x, row = self.found.grid.places[symbol][0]
             pyxel.text(LEFT, y + 2, f"{row + 1},{x + 1}"[:5], LAVENDER)
         meaning = self._meaning(symbol)

@@ -1,4 +1,4 @@
-"""Where the editor's work goes, and the truth about whether it got there."""
+"""The file on the shelf that the editor saves to, and whether the saving has worked."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -13,38 +13,37 @@ from .shelf import MazeShelf
 
 class MazeFile:
     def __init__(
-        self, console: Console, title: str, named: Callable[[str], object], entry: Entry | None
+        self, console: Console, title: str, on_rename: Callable[[str], object], entry: Entry | None
     ) -> None:
-        """With no `entry`, a file is made at the first change. `named` hears of each new name."""
-        self.console, self.named, self.title = console, named, title
+        """With no `entry`, a file is made at the first change. `on_rename` gets each new name."""
+        self.console, self.on_rename, self.title = console, on_rename, title
+        self.shelf = MazeShelf(console.store)
         self.name, self.data = (entry.name, entry.data) if entry else ("", b"")
-        MazeShelf(console.store).follow(
-            self.name
-        )  # any earlier move was of an earlier visit's work
-        self.news = ""  # for the player; whoever shows it clears it
+        self.shelf.follow(self.name)  # forget any move that is left over from an earlier visit
+        self.news = ""  # a message for the player, which is cleared by whoever shows it
 
     @property
     def is_saved(self) -> bool:
-        return MazeShelf(self.console.store).is_saved(self.name)
+        return self.shelf.is_saved(self.name)
 
     @property
-    def standing(self) -> str:
+    def status(self) -> str:
         if not self.is_saved or (self.console.store.problem and not self.name):
             return why_not_saved(self.console)
         return f'Saved as "{file_title(self.name)}".' if self.name else "Each stroke will be saved."
 
     def store(self, draft: Draft) -> None:
-        self.catch_up()
-        shelf, maze_text = MazeShelf(self.console.store), write_board(draft)
+        self.follow_moves()
+        maze_text = write_board(draft)
         if self.name:
-            self._move_to(shelf.write(self.name, maze_text, replaces=self.data))
+            self._move_to(self.shelf.write(self.name, maze_text, replaces=self.data))
         else:
-            self._move_to(shelf.add(self.title, maze_text, reuse=False))
+            self._move_to(self.shelf.add(self.title, maze_text, reuse=False))
         self.data = maze_text.encode()
 
-    def catch_up(self) -> None:
-        """Follow our work, if a late write has put it under another name."""
-        self._move_to(MazeShelf(self.console.store).follow(self.name))
+    def follow_moves(self) -> None:
+        """Take the file's new name, if a write that was retried had to give it one."""
+        self._move_to(self.shelf.follow(self.name))
 
     def _move_to(self, name: str) -> None:
         if name == self.name:
@@ -55,4 +54,4 @@ class MazeFile:
                 f"and yours is now {file_title(name)}."
             )
         self.name, self.title = name, Path(name).stem
-        self.named(name)
+        self.on_rename(name)

@@ -28,30 +28,30 @@ MENU_TOP, MENU_HEIGHT, MENU_WIDTH = 25, 78, 52
 
 
 class MazePage(Page):
-    def __init__(self, back: Scene, name: str, follow: Callable[[str], None]) -> None:
-        """`follow` is told whenever this turns to a file of another name."""
+    def __init__(self, back: Scene, name: str, on_rename: Callable[[str], None]) -> None:
+        """`on_rename` is told whenever this turns to a file of another name."""
         super().__init__(back, "MAZE")
-        self.name, self.follow = name, follow
+        self.name, self.on_rename = name, on_rename
+        self.shelf = MazeShelf(self.console.store)
 
     def enter(self) -> None:
         super().enter()
-        self.entry = entry = look_up(self.console, self.name)
+        self.entry = entry = look_up(self.shelf, self.name)
         self.maze = entry.maze
         self.picture = Thumbnail(self.maze, *PICTURE) if self.maze else None
         items, index = self._items(), self.menu.index
-        self.menu = Menu(
-            self.console, items, MENU_TOP, min(MENU_HEIGHT // len(items), 12), MENU_WIDTH
-        )
+        pitch = min(MENU_HEIGHT // len(items), 12)
+        self.menu = Menu(self.console, items, MENU_TOP, pitch, MENU_WIDTH)
         self.menu.left, self.menu.index = 5, min(index, len(items) - 1)
 
     def _items(self) -> list[Item]:
         rename, delete = Item("RENAME", self._ask_name), Item("DELETE", self._confirm_delete)
         if not self.maze:
             return [Item("WHY?", self._play), rename, delete]
-        asks = isinstance(self.entry.problem, Question)
+        needs_import = isinstance(self.entry.problem, Question)
         board = self.entry.named_board
         return [
-            Item("IMPORT" if asks else "PLAY", self._play),
+            Item("IMPORT" if needs_import else "PLAY", self._play),
             Item("EDIT", self.edit),
             *(feature_items(self, board) if board else []),
             rename,
@@ -60,9 +60,9 @@ class MazePage(Page):
             delete,
         ]
 
-    def _turn_to(self, name: str) -> Scene:
+    def _show_file(self, name: str) -> Scene:
         self.name = name
-        self.follow(name)
+        self.on_rename(name)
         self.menu.index = 0
         return self
 
@@ -79,16 +79,15 @@ class MazePage(Page):
         return launch(self, board=entry.named_board)
 
     def _keep(self, maze_text: str, _remarks: list[str]) -> Scene:
-        return self._turn_to(MazeShelf(self.console.store).add(self.entry.title, maze_text))
+        return self._show_file(self.shelf.add(self.entry.title, maze_text))
 
     def edit(self) -> Scene:
         entry, maze = self.entry, self.maze
         if draft := read_draft(entry.data):
-            return Editor(self, draft, entry.title, self._turn_to, entry)
+            return Editor(self, draft, entry.title, self._show_file, entry)
         assert maze
-        editor = Editor(
-            self, draft_from(maze) if isinstance(maze, Board) else maze, entry.title, self._turn_to
-        )
+        draft = draft_from(maze) if isinstance(maze, Board) else maze
+        editor = Editor(self, draft, entry.title, self._show_file)
         words = f"{file_title(self.name)} is in another format, so it stays as it is."
         return message(editor, "EDITING A COPY", f"{words} Your changes go to a new maze.")
 
@@ -98,23 +97,22 @@ class MazePage(Page):
     def _rename(self, title: str) -> Scene:
         if title == self.entry.title:
             return self
-        shelf = MazeShelf(self.console.store)
         try:
-            name = shelf.rename(self.name, title)
+            name = self.shelf.rename(self.name, title)
         except OSError as problem:
             return message(self, "CANNOT RENAME", sentence(cause_of(problem)))
         # The name inside goes with the maze when it is exported.
         if draft := read_draft(self.entry.data):
             named = write_board(replace(draft, name=tidy_name(title)))
-            name = shelf.write(name, named, replaces=self.entry.data)
-        return self._turn_to(name)
+            name = self.shelf.write(name, named, replaces=self.entry.data)
+        return self._show_file(name)
 
     def _copy(self) -> Scene:
         draft = read_draft(self.entry.data)
         maze_text = write_board(draft) if draft else self._text()
-        self._turn_to(MazeShelf(self.console.store).add(self.entry.title, maze_text, reuse=False))
+        self._show_file(self.shelf.add(self.entry.title, maze_text, reuse=False))
         self.enter()
-        if not MazeShelf(self.console.store).is_saved(self.name):
+        if not self.shelf.is_saved(self.name):
             return message(self, "NOT SAVED", why_not_saved(self.console))
         return message(self, "COPIED", f"This is the copy, {file_title(self.name)}.")
 
@@ -124,7 +122,7 @@ class MazePage(Page):
 
     def _delete(self) -> Scene:
         try:
-            MazeShelf(self.console.store).remove(self.name)
+            self.shelf.remove(self.name)
         except OSError as problem:
             return message(self, "CANNOT DELETE", sentence(cause_of(problem)))
         return self.back
@@ -136,6 +134,7 @@ class MazePage(Page):
         if self.picture and self.maze:
             self.picture.draw(x, y, self.entry.problem.cells[:400] if self.entry.problem else ())
             text.small_centred(93, f"{self.maze.width}x{self.maze.height}", LAVENDER, x)
-        fine = self.entry.board and MazeShelf(self.console.store).is_saved(self.name)
-        standing = self.entry.standing(self.console)
-        text.small_centred(101 if self.maze else y, standing, SILVER if fine else PINK, x)
+        is_saved = self.shelf.is_saved(self.name)
+        status = self.entry.status(self.console.save, is_saved)
+        colour = SILVER if self.entry.board and is_saved else PINK
+        text.small_centred(101 if self.maze else y, status, colour, x)

@@ -53,10 +53,8 @@ class Naming(Scene):
             return self._press(DONE)
         self._move(controls.step(Button.LEFT, Button.RIGHT), controls.step(Button.UP, Button.DOWN))
         if controls.tap and controls.tapped(LEFT, TOP, 10 * KEY_WIDTH, len(KEYS) * KEY_HEIGHT):
-            self.cursor = (
-                (controls.tap[0] - LEFT) // KEY_WIDTH,
-                (controls.tap[1] - TOP) // KEY_HEIGHT,
-            )
+            x, y = controls.tap
+            self.cursor = (x - LEFT) // KEY_WIDTH, (y - TOP) // KEY_HEIGHT
         elif Button.OK not in pressed:
             return self
         return self._press(self._key)

@@ -31,17 +31,19 @@ class MazeScreens(ScreenHooks):
         if not isinstance(content, Replay):
             return receive_maze(console, name, content)
         if content.setup.board:  # the maze that a run was played on is kept too
-            shelve(console, content.setup.board)
+            shelve(MazeShelf(console.store), content.setup.board)
         return None
 
     def mazes(self, console: Console) -> dict[str, Callable[[], Board]]:
+        shelf = MazeShelf(console.store)
+
         def read(name: str) -> Board:
-            entry = look_up(console, name)
+            entry = look_up(shelf, name)
             if not entry.board:
                 raise entry.problem or BoardError("it holds no maze")
             return entry.board
 
-        return {Path(name).stem: partial(read, name) for name in MazeShelf(console.store).names()}
+        return {Path(name).stem: partial(read, name) for name in shelf.names()}
 
 
 HOOKS = MazeScreens()

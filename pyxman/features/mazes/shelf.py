@@ -7,6 +7,8 @@ from ...storage.store import MAZES, TEXT, Store, Text, file_stem
 
 
 class MazeShelf:
+    """Mazes go by the names of their files, suffix and all."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
 
@@ -23,6 +25,7 @@ class MazeShelf:
         return self.store.is_saved(MAZES + name)
 
     def add(self, title: str, text: str, reuse: bool = True) -> str:
+        """Returns the new file's name. With `reuse`, a file with the same text is not doubled."""
         return _name(self.store.add(f"{MAZES}{file_stem(title)}.txt", text.encode(), reuse))
 
     def write(self, name: str, text: str, replaces: bytes | None) -> str:

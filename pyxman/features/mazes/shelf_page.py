@@ -1,4 +1,4 @@
-"""The player's mazes, as rows of pictures, with the ways to get another above them."""
+"""The shelf's screen: the player's mazes as rows of pictures, under NEW and OPEN FILE."""
 
 from dataclasses import replace
 
@@ -9,12 +9,13 @@ from ...console import host
 from ...console.audio import sound
 from ...console.controls import Button
 from ...console.video import text
-from ...console.video.colours import BLACK, LAVENDER, NAVY, PINK, SILVER, SLATE, WHITE, YELLOW
+from ...console.video.colours import BLACK, LAVENDER, NAVY, PINK, SILVER, SLATE, YELLOW
 from ...ui.menu import Dialog, Item, Page, cycled, message
 from ...ui.scene import Scene
 from ...ui.words import file_title
 from .editor import Editor
 from .entry import Entry, look_up
+from .importing import draw_button
 from .maze_page import MazePage
 from .shelf import MazeShelf
 from .sketch import blank, draft_from
@@ -26,18 +27,20 @@ LEFT, TOP, TILE_WIDTH, TILE_HEIGHT = 6, 24, 38, 41
 PICTURE = (34, 31)
 NEW, OPEN = -2, -1  # places for the cursor, before the first maze
 BUTTONS = {NEW: ("NEW", 7, 40), OPEN: ("OPEN FILE", 50, 70)}  # label, left, width
+HINTS = {NEW: "Draw one, or generate one", OPEN: "Text, CSV, a program or Tiled"}
 BUTTON_Y, BUTTON_HEIGHT = 12, 10
-LARGE = 4000  # bytes
-SWIPE_STEP = 20  # pixels of a drag for each row
+LARGE_BYTES = 4000
+SWIPE_STEP = 20  # a drag of this many pixels scrolls one row
 
 
 class Mazes(Page):
     def __init__(self, back: Scene, name: str = "") -> None:
         super().__init__(back, "MAZES")
         self.wanted = name  # the maze to put the cursor on, when this is next entered
+        self.shelf = MazeShelf(self.console.store)
         self.names: list[str] = []
         self.index = self.top_row = 0
-        self.seen: dict[str, tuple[Entry, Thumbnail | None]] = {}
+        self.loaded: dict[str, tuple[Entry, Thumbnail | None]] = {}
         self.size = SIZES[0]
         self.drag_from: int | None = None
 
@@ -48,12 +51,12 @@ class Mazes(Page):
         super().enter()
         self.console.save.refresh()
         wanted = self.wanted or (self.names[self.index] if self.names and self.index >= 0 else "")
-        self.names, self.wanted, self.seen = MazeShelf(self.console.store).names(), "", {}
+        self.names, self.wanted, self.loaded = self.shelf.names(), "", {}
         if wanted in self.names:
             self.index = self.names.index(wanted)
         self.index = min(self.index, len(self.names) - 1) if self.names else NEW
         self._scroll_to_cursor()
-        self._look_at_more()
+        self._load_shown()
 
     def update(self) -> Scene:
         if (scene := super().update()) is not self:
@@ -61,7 +64,7 @@ class Mazes(Page):
         controls = self.controls
         self._move(controls.step(Button.LEFT, Button.RIGHT), controls.step(Button.UP, Button.DOWN))
         self._follow_drag()
-        self._look_at_more()
+        self._load_shown()
         if controls.tap and (place := self._place_at(*controls.tap)) is not None:
             self.index = place
         elif Button.OK not in controls.pressed:
@@ -112,12 +115,12 @@ class Mazes(Page):
             if self.index >= 0 and self.index not in self._shown:
                 self.index = self._shown[0]
 
-    def _look_at_more(self) -> None:
-        """No more than one large maze a frame, so that a shelf of them still opens at once."""
-        for name in (self.names[i] for i in self._shown if self.names[i] not in self.seen):
-            entry = look_up(self.console, name)
-            self.seen[name] = entry, Thumbnail(maze, *PICTURE) if (maze := entry.maze) else None
-            if len(entry.data) > LARGE:
+    def _load_shown(self) -> None:
+        """Read the mazes in view, but one large one a frame, so that the page opens at once."""
+        for name in (self.names[i] for i in self._shown if self.names[i] not in self.loaded):
+            entry = look_up(self.shelf, name)
+            self.loaded[name] = entry, Thumbnail(maze, *PICTURE) if (maze := entry.maze) else None
+            if len(entry.data) > LARGE_BYTES:
                 break
 
     def _place_at(self, x: int, y: int) -> int | None:
@@ -148,10 +151,7 @@ class Mazes(Page):
     def draw(self) -> None:
         super().draw()
         for place, (label, left, width) in BUTTONS.items():
-            lit = place == self.index
-            pyxel.rect(left, BUTTON_Y, width, BUTTON_HEIGHT, NAVY)
-            pyxel.rectb(left, BUTTON_Y, width, BUTTON_HEIGHT, YELLOW if lit else NAVY)
-            text.bold_centred(BUTTON_Y + 2, label, YELLOW if lit else WHITE, left + width // 2)
+            draw_button(label, left, BUTTON_Y, width, BUTTON_HEIGHT, lit=place == self.index)
         for index in self._shown:
             self._draw_tile(index)
         if not self.names:
@@ -166,9 +166,8 @@ class Mazes(Page):
             track = ROWS * TILE_HEIGHT - 1
             thumb = max(track * ROWS // (self._last_top_row + ROWS), 4)
             pyxel.rect(121, TOP, 2, track, NAVY)
-            pyxel.rect(
-                121, TOP + (track - thumb) * self.top_row // self._last_top_row, 2, thumb, LAVENDER
-            )
+            top = TOP + (track - thumb) * self.top_row // self._last_top_row
+            pyxel.rect(121, top, 2, thumb, LAVENDER)
         self._draw_caption()
 
     def _draw_tile(self, index: int) -> None:
@@ -179,23 +178,20 @@ class Mazes(Page):
         if lit:
             pyxel.rect(x, y - 1, TILE_WIDTH, TILE_HEIGHT, YELLOW)
             pyxel.rect(x + 1, y, TILE_WIDTH - 2, PICTURE[1] + 2, BLACK)
-        entry, picture = self.seen.get(name, (None, None))
+        entry, picture = self.loaded.get(name, (None, None))
         if picture:
             picture.draw(middle, y + 1 + PICTURE[1] // 2)
         elif entry:
             text.bold_centred(y + 13, "?", SLATE, middle)
-        sound_one = not entry or (entry.board and MazeShelf(self.console.store).is_saved(name))
-        colour = BLACK if lit else SILVER if sound_one else PINK
+        is_fine = not entry or (entry.board and self.shelf.is_saved(name))
+        colour = BLACK if lit else SILVER if is_fine else PINK
         text.small_centred(y + PICTURE[1] + 3, file_title(name, 9), colour, middle - 1)
 
     def _draw_caption(self) -> None:
         if self.index < 0:
-            hint = (
-                "Draw one, or generate one"
-                if self.index == NEW
-                else "Text, CSV, a program or Tiled"
-            )
-            text.small_centred(107, hint, LAVENDER)
-        elif seen := self.seen.get(self.names[self.index]):
+            text.small_centred(107, HINTS[self.index], LAVENDER)
+        elif (name := self.names[self.index]) in self.loaded:
+            entry, _ = self.loaded[name]
+            status = entry.status(self.console.save, self.shelf.is_saved(name))
             pyxel.text(7, 107, f"{self.index + 1} of {len(self.names)}", LAVENDER)
-            text.small_right(120, 107, seen[0].standing(self.console), SILVER)
+            text.small_right(120, 107, status, SILVER)

@@ -27,24 +27,28 @@ from ...directions import Cell
 UNDO_STEPS = 200
 
 
-class Step(NamedTuple):
+class Snapshot(NamedTuple):
+    """The state of a sketch, as undo brings it back."""
+
     draft: Draft
-    stand_ins: int = 0  # the last so many ghosts are defaults, which the next ones placed replace
-    under_fruit: str = FLOOR  # which a file cannot hold, and comes back when the fruit moves on
+    # This many ghosts at the end are defaults, to be replaced by those placed.
+    default_ghosts: int = 0
+    under_fruit: str = FLOOR  # the symbol that the fruit covers, to be put back if it moves
 
 
 class Sketch:
-    """Starts lie on top of the cells, so moving one leaves the cells as they were."""
+    """The actors' starts lie on top of the cells, so moving one leaves the cells as they were."""
 
     def __init__(self, draft: Draft) -> None:
-        self.now = Step(draft)
+        self.now = Snapshot(draft)
         self.mirror = True
-        self.earlier: deque[Step] = deque(maxlen=UNDO_STEPS)
-        self.later: list[Step] = []
-        self._stroke: tuple[Step, Cell] | None = None  # how things stood, and where it began
-        self.board: Board | None = None  # as of the last stroke
+        self.earlier: deque[Snapshot] = deque(maxlen=UNDO_STEPS)
+        self.later: deque[Snapshot] = deque()
+        # The state before this stroke, and its first cell.
+        self._stroke: tuple[Snapshot, Cell] | None = None
+        self.board: Board | None = None  # the playable maze after the last stroke, if it is valid
         self.problem: BoardError | None = None
-        self._check()
+        self._validate()
 
     @property
     def draft(self) -> Draft:
@@ -69,7 +73,7 @@ class Sketch:
         if brush in (PLAYER, FRUIT, GHOST):
             # A drag carries one start along. Only a tap on a wall digs a place for it.
             if cell == first or before.draft.at(cell) != WALL:
-                self.now = self._with_start(before, brush, first, cell)
+                self.now = self._place_start(before, brush, first, cell)
         else:
             twin = self.draft.width - 1 - cell[0], cell[1]
             self.now = _with_cells(self.now, [cell, twin] if self.mirrors(brush) else [cell], brush)
@@ -78,68 +82,68 @@ class Sketch:
         if self._stroke and self._stroke[0].draft != self.draft:
             self.earlier.append(self._stroke[0])
             self.later.clear()
-            self._check()
+            self._validate()
         self._stroke = None
 
     def undo(self) -> bool:
-        self.lift()
-        if not self.earlier:
-            return False
-        self.later.append(self.now)
-        self.now = self.earlier.pop()
-        self._check()
-        return True
+        return self._restore(self.earlier, self.later)
 
     def redo(self) -> bool:
+        return self._restore(self.later, self.earlier)
+
+    def _restore(self, source: deque[Snapshot], opposite: deque[Snapshot]) -> bool:
+        """Go to the newest snapshot in `source`. Returns whether there was one."""
         self.lift()
-        if not self.later:
+        if not source:
             return False
-        self.earlier.append(self.now)
-        self.now = self.later.pop()
-        self._check()
+        opposite.append(self.now)
+        self.now = source.pop()
+        self._validate()
         return True
 
-    def _check(self) -> None:
+    def _validate(self) -> None:
         try:
             self.board, self.problem = finish(self.draft, []), None
         except BoardError as problem:
             self.board, self.problem = None, problem
 
-    def _with_start(self, step: Step, brush: str, first: Cell, cell: Cell) -> Step:
-        draft, stand_ins, under_fruit = step
+    def _place_start(self, snapshot: Snapshot, brush: str, first: Cell, cell: Cell) -> Snapshot:
+        draft, default_ghosts, under_fruit = snapshot
         if brush == FRUIT and draft.fruit:
             draft = replace(draft, rows=draft.painted([draft.fruit], under_fruit).rows)
         under = draft.at(cell)
         if under == WALL or brush == FRUIT or (brush == PLAYER and under not in CORRIDOR):
             draft = replace(draft, rows=draft.painted([cell], FLOOR).rows)
         if brush == PLAYER:
-            return step._replace(draft=replace(draft, player=cell))
+            return snapshot._replace(draft=replace(draft, player=cell))
         if brush == FRUIT:
-            return Step(replace(draft, fruit=cell), stand_ins, FLOOR if under == WALL else under)
+            under_fruit = FLOOR if under == WALL else under
+            return Snapshot(replace(draft, fruit=cell), default_ghosts, under_fruit)
         ghosts = list(draft.ghosts)
         if not ghosts and self.board:
-            ghosts, stand_ins = list(self.board.ghosts), len(self.board.ghosts)
+            ghosts, default_ghosts = list(self.board.ghosts), len(self.board.ghosts)
         if first in ghosts:
             ghosts[ghosts.index(first)] = cell
-        elif stand_ins:
-            ghosts[-stand_ins] = cell
-            stand_ins -= 1
+        elif default_ghosts:
+            ghosts[-default_ghosts] = cell
+            default_ghosts -= 1
         elif len(ghosts) < MAX_GHOSTS:
             ghosts.append(cell)
-        return Step(replace(draft, ghosts=tuple(ghosts)), stand_ins, under_fruit)
+        return Snapshot(replace(draft, ghosts=tuple(ghosts)), default_ghosts, under_fruit)
 
 
-def _with_cells(step: Step, cells: list[Cell], symbol: str) -> Step:
-    """Wall buries a start, and floor rubs it out. Anything else goes under it, but for fruit."""
-    draft, rows = step.draft, list(step.draft.rows)
+def _with_cells(snapshot: Snapshot, cells: list[Cell], symbol: str) -> Snapshot:
+    """Paint cells. Wall and floor remove any start there; other symbols remove only fruit."""
+    draft, rows = snapshot.draft, list(snapshot.draft.rows)
     for x, y in cells:
         rows[y] = rows[y][:x] + symbol + rows[y][x + 1 :]
     gone = cells if symbol == WALL else cells[:1] if symbol == FLOOR else []
     ghosts = tuple(cell for cell in draft.ghosts if cell not in gone)
     player = None if draft.player in gone else draft.player
     fruit = None if draft.fruit in (gone if symbol == FLOOR else cells) else draft.fruit
-    stand_ins = step.stand_ins if ghosts == draft.ghosts else 0
-    return Step(Draft(tuple(rows), player, ghosts, fruit, draft.name), stand_ins, step.under_fruit)
+    default_ghosts = snapshot.default_ghosts if ghosts == draft.ghosts else 0
+    draft = Draft(tuple(rows), player, ghosts, fruit, draft.name)
+    return Snapshot(draft, default_ghosts, snapshot.under_fruit)
 
 
 def blank(width: int, height: int) -> Draft:

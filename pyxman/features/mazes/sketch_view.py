@@ -14,20 +14,20 @@ from ...directions import DX, DY, LEFT, Cell
 from ...games.cart import cart
 
 HAND = "+"  # the brush that scrolls
-SCROLL_EDGE = 12  # pixels from the edge of the view at which the cursor starts to push it
+SCROLL_EDGE = 12  # the view scrolls when the cursor comes within this many pixels of its edge
 
 
 class SketchView:
-    def __init__(self, grid: Draft) -> None:
-        self.grid = grid
-        self.layout = Layout(grid, editing=True)
-        self.walls = Walls(grid, self.layout)
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.layout = Layout(draft, editing=True)
+        self.walls = Walls(draft, self.layout)
         self.layout.look_at(0, 0)
 
-    def show(self, grid: Draft) -> None:
-        if grid.rows != self.grid.rows:
-            self.walls = Walls(grid, self.layout)
-        self.grid = grid
+    def show(self, draft: Draft) -> None:
+        if draft.rows != self.draft.rows:
+            self.walls = Walls(draft, self.layout)
+        self.draft = draft
 
     def drag(self, dx: int, dy: int) -> None:
         """Move the maze by so many pixels, as far as its edges allow."""
@@ -46,20 +46,20 @@ class SketchView:
     def cell_at(self, x: int, y: int) -> Cell | None:
         cell = self.layout.cell_at(x, y)
         in_view = BAR <= y < BAR + self.layout.view_height and 0 <= x < self.layout.view_width
-        return cell if in_view and self.grid.contains(cell) else None
+        return cell if in_view and self.draft.contains(cell) else None
 
     def draw(self, cursor: Cell, mirror: bool, faults: Sequence[Cell]) -> None:
-        layout, grid = self.layout, self.grid
+        layout, draft = self.layout, self.draft
         self.walls.draw(BLUE, NAVY)
         pyxel.clip(0, BAR, layout.view_width, layout.view_height)
         first_x, first_y = (max(n, 0) for n in layout.cell_at(0, BAR))
         span = (layout.view_width + 2 * MARGIN) // layout.cell
-        for y, row in enumerate(grid.rows[first_y : first_y + span], first_y):
+        for y, row in enumerate(draft.rows[first_y : first_y + span], first_y):
             for x, symbol in enumerate(row[first_x : first_x + span], first_x):
                 draw_symbol(*layout.of_cell(x, y), symbol)
-        for persona, cell in reversed(list(enumerate(grid.ghosts))):
+        for persona, cell in reversed(list(enumerate(draft.ghosts))):
             sprites.ghost(*layout.of_cell(*cell), persona % len(cart().cast), LEFT, 0)
-        for start, symbol in ((grid.fruit, FRUIT), (grid.player, PLAYER)):
+        for start, symbol in ((draft.fruit, FRUIT), (draft.player, PLAYER)):
             if start:
                 draw_symbol(*layout.of_cell(*start), symbol)
         for fault in faults[:400]:
@@ -67,7 +67,7 @@ class SketchView:
             pyxel.rectb(x - 2, y - 2, 5, 5, RED)
         cursors = [(cursor, WHITE)]
         if mirror:
-            cursors.insert(0, ((grid.width - 1 - cursor[0], cursor[1]), LAVENDER))
+            cursors.insert(0, ((draft.width - 1 - cursor[0], cursor[1]), LAVENDER))
         for cell, colour in cursors:
             x, y = layout.of_cell(*cell)
             reach = layout.cell // 2 + 1

@@ -25,7 +25,7 @@ SQUARES = {WALL: BLUE, HOUSE: PLUM, DOOR: PINK}
 
 
 class Thumbnail:
-    """At whole pixels a cell or, if the maze is huge, at whole cells a pixel."""
+    """Each cell is `zoom` pixels wide. Of a huge maze, only one cell in `skip` is drawn."""
 
     def __init__(self, maze: Board | Draft, width: int, height: int) -> None:
         self.zoom = zoom = max(min(width // maze.width, height // maze.height, MOST_ZOOM), 1)
@@ -52,9 +52,8 @@ class Thumbnail:
         left, top = x - image.width // 2, y - image.height // 2
         pyxel.blt(left, top, image, 0, 0, image.width, image.height)
         for cell_x, cell_y in marked:
-            pyxel.rect(
-                left + cell_x // skip * zoom, top + cell_y // skip * zoom, zoom, zoom, colour
-            )
+            dx, dy = cell_x // skip * zoom, cell_y // skip * zoom
+            pyxel.rect(left + dx, top + dy, zoom, zoom, colour)
 
     def _spot(self, cell: Cell, colour: int, size: int) -> None:
         x, y = (n // self.skip * self.zoom + (self.zoom - size) // 2 for n in cell)

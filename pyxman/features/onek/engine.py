@@ -1,7 +1,7 @@
 """The rules of the 1020-byte PICO-8 Pac-Man, frame for frame, at 30 frames a second.
 
-They share little with the main rules: one clock drives everyone, actors hop from cell to cell and are only
-drawn in between, and distances are across plus down.
+They share little with the main rules: one clock drives everyone, actors hop from cell to cell
+and are only drawn in between, and distances are across plus down.
 """
 
 from collections.abc import Sequence

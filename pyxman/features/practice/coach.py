@@ -1,6 +1,5 @@
 """The coach, after a death in Practice: it names the mistake, shows the way out, and plays it."""
 
-from collections.abc import Callable
 from enum import Enum, auto
 
 import pyxel
@@ -13,6 +12,7 @@ from ...console.video.vision_view import draw_path
 from ...directions import DX, DY
 from ...rules.units import FPS
 from ...scenes.maze_playfield import MazePlayfield
+from ...scenes.playfield import PlayfieldScene
 from ...ui import frames
 from ...ui.scene import Scene
 from ...ui.toolbar import WIDTH, Tool, button_at, draw_tools
@@ -37,17 +37,12 @@ SEARCHING, NO_WAY, OFFERING, PLAYING = State
 class Coach(Scene):
     is_action = True
 
-    def __init__(
-        self,
-        practice: Scene,
-        playfield: MazePlayfield,
-        rewind: Callable[[int], None],
-        inquest: Inquest,
-    ) -> None:
+    def __init__(self, practice: PlayfieldScene, inquest: Inquest) -> None:
         super().__init__(practice.console)
+        assert isinstance(practice.playfield, MazePlayfield)
         self.practice = self.under = practice
-        self.playfield, self.rewind, self.inquest = playfield, rewind, inquest
-        self.fatal_keys = bytes(playfield.run.keys)  # skipping the coach plays these again
+        self.playfield, self.inquest = practice.playfield, inquest
+        self.fatal_keys = bytes(practice.run.keys)  # skipping the coach plays these again
         self.state = SEARCHING
         self.rewinding = False  # the rewind button was down in the last frame
         self._search()
@@ -72,7 +67,7 @@ class Coach(Scene):
         if no or (yes and self.state is NO_WAY):
             for keys in self.fatal_keys[self.playfield.run.ticks :]:
                 self.playfield.run.tick(keys)
-            self.rewind(self.playfield.run.ticks)
+            self.playfield.rewind(self.playfield.run.ticks)
             return practice
         if self.state is SEARCHING:
             self._search()
@@ -84,7 +79,7 @@ class Coach(Scene):
         self.inquest.work()
         if self.inquest.advice:
             self.state = OFFERING
-            self.rewind(self.inquest.advice.start)
+            self.playfield.rewind(self.inquest.advice.start)
         elif self.inquest.done:
             self.state = NO_WAY
 
@@ -92,7 +87,7 @@ class Coach(Scene):
         practice, run = self.practice, self.playfield.run
         if self.rewinding:
             self.console.sound.hush()
-            self.rewind(max(run.ticks - REWIND_TICKS, advice.start))
+            self.playfield.rewind(max(run.ticks - REWIND_TICKS, advice.start))
             self.state = OFFERING if run.ticks == advice.start else PLAYING
             return self
         for _ in self.playfield.ticks_due(0):

@@ -80,7 +80,8 @@ class Practice(PlayfieldScene):
 
         due = []
         if rewinding:
-            self.rewind(max(self.run.ticks - REWIND_TICKS, self.earliest))
+            self.playfield.rewind(max(self.run.ticks - REWIND_TICKS, self.earliest))
+            self.waiting, self.inquest = True, None
         elif (controls.repeated | tapped) & Button.STEP:
             self.stepping, self.waiting, due = True, False, [keys]
         elif not self.stepping and (keys or not self.waiting or not self.run.game.alive):
@@ -106,13 +107,9 @@ class Practice(PlayfieldScene):
             inquest = self.inquest or Inquest(self.run, self.earliest, self.console.options.speed)
             self.inquest = inquest if game.phase_ticks < due else None
             if not self.inquest:
-                self.stepping = False
-                return Coach(self, self.playfield, self.rewind, inquest)
+                self.stepping, self.waiting = False, True
+                return Coach(self, inquest)
         return None
-
-    def rewind(self, tick: int) -> None:
-        self.playfield.rewind(tick)
-        self.waiting, self.inquest = True, None
 
     def draw(self) -> None:
         self.draw_behind()

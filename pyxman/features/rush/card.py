@@ -30,9 +30,8 @@ def rush_card(game: Game, table: Sequence[ScoreRow]) -> Card:
         next_up = "Now dare a friend"
     card = Card([game.score], facts, partial(_draw_graph, rush, game.score), next_up)
     if not won:
-        return card._replace(
-            verdict="GAME OVER" if rush.time_left(game) else "TIME UP", colour=WHITE
-        )
+        verdict = "GAME OVER" if rush.time_left(game) else "TIME UP"
+        return card._replace(verdict=verdict, colour=WHITE)
     # A new best takes the verdict's place, so the trophy is named twice.
     trophy, colour = f"{TROPHIES[won - 1]}!", TROPHY_COLOURS[won - 1]
     return card._replace(verdict=trophy, colour=colour, next_up=f"{trophy.title()} {next_up}")

@@ -3,8 +3,6 @@
 The top wall doubles as the clock's bar, and the bottom wall as the train's gauge.
 """
 
-from functools import cache
-
 import pyxel
 
 from ...console.video import sprites, text
@@ -61,8 +59,9 @@ class RushHud:
         if 0 < left <= COUNTDOWN:
             _draw_countdown(left, self.calm)
         elif words := _hint(game, rush, has_power_pellet):
-            plate = _plate(words)
-            pyxel.blt(MIDDLE - plate.width // 2, BAR, plate, 0, 0, plate.width, plate.height)
+            width = text.bold_width(words) + 6
+            pyxel.rect(MIDDLE - width // 2, BAR, width, BAR + 1, BLACK)
+            text.bold(MIDDLE - width // 2 + 3, BAR + 1, words, YELLOW)
         else:
             reach = -(-left * 56 // rush.plan.ticks)
             pyxel.rect(MIDDLE - reach, CLOCK_BAR_Y, 2 * reach, 2, ORANGE)
@@ -141,23 +140,10 @@ def draw_feast(game: Game, rush: Rush, calm: bool) -> None:
 def _draw_countdown(left: int, calm: bool) -> None:
     """Each of the last seconds, large, over the top house, where it hides no corridor."""
     seconds, fresh = -(-left // FPS), -left % FPS < 6 and not calm
-    picture, scale = _digits(seconds), 1 if seconds > 9 else 2
-    width, height = picture.width, picture.height
+    width, scale = text.big_width(seconds), 1 if seconds > 9 else 2
+    digits = pyxel.Image(width, BIG_HEIGHT)  # only an image can be drawn enlarged
+    text.big_number(0, 0, seconds, WHITE, digits)
     pyxel.rect(MIDDLE - 10, BAR, 21, 24, BLACK)
     pyxel.pal(WHITE, YELLOW if fresh else WHITE)
-    pyxel.blt(MIDDLE - width // 2, BAR + 7, picture, 0, 0, width, height, BLACK, scale=scale)
+    pyxel.blt(MIDDLE - width // 2, BAR + 7, digits, 0, 0, width, BIG_HEIGHT, BLACK, scale=scale)
     pyxel.pal()
-
-
-@cache
-def _plate(words: str) -> pyxel.Image:
-    picture = pyxel.Image(text.bold_width(words) + 6, BAR + 1)
-    text.bold(3, 1, words, YELLOW, picture)
-    return picture
-
-
-@cache
-def _digits(number: int) -> pyxel.Image:
-    picture = pyxel.Image(text.big_width(number), BIG_HEIGHT)
-    text.big_number(0, 0, number, WHITE, picture)
-    return picture

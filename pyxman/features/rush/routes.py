@@ -55,7 +55,7 @@ def route(
     start: Cell,
     ways: Iterable[Direction],
     wanted: Collection[Cell],
-    avoided: Collection[Cell] = (),
+    avoided: Collection[Cell],
 ) -> list[tuple[Cell, Direction]]:
     """The shortest way to a wanted cell that sets off in one of these directions, if there is one.
 

@@ -36,7 +36,7 @@ class RushPlayfield(MazePlayfield):
     def __init__(self, console: Console, run: Run, best: int | None = None) -> None:
         super().__init__(console, run, best)
         self.frozen_frames = 0
-        self.judged: tuple[object, ...] = ()  # where everyone was when danger was last looked for
+        self.last_places: tuple[object, ...] = ()  # where everyone was at the last look for danger
 
     def new_view(self) -> RushView:
         return RushView(self.run.setup, self.console.options, self.best or 0)
@@ -88,10 +88,11 @@ class RushPlayfield(MazePlayfield):
         return rush_card(self.run.game, table)
 
     def _look_for_danger(self, has_changed: bool) -> None:
+        """Decide whether to slow down. That holds until the keys, or anyone's cell, change."""
         game, pac = self.run.game, self.run.game.pac
         places = game.phase, pac.cell, pac.steering.wishes, [ghost.cell for ghost in game.ghosts]
-        if has_changed or places != self.judged:
-            self.judged, self.view.is_slowed = places, in_danger(game, rush_of(game))
+        if has_changed or places != self.last_places:
+            self.last_places, self.view.is_slowed = places, in_danger(game, rush_of(game))
 
 
 class RushScreens(ScreenHooks):

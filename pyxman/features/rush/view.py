@@ -1,6 +1,7 @@
 """Draws a race. All but the sparks comes from the game's state, so a rewind needs no care."""
 
 from collections.abc import Callable
+from functools import lru_cache, partial
 
 import pyxel
 
@@ -60,20 +61,22 @@ class RushView(GameView):
         self.effects = RushEffects(options.calm)
         self.gauges = RushHud(best, options.calm)
         self.layout = Layout(setup.mode.rules.course.maze(1, 0).board)
+        self.box = self.layout.box()
         self.is_slowed = False  # time runs slow while a hit is near
-        self.ready: list[tuple[Maze, Walls]] = []  # the last board, this one and the next
-        self.next_maze: Maze | None = None
+        # The last board's walls are still needed while a new half is wiped in.
+        self.walls_of = lru_cache(maxsize=2)(partial(Walls, layout=self.layout))
+
+        # Each of these is slow to make, so it is kept until the facts in its key change.
         self.scenery = pyxel.Image(SCREEN, SCREEN)
-        self.pictured: tuple[object, ...] = ()  # what it shows
-        self.tracked: tuple[object, ...] = ()  # what these two were worked out for
-        self.track: list[tuple[int, int, int, int]] = []
-        self.powers: list[Cell] = []
-        self.guided: tuple[object, ...] = ()  # likewise
-        self.arrows: list[tuple[Cell, Direction]] = []
+        self.scenery_key: tuple[object, ...] = ()
+        self.track: list[tuple[int, int, int, int]] = []  # boxes that join the next pellets
+        self.powers: list[Cell] = []  # the cells that have a power pellet
+        self.track_key: tuple[object, ...] = ()
+        self.arrows: list[tuple[Cell, Direction]] = []  # the way to the fruit
+        self.arrows_key: tuple[object, ...] = ()
 
     def draw(self, game: Game, layer: PelletLayer, notes: Callable[[], None] | None = None) -> None:
         rush, layout = rush_of(game), self.layout
-        self._prepare(game, rush)
         self._find_the_way(game, rush)
         self._refresh_scenery(game, rush)
         if shake := self.effects.shake(game):
@@ -107,8 +110,8 @@ class RushView(GameView):
         """The walls, the track and the sleepers are kept as one picture until any changes."""
         snore = game.ticks // SNORE_TICKS
         wanted = rush.pair, self._neon(game, rush), self.track, rush.sleepers, snore
-        if wanted != self.pictured:
-            self.pictured = wanted
+        if wanted != self.scenery_key:
+            self.scenery_key = wanted
             self._draw_board(game, rush, game.maze)
             for box in self.track:
                 pyxel.rect(*box, NAVY)
@@ -116,30 +119,12 @@ class RushView(GameView):
                 sheet.sleeper(*self.layout.of_cell(x, y), snore + (x + y) // 2)
             self.scenery.blt(0, 0, pyxel.screen, 0, 0, SCREEN, SCREEN)
 
-    def _walls_of(self, maze: Maze) -> Walls:
-        for known, walls in self.ready:
-            if known is maze:
-                return walls
-        self.ready = [*self.ready[-2:], (maze, Walls(maze.board, self.layout))]
-        return self.ready[-1][1]
-
-    def _prepare(self, game: Game, rush: Rush) -> None:
-        """While he runs for the fruit, make the next board: a part in each frame."""
-        if game.life.fruit:
-            maze = joined(*rush.next_pair())
-            if maze is self.next_maze:
-                known = any(maze is other for other, _ in self.ready)
-                walls = self._walls_of(maze)
-                if known and not walls.pictured:
-                    self._draw_board(game, rush, maze)
-            self.next_maze = maze
-
     def _draw_board(self, game: Game, rush: Rush, maze: Maze) -> None:
         world = self.setup.world(1)
         lit, shaded = self._neon(game, rush)
         pyxel.pal(NEON[0], lit)
         pyxel.pal(NEON[1], shaded)
-        self._walls_of(maze).draw(world.edge, world.fill, world.tiles)
+        self.walls_of(maze.board).draw(world.edge, world.fill, world.tiles)
         pyxel.pal()
 
     def _neon(self, game: Game, rush: Rush) -> tuple[int, int]:
@@ -154,11 +139,11 @@ class RushView(GameView):
     def _draw_sweep(self, game: Game, rush: Rush) -> None:
         """A bright line runs from the middle outward, with the old walls still ahead of it."""
         outward = -1 if rush.side else 1  # `side` is now the one that was not redrawn
-        _, top, _, height = self.layout.box()
+        _, top, _, height = self.box
         x = MIDDLE + outward * (CELL + (game.ticks - rush.redrawn_at) * 6 * CELL // SWEEP_TICKS)
         left, right = sorted((x, MIDDLE + outward * MIDDLE))
         pyxel.clip(left, top, right - left, height)
-        self._draw_board(game, rush, joined(*rush.before))
+        self._draw_board(game, rush, joined(*rush.previous_pair))
         pyxel.clip()
         glow = (LAVENDER,) if self.options.calm else (WHITE, WHITE, BLUE, BLUE, PINK, PLUM, NAVY)
         for behind, colour in enumerate(glow):
@@ -172,13 +157,13 @@ class RushView(GameView):
         """A track joins the pellets that are next, and arrows lead to the fruit."""
         pac, fruit = game.pac, game.life.fruit
         pellets = fruit, game.stage.left, rush.halves
-        if pellets != self.tracked:
-            self.tracked = pellets
+        if pellets != self.track_key:
+            self.track_key = pellets
             self._lay_track(game, rush)
         facts = pellets, pac.cell, pac.heading, rush.train.blue
-        if facts == self.guided:
+        if facts == self.arrows_key:
             return
-        self.guided, self.arrows = facts, []
+        self.arrows_key, self.arrows = facts, []
         if fruit and not rush.train.blue:
             back = OPPOSITE[pac.heading] if rush.train.following else None
             ways = [way for way in game.maze.exits(pac.cell) if way is not back]

@@ -41,7 +41,7 @@ class Watch(PlayfieldScene):
         self.replay, self.keys = replay, replay.keys
         self.rate = replay.setup.mode.ticks_a_second
         self.paused = self.vision = False
-        self.speed = 100
+        self.playfield.speed = 100
         self.wanted = 0  # the tick to be at, which differs from the run's during a seek
         self.panel_frames = PANEL_FRAMES
 
@@ -61,7 +61,6 @@ class Watch(PlayfieldScene):
             self.paused = True
             return self._menu()
         else:
-            self.playfield.speed = self.speed
             for _ in self.playfield.ticks_due(0)[: len(self.keys) - self.run.ticks]:
                 self.playfield.tick(self.keys[self.run.ticks])
             self.wanted = self.run.ticks
@@ -85,9 +84,9 @@ class Watch(PlayfieldScene):
         if Button.OK in controls.pressed or key == GO:
             self.paused = not self.paused
         if key == SPEED:
-            self.speed = cycled(SPEEDS, self.speed, 1)
-        faster = SPEEDS.index(self.speed) + controls.step(Button.DOWN, Button.UP)
-        self.speed = SPEEDS[min(max(faster, 0), len(SPEEDS) - 1)]
+            self.playfield.speed = cycled(SPEEDS, self.playfield.speed, 1)
+        faster = SPEEDS.index(self.playfield.speed) + controls.step(Button.DOWN, Button.UP)
+        self.playfield.speed = SPEEDS[min(max(faster, 0), len(SPEEDS) - 1)]
         if Button.VISION in controls.pressed or key == VISION:
             self.vision = not self.vision
 
@@ -158,7 +157,7 @@ class Watch(PlayfieldScene):
             pyxel.rect(left, KEYS_Y - 1, KEY_WIDTH - 1, 15, NAVY)
             text.small_centred(KEYS_Y + 8, name, LAVENDER, x)
             if icon is None:
-                text.small_centred(y - 2, f"x{self.speed / 100:g}", WHITE, x)
+                text.small_centred(y - 2, f"x{self.playfield.speed / 100:g}", WHITE, x)
                 continue
             pyxel.pal(WHITE, YELLOW if place == VISION and self.vision else WHITE)
             sprites.item(x, y, icon)
