@@ -5,11 +5,13 @@ from pathlib import Path
 
 from pyxman.boards.reader import read_board
 from pyxman.directions import LEFT, keys_from_letters
+from pyxman.games.catalogue import mode_of
 from pyxman.games.setup import Setup
 from pyxman.rules.collisions import Touch
 from pyxman.rules.game import READY, Game
 from pyxman.rules.ghost import ROAMING
 from pyxman.rules.goals import ClearMazes
+from pyxman.rules.match import Match
 from pyxman.rules.pellets import DOT, EMPTY
 from pyxman.rules.units import centre
 
@@ -20,7 +22,7 @@ U, L, D, R = (keys_from_letters(letter) for letter in "ULDR")
 
 def board_of(text):
     rows = (row.strip().replace("_", " ") for row in text.strip().splitlines())
-    return read_board("\n".join(rows).encode()).board
+    return read_board("\n".join(rows).encode())
 
 
 def begin(name="pocket", level=1, board=None, table=None, **choices):
@@ -131,6 +133,11 @@ def die(game):
     ghost.blue = False
     until(game, lambda: not game.alive, limit=3)
     finish_ready(game)
+
+
+def describe(game):
+    """The game as a frame of a trace shows it."""
+    return mode_of("pocket").describe(Match([game]))
 
 
 def rows_of(path):

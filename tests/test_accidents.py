@@ -2,6 +2,7 @@
 
 import pytest
 from driving import BACK, DOWN, LEFT, OK, PAUSE, UP, run_until, scene
+from with_features import shelf_of
 
 from pyxman.console.controls import Sample
 
@@ -54,7 +55,7 @@ def test_a_double_tap_into_the_editor_paints_nothing(rig, gap):
     rig.choose("MAZES")
     rig.press(OK)
     double_tap(rig, place_of(rig, "EMPTY ROOM"), gap)
-    assert (scene(rig), rig.console.shelf.names()) == ("Editor", [])
+    assert (scene(rig), shelf_of(rig.console).names()) == ("Editor", [])
 
 
 @pytest.mark.parametrize("gap", GAPS)

@@ -9,9 +9,9 @@ from soak import Auditor, random_keys, rough_board
 
 from pyxman.boards.board import CORRIDOR, BoardError
 from pyxman.boards.generate import SIDES, generate
-from pyxman.boards.reader import read_board
 from pyxman.boards.writer import write_board
 from pyxman.directions import MEMBERS
+from pyxman.features.mazes.importer.reader import import_board
 from pyxman.games.courses import built_in_board
 from pyxman.rng import Rng
 
@@ -32,7 +32,7 @@ CLEAN = {
 
 
 def read(text, legend=None):
-    return read_board(text if isinstance(text, bytes) else text.encode(), legend).board
+    return import_board(text if isinstance(text, bytes) else text.encode(), legend).board
 
 
 def refusal(text, legend=None):
@@ -84,7 +84,7 @@ FORMS = {
 @pytest.mark.parametrize("legend", CLEAN)
 def test_ordinary_files_give_the_same_board(legend, form):
     data = FORMS[form](CLEAN[legend])
-    board, remarks = read_board(data if isinstance(data, bytes) else data.encode())
+    board, remarks = import_board(data if isinstance(data, bytes) else data.encode())
     assert board == read("\n".join(CLEAN[legend]))
     assert remarks[0] == f"legend: {legend}"
 
@@ -131,7 +131,7 @@ def test_key_lines_survive_a_spreadsheet_and_keep_their_pellets():
 
 
 def test_a_missing_start_and_house_get_defaults_and_remarks():
-    board, remarks = read_board(b"#######\n#.....#\n#.###.#\n#.....#\n#######")
+    board, remarks = import_board(b"#######\n#.....#\n#.###.#\n#.....#\n#######")
     assert (board.player, len(board.ghosts)) == ((3, 3), 4)
     assert board.player not in board.ghosts
     assert [remark.split(";")[0] for remark in remarks[1:]] == [
@@ -147,7 +147,7 @@ def test_no_default_ghost_starts_beside_the_player():
 
 
 def test_ghosts_are_honoured_up_to_32_and_personalities_repeat():
-    board, remarks = read_board(f"{'#' * 44}\n#P.{'G' * 40}#\n{'#' * 44}".encode())
+    board, remarks = import_board(f"{'#' * 44}\n#P.{'G' * 40}#\n{'#' * 44}".encode())
     assert "40 ghosts are marked; the first 32 play" in remarks
     assert [ghost.persona for ghost in begin(board=board).ghosts] == [0, 1, 2, 3] * 8
 
@@ -208,7 +208,7 @@ def test_memory_grows_in_step_with_the_cells():
 
 def assert_plays_or_is_refused(data):
     try:
-        board = read_board(data).board
+        board = import_board(data).board
     except BoardError as problem:
         assert 0 < len(str(problem)) < 500
         assert "\n" not in str(problem)
@@ -248,7 +248,7 @@ def test_what_check_prints_reads_back_as_the_same_board(seed):
     assert read(write_board(board)) == board
 
 
-@pytest.mark.parametrize("name", ["pocket1.txt", "arcade.txt", "js1k.txt", "web.txt", "lac.csv"])
+@pytest.mark.parametrize("name", ["pocket1.txt", "arcade.txt", "js1k.txt", "web.txt", "lac.txt"])
 def test_the_built_in_boards_read_back(name):
     assert read(write_board(built_in_board(name))) == built_in_board(name)
 

@@ -20,10 +20,9 @@ from maze_forms import (
 
 from pyxman.boards.board import BoardError
 from pyxman.boards.generate import generate
-from pyxman.boards.reader import read_board
 from pyxman.cli import main
 from pyxman.features.mazes.importer.legends import parse_legend
-from pyxman.features.mazes.importer.reader import Question
+from pyxman.features.mazes.importer.reader import Question, import_board
 
 CASES = Path(__file__).parent / "data" / "maze-cases"
 SMALL = ["#######", "#o...G#", "#.###.#", "...P...", "#######"]
@@ -35,12 +34,12 @@ def case(name):
 
 
 def read(text, legend=None):
-    return read_board(text.encode(), legend)
+    return import_board(text.encode(), legend)
 
 
 def question(data):
     with pytest.raises(Question) as caught:
-        read_board(data if isinstance(data, bytes) else data.encode())
+        import_board(data if isinstance(data, bytes) else data.encode())
     return caught.value
 
 
@@ -64,7 +63,7 @@ def question(data):
     ],
 )
 def test_a_file_that_is_certain_is_read_unasked(name, size, remark):
-    board, remarks = read_board(case(name))
+    board, remarks = import_board(case(name))
     assert (board.width, board.height) == size
     assert remark in "\n".join(remarks)
 
@@ -86,25 +85,25 @@ def test_a_file_that_is_certain_is_read_unasked(name, size, remark):
 def test_a_file_that_is_not_gets_a_whole_legend_proposed(name, pairs, size):
     asked = question(case(name))
     assert set(asked.legend.pairs) == set(asked.grid.counts)
-    board = read_board(case(name), str(asked.legend)).board
-    assert board == read_board(case(name), pairs).board
+    board = import_board(case(name), str(asked.legend)).board
+    assert board == import_board(case(name), pairs).board
     assert (board.width, board.height) == size
 
 
 def test_front_matter_names_the_maze_and_an_ellipsis_is_three_pellets():
-    named = read_board(case("front-matter.txt")).board
-    assert (named.name, named.rows) == ("Mine", read_board(case("ellipsis.txt")).board.rows)
+    named = import_board(case("front-matter.txt")).board
+    assert (named.name, named.rows) == ("Mine", import_board(case("ellipsis.txt")).board.rows)
 
 
 def test_padding_outside_the_wall_is_not_floor_and_the_tunnel_wraps():
-    board = read_board(case("outside-lane.txt")).board
+    board = import_board(case("outside-lane.txt")).board
     assert [row[0] + row[-1] for row in board.rows] == ["##"] * 3 + ["  "] + ["##"] * 3
     assert board.distances([(0, 3)])[board.index((10, 3))] == 1
 
 
 def test_a_player_who_starts_on_a_ghost_is_refused_and_a_default_start_avoids_one():
     with pytest.raises(BoardError, match="starts on a ghost"):
-        read_board(case("on-ghost.txt"))
+        import_board(case("on-ghost.txt"))
     assert read("#####\n#.G.#\n#####").board.player != (2, 1)
 
 
@@ -235,7 +234,7 @@ def test_an_endless_tiled_map_is_cut_to_its_tiles():
 )
 def test_a_file_that_cannot_be_read_says_what_to_do(data, advice):
     with pytest.raises(BoardError, match=advice):
-        read_board(data)
+        import_board(data)
 
 
 def test_the_largest_maze_is_not_too_large_for_its_notes():

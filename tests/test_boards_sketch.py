@@ -7,10 +7,9 @@ from pathlib import Path
 import pytest
 
 from pyxman.boards.generate import generate
-from pyxman.boards.reader import read_board
 from pyxman.boards.writer import write_board
 from pyxman.features.mazes.importer.legends import MEANINGS
-from pyxman.features.mazes.importer.reader import Unplayable, read_draft
+from pyxman.features.mazes.importer.reader import Unplayable, import_board, read_draft
 from pyxman.features.mazes.sketch import Sketch, blank, draft_from
 
 CASES = Path(__file__).parent / "data" / "maze-cases"
@@ -24,9 +23,9 @@ def stroke(sketch, brush, *cells):
 
 @pytest.mark.parametrize("name", ["no-marks.txt", "one-bed.csv", "front-matter.txt"])
 def test_a_maze_that_is_opened_is_the_same_maze(name):
-    board = read_board((CASES / name).read_bytes()).board
+    board = import_board((CASES / name).read_bytes()).board
     sketch = Sketch(draft_from(board))
-    assert sketch.board == read_board(write_board(sketch.draft).encode()).board == board
+    assert sketch.board == import_board(write_board(sketch.draft).encode()).board == board
 
 
 def test_default_starts_are_shown_and_placed_ghosts_take_their_places_one_by_one():
@@ -78,9 +77,9 @@ def test_any_drawing_reads_back_and_every_stroke_can_be_undone_and_redone():
             data = write_board(sketch.draft).encode()
             assert read_draft(data) == sketch.draft
             if sketch.board:
-                assert read_board(data).board == sketch.board
+                assert import_board(data).board == sketch.board
             else:
                 with pytest.raises(Unplayable):
-                    read_board(data)
+                    import_board(data)
         assert [sketch.undo() and sketch.draft for _ in drafts] == [*drafts[-2::-1], False]
         assert [sketch.redo() and sketch.draft for _ in drafts] == [*drafts[1:], False]

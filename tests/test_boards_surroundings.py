@@ -6,9 +6,8 @@ import pytest
 from maze_forms import lines, table
 
 from pyxman.boards.board import BoardError
-from pyxman.boards.reader import read_board
 from pyxman.cli import main
-from pyxman.features.mazes.importer.reader import Question, Unplayable
+from pyxman.features.mazes.importer.reader import Question, Unplayable, import_board
 
 MAZE = [
     "#########",
@@ -20,13 +19,13 @@ MAZE = [
     "#########",
 ]
 TEXT = lines(MAZE)
-BOARD = read_board(TEXT.encode()).board
+BOARD = import_board(TEXT.encode()).board
 NUMBERS = [row.translate(str.maketrans("#.oPG", "12300")) for row in MAZE]
 ROOM = ["#" * 12, *["#" + "." * 10 + "#"] * 9, "#" * 12]
 
 
 def read(text, legend=None):
-    return read_board(text.encode(), legend, foreign=True)
+    return import_board(text.encode(), legend, foreign=True)
 
 
 def strings(rows, before=""):
@@ -120,7 +119,7 @@ def test_a_wall_across_one_maze_does_not_make_two():
 @pytest.mark.parametrize("form", ["o for pellet", "double width"])
 def test_what_the_editor_could_have_drawn_is_in_doubt_only_off_the_shelf(form, tmp_path):
     text = IN_DOUBT[form]
-    assert read_board(text.encode()).board.rows[2] == text.split("\n")[2]
+    assert import_board(text.encode()).board.rows[2] == text.split("\n")[2]
     assert read(f"name: Mine\n{text}").board.rows[2] == text.split("\n")[2]
     (tmp_path / "theirs.txt").write_text(text)
     assert main(["check", str(tmp_path / "theirs.txt")]) == 2

@@ -12,7 +12,7 @@ import zipfile
 import pytest
 import pyxel.cli
 import pyxel.utils
-from build import CART, COMMAND_LINE, build_cart, build_page, cart_files, metadata
+from build import CART, COMMAND_LINE, build_cart, build_page, cart_files
 from pictures import for_itch
 from PIL import Image
 from playing import ROOT
@@ -24,8 +24,7 @@ def test_the_committed_cart_is_the_current_source():
     with zipfile.ZipFile(CART) as cart:
         packed = {name.removeprefix("pyxman/"): cart.read(name) for name in cart.namelist()}
     assert packed.pop(pyxel.APP_STARTUP_SCRIPT_FILE) == b"game.py"
-    packed["game.py"] = packed["game.py"].removeprefix(metadata().encode())
-    source = {path.as_posix(): (ROOT / path).read_bytes() for path in cart_files()}
+    source = cart_files()
     stale = [name for name in {*packed, *source} if packed.get(name) != source.get(name)]
     assert not stale, "run: python tools/build.py"
     assert {"title", "desc", "license", "version"} <= set(
@@ -34,8 +33,12 @@ def test_the_committed_cart_is_the_current_source():
     assert CART.stat().st_size <= 322_000
 
 
-def test_app2exe_finds_every_library_that_the_game_imports():
-    found = set(pyxel.utils.list_imported_modules(str(ROOT / "game.py"))["system"])
+def test_app2exe_finds_every_library_that_the_game_imports(tmp_path):
+    for name, data in cart_files().items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    found = set(pyxel.utils.list_imported_modules(str(tmp_path / "game.py"))["system"])
+    assert "xml.etree.ElementTree" in found
     for path in ROOT.glob("pyxman/**/*.py"):
         if path.stem not in COMMAND_LINE:
             imports = re.findall(r"^ *(?:import|from) (\w[\w.]*)", path.read_text(), re.M)
@@ -78,18 +81,18 @@ def steer_until_it_scores(command, display, home, path="", audio="none"):
     """With no keys he eats four pellets and stops, so more than that takes real steering."""
     env = os.environ | {"DISPLAY": display, "HOME": str(home), "PYTHONPATH": str(path)}
     env |= {"SDL_AUDIODRIVER": audio, "SDL_VIDEODRIVER": "x11", "TMPDIR": str(home)}
-    save = home / ".pyxel" / "pyxman" / "pyxman" / "save.json"
+    saves = home / ".pyxel" / "pyxman" / "pyxman"
 
     def xdotool(*args):
         subprocess.run(["xdotool", *args], env=env, check=True, timeout=60, capture_output=True)
 
     def best():
-        table = json.loads(save.read_text())["scores"].get("pocket") if save.exists() else None
-        return table[0]["score"] if table else 0
+        runs = saves.glob("runs/open-*.run")
+        return max((json.loads(path.read_text())["score"] for path in runs), default=0)
 
     with subprocess.Popen(command, cwd=home, env=env, stdout=subprocess.DEVNULL) as game:
         try:
-            while not save.parent.exists() and game.poll() is None:  # made once the window is up
+            while not saves.exists() and game.poll() is None:  # made once the window is up
                 time.sleep(0.1)
             xdotool("mousemove", "200", "200")  # with no window manager, keys go to the pointer
             for _ in range(4):  # no arrow before the game has begun, or it would move the menu

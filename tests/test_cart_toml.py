@@ -2,7 +2,7 @@ import pytest
 
 from pyxman import RESOURCES
 from pyxman.games.cart import cart, read_cart
-from pyxman.games.rulesets import own_rules
+from pyxman.games.catalogue import mode_of
 from pyxman.games.table import CartError
 from pyxman.rules.ruleset import Ruleset
 
@@ -29,5 +29,5 @@ def test_a_mistake_gets_one_line_that_names_the_key(old, new, cause):
 
 
 def test_the_switches_that_it_calls_usual_are_the_defaults():
-    rules = own_rules(cart().main_game.name)
+    rules = mode_of(cart().main_game.name).rules
     assert rules == Ruleset(rules.course, rules.levels)

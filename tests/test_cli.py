@@ -1,9 +1,7 @@
 import json
-import subprocess
-import sys
 
 import pytest
-from playing import DATA, ROOT
+from playing import DATA
 
 from pyxman.cli import main
 from pyxman.games.cart import cart
@@ -115,13 +113,3 @@ def test_bad_input_gets_one_line_that_names_the_cause(pyxman, tmp_path, monkeypa
     code, out, err = pyxman(*args.split())
     assert (code, out, err.count("\n")) == (2, "", 1)
     assert cause in err
-
-
-def test_the_rules_and_the_boards_import_no_pyxel():
-    modules = [
-        ".".join(path.relative_to(ROOT).with_suffix("").parts)
-        for folder in ("rules", "boards")
-        for path in (ROOT / "pyxman" / folder).glob("[a-z]*.py")
-    ]
-    code = f"import sys, pyxman.cli, {', '.join(modules)}; sys.exit('pyxel' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0

@@ -6,6 +6,7 @@ import pytest
 from advice import ask, forgives, gets_away, late_versions, play_to_death
 from driving import BACK, DOWN, LEFT, OK, REWIND, SLOW, run_until, scene
 from playing import D, L, R, U, board_of
+from with_features import practise
 
 from pyxman.console.controls import Device
 from pyxman.features.practice.advice import OUTLIVE_TICKS, SLICE, Inquest
@@ -128,7 +129,7 @@ def test_the_search_keeps_to_a_count_of_ticks_a_frame(monkeypatch):
 
 
 def offered(rig):
-    rig.practise(seed=0)
+    practise(rig, seed=0)
     run_until(rig, lambda: scene(rig) == "Coach", LEFT)
     coach = rig.app.scene
     run_until(rig, lambda: coach.state is OFFERING)
@@ -189,7 +190,7 @@ def test_the_coach_obeys_speed_slow_motion_and_rewind(rig, by_touch):
 
 
 def test_the_coach_admits_it_when_there_is_no_way_out(rig):
-    rig.practise(board=board_of(DEAD_END))
+    practise(rig, board=board_of(DEAD_END))
     run_until(rig, lambda: scene(rig) == "Coach", LEFT)
     run_until(rig, lambda: rig.app.scene.state is NO_WAY)
     rig.run(50, REWIND)

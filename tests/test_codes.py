@@ -19,7 +19,7 @@ from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
 from pyxman.games.codes import DIGITS, find_codes, maze_code, run_code
 from pyxman.games.packing import MAX_TICKS, CodeError, pack_run, unpack_maze, unpack_run
-from pyxman.games.replay import Replay, standings_of
+from pyxman.games.replay import Replay
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
@@ -189,6 +189,6 @@ def test_a_golden_code_still_opens_and_plays(line):
         assert (content.name, list(content.rows)) == (case["name"], case["rows"])
         return
     assert not content.obstacle()
-    assert [list(each) for each in standings_of(Run(content.setup, content.keys))] == case[
+    assert [list(each) for each in Run(content.setup, content.keys).state.standings()] == case[
         "standings"
     ]

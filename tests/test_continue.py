@@ -14,6 +14,7 @@ from PIL import ImageChops
 from playing import DATA, board_of
 from rig import Rig
 from soak import random_keys
+from with_features import rival_of, shelf_of
 
 from pyxman.features.mazes.entry import look_up
 from pyxman.games import replay
@@ -213,13 +214,14 @@ def test_a_disk_that_fills_in_play_is_reported_above_the_maze(rig, tmp_path, mon
         play(rig, 300)
         return rig.picture()
 
-    usual = after_a_checkpoint(Rig(tmp_path))
+    (tmp_path / "roomy").mkdir()
+    usual = after_a_checkpoint(Rig(tmp_path / "roomy"))
     with monkeypatch.context() as patch:
         patch.setattr(Disk, "write", full)
         warned = after_a_checkpoint(rig)
     assert ImageChops.difference(usual.convert("RGB"), warned.convert("RGB")).getbbox()[3] <= 7
     rig.run(300, UP)
-    assert len(Rig(tmp_path).console.runs.under_way()) == 2
+    assert len(Rig(tmp_path).console.runs.under_way()) == 1
 
 
 @pytest.mark.parametrize("game", ["pocket", "arcade", "rush", "web99"])
@@ -298,7 +300,7 @@ def test_where_the_data_has_changed_the_level_restarts_with_its_score_and_lives(
     monkeypatch.setattr(replay, "digest_of", lambda *_, **__: 1)
     for _ in range(2):  # and that game can be continued in its turn
         rig = continued(tmp_path)
-        assert replay.standings_of(rig.playing.run) == replay.standings_of(played)
+        assert rig.playing.run.state.standings() == played.state.standings()
         assert rig.game.stage.left == rig.game.stage.total
         rig.press(OK)
         rig.app.interrupt()
@@ -327,9 +329,9 @@ def test_a_game_that_goes_on_more_slowly_is_marked_as_easy(rig, tmp_path, game):
 
 def test_a_rival_too_large_to_store_can_still_be_raced(rig):
     busy = replay.Replay.of(Run(Setup.of()))._replace(keys=b"\1\2" * 300_000)
-    play(rig, 300, against=busy)
+    play(rig, 300, rival=busy)
     rig.app.interrupt()
-    assert rig.playing.rival.run.ticks == rig.console.runs.under_way()[0].ticks
+    assert rival_of(rig).run.ticks == rig.console.runs.under_way()[0].ticks
 
 
 @pytest.mark.parametrize(
@@ -366,7 +368,7 @@ def test_what_the_first_release_stored_opens_whole(tmp_path):
     rig.console.save.earn(["anything"])
     assert json.loads((tmp_path / "save.json").read_text()).items() >= stored.items()
     boards = json.loads((released / "boards.json").read_text())
-    assert sorted(rig.console.shelf.names()) == sorted(boards)
+    assert sorted(shelf_of(rig.console).names()) == sorted(boards)
     for name, expected in boards.items():
         maze = look_up(rig.console, name).maze
         assert json.loads(json.dumps({key: getattr(maze, key) for key in expected})) == expected

@@ -8,15 +8,23 @@ import pytest
 from playing import DATA
 
 from pyxman.boards.generate import generate
+from pyxman.boards.reader import read_board
 from pyxman.boards.writer import write_board
 from pyxman.directions import keys_from_letters
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
+from pyxman.rules.match import Standing
 from pyxman.trace import trace
 
 
 def golden(name):
     return [json.loads(line) for line in (DATA / "golden" / name).read_text().splitlines()]
+
+
+def setup_of(fields):
+    board = read_board(fields["board"].encode()) if fields.get("board") else None
+    carried = tuple(Standing(*numbers) for numbers in fields.get("carried", ()))
+    return Setup.of(**fields | {"board": board, "carried": carried})
 
 
 def keys_of(text):
@@ -32,7 +40,7 @@ def keys_of(text):
 )
 def test_a_golden_run_plays_as_recorded(case):
     digest = hashlib.sha256()
-    for frame in trace(Run(Setup.from_json(case["setup"])), keys_of(case["keys"])):
+    for frame in trace(Run(setup_of(case["setup"])), keys_of(case["keys"])):
         del frame["frame"], frame["keys"]
         digest.update(json.dumps(frame, sort_keys=True).encode())
     assert (frame["score"], digest.hexdigest()[:24]) == (case["score"], case["trace"])

@@ -5,6 +5,7 @@ import pytest
 from driving import BACK, DOWN, LEFT, MAZE, OK, PAUSE, RIGHT, UP, run_until, scene
 from playing import ROOT
 from rig import Rig
+from with_features import practise
 
 from pyxman import RESOURCES
 from pyxman.boards.reader import read_board
@@ -13,11 +14,13 @@ from pyxman.features.journey.crowning import Crowning
 from pyxman.features.journey.ending import Ending
 from pyxman.features.journey.map import Map
 from pyxman.features.journey.medals import Feats, Judge, Medal, Progress, wins_medals
+from pyxman.features.journey.rules import pars_of
 from pyxman.features.journey.tally import Tally
 from pyxman.games.cart import cart, read_cart
+from pyxman.games.hooks import rule_hooks
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
-from pyxman.games.table import CartError
+from pyxman.games.table import CartError, Table
 from pyxman.rules.events import Kind, kinds
 from pyxman.rules.game import PLAY
 
@@ -66,7 +69,7 @@ def test_all_the_medals_can_be_won_from_the_map(rig, tmp_path, monkeypatch):
             rig.settle()
             rig.run(1, OK)
         assert (rig.game.stage.number, rig.game.seed) == (win["world"], win["seed"])
-        assert not rig.playing.view.crowned
+        assert not rig.view.crowned
         for keys in keys_of(win):
             rig.run(1, keys)
         # Stored at once, in case the window closes before the tally.
@@ -75,7 +78,7 @@ def test_all_the_medals_can_be_won_from_the_map(rig, tmp_path, monkeypatch):
         while scene(rig) != "Play":
             seen.append(scene(rig))
             rig.press(OK)
-        assert rig.playing.view.crowned == (win is WINS[-1])
+        assert rig.view.crowned == (win is WINS[-1])
         rig.press(PAUSE)
         rig.choose("MAP")
     assert [name for name in seen if name != "Intermission"] == [
@@ -158,11 +161,11 @@ def test_what_counts(rig, choices, screens, world):
 
 
 def test_other_mazes_games_and_practice_win_nothing(rig):
-    assert not wins_medals(Setup.of(board=read_board(MAZE.encode()).board))
+    assert not wins_medals(Setup.of(board=read_board(MAZE.encode())))
     rig.start("endless", seed=1)
     rig.let_bot_play(9000, lambda game: game.stage.number == 2)
     assert (scene(rig), rig.app.scene.won) == ("Tally", [])
-    rig.practise()
+    practise(rig)
     leave_one_pellet(rig.game)
     run_until(rig, lambda: rig.game.stage.number == 2, LEFT)
     assert not rig.console.save.marks
@@ -249,7 +252,7 @@ def test_two_copies_keep_each_others_medals(rig, tmp_path):
         (set(), 1, "Clear Classic for Garden"),
         (marks(range(1, 6)), 2, "Clear Temple for the ending"),
         (marks(range(1, 7), ["cleared"]), 9, "Try Candy with no death"),
-        (marks(range(1, 7)) - {"pocket/2/time"}, 5, f"Try Garden under {SPEC.pars[1]} sec"),
+        (marks(range(1, 7)) - {"pocket/2/time"}, 5, f"Try Garden under {pars_of(SPEC)[1]} sec"),
         (marks(range(1, 7)) - {"pocket/5/ghosts"}, 1, "Try Glacier for 4 in a row"),
         (marks(range(1, 8)) | {"other"}, 1, "Every medal is yours"),
     ],
@@ -259,7 +262,7 @@ def test_what_is_next_to_win(earned, level, line):
 
 
 def test_a_game_that_is_no_journey_has_nothing_to_win():
-    progress = Progress(SPEC._replace(pars=()), marks([1]))
+    progress = Progress(cart().games["arcade"]._replace(name=SPEC.name), marks([1]))
     assert (progress.won, progress.possible, progress.crowned) == (0, 0, False)
     assert progress.next_to_win() == ""
 
@@ -268,7 +271,8 @@ def test_a_game_that_is_no_journey_has_nothing_to_win():
 @pytest.mark.parametrize("title", ["", "Été of the Endless Moonlit Marshes"])
 def test_a_reskin_can_reach_and_see_each_of_its_worlds(rig, count, title):
     worlds = tuple(world._replace(title=title) for world in cart().worlds.values())
-    spec = SPEC._replace(pars=(40,) * count, worlds=worlds)
+    table = Table({"pars": [40] * count})
+    spec = SPEC._replace(table=table, mazes=SPEC.mazes[:1] * count, worlds=worlds)
     the_map = open_map(rig, marks(range(1, count + 1)), spec)
     for world in range(count, 0, -1):
         assert the_map.world == world
@@ -314,4 +318,7 @@ def test_the_calm_option_stills_every_screen(rig, calm):
 )
 def test_a_mistake_in_a_journey_names_its_key(old, new, cause):
     with pytest.raises(CartError, match=cause):
-        read_cart(TOML.replace(old, new))
+        for spec in read_cart(TOML.replace(old, new)).games.values():
+            for hooks in rule_hooks():
+                hooks.mode(spec)
+            pars_of(spec)

@@ -1,59 +1,114 @@
 """The shape of the code, as docs/architecture.md describes it."""
 
 import ast
-import re
+import subprocess
+import sys
+from collections import defaultdict
+from functools import cache
 from graphlib import TopologicalSorter
 
 from playing import ROOT
 
-from pyxman.games.cart import cart
+from pyxman.feature_table import FEATURES
 
+PACKAGE = ROOT / "pyxman"
 # Each may import only from itself and those before it.
-LAYERS = ["boards", "rules", "games", "foresight", "storage", "console", "ui", "scenes"]
-BASE = {"__init__", "directions", "encoding", "part", "rng"}
+LAYERS = ["boards", "rules", "games", "foresight", "storage", "console", "ui", "scenes", "features"]
+BELOW_ALL = {"__init__", "directions", "encoding", "feature_table", "part", "rng"}
 DRAWING = {
     *("blt", "bltm", "camera", "circ", "circb", "clip", "cls", "dither", "elli", "ellib", "line"),
     *("pal", "pset", "rect", "rectb", "text", "tri", "trib", "screen", "Image", "Tilemap"),
     *("atan2", "cos", "sin"),
 }
-SOURCES = [*ROOT.glob("pyxman/**/*.py"), *ROOT.glob("tools/*.py")]
+SOURCES = set(PACKAGE.glob("**/*.py"))
 
 
+@cache
 def nodes(path):
-    return ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+    return list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
 
 
 def imports(path):
-    """The project's files that this one imports anywhere: in functions, and for types, too."""
+    """The package's files that this one imports anywhere: in functions, and for types, too."""
     for node in nodes(path):
         if isinstance(node, ast.ImportFrom):
-            folders = [path.parents[node.level - 1]] if node.level else [ROOT, ROOT / "tools"]
-            module = (node.module or "").split(".")
+            folder = path.parents[node.level - 1] if node.level else ROOT
+            module = node.module.split(".") if node.module else []
             names = [module, *([*module, alias.name] for alias in node.names)]
         elif isinstance(node, ast.Import):
-            folders, names = [ROOT, ROOT / "tools"], [alias.name.split(".") for alias in node.names]
+            folder, names = ROOT, [alias.name.split(".") for alias in node.names]
         else:
             continue
-        files = (folder.joinpath(*name).with_suffix(".py") for folder in folders for name in names)
-        yield from (file for file in files if file in SOURCES)
+        yield from {folder.joinpath(*name).with_suffix(".py") for name in names} & SOURCES
+
+
+def parts(path):
+    return path.relative_to(PACKAGE).with_suffix("").parts
 
 
 def height(path):
-    top, name = path.relative_to(ROOT).with_suffix("").parts[:2]
-    if top == "tools":
-        return len(LAYERS) + 1
-    return LAYERS.index(name) if name in LAYERS else -1 if name in BASE else len(LAYERS)
+    name = parts(path)[0]
+    return LAYERS.index(name) if name in LAYERS else -1 if name in BELOW_ALL else len(LAYERS)
 
 
-def test_imports_go_one_way_and_never_in_a_circle():
-    graph = {path: set(imports(path)) for path in SOURCES}
-    assert ROOT / "pyxman/scenes/front/attract.py" in graph[ROOT / "pyxman/scenes/front/title.py"]
-    assert not [(a, b) for a in graph for b in graph[a] if height(b) > height(a)]
+def feature_of(path):
+    folder, *rest = parts(path)
+    return rest[0] if folder == "features" and len(rest) > 1 else None
+
+
+IMPORTS = [(path, imported) for path in sorted(SOURCES) for imported in imports(path)]
+
+
+def test_layers_import_only_downward():
+    assert (PACKAGE / "scenes/title.py", PACKAGE / "scenes/attract.py") in IMPORTS
+    assert not [(a, b) for a, b in IMPORTS if height(b) > height(a)]
+
+
+def test_no_two_folders_import_each_other_at_any_depth():
+    """A folder's own files count as one more folder within it."""
+    graph = defaultdict(set)
+    for a, b in IMPORTS:
+        ours, theirs = ((*parts(path)[:-1], f"files at {height(path)}") for path in (a, b))
+        if ours != theirs:
+            depth = next(n for n in range(len(ours)) if ours[n] != theirs[n]) + 1
+            graph[ours[:depth]].add(theirs[:depth])
+    assert ("console", "video") in {folder for folders in graph.values() for folder in folders}
     TopologicalSorter(graph).prepare()  # raises CycleError
 
 
+def test_no_files_import_each_other():
+    graph = defaultdict(set)
+    for a, b in IMPORTS:
+        graph[a].add(b)
+    TopologicalSorter(graph).prepare()
+
+
+def test_a_feature_is_imported_by_neither_the_core_nor_another_feature():
+    assert set(map(feature_of, SOURCES)) == {None, *(feature.name for feature in FEATURES)}
+    assert not [(a, b) for a, b in IMPORTS if feature_of(b) not in (None, feature_of(a))]
+
+
+def test_only_a_command_that_opens_a_window_imports_inside_a_function():
+    late = {
+        (path.stem, function.name)
+        for path in SOURCES
+        for function in nodes(path)
+        if isinstance(function, ast.FunctionDef)
+        and any(isinstance(node, ast.Import | ast.ImportFrom) for node in ast.walk(function))
+    }
+    assert late == set()
+
+
+def test_the_rules_and_the_command_line_load_without_pyxel():
+    patterns = ("boards/*", "rules/*", "games/*", "foresight/*", "features/*/rules", "cli")
+    paths = [path for pattern in patterns for path in PACKAGE.glob(f"{pattern}.py")]
+    modules = ", ".join(".".join(("pyxman", *parts(path))) for path in paths)
+    code = f"import sys; sys.modules['pyxel'] = None; import {modules}"
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
+
+
 def test_only_the_console_touches_the_machine_and_screens_only_draw():
-    for path in ROOT.glob("pyxman/*/**/*.py"):
+    for path in PACKAGE.glob("*/**/*.py"):
         used = {
             node.attr
             for node in nodes(path)
@@ -61,11 +116,3 @@ def test_only_the_console_touches_the_machine_and_screens_only_draw():
         }
         if height(path) != LAYERS.index("console"):
             assert used <= (DRAWING if height(path) > LAYERS.index("console") else set()), path
-
-
-def test_no_code_names_a_game():
-    for path in ROOT.glob("pyxman/**/*.py"):
-        words = {node.value for node in nodes(path) if isinstance(node, ast.Constant)}
-        # A table's own key may be spelt like a game.
-        keys = set(re.findall(r'table\.get\("(\w+)"', path.read_text(encoding="utf-8")))
-        assert not (words - keys) & set(cart().games), path

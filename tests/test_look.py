@@ -19,6 +19,7 @@ from pyxman.console.video.hud import shown
 from pyxman.console.video.layout import Layout
 from pyxman.console.video.walls import Walls
 from pyxman.directions import DIRECTIONS
+from pyxman.features.rush import sheet
 from pyxman.games.cart import cart
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
@@ -98,9 +99,9 @@ def test_they_do_in_every_world_with_tiles_or_without(side):
 
 
 def test_the_sleepers_and_the_train_stand_out_from_neon():
-    poses = [(sprites.waking,)] + [(sprites.sleeper, beat) for beat in range(2)]
+    poses = [(sheet.waking,)] + [(sheet.sleeper, beat) for beat in range(2)]
     for skin in ((), (True,), (True, True)):
-        poses.append((lambda x, y, *skin: sprites.train([(x, y)], 0, *skin), *skin))
+        poses.append((lambda x, y, *skin: sheet.train([(x, y)], 0, *skin), *skin))
     assert lost_against(generate(1, 15, 15), cart().worlds["neon"], poses) == []
 
 
@@ -132,14 +133,14 @@ def test_the_ready_plate_hides_nobody(rig, game, level):
     without = picture_of(pyxel.screen)
     assert with_plate != without
     for actor in (rig.game.pac, *rig.game.ghosts):
-        x, y = rig.playing.view.layout.of_point(actor.point)
+        x, y = rig.view.layout.of_point(actor.point)
         box = x - 3, y - 3, x + 4, y + 4
         assert with_plate.crop(box) == without.crop(box)
 
 
 def test_the_hud_leaves_the_maze_whole_and_the_top_line_clear_of_the_score(rig):
     rig.start("pocket")
-    picture, view = rig.picture(), rig.playing.view
+    picture, view = rig.picture(), rig.view
     view.walls.draw(*view.walls.pictured[2:])
     bottom = 0, 121, 128, 128
     assert picture.crop(bottom) == picture_of(pyxel.screen).crop(bottom)
@@ -171,7 +172,7 @@ def reaction(rig, event, ticks=12):
     """How many pixels an event has changed, this long after it."""
     rig.start("pocket", seed=0)
     rig.run(121)
-    effects = rig.playing.view.effects
+    effects = rig.view.effects
     effects.hear(rig.game, [event])
     rig.run(ticks)
     shown = rig.picture().tobytes()
@@ -197,7 +198,7 @@ def test_calm_keeps_the_words_and_holds_them_still(rig, event):
     def pictures():
         rig.start("pocket", seed=0)
         rig.picture()
-        view, seen = rig.playing.view, set()
+        view, seen = rig.view, set()
         view.effects.hear(rig.game, [event])
         for _ in range(20):
             pyxel.cls(BLACK)
@@ -215,7 +216,7 @@ def test_calm_keeps_the_words_and_holds_them_still(rig, event):
 def words_in(rig, frames):
     """All that the effects say while the bot plays."""
     said = set()
-    effects = rig.playing.view.effects
+    effects = rig.view.effects
     rig.let_bot_play(frames, lambda _: said.update((m.tick, m.words) for m in effects.moments))
     return [words for _, words in sorted(said)]
 
@@ -237,7 +238,7 @@ def test_scared_ghosts_flash_as_the_fright_ends_or_if_calm_turn_white_once(rig, 
     rig.let_bot_play(2000, lambda _: ghost.blue)
     while ghost.blue:
         picture = rig.picture()
-        x, y = rig.playing.view.layout.of_point(ghost.point)
+        x, y = rig.view.layout.of_point(ghost.point)
         white.append(picture.crop((x - 3, y - 3, x + 4, y + 4)).tobytes().count(WHITE) > 20)
         rig.run(7)
     assert [spell for spell, _ in groupby(white)] == [False, True] * flashes

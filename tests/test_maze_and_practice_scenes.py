@@ -13,6 +13,7 @@ from driving import (
     run_until,
     scene,
 )
+from with_features import practise
 
 
 def test_mix_your_own_sets_board_ghosts_and_steering(rig):
@@ -57,7 +58,7 @@ def test_practice_slows_steps_and_rewinds(rig, by_touch):
 
 def test_after_slow_motion_the_speed_is_the_players_own_again(rig):
     rig.choose("OPTIONS", "SPEED", "SPEED")
-    rig.practise(seed=0)
+    practise(rig, seed=0)
     rig.press(LEFT, SLOW, SLOW)
     before = rig.game.ticks
     rig.run(40)
@@ -69,7 +70,7 @@ def test_ghost_vision_follows_the_held_key_while_time_stands_still(rig):
         rig.run(1, button)
         return rig.picture().tobytes()
 
-    rig.practise(seed=0)
+    practise(rig, seed=0)
     rig.run(250, LEFT)
     rig.press(STEP)
     before, turning, after = map(seen, (LEFT, UP, LEFT))

@@ -23,13 +23,13 @@ from driving import (
     scene,
 )
 from rig import Rig
+from with_features import practise
 
 from pyxman.app import RETRY_FRAMES
-from pyxman.boards.reader import read_board
 from pyxman.boards.writer import write_board
 from pyxman.console.controls import Device, Sample
 from pyxman.features.mazes import naming
-from pyxman.features.mazes.importer.reader import read_draft
+from pyxman.features.mazes.importer.reader import import_board, read_draft
 from pyxman.features.mazes.sketch import blank
 
 CASES = Path(__file__).parent / "data" / "maze-cases"
@@ -86,7 +86,7 @@ def test_a_dropped_maze_is_kept_and_played(rig, tmp_path):
 @pytest.mark.parametrize("name", ["box.txt", "on-ghost.txt", "tiled.tmx", "missing.txt"])
 @pytest.mark.parametrize("how", ["start", "practise"])
 def test_a_drop_never_ends_a_game_unasked(rig, name, how):
-    getattr(rig, how)()
+    rig.start() if how == "start" else practise(rig)
     rig.run(300, LEFT)
     game = rig.game
     drop(rig, CASES / name)
@@ -109,7 +109,7 @@ def test_the_import_screen_changes_a_meaning_and_keeps_what_it_shows(rig, folder
         rig.touch((100, 83))
     else:
         rig.press(UP, RIGHT, DOWN, OK)
-    kept = read_board((folder / "twos-are-pellets.txt").read_bytes()).board
+    kept = import_board((folder / "twos-are-pellets.txt").read_bytes()).board
     assert (kept, kept.rows[1]) == (screen.maze, "# ....#")
     assert "--" not in said(rig)
 
@@ -204,8 +204,8 @@ def test_a_maze_that_is_opened_and_exported_is_the_same_maze(rig, folder, home, 
         rig.press(OK)
     rig.press(OK, UNDO, ESC)
     rig.choose("EXPORT")
-    assert read_board(next(home.iterdir()).read_bytes()).board == read_board(data).board
-    assert read_board((folder / name).read_bytes()).board == read_board(data).board
+    assert import_board(next(home.iterdir()).read_bytes()).board == import_board(data).board
+    assert import_board((folder / name).read_bytes()).board == import_board(data).board
 
 
 def test_an_unfinished_maze_that_is_exported_opens_again_in_the_editor(rig, folder, home):
@@ -316,7 +316,7 @@ def test_a_name_can_be_typed_by_key_pad_or_touch(rig, folder, device):
             x, y = column * naming.KEY_WIDTH, row * naming.KEY_HEIGHT
             rig.touch((naming.LEFT + x + 5, naming.TOP + y + 5))
     assert files(folder) == ["B A.txt"]
-    assert read_board((folder / "B A.txt").read_bytes()).board.name == "B A"
+    assert import_board((folder / "B A.txt").read_bytes()).board.name == "B A"
 
 
 def test_a_name_takes_24_letters_and_no_more(rig, folder):

@@ -1,7 +1,7 @@
 """What makes each ghost mind different, and the tributes that use them."""
 
 import pytest
-from playing import L, R, begin, eat, harmful, harmless, put, run, tick, until
+from playing import L, R, begin, describe, eat, harmful, harmless, put, run, tick, until
 from soak import random_keys
 
 from pyxman.directions import DOWN, LEFT, RIGHT, UP
@@ -10,7 +10,6 @@ from pyxman.rules.game import OVER
 from pyxman.rules.ghost import WAITING
 from pyxman.rules.minds import DICE_SPELL
 from pyxman.rules.pellets import POWER_DOT
-from pyxman.trace import describe
 
 CROSS = """
     #########

@@ -10,6 +10,7 @@ from playing import (
     U,
     alone,
     begin,
+    describe,
     die,
     eat,
     eat_all_but,
@@ -28,7 +29,6 @@ from pyxman.rules.events import Kind, kinds
 from pyxman.rules.game import CLEAR, DYING, PLAY, READY
 from pyxman.rules.ghost import EYES, ROAMING, WAITING
 from pyxman.rules.pellets import POWER_DOT
-from pyxman.trace import describe
 
 COMB = """
     ###############

@@ -3,6 +3,7 @@ from playing import (
     alone,
     await_event,
     begin,
+    describe,
     eat,
     eat_all_but,
     harmless,
@@ -20,7 +21,6 @@ from pyxman.rules.events import Kind, kinds
 from pyxman.rules.game import OVER
 from pyxman.rules.ghost import ROAMING
 from pyxman.rules.pellets import POWER_DOT
-from pyxman.trace import describe
 
 
 def test_level_one_starts_as_designed():

@@ -9,10 +9,9 @@ from soak import random_keys
 
 from pyxman.console.video.colours import GREEN
 from pyxman.features.practice.practice import Practice
-from pyxman.features.practice.rules import WinLesson
+from pyxman.features.practice.rules import WinLesson, lesson_rules, lesson_run, lessons
 from pyxman.foresight.bot import BURST, Bot
 from pyxman.foresight.vision import Forecast, aim, deciding_cell
-from pyxman.games.cart import cart
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
@@ -22,8 +21,6 @@ from pyxman.rules.ghost import ROAMING
 from pyxman.rules.pellets import POWER_DOT
 from pyxman.rules.steering import Style
 from pyxman.rules.targets import BLINKY
-
-LESSONS = list(cart().lessons)
 
 
 @pytest.mark.parametrize("mind", minds.MINDS)
@@ -121,7 +118,7 @@ def can_be_won(rules):
 @pytest.mark.parametrize("style", Style)
 @pytest.mark.parametrize("number", range(4))
 def test_each_lesson_is_won_with_its_trick_and_lost_without(number, style):
-    rules = Setup.of(LESSONS[number], steering=style).rules()
+    rules = lesson_run(lessons()[number], style).game.rules
     assert attempt(rules, TRICKS[number])
     dash = [
         [(R, lambda p, g: p == (5, 1)), (D, lambda p, g: p == (5, 3)), (R, None)],
@@ -135,7 +132,7 @@ def test_each_lesson_is_won_with_its_trick_and_lost_without(number, style):
 
 @pytest.mark.parametrize("number", [1, 2, 3])
 def test_a_lesson_cannot_be_won_if_its_ghost_merely_chases(number):
-    rules = Setup.of(LESSONS[number]).rules()
+    rules = lesson_rules(lessons()[number])
     assert can_be_won(rules)
     assert not can_be_won(rules._replace(cast=(BLINKY,)))
 

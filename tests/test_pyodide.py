@@ -24,7 +24,7 @@ PAGE = """<script type="module">
         from pyxman.games.setup import Setup
         from pyxman.storage.save import Save, new_id
         from pyxman.storage.scores import ScoreRow
-        from pyxman.storage.shelf import MazeShelf
+        from pyxman.features.mazes.shelf import MazeShelf
         from pyxman.storage.store import Store
         from pyxman.trace import trace
         store = Store(host.open_storage())

@@ -12,6 +12,7 @@ import pyxel
 from driving import BACK, DOWN, LEFT, MAZE, OK, PAUSE, RIGHT, UP, VISION, run_until, scene, shows
 from playing import ROOT, board_of
 from rig import Rig
+from with_features import rival_of, shelf_of
 
 from pyxman.cli import main
 from pyxman.features.mazes.entry import look_up
@@ -79,7 +80,7 @@ def test_a_replay_pauses_seeks_shows_thoughts_and_is_taken_over(rig):
     start = run.ticks
     rig.press(RIGHT, RIGHT, RIGHT, LEFT, VISION)
     rig.run(30)
-    assert (run.ticks, bool(rig.playing.forecast)) == (start + 360, True)
+    assert (run.ticks, bool(rig.playing.playfield.forecast)) == (start + 360, True)
     rig.touch((64, 109))
     rig.run(30)
     assert run.ticks == pytest.approx(played.ticks / 2, abs=20)
@@ -111,7 +112,7 @@ def test_the_best_run_becomes_the_rival_and_can_be_turned_off(rig, choices, race
     best = finished(rig, 200, **choices)
     rig.choose("AGAIN")
     rig.run(150)
-    rival = rig.playing.rival
+    rival = rival_of(rig)
     assert bool(rival) == raced
     if raced:
         assert rival.run.keys == best.keys[: rig.playing.run.ticks]
@@ -130,7 +131,7 @@ def test_a_friend_sees_who_scored_what_and_races_it_across_a_restart(rig, tmp_pa
     assert (replay.initials, replay.best.score) == ("", played.game.score)
     assert text.startswith("I scored")
     assert "5 lives" in text
-    assert rig.console.shelf.names() == ["Little ring.txt"]
+    assert shelf_of(rig.console).names() == ["Little ring.txt"]
     assert not rig.console.save.data.scores
     rig.choose("BEAT IT")
     rig.run(150)
@@ -139,9 +140,9 @@ def test_a_friend_sees_who_scored_what_and_races_it_across_a_restart(rig, tmp_pa
     rig = Rig(friend)
     rig.choose("CONTINUE")
     run_until(rig, lambda: scene(rig) == "Dialog")
-    assert rig.playing.rival.run.keys == played.keys[: rig.playing.run.ticks]
+    assert rival_of(rig).run.keys == played.keys[: rig.playing.run.ticks]
     rig.choose("RESTART", "START AGAIN")
-    assert (rig.playing.rival.name, rig.game.seed) == ("THEM", played.setup.seed)
+    assert (rival_of(rig).name, rig.game.seed) == ("THEM", played.setup.seed)
 
 
 @pytest.mark.parametrize(
@@ -197,22 +198,22 @@ def test_dailys_text_names_the_day_and_the_score(rig, tmp_path, friend):
 
 
 def test_a_maze_goes_on_the_friends_shelf_under_its_name(rig, tmp_path, friend):
-    rig.console.shelf.add("My ring", MAZE)
+    shelf_of(rig.console).add("My ring", MAZE)
     rig.choose("MAZES")
     rig.press(OK)
     text, rig = shared(rig, tmp_path), Rig(friend)
     drop(rig, tmp_path, text)
-    assert (rig.app.scene.title, rig.console.shelf.names()) == ("MAZE KEPT", ["My ring.txt"])
+    assert (rig.app.scene.title, shelf_of(rig.console).names()) == ("MAZE KEPT", ["My ring.txt"])
     drop(rig := Rig(tmp_path), tmp_path, text)
-    assert rig.console.shelf.names() == ["My ring.txt"]  # back home, it is not doubled
+    assert shelf_of(rig.console).names() == ["My ring.txt"]  # back home, it is not doubled
 
 
 def test_your_own_maze_is_not_shelved_again_when_its_code_comes_back(rig, tmp_path):
-    name = rig.console.shelf.add("drawing", MAZE)
+    name = shelf_of(rig.console).add("drawing", MAZE)
     board = look_up(rig.console, name).named_board
     for code in (maze_code(board), run_code(Replay.of(Run(Setup.of(board=board))))):
         drop(rig, tmp_path, code)
-        assert rig.console.shelf.names() == [name]
+        assert shelf_of(rig.console).names() == [name]
 
 
 def forged():

@@ -100,13 +100,14 @@ IN_PRACTICE = """
 import pyxel
 from rig import Rig
 from pyxman.foresight.vision import aim
+from pyxman.features.practice.practice import practise
 rig = Rig(None)
-rig.practise()
+rig.app.go(practise(rig.app.title))
 rig.let_bot_play(900, lambda game: aim(game, game.ghosts[3]) and not game.ghosts[3].eaten)
 x, y = rig.game.pac.cell
-crossed = rig.picture().getpixel(rig.playing.view.layout.of_cell(14 - x, y))
+crossed = rig.picture().getpixel(rig.view.layout.of_cell(14 - x, y))
 print([aim(rig.game, rig.game.ghosts[3]) == (14 - x, y) or 0, crossed, pyxel.images[0].pget(3, 9)])
-print(rig.picture().getpixel(rig.playing.view.layout.of_point(rig.game.pac.point)))
+print(rig.picture().getpixel(rig.view.layout.of_point(rig.game.pac.point)))
 """
 
 
@@ -132,8 +133,9 @@ def test_the_guide_leads_to_a_game_with_nothing_of_ours_to_be_seen(copy):
     words = copy.output("touring.py")
     assert {"Moth Night", "PLAY ATTIC", "Aims opposite Flit", "Ada Jammer"} <= {*words.splitlines()}
     assert not OURS.findall(words)
-    for module in COMMAND_LINE:  # which a cart leaves out
-        shutil.copy(ROOT / "pyxman" / f"{module}.py", copy.root / "pyxman")
+    for module in ROOT.glob("pyxman/*.py"):
+        if module.stem in COMMAND_LINE:  # which a cart leaves out
+            shutil.copy(module, copy.root / "pyxman")
     frames = copy.output("-m", "pyxman", "trace", "--bot", "--frames", "900").splitlines()
     assert json.loads(frames[0])["lives"] == 5 and json.loads(frames[-1])["score"] > 300
     assert copy.output("-c", IN_PRACTICE).splitlines() == ["[True, 9, 11]", "6"]

@@ -1,28 +1,37 @@
 """A run is a Setup plus keys, and nothing else."""
 
-import json
 from itertools import islice
 
 import pytest
 import pyxel
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from playing import L, R, board_of
+from playing import L, R, board_of, describe
 from rig import power_on
 from soak import random_keys
 
 from pyxman.console.video.pellet_layer import PelletLayer
+from pyxman.features.practice.rules import lesson_run, lessons
 from pyxman.games.cart import cart
+from pyxman.games.packing import pack_run, unpack_run
+from pyxman.games.replay import Replay
 from pyxman.games.run import MOST_SNAPSHOTS, SNAPSHOT_TICKS, Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
 from pyxman.rules.steering import Style
-from pyxman.trace import describe, trace
+from pyxman.trace import trace
 
-EVERY_GAME = [*cart().games, *cart().lessons]
+LESSONS = {lesson.name: lesson for lesson in lessons()}
 
 
-@pytest.mark.parametrize("game", EVERY_GAME)
+def new_run(game, seed, steering):
+    if game in LESSONS:
+        return lesson_run(LESSONS[game], steering)
+    players = 1 + seed % 2 * Setup.of(game).spec.two_players
+    return Run(Setup.of(game, seed=seed, steering=steering, players=players))
+
+
+@pytest.mark.parametrize("game", [*cart().games, *LESSONS])
 @settings(max_examples=4)
 @given(
     seed=st.integers(0, 999),
@@ -31,9 +40,15 @@ EVERY_GAME = [*cart().games, *cart().lessons]
 )
 def test_a_run_with_rewinds_equals_one_rebuilt_from_its_keys(game, seed, steering, spells):
     power_on()
-    players = 1 + seed % 2 * Setup.of(game).spec.two_players
-    run = Run(Setup.of(game, seed=seed, steering=steering, players=players))
-    run.keep_pellets_in([PelletLayer(1), PelletLayer(2)])
+
+    def rebuilt(keys):
+        fresh = new_run(game, seed, steering)
+        for held in keys:
+            fresh.tick(held)
+        return fresh.state
+
+    run = new_run(game, seed, steering)
+    run.keep_pellets_in([PelletLayer(1), PelletLayer(2)][: run.setup.players])
     keys, expected = random_keys(Rng(seed)), []
     for forward, back in spells:
         expected += islice(keys, forward)
@@ -42,12 +57,11 @@ def test_a_run_with_rewinds_equals_one_rebuilt_from_its_keys(game, seed, steerin
         twin = run.state.copy()
         for held in islice(keys, 200):
             twin.tick(held)
-        assert run.state.copy() == Run(run.setup, expected).state != twin
+        assert run.state.copy() == rebuilt(expected) != twin
         del expected[max(len(expected) - back, 0) :]
         run.rewind(len(expected))
     assert list(run.keys) == expected
-    setup = Setup.from_json(json.loads(json.dumps(run.setup.as_json())))
-    assert run.state.copy() == Run(setup, run.keys).state
+    assert run.state.copy() == rebuilt(run.keys)
 
 
 def test_keys_after_a_rewind_replace_the_old_ones():
@@ -65,9 +79,9 @@ def test_a_long_run_rewinds_to_any_tick():
     assert run.state == Run(run.setup, keys[: SNAPSHOT_TICKS + 7]).state
 
 
-def test_a_setup_with_its_own_maze_survives_json():
+def test_a_setup_with_its_own_maze_survives_being_stored():
     setup = Setup.of("web16", board=board_of("#####\n#P.G#\n#####"), mind="sight", quirks=False)
-    assert Setup.from_json(json.loads(json.dumps(setup.as_json()))) == setup
+    assert unpack_run(pack_run(Replay.of(Run(setup)))).setup == setup
 
 
 @pytest.mark.parametrize("steering", Style)

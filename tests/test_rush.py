@@ -1,5 +1,6 @@
 """Rush's rules and its course."""
 
+from functools import partial
 from itertools import islice, pairwise, product
 
 import pytest
@@ -14,10 +15,11 @@ from pyxman.features.rush.events import RushKind
 from pyxman.features.rush.goal import new_race
 from pyxman.features.rush.halves import EAST, START, WEST, joined, read_half
 from pyxman.features.rush.hunters import ELBOW_ROOM, WARNING_TICKS
-from pyxman.features.rush.rules import race_plan
+from pyxman.features.rush.rules import RushMode
 from pyxman.features.rush.train import LEAD, SPACING, Car
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import read_cart, resource
+from pyxman.games.catalogue import mode_of
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.games.table import CartError
@@ -29,7 +31,7 @@ from pyxman.rules.pellets import POWER_DOT
 from pyxman.rules.units import cell_of, centre
 from pyxman.trace import trace
 
-PLAN = race_plan("rush")
+PLAN = mode_of("rush").plan
 
 
 def until(game, kind, keys=None, most=3000):
@@ -136,11 +138,10 @@ def test_a_half_that_would_not_fit_is_refused(old, new, complaint):
         ('"well.txt"', '"wall.txt"', "halves/wall.txt"),
     ],
 )
-def test_a_mistake_in_the_race_table_is_named(monkeypatch, old, new, cause):
+def test_a_mistake_in_the_race_table_is_named(old, new, cause):
     edited = read_cart(resource("cart.toml").decode().replace(old, new))
-    monkeypatch.setattr("pyxman.games.races.cart", lambda: edited)
     with pytest.raises(CartError, match=cause):
-        race_plan.__wrapped__("rush")
+        _ = RushMode(edited.games["rush"]).plan
 
 
 # The loop
@@ -295,7 +296,13 @@ def test_time_can_run_out_during_a_hit():
 
 def test_the_bot_reaches_its_figures_and_patience_pays(best):
     assert best.halves >= 16 and best.chain >= 20 and best.drought <= 4
-    assert best.score > 1.1 * play(lambda game: Bot(game, patient=False)).score
+
+    def impatient(game):
+        bot = Bot(game)
+        bot.guide = partial(racing.ranked, patient=False)
+        return bot
+
+    assert best.score > 1.1 * play(impatient).score
 
 
 def test_the_measure_of_fairness_can_tell_a_trap():

@@ -6,17 +6,19 @@ from rig import Rig
 from pyxman.console.controls import Button, Sample
 from pyxman.directions import DX, DY, OPPOSITE
 from pyxman.features.rush import routes as racing
+from pyxman.features.rush import view as rush_view
 from pyxman.features.rush.screens import TIME_UP_FRAMES
 from pyxman.foresight.bot import Bot
-from pyxman.games.cart import cart
+from pyxman.games.catalogue import flexible_games
 from pyxman.games.run import Run
 from pyxman.rules.game import PLAY
-from pyxman.scenes.maze_playfield import GameScene
+from pyxman.scenes.hooks import new_playfield
 from pyxman.scenes.play import Play
+from pyxman.scenes.playfield import PlayfieldScene
 from pyxman.scenes.results import Results
 
 
-class Bare(GameScene):
+class Bare(PlayfieldScene):
     def draw(self):
         self.draw_behind()
 
@@ -26,7 +28,7 @@ def test_it_is_second_on_the_title_and_not_for_mixing(rig):
     rig.console.set_option("lives", 5)
     rig.choose("RUSH")
     assert rig.playing.run.setup.lives == rig.game.lives == 1
-    assert "rush" not in [game.name for game in cart().mixable_games]
+    assert "rush" not in [game.name for game in flexible_games()]
 
 
 def test_a_bite_stops_time_and_a_near_hit_slows_it_but_the_rules_never_know(rig):
@@ -56,28 +58,26 @@ def test_the_speed_option_applies(rig):
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_any_game_scene_shows_the_same_picture_after_a_jump(rig, calm):
+def test_the_playfield_shows_the_same_picture_after_a_jump(rig, calm):
     """Mid-sweep, with a sleeper waking, mid-feast, and with a hunter on its way."""
     rig.console.set_option("calm", calm)
     rig.start("rush", seed=0)
-    scene = Bare(rig.console, Run(rig.playing.run.setup))
-    rig.app.go(scene)
+    playfield = new_playfield(rig.console, Run(rig.playing.run.setup))
+    rig.app.go(Bare(rig.app.title, playfield))
     bot, seen = Bot(rig.game), {}
     for tick in range(1, 1100):
-        scene.advance(next(bot))
-        scene.view.effects.forget()  # bursts are not replayed
-        scene.draw()
+        playfield.tick(next(bot))
+        playfield.view.effects.forget()  # bursts are not replayed
+        playfield.draw()
         if tick in (180, 380, 530, 1040):
             seen[tick] = rig.picture().tobytes()
     assert len(set(seen.values())) == 4
     for tick in reversed(seen):
-        scene.rewind(tick)
+        playfield.rewind(tick)
         assert rig.picture().tobytes() == seen[tick]
 
 
 def test_the_next_board_is_ready_before_the_fruit_is_eaten(rig, monkeypatch):
-    from pyxman.features.rush import view as rush_view
-
     made, walls = [], rush_view.Walls
     monkeypatch.setattr(rush_view, "Walls", lambda *a: made.append(rig.game.ticks) or walls(*a))
     rig.start("rush", seed=0)

@@ -111,13 +111,23 @@ def test_every_screen_can_be_reached_and_left_by_one_device(tmp_path, device):
             paths += [(*path, row) for row, item in enumerate(rig.menu.items) if item.action]
             paths += [(*path, 0)] * (scene(rig) == "Mazes")
         seen.add(scene(rig) if scene(rig) == "Editor" else name)
+        if scene(rig) == "Play":
+            seen.add(type(here.playfield).__name__)
         has_footer = not here.is_action and scene(rig) != "Editor"
         if device == "pad":
             rig.press(BACK | VISION if has_footer else PAUSE, device=Device.PAD)
         else:
             rig.touch((8, 123) if has_footer else (124, 3))
         assert rig.app.scene is not here or (asking and not here.asking), name
-    assert seen >= {"Play", "OneKPlay", "Practice", "Editor", "KEYS", "HIGH SCORES", "CLYDE"}
+    assert seen >= {
+        "MazePlayfield",
+        "OneKPlayfield",
+        "Practice",
+        "Editor",
+        "KEYS",
+        "HIGH SCORES",
+        "CLYDE",
+    }
 
 
 # Pause and speed
@@ -197,13 +207,13 @@ def test_pause_restarts_or_leaves(rig):
 def test_1k_runs_at_30_steps_a_second_and_keeps_a_best_time(rig, tmp_path):
     rig.start("1k")
     for keys in read_keys((DATA / "pico1k-traces" / "10_clear_all.jsonl").read_bytes()):
-        if scene(rig) == "OneKPlay":
+        if scene(rig) == "Play":
             rig.run(2, keys)
     assert rig.app.scene.card.verdict == "ALL CLEAR!"
-    assert Rig(tmp_path).console.save.table("1k")[0].frames == rig.playing.game.clock
+    assert Rig(tmp_path).console.save.table("1k")[0].frames == rig.playing.run.state.clock
     rig.run(95)
     rig.press(OK, OK)  # the first signs it
-    assert rig.playing.game.clock <= 1
+    assert rig.playing.run.state.clock <= 1
 
 
 @pytest.mark.parametrize(

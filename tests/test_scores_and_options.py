@@ -4,6 +4,7 @@ import pytest
 import pyxel
 from driving import LEFT, MAZE, MUTE, OK, RIGHT, UP, run_until, scene, shows, with_pyxel_keys
 from rig import Rig
+from with_features import practise
 
 from pyxman.boards.reader import read_board
 from pyxman.games.cart import cart
@@ -19,7 +20,7 @@ def test_a_high_score_survives_a_restart_and_one_press_plays_again(rig, tmp_path
     assert (scene(rig), rig.game.score) == ("Play", 0)
     again = Rig(tmp_path)
     again.choose("PLAY POCKET")
-    assert again.app.scene.hud.best == score > 0
+    assert again.view.hud.best == score > 0
 
 
 def test_a_record_is_kept_if_the_game_is_killed(rig, tmp_path):
@@ -57,12 +58,12 @@ def test_a_start_from_a_later_level_is_named_on_the_card(rig, level):
 
 
 def test_another_maze_or_mind_or_practice_enters_no_games_table(rig):
-    board = read_board(MAZE.encode()).board
+    board = read_board(MAZE.encode())
     for choices in ({"board": board}, {"mind": "wander"}, {"game": "daily", "seed": 1}):
         rig.start(**choices)
         rig.run(400)
         assert rig.game.score
-    rig.practise()
+    practise(rig)
     rig.run(400, LEFT)
     assert not any(rig.console.save.table(game) for game in cart().games)
 
@@ -75,7 +76,7 @@ def test_the_options_take_effect(rig):
     rig.start("arcade")
     rig.run(100)
     assert (rig.game.ticks, rig.game.rules.overflow) == (50, False)
-    assert rig.app.scene.view.options.shapes
+    assert rig.view.options.shapes
 
 
 @pytest.mark.parametrize("wait", [0, 1])

@@ -12,9 +12,11 @@ from driving import DOWN, LEFT, OK, PAUSE, REWIND
 from PIL import Image
 from playing import DATA
 from rig import Rig
+from with_features import practise
 
+from pyxman.boards.board import Grid
+from pyxman.boards.check import settle
 from pyxman.boards.generate import generate
-from pyxman.boards.reader import read_board
 from pyxman.console.video import text
 from pyxman.console.video.layout import Layout
 from pyxman.features.intermissions.acts import Intermission
@@ -40,7 +42,7 @@ def idle(setup, frames, *buttons):
 
 def practising(frames, rewound=0):
     def script(rig):
-        rig.practise("arcade", level=3, seed=0)
+        practise(rig, "arcade", level=3, seed=0)
         rig.run(frames, LEFT)
         rig.run(rewound, REWIND)
 
@@ -49,7 +51,7 @@ def practising(frames, rewound=0):
 
 def city(side):
     rows = ("".join("#" if x % 3 and y % 3 else "." for x in range(side)) for y in range(side))
-    return read_board("\n".join(rows).encode()).board
+    return settle(Grid(tuple(rows)), [], None, ())
 
 
 SCRIPTS = {
@@ -124,7 +126,7 @@ def test_walls_are_a_tilemap_up_to_16x15_then_shrink_and_then_scroll(rig):
     assert sizes == [(8, False), (7, False), (6, False), (5, False), (4, False)]
     rig.start("lac")
     rig.picture()
-    assert isinstance(rig.app.scene.view.walls.tilemap, pyxel.Tilemap)
+    assert isinstance(rig.view.walls.tilemap, pyxel.Tilemap)
     rig.start(board=city(256))
     assert fit(rig.game.maze.board) == (4, True)
     assert pyxel.images[1].width > 1024
@@ -144,7 +146,7 @@ def test_no_text_is_clipped_or_overlaps_at_the_highest_figures(rig, monkeypatch)
     rig.start(level=999, seed=0)
     rig.game.score = 888_888
     rig.picture()
-    line = rig.app.scene.hud.picture
+    line = rig.view.hud.picture
     assert not any(line.pget(x, y) for x in (0, 44, 45, 84, 120, 127) for y in range(7))
 
     monkeypatch.setattr(pyxel, "text", lambda x, _y, words, _colour: spans.append((x, words)))

@@ -10,10 +10,9 @@ from playing import eat, put
 from rig import Rig
 
 from pyxman.console.audio import sound
-from pyxman.console.audio.game_sounds import voice_against_clock
 from pyxman.console.audio.speaker import TICK
 from pyxman.console.audio.tracks import BASS, DRUMS, EFFECTS, MELODY, SECOND, Track
-from pyxman.console.video.text import BAR
+from pyxman.features.rush.sounds import TUNE_BAR, WAKE, follow_clock
 from pyxman.rules.game import CLEAR, DYING, PLAY
 from pyxman.rules.pellets import POWER_DOT
 
@@ -79,7 +78,7 @@ def test_a_tunes_channels_stay_in_step_whatever_interrupts_them(speaker):
             case 2:
                 speaker.loop(chance.choice((None, sound.FRIGHT)))
             case 3 | 4:
-                speaker.play(chance.choice((sound.GHOST, sound.FRUIT, sound.WAKE)))
+                speaker.play(chance.choice((sound.GHOST, sound.FRUIT, WAKE)))
         speaker.accompany(SWING, tempo)
         taken = {*speaker.claims, *([MELODY] if speaker.drone else [])}
         assert set(speaker.band.playing) == TUNE - taken
@@ -92,7 +91,7 @@ def test_a_second_effect_borrows_the_drums_and_none_cuts_off_a_greater(speaker):
     speaker.play(sound.FRUIT)
     speaker.munch()
     assert effects(speaker) == {EFFECTS: sound.FRUIT}
-    for effect in (sound.EXTRA_LIFE, sound.GHOST, sound.GHOST, sound.WAKE):
+    for effect in (sound.EXTRA_LIFE, sound.GHOST, sound.GHOST, WAKE):
         speaker.play(effect)
     assert effects(speaker) == {EFFECTS: sound.GHOST, DRUMS: sound.EXTRA_LIFE}
     assert pyxel.channels[DRUMS].gain > pyxel.channels[BASS].gain
@@ -177,20 +176,20 @@ def test_music_can_be_turned_off_and_on_and_the_choice_is_saved(rig, speaker, tm
 
 
 def test_a_tune_keeps_the_beat_when_its_clock_slips_and_follows_a_seek(speaker, at_rest):
-    speaker.follow(RUSH, 7200)
+    follow_clock(speaker, RUSH, 7200)
     at_rest.update(dict.fromkeys(TUNE, 1000))
-    speaker.follow(RUSH, 7200 - 900 // TICK)
+    follow_clock(speaker, RUSH, 7200 - 900 // TICK)
     assert at_rest == dict.fromkeys(TUNE, 1000)
-    speaker.follow(RUSH, 7200 - 800 // TICK)
-    assert at_rest == pytest.approx(dict.fromkeys(TUNE, 1000 - BAR))
-    speaker.follow(RUSH, 1800)
-    assert abs(at_rest[BASS] - 90 * SECOND) <= BAR / 2
-    speaker.follow(RUSH, 600, exactly=True)
+    follow_clock(speaker, RUSH, 7200 - 800 // TICK)
+    assert at_rest == pytest.approx(dict.fromkeys(TUNE, 1000 - TUNE_BAR))
+    follow_clock(speaker, RUSH, 1800)
+    assert abs(at_rest[BASS] - 90 * SECOND) <= TUNE_BAR / 2
+    follow_clock(speaker, RUSH, 600, exactly=True)
     assert at_rest == dict.fromkeys(TUNE, 110 * SECOND)
 
 
 def test_a_tune_against_the_clock_takes_the_games_speed_and_rises(speaker):
-    speaker.follow(RUSH, 7200, 50)
+    follow_clock(speaker, RUSH, 7200, 50)
     assert step_seconds(speaker) == 2 / SECOND
     bass = speaker.band.tracks[BASS]
     roots = [bass.sounds[bass.starts.index(at * SECOND)].notes[0] for at in (0, 36, 72, 108)]
@@ -199,11 +198,13 @@ def test_a_tune_against_the_clock_takes_the_games_speed_and_rises(speaker):
 
 def test_the_last_ten_seconds_are_counted_even_with_music_off(rig, speaker, monkeypatch):
     rig.console.set_option("music", False)
-    rig.start(seed=0)
+    rig.start("rush")
     rig.run(200)
-    counted = []
-    monkeypatch.setattr(speaker, "play", lambda effect: counted.append((effect, left)))
-    for left in range(900, -1, -1):
-        voice_against_clock(speaker, rig.playing.run.setup, rig.game, [], left, 100)
-    assert counted == [(sound.TICK, 60 * second) for second in range(10, 0, -1)]
-    assert speaker.tune is None
+    game, heard, in_tune = rig.game, [], set()
+    game.goal.ends = game.ticks + 900
+    monkeypatch.setattr(
+        speaker, "play", lambda effect, *_: heard.append((effect, game.goal.time_left(game)))
+    )
+    run_until(rig, lambda: in_tune.update(speaker.band.playing) or rig.playing.run.over)
+    assert [left for effect, left in heard if effect == sound.TICK] == list(range(600, 0, -60))
+    assert (in_tune, speaker.tune) == (set(), None)

@@ -13,11 +13,17 @@ from pyxman.console.audio import sound
 from pyxman.console.audio.game_sounds import FRIGHT_TEMPO, TEMPOS, bite_pitch
 from pyxman.console.audio.speaker import EFFECT_GAIN, TUNE_GAIN
 from pyxman.console.audio.tracks import SECOND, arrange, at_tempo, length, variant
+from pyxman.features.journey.ending import ENDING_TUNE
+from pyxman.features.rush import sounds as rush_sounds
 from pyxman.games.cart import cart
 
 RUSH_TUNE = 7
 WORLD_TUNES = sorted({cart().main_game.tune_in(world) for world in cart().main_game.worlds})
-EFFECTS = [e for e in (*vars(sound).values(), *sound.MUNCHES) if isinstance(e, sound.Effect)]
+EFFECTS = [
+    e
+    for e in (*vars(sound).values(), *vars(rush_sounds).values(), *sound.MUNCHES)
+    if isinstance(e, sound.Effect)
+]
 RATE, FULL_SCALE = 22050, 32767
 RENDER_GAIN = 0.125  # Pyxel saves a WAV at its default gain
 
@@ -73,7 +79,7 @@ def test_a_tunes_parts_reach_the_loop_point_together_at_every_tempo(tune):
 
 def test_the_tunes_are_as_long_as_their_jobs():
     assert len(WORLD_TUNES) >= 3
-    for tune in (*WORLD_TUNES, sound.ENDING_TUNE):
+    for tune in (*WORLD_TUNES, ENDING_TUNE):
         melody, _bass, _drums = parts(tune)
         assert seconds(melody) >= 30
         assert all(melody != melody[turn:] + melody[:turn] for turn in range(1, len(melody)))
@@ -81,7 +87,7 @@ def test_the_tunes_are_as_long_as_their_jobs():
     assert 1.8 < seconds(parts(sound.START_TUNE)[0]) <= 2
 
 
-@pytest.mark.parametrize("tune", [*WORLD_TUNES, sound.ENDING_TUNE, RUSH_TUNE])
+@pytest.mark.parametrize("tune", [*WORLD_TUNES, ENDING_TUNE, RUSH_TUNE])
 def test_a_tune_keeps_its_level_and_has_no_gap(tune, render):
     # Over the loop point, but for Rush's: the time to render grows with the square of the length.
     samples = render(pyxel.musics[tune], min(seconds(parts(tune)[0]), 36) + 1)

@@ -23,8 +23,9 @@ MAZE = "#######\n#o...G#\n#.###.#\n#..P..#\n#######\n"
 CASES = Path(__file__).parent / "data" / "maze-cases"
 GAME = "app.scene.pile()[0].run.game"
 BEST = "app.console.save.table('pocket')[0].score"
-SHELF = "[app.console.shelf.read(name).decode() for name in app.console.shelf.names()]"
+SHELF = "[shelf.read(name).decode() for name in shelf.names()]"
 RUN = "app.scene.pile()[0].run"
+RIVAL = "app.scene.listeners[-1].rival"
 SCORES = "[row.score for table in app.console.save.data.scores.values() for row in table]"
 MARKUP = "</textarea><img src=x>"
 COURSE = """name: loop
@@ -202,7 +203,7 @@ def test_a_run_on_an_own_maze_is_watched_and_beaten_on_a_phone_and_the_result_co
     swipe(bob, 1, 0)
     bob.expect(f"{GAME}.pac.halted and {GAME}.score")
     swipe(bob, 0, 1)
-    bob.expect(f"{GAME}.score > {hers} == app.scene.rival.score")
+    bob.expect(f"{GAME}.score > {hers} == {RIVAL}.score")
     bob.shoot("race")
     bob.touch(PAUSE_CORNER)
     bob.expect_scene("Dialog")
@@ -392,5 +393,5 @@ def test_a_phone_opens_a_file_and_imports_it_by_touch(visit, tmp_path):
     player.expect_scene("Import")
     player.frames(40)
     player.touch((95, 83))
-    player.expect("app.console.shelf.names() == ['theirs.txt']")
+    player.expect("shelf.names() == ['theirs.txt']")
     assert player.errors() == []

@@ -8,12 +8,9 @@ from rig import Rig
 
 from pyxman.console.controls import Button
 from pyxman.console.video import text
-from pyxman.features.intermissions.acts import ACTS, Intermission
-from pyxman.features.journey.ending import Ending
-from pyxman.features.journey.medals import Progress
 from pyxman.games.cart import cart
 from pyxman.scenes.attract import Attract
-from pyxman.scenes.maze_playfield import RunScene
+from pyxman.scenes.playfield import PlayfieldScene
 
 words = set()
 
@@ -33,7 +30,7 @@ def watch(rig, frames):
 def explore(rig, depth):
     scene = rig.app.scene
     rig.picture()
-    if isinstance(scene, RunScene):
+    if isinstance(scene, PlayfieldScene):
         watch(rig, 300)
     elif depth and hasattr(scene, "menu"):
         for label in [item.label for item in scene.menu.items]:
@@ -53,10 +50,17 @@ def tour(rig):
     rig.app.go(Attract(title))
     for frames in (600, 200, 600):
         watch(rig, frames)
-    for level in list(ACTS)[:3]:
-        rig.app.go(Intermission(title, level))
-        watch(rig, 60)
-    if cart().main_game.pars:
+    # A cart may lack these features, so they are imported only when it has them.
+    if "intermissions" in cart().features:
+        from pyxman.features.intermissions.acts import ACTS, Intermission
+
+        for level in list(ACTS)[:3]:
+            rig.app.go(Intermission(title, level))
+            watch(rig, 60)
+    if "journey" in cart().features and "pars" in cart().main_game.table:
+        from pyxman.features.journey.ending import Ending
+        from pyxman.features.journey.medals import Progress
+
         rig.app.go(Ending(title, Progress(cart().main_game, ()), 0))
         watch(rig, 1900)
 

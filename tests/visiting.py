@@ -43,7 +43,9 @@ SETTLE_FRAMES = 30  # longer than a fade
 FIND_APP = """
 import gc
 from pyxman.console import host
+from pyxman.features.mazes.shelf import MazeShelf
 app = next(o for o in gc.get_objects() if type(o).__name__ == "App")
+shelf = MazeShelf(app.console.store)
 """
 NOTE_ERRORS = """<script>
     var errors = [];
@@ -246,9 +248,7 @@ class Visit:
 
     def start(self, game):
         """Go straight to a game, as `pyxman play --game` does."""
-        self.python(
-            f"from pyxman.scenes.play.begin import begin; app.go(begin(app.title, {game!r}))"
-        )
+        self.python(f"from pyxman.scenes.launch import launch; app.go(launch(app.title, {game!r}))")
         self.frames(SETTLE_FRAMES)
 
     # The panel

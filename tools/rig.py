@@ -52,9 +52,14 @@ class Rig:
 
     def start(self, game: str | None = None, **choices: Any) -> None:
         """Start a new game, in place of any like it that is under way."""
-        self.app.go(launch(self.app.title, game, **choices))
-        if isinstance(self.app.scene, Dialog):
-            self.choose("END IT, AND PLAY")
+        scene = launch(self.app.title, game, **choices)
+        if isinstance(scene, Dialog):  # answered unseen, so that no frame of the game goes by
+            scene = next(
+                item.action() or scene
+                for item in scene.menu.items
+                if item.action and item.label == "END IT, AND PLAY"
+            )
+        self.app.go(scene)
 
     def run(self, frames: int, buttons: int = 0, device: Device = Device.KEYS) -> None:
         for _ in range(frames):
