@@ -9,9 +9,9 @@ from playing import D, L, R, U, board_of
 from with_features import practise
 
 from pyxman.console.controls import Device
-from pyxman.features.practice.advice import OUTLIVE_TICKS, SLICE, Inquest
+from pyxman.features.practice.advice import OUTLIVE_TICKS, SLICE, AdviceSearch
 from pyxman.features.practice.coach import NO_WAY, OFFERING, PLAYING
-from pyxman.features.practice.escape import Escape
+from pyxman.features.practice.escape import EscapeSearch
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rules.game import PLAY, READY, Game
@@ -53,7 +53,7 @@ def test_advice_suits_the_steering_and_the_speed(style):
 def test_the_check_fails_a_route_that_was_found_with_no_thought_for_lateness():
     run = play_to_death(Setup.of(seed=1))
     for back in range(1, 60):
-        escape = Escape(run.game_at(run.ticks - back), 120, late=0)
+        escape = EscapeSearch(run.game_at(run.ticks - back), 120, late=0)
         if sum(escape.search()) and escape.keys:
             break
     versions = late_versions(run.keys[-back - 1], escape.keys)
@@ -72,7 +72,7 @@ def test_passing_through_a_ghost_is_no_way_out():
     passes = [keys for wait in range(16) if lives(keys := [L] * wait + [R] * 120)]
     assert passes
     assert not any(gets_away(start, keys) for keys in passes)
-    escape = Escape(start, 120, late=0)
+    escape = EscapeSearch(start, 120, late=0)
     assert sum(escape.search()) and not escape.keys
 
 
@@ -115,12 +115,12 @@ def test_the_mistake_is_named(drawing, holds, words, cell):
 
 
 def test_the_search_keeps_to_a_count_of_ticks_a_frame(monkeypatch):
-    inquest = Inquest(play_to_death(Setup.of("arcade", level=7, seed=6)))
+    search = AdviceSearch(play_to_death(Setup.of("arcade", level=7, seed=6)))
     counts, tick = [], Game.tick
     monkeypatch.setattr(Game, "tick", lambda *args: counts.append(counts.pop() + 1) or tick(*args))
-    while not inquest.done:
+    while not search.done:
         counts.append(0)
-        inquest.work()
+        search.work()
     assert len(counts) > 20
     assert max(counts) < SLICE + 100
 
@@ -146,17 +146,17 @@ def ticks_in(rig, frames, buttons=0):
 @pytest.mark.parametrize("device", Device)
 def test_the_coach_shows_a_way_out_plays_it_and_hands_over(rig, device):
     coach, run = offered(rig)
-    assert (rig.game.phase, run.ticks) == (PLAY, coach.inquest.advice.start)
+    assert (rig.game.phase, run.ticks) == (PLAY, coach.search.advice.start)
     rig.touch((20, 3)) if device is Device.TOUCH else rig.press(OK, device=device)
     run_until(rig, lambda: scene(rig) == "Practice")
     assert ticks_in(rig, 50) == 0
-    assert rig.game.alive and run.ticks > coach.inquest.death + 60
+    assert rig.game.alive and run.ticks > coach.search.death + 60
 
 
 def test_steering_takes_over_from_the_moment_offered(rig):
     coach, run = offered(rig)
     rig.run(5, DOWN)
-    assert (scene(rig), list(run.keys[coach.inquest.advice.start :])) == ("Practice", [D] * 4)
+    assert (scene(rig), list(run.keys[coach.search.advice.start :])) == ("Practice", [D] * 4)
 
 
 def test_skipping_the_coach_goes_on_to_the_next_life(rig):

@@ -370,5 +370,5 @@ def test_what_the_first_release_stored_opens_whole(tmp_path):
     boards = json.loads((released / "boards.json").read_text())
     assert sorted(shelf_of(rig.console).names()) == sorted(boards)
     for name, expected in boards.items():
-        maze = look_up(rig.console, name).maze
+        maze = look_up(shelf_of(rig.console), name).maze
         assert json.loads(json.dumps({key: getattr(maze, key) for key in expected})) == expected

@@ -13,7 +13,13 @@ from pyxman.console.controls import Device
 from pyxman.features.journey.crowning import Crowning
 from pyxman.features.journey.ending import Ending
 from pyxman.features.journey.map import Map
-from pyxman.features.journey.medals import Feats, Judge, Medal, Progress, wins_medals
+from pyxman.features.journey.medals import (
+    JourneyProgress,
+    MazeStats,
+    Medal,
+    StatsTracker,
+    wins_medals,
+)
 from pyxman.features.journey.rules import pars_of
 from pyxman.features.journey.tally import Tally
 from pyxman.games.cart import cart, read_cart
@@ -100,13 +106,13 @@ def test_the_crown_is_given_only_once(rig):
 
 
 def test_the_clock_stops_for_each_eaten_ghost():
-    run, judge, moving, eaten = Run(Setup.of(seed=WINS[0]["seed"])), Judge(), 0, 0
+    run, tracker, moving, eaten = Run(Setup.of(seed=WINS[0]["seed"])), StatsTracker(), 0, 0
     for keys in keys_of(WINS[0]):
         frozen, events = run.game.frozen, run.tick(keys)
-        feats = judge.hear(run.game, events)
-        moving += not frozen and (run.game.phase is PLAY or bool(feats))
+        stats = tracker.hear(run.game, events)
+        moving += not frozen and (run.game.phase is PLAY or bool(stats))
         eaten += kinds(events).count(Kind.GHOST_EATEN)
-    assert feats == Feats(1, 4, ticks=moving, lives_lost=0, ghosts=eaten, best_chain=4)
+    assert stats == MazeStats(1, 4, ticks=moving, lives_lost=0, ghosts=eaten, best_chain=4)
     assert moving < run.ticks - 4 * run.game.rules.freeze_ticks
 
 
@@ -117,12 +123,14 @@ def test_a_death_and_its_time_count_against_that_player_and_maze_alone(rig):
     first_life = one.life.clock
     run_until(rig, lambda: rig.game is two)
     clear(rig)
-    assert (rig.app.scene.feats.lives_lost, rig.app.scene.who) == (0, "PLAYER 2: ")
+    assert (rig.app.scene.stats.lives_lost, rig.app.scene.who) == (0, "PLAYER 2: ")
     rig.press(OK)
     run_until(rig, lambda: rig.game is one)
     second_life = one.life
     clear(rig)
-    assert rig.app.scene.feats == Feats(1, 4, ticks=first_life + second_life.clock, lives_lost=1)
+    assert rig.app.scene.stats == MazeStats(
+        1, 4, ticks=first_life + second_life.clock, lives_lost=1
+    )
     assert Medal.LIFE not in rig.app.scene.won
     rig.press(OK)
     clear(rig)
@@ -130,15 +138,15 @@ def test_a_death_and_its_time_count_against_that_player_and_maze_alone(rig):
 
 
 @pytest.mark.parametrize(
-    ("feats", "won"),
+    ("stats", "won"),
     [
-        (Feats(1, 4, 1799, 0, 4, 4), list(Medal)),
-        (Feats(1, 4, 1800, 0, 12, 3), [Medal.LIFE]),
-        (Feats(1, 2, 1800, 1, 2, 2), [Medal.GHOSTS]),
+        (MazeStats(1, 4, 1799, 0, 4, 4), list(Medal)),
+        (MazeStats(1, 4, 1800, 0, 12, 3), [Medal.LIFE]),
+        (MazeStats(1, 2, 1800, 1, 2, 2), [Medal.GHOSTS]),
     ],
 )
-def test_each_medal_at_its_limit(feats, won):
-    assert feats.medals(par=30) == won
+def test_each_medal_at_its_limit(stats, won):
+    assert stats.medals(par=30) == won
 
 
 @pytest.mark.parametrize(
@@ -258,11 +266,11 @@ def test_two_copies_keep_each_others_medals(rig, tmp_path):
     ],
 )
 def test_what_is_next_to_win(earned, level, line):
-    assert Progress(SPEC, earned).next_to_win(level) == line
+    assert JourneyProgress(SPEC, earned).next_to_win(level) == line
 
 
 def test_a_game_that_is_no_journey_has_nothing_to_win():
-    progress = Progress(cart().games["arcade"]._replace(name=SPEC.name), marks([1]))
+    progress = JourneyProgress(cart().games["arcade"]._replace(name=SPEC.name), marks([1]))
     assert (progress.won, progress.possible, progress.crowned) == (0, 0, False)
     assert progress.next_to_win() == ""
 
@@ -278,13 +286,13 @@ def test_a_reskin_can_reach_and_see_each_of_its_worlds(rig, count, title):
         assert the_map.world == world
         rig.run(20)
         rig.picture()
-        x, y = the_map._point(world)
+        x, y = the_map._island_top(world)
         assert 18 <= x <= 110
         assert 26 <= y <= 72
         rig.press(RIGHT if (world - 1) // 3 % 2 else LEFT)
     progress = the_map.progress
     assert (progress.won, progress.crowned) == (3 * count, True)
-    tally = Tally(the_map, worlds[-1], Feats(count, 4), progress)
+    tally = Tally(the_map, worlds[-1], MazeStats(count, 4), progress)
     for interlude in (tally, Crowning(the_map, progress), Ending(the_map, progress, 0)):
         for interlude.ticks in range(0, 2000, 97):
             interlude.draw()
@@ -295,7 +303,7 @@ def test_the_calm_option_stills_every_screen(rig, calm):
     rig.console.set_option("calm", calm)
     the_map = open_map(rig, marks([1]))
     progress = the_map.progress
-    tally = Tally(the_map, SPEC.world(2), Feats(2, 4), progress)
+    tally = Tally(the_map, SPEC.world(2), MazeStats(2, 4), progress)
     for screen in (the_map, tally, Crowning(the_map, progress), Ending(the_map, progress, 90)):
         rig.app.go(screen)
         rig.app.interrupt()

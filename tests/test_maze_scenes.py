@@ -344,11 +344,11 @@ def test_a_best_score_belongs_to_the_maze_as_it_was(rig, folder, tmp_path):
     rig.press(ESC)
     score, rig = rig.game.score, Rig(tmp_path)
     page = open_first(rig)
-    assert page.entry.standing(rig.console) == f"BEST {score}"
+    assert page.entry.status(rig.console.save, is_saved=True) == f"BEST {score}"
     rig.choose("EDIT")
     rig.press(VISION, OK, ESC)
     rig.choose("DONE")
-    assert page.entry.standing(rig.console) == "NO SCORE YET"
+    assert page.entry.status(rig.console.save, is_saved=True) == "NO SCORE YET"
 
 
 def test_with_storage_blocked_the_editor_never_promises_to_save():

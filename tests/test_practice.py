@@ -182,9 +182,9 @@ def test_a_game_taken_over_can_run_out_of_lives_and_be_rewound_to_its_start(rig,
     assert (run.ticks, run.game.phase) == (320, PLAY)
     for player in range(players):
         run_until(rig, lambda: scene(rig) == "Coach", LEFT)
-        run_until(rig, lambda: rig.app.scene.inquest.done)
+        run_until(rig, lambda: rig.app.scene.search.done)
         assert (run.match.turn, run.game.phase) == (player, PLAY)
-        assert run.game is rig.game and run.ticks == rig.app.scene.inquest.advice.start
+        assert run.game is rig.game and run.ticks == rig.app.scene.search.advice.start
         rig.press(BACK)
     run_until(rig, lambda: run.over)
     ended = run.ticks

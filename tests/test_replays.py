@@ -210,7 +210,7 @@ def test_a_maze_goes_on_the_friends_shelf_under_its_name(rig, tmp_path, friend):
 
 def test_your_own_maze_is_not_shelved_again_when_its_code_comes_back(rig, tmp_path):
     name = shelf_of(rig.console).add("drawing", MAZE)
-    board = look_up(rig.console, name).named_board
+    board = look_up(shelf_of(rig.console), name).named_board
     for code in (maze_code(board), run_code(Replay.of(Run(Setup.of(board=board))))):
         drop(rig, tmp_path, code)
         assert shelf_of(rig.console).names() == [name]

@@ -10,11 +10,11 @@ from soak import RushAuditor, random_keys
 
 from pyxman.boards.board import CORRIDOR, BoardError
 from pyxman.directions import DIRECTIONS, OPPOSITE
-from pyxman.features.rush import routes as racing
+from pyxman.features.rush import routes
 from pyxman.features.rush.events import RushKind
 from pyxman.features.rush.goal import new_race
 from pyxman.features.rush.halves import EAST, START, WEST, joined, read_half
-from pyxman.features.rush.hunters import ELBOW_ROOM, WARNING_TICKS
+from pyxman.features.rush.hunters import SAFE_DISTANCE, WARNING_TICKS
 from pyxman.features.rush.rules import RushMode
 from pyxman.features.rush.train import LEAD, SPACING, Car
 from pyxman.foresight.bot import Bot
@@ -97,7 +97,7 @@ def test_every_trail_can_be_run_with_a_full_train(number, side):
     first, second = rush.pair[side.other].trail, rush.pair[side].trail
     outward = way_between(maze.board, first[-1], side.other.mirrored((6, before.trail[-1][1])))
     inside = list(filter(side.holds, maze.board.find(CORRIDOR)))
-    between = racing.route(maze, first[-1], [outward], [second[0]], inside)
+    between = routes.route(maze, first[-1], [outward], [second[0]], inside)
     cells = [*first[:-1], *(cell for cell, _ in between), *second]
     ways = {a: way_between(maze.board, a, b) for a, b in pairwise(cells)}
     game.pac.place(centre(cells[0]))
@@ -249,7 +249,7 @@ def test_hunters_give_warning_keep_their_distance_and_ride_until_the_feast(best)
         for ghost in waiting:
             if ghost.state is LEAVING:
                 (x, y), (u, v) = ghost.berth.gate, game.pac.point
-                assert abs(x - u) + abs(y - v) >= ELBOW_ROOM
+                assert abs(x - u) + abs(y - v) >= SAFE_DISTANCE
                 assert game.ticks - warned >= WARNING_TICKS
         for ghost in game.ghosts:
             if game.goal.train.carries(ghost.index):
@@ -299,7 +299,7 @@ def test_the_bot_reaches_its_figures_and_patience_pays(best):
 
     def impatient(game):
         bot = Bot(game)
-        bot.guide = partial(racing.ranked, patient=False)
+        bot.guide = partial(routes.rank_ways, patient=False)
         return bot
 
     assert best.score > 1.1 * play(impatient).score

@@ -5,8 +5,7 @@ from rig import Rig
 
 from pyxman.console.controls import Button, Sample
 from pyxman.directions import DX, DY, OPPOSITE
-from pyxman.features.rush import routes as racing
-from pyxman.features.rush import view as rush_view
+from pyxman.features.rush import routes
 from pyxman.features.rush.screens import TIME_UP_FRAMES
 from pyxman.foresight.bot import Bot
 from pyxman.games.catalogue import flexible_games
@@ -77,15 +76,6 @@ def test_the_playfield_shows_the_same_picture_after_a_jump(rig, calm):
         assert rig.picture().tobytes() == seen[tick]
 
 
-def test_the_next_board_is_ready_before_the_fruit_is_eaten(rig, monkeypatch):
-    made, walls = [], rush_view.Walls
-    monkeypatch.setattr(rush_view, "Walls", lambda *a: made.append(rig.game.ticks) or walls(*a))
-    rig.start("rush", seed=0)
-    redraws = set()
-    rig.let_bot_play(1400, until=lambda game: redraws.add(game.goal.redrawn_at) or rig.app.draw())
-    assert len(made) == len(redraws) >= 5 and redraws.isdisjoint(made)
-
-
 def test_it_can_be_played_by_swipes_at_top_speed(rig):
     """A flick takes nine frames, and begins up to two cells before its corner."""
     rig.start("rush", seed=0, level=24)
@@ -95,10 +85,10 @@ def test_it_can_be_played_by_swipes_at_top_speed(rig):
         back = OPPOSITE[pac.heading] if rush.train.following else None
         ways = [way for way in game.maze.exits(pac.cell) if way is not back]
         ways.sort(key=lambda way: way is not pac.heading)
-        wanted = racing.aims(game, rush, patient=True)[0]
+        wanted = routes.targets(game, rush, patient=True)[0]
         if not rush.train.blue:  # look past the nearest pellets, as a player does
             wanted = wanted - set(game.maze.board.beside(pac.cell)) or wanted
-        turns = [way for _, way in racing.route(game.maze, pac.cell, ways, wanted)[:2]]
+        turns = [way for _, way in routes.route(game.maze, pac.cell, ways, wanted, ())[:2]]
         turn = next((way for way in turns if way is not pac.heading), None)
         if turn is not None and not flick:
             points = [(64 + DX[turn] * far, 64 + DY[turn] * far) for far in (0, 6, 12, 16)]

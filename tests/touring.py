@@ -59,9 +59,9 @@ def tour(rig):
             watch(rig, 60)
     if "journey" in cart().features and "pars" in cart().main_game.table:
         from pyxman.features.journey.ending import Ending
-        from pyxman.features.journey.medals import Progress
+        from pyxman.features.journey.medals import JourneyProgress
 
-        rig.app.go(Ending(title, Progress(cart().main_game, ()), 0))
+        rig.app.go(Ending(title, JourneyProgress(cart().main_game, ()), 0))
         watch(rig, 1900)
 
 

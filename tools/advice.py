@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from soak import random_keys
 
-from pyxman.features.practice.advice import Advice, Inquest
+from pyxman.features.practice.advice import Advice, AdviceSearch
 from pyxman.games.catalogue import flexible_games
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
@@ -32,11 +32,11 @@ def play_to_death(setup: Setup) -> Run:
 
 def ask(run: Run, speed: int = 100) -> tuple[Advice | None, int]:
     """The coach's advice, and the frames that it took."""
-    inquest, frames = Inquest(run, speed=speed), 0
-    while not inquest.done:
-        inquest.work()
+    search, frames = AdviceSearch(run, speed=speed), 0
+    while not search.done:
+        search.work()
         frames += 1
-    return inquest.advice, frames
+    return search.advice, frames
 
 
 def late_versions(held: int, keys: Sequence[int], late: int = LATE) -> Iterator[list[int]]:

@@ -18,7 +18,7 @@ from pyxman.console.video.vision_view import draw_thought
 from pyxman.features.journey.crowning import Crowning
 from pyxman.features.journey.ending import Ending
 from pyxman.features.journey.map import Map
-from pyxman.features.journey.medals import Feats, Progress
+from pyxman.features.journey.medals import JourneyProgress, MazeStats
 from pyxman.features.journey.tally import Tally
 from pyxman.features.rush.goal import rush_of
 from pyxman.foresight.bot import Bot
@@ -60,16 +60,18 @@ def in_play(rig: Rig, level: int) -> Image.Image:
 def journey(rig: Rig) -> list[Image.Image]:
     """The map, a tally, the ending and the crown, for medals that are made up."""
     spec, title, save = cart().main_game, rig.app.title, rig.console.save
-    feats = [Feats(level, 4, 1500 + 90 * level, 0, 6, 4) for level in range(1, len(spec.mazes) + 1)]
-    start = Progress(spec, ())
-    marks = [mark for feat in feats for mark in start.marks_for(feat)]
+    stats = [
+        MazeStats(level, 4, 1500 + 90 * level, 0, 6, 4) for level in range(1, len(spec.mazes) + 1)
+    ]
+    start = JourneyProgress(spec, ())
+    marks = [mark for feat in stats for mark in start.marks_for(feat)]
     save.earn(marks[:11])
     pictures = []
     for scene, ticks in (
         (Map(title, spec), 30),
-        (Tally(title, spec.world(2), feats[1], start), 125),
-        (Ending(title, Progress(spec, marks), 0), 690),
-        (Crowning(title, Progress(spec, marks)), 200),
+        (Tally(title, spec.world(2), stats[1], start), 125),
+        (Ending(title, JourneyProgress(spec, marks), 0), 690),
+        (Crowning(title, JourneyProgress(spec, marks)), 200),
     ):
         rig.app.go(scene)
         rig.run(ticks)

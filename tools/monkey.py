@@ -24,7 +24,7 @@ from pyxman.console.controls import Button, Device, Sample
 from pyxman.features.intermissions.acts import Intermission
 from pyxman.features.journey.ending import Ending
 from pyxman.features.mazes.editor import Editor
-from pyxman.features.mazes.importing import Import
+from pyxman.features.mazes.import_page import Import
 from pyxman.features.mazes.shelf_page import NEW, Mazes
 from pyxman.features.practice.coach import Coach
 from pyxman.features.practice.practice import practise

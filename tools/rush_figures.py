@@ -14,7 +14,7 @@ from soak import random_keys
 
 from pyxman.directions import DIRECTIONS
 from pyxman.features.rush.goal import rush_of
-from pyxman.features.rush.routes import ranked
+from pyxman.features.rush.routes import rank_ways
 from pyxman.features.rush.rules import RushMode
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
@@ -29,7 +29,7 @@ from pyxman.rules.units import FPS
 GAME = next(game for game in cart().games if isinstance(mode_of(game), RushMode))
 # A hit is avoidable if other keys, from WARNING ticks before it, leave him unhurt SAFE_AFTER later.
 WARNING = SAFE_AFTER = FPS // 2
-IMPATIENT = partial(ranked, patient=False)  # a guide that takes each power pellet as it comes
+IMPATIENT = partial(rank_ways, patient=False)  # a guide that takes each power pellet as it comes
 
 
 class Result(NamedTuple):

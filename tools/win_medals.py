@@ -9,7 +9,7 @@ import json
 import sys
 from itertools import groupby
 
-from pyxman.features.journey.medals import Feats, Judge, Medal
+from pyxman.features.journey.medals import MazeStats, Medal, StatsTracker
 from pyxman.features.journey.rules import pars_of
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
@@ -49,25 +49,25 @@ def _work_left(game: Game) -> tuple[int, int]:
     return len(gaps), min(gaps)
 
 
-def attempt(level: int, seed: int) -> tuple[Run, Feats | None]:
-    """One life in a world. It has no feats if it ends in a death."""
-    run, judge = Run(Setup.of(level=level, seed=seed)), Judge()
+def attempt(level: int, seed: int) -> tuple[Run, MazeStats | None]:
+    """One life in a world. It has no stats if it ends in a death."""
+    run, tracker = Run(Setup.of(level=level, seed=seed)), StatsTracker()
     game, bot = run.game, Bot(run.game)
     planned: list[int] = []
-    feats, chained = None, False
-    while game.alive and not feats:
+    stats, chained = None, False
+    while game.alive and not stats:
         events = run.tick(planned.pop(0) if planned else next(bot))
-        feats = judge.hear(game, events)
+        stats = tracker.hear(game, events)
         if not chained and Kind.POWER in kinds(events) and (planned := hunt(game)):
             bot, chained = Bot(game), True
-    return run, feats
+    return run, stats
 
 
 if __name__ == "__main__":
     for world, par in enumerate(pars_of(cart().main_game), 1):
         for seed in SEEDS:
-            run, feats = attempt(world, seed)
-            if feats and feats.medals(par) == list(Medal):
+            run, stats = attempt(world, seed)
+            if stats and stats.medals(par) == list(Medal):
                 holds = [[keys, len(list(ticks))] for keys, ticks in groupby(run.keys)]
                 row = {"world": world, "seed": seed, "holds": holds}
                 print(json.dumps(row, separators=(",", ":")), flush=True)

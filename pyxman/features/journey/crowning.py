@@ -13,7 +13,7 @@ from ...ui import frames
 from ...ui.scene import Scene
 from . import scenery, sheet
 from .ending import ENDING_TUNE
-from .medals import Medal, Progress
+from .medals import JourneyProgress, Medal
 
 GATHER_TICKS = 72  # the medals take this long to appear
 CROWN_LANDS = 130  # the crown reaches Pac-Man's head on this tick
@@ -23,7 +23,7 @@ FLOOR_Y = 76
 class Crowning(Interlude):
     deaf_frames = 45  # a double press on the screen before must not end this too
 
-    def __init__(self, then: Scene, progress: Progress) -> None:
+    def __init__(self, then: Scene, progress: JourneyProgress) -> None:
         super().__init__(then)
         self.progress = progress
 

@@ -12,7 +12,7 @@ from ...scenes.interlude import Interlude
 from ...ui import frames
 from ...ui.scene import Scene
 from . import scenery
-from .medals import Progress
+from .medals import JourneyProgress
 
 ENDING_TUNE = 6
 CARD_TICKS, FADE_TICKS = 180, 12
@@ -25,7 +25,7 @@ FIREWORKS = ((16, 40, WHITE), (112, 52, GREEN), (26, 62, YELLOW), (108, 32, PINK
 class Ending(Interlude):
     deaf_frames = 45  # a double press on the screen before must not end this too
 
-    def __init__(self, then: Scene, progress: Progress, score: int) -> None:
+    def __init__(self, then: Scene, progress: JourneyProgress, score: int) -> None:
         super().__init__(then)
         self.progress, self.score = progress, score
         # The title, each ghost and each credit have a card.

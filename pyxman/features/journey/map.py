@@ -15,7 +15,7 @@ from ...storage.save import REFRESH_FRAMES
 from ...ui import frames
 from ...ui.scene import Scene
 from . import scenery, sheet
-from .medals import Medal, Progress
+from .medals import JourneyProgress, Medal
 
 ACROSS = 3  # a row has this many islands, and the road winds from row to row
 PITCH_X, PITCH_Y = 42, 38
@@ -39,7 +39,7 @@ class Map(Scene):
         super().__init__(back.console)
         self.back: Scene = back
         self.spec = spec
-        self.progress = Progress(spec, self.console.save.marks)
+        self.progress = JourneyProgress(spec, self.console.save.marks)
         self.world = self.progress.furthest  # the one that is picked, which may be locked
         self.hop = (self.world, self.world)  # the worlds that Pac-Man last hopped from and to
         self.hop_left = 0
@@ -53,7 +53,7 @@ class Map(Scene):
         """Read the progress again, since a game or another window may have added to it."""
         self.console.save.refresh()
         reached = self.progress.furthest
-        self.progress = Progress(self.spec, self.console.save.marks)
+        self.progress = JourneyProgress(self.spec, self.console.save.marks)
         if self.progress.furthest > reached:
             self._pick(self.progress.furthest)
 

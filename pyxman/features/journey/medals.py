@@ -27,7 +27,7 @@ class Medal(IntEnum):
 
 
 @dataclass
-class Feats:
+class MazeStats:
     """What one player has done in one maze, over all the lives that it took."""
 
     level: int
@@ -42,30 +42,30 @@ class Feats:
         return [medal for medal in Medal if won[medal]]
 
 
-class Judge:
-    """Hears every tick of a run, live or replayed, and keeps each player's feats."""
+class StatsTracker:
+    """Hears every tick of a run, live or replayed, and keeps each player's stats."""
 
     def __init__(self) -> None:
-        self._feats: dict[int, Feats] = {}  # the key is the id() of a player's game
+        self._stats: dict[int, MazeStats] = {}  # the key is the id() of a player's game
 
-    def hear(self, game: Game, events: list[Event]) -> Feats | None:
-        """`game` is the one that has just ticked. Returns its feats if that cleared the maze."""
+    def hear(self, game: Game, events: list[Event]) -> MazeStats | None:
+        """`game` is the one that has just ticked. Returns its stats if that cleared the maze."""
         for event in events:
             if event.kind is Kind.GHOST_EATEN:
-                feats = self._feats_of(game)
-                feats.ghosts += 1
-                feats.best_chain = max(feats.best_chain, event.chain)
+                stats = self._stats_of(game)
+                stats.ghosts += 1
+                stats.best_chain = max(stats.best_chain, event.chain)
             elif event.kind is Kind.CAUGHT:
-                feats = self._feats_of(game)
-                feats.ticks += game.life.clock
-                feats.lives_lost += 1
+                stats = self._stats_of(game)
+                stats.ticks += game.life.clock
+                stats.lives_lost += 1
             elif event.kind is Kind.CLEARED:
-                self._feats_of(game).ticks += game.life.clock
-                return self._feats.pop(id(game))
+                self._stats_of(game).ticks += game.life.clock
+                return self._stats.pop(id(game))
         return None
 
-    def _feats_of(self, game: Game) -> Feats:
-        return self._feats.setdefault(id(game), Feats(game.stage.number, len(game.ghosts)))
+    def _stats_of(self, game: Game) -> MazeStats:
+        return self._stats.setdefault(id(game), MazeStats(game.stage.number, len(game.ghosts)))
 
 
 def wins_medals(setup: Setup) -> bool:
@@ -73,7 +73,7 @@ def wins_medals(setup: Setup) -> bool:
     return bool(pars_of(setup.spec)) and not setup.board and setup.has_own_mind
 
 
-class Progress:
+class JourneyProgress:
     """How far a journey has got, by the marks in a save. Its worlds count from 1."""
 
     def __init__(self, spec: GameSpec, marks: Collection[str]) -> None:
@@ -101,10 +101,10 @@ class Progress:
     def medals(self, world: int) -> list[Medal]:
         return [medal for medal in Medal if self._mark(world, medal.name) in self.marks]
 
-    def marks_for(self, feats: Feats) -> list[str]:
+    def marks_for(self, stats: MazeStats) -> list[str]:
         """What clearing a maze like this earns."""
-        names = [CLEARED, *(medal.name for medal in feats.medals(self.par(feats.level)))]
-        return [self._mark(self.world_of(feats.level), name) for name in names]
+        names = [CLEARED, *(medal.name for medal in stats.medals(self.par(stats.level)))]
+        return [self._mark(self.world_of(stats.level), name) for name in names]
 
     def next_to_win(self, level: int = 1) -> str:
         """A line for the results: how to open the next world, or else the nearest medal to win."""
@@ -131,4 +131,4 @@ class Progress:
 
 
 def has_crown(marks: Collection[str]) -> bool:
-    return any(Progress(spec, marks).crowned for spec in cart().games.values())
+    return any(JourneyProgress(spec, marks).crowned for spec in cart().games.values())

@@ -16,7 +16,7 @@ from ...ui.scene import Scene
 from .crowning import Crowning
 from .ending import Ending
 from .map import Map
-from .medals import Feats, Judge, Progress, has_crown, wins_medals
+from .medals import JourneyProgress, MazeStats, StatsTracker, has_crown, wins_medals
 from .rules import has_tally, pars_of
 from .tally import Tally
 
@@ -26,29 +26,29 @@ class JourneyListener(Listener):
 
     def __init__(self, play: Play) -> None:
         self.play, self.run, self.save = play, play.run, play.console.save
-        self.judge = Judge()
-        self.feats: Feats | None = None  # what was done in the maze that was cleared last
+        self.tracker = StatsTracker()
+        self.stats: MazeStats | None = None  # what was done in the maze that was cleared last
         # The progress before that maze, if this run wins medals.
-        self.before: Progress | None = None
+        self.before: JourneyProgress | None = None
 
     @property
-    def progress(self) -> Progress:
-        return Progress(self.run.setup.spec, self.save.marks)
+    def progress(self) -> JourneyProgress:
+        return JourneyProgress(self.run.setup.spec, self.save.marks)
 
     def resume(self) -> None:
         if isinstance(self.play.playfield, MazePlayfield):
             self.play.playfield.view.crowned = has_crown(self.save.marks)
 
     def hear(self, events: list[Event]) -> None:
-        if events and (feats := self.judge.hear(self.run.game, events)):
-            self.feats = feats
+        if events and (stats := self.tracker.hear(self.run.game, events)):
+            self.stats = stats
             self.before = self.progress if wins_medals(self.run.setup) else None
 
     def react(self, happened: list[Enum], then: Scene) -> Scene:
-        if Kind.CLEARED in happened and self.feats and self.before:
-            self.save.earn(self.before.marks_for(self.feats))
-        if Kind.NEW_LEVEL in happened and self.feats:
-            return self._between_mazes(self.feats, then)
+        if Kind.CLEARED in happened and self.stats and self.before:
+            self.save.earn(self.before.marks_for(self.stats))
+        if Kind.NEW_LEVEL in happened and self.stats:
+            return self._between_mazes(self.stats, then)
         return then
 
     def amend(self, card: Card) -> Card:
@@ -57,15 +57,15 @@ class JourneyListener(Listener):
         level = max(self.run.state.standings()).level
         return card._replace(next_up=self.progress.next_to_win(level))
 
-    def _between_mazes(self, feats: Feats, then: Scene) -> Scene:
+    def _between_mazes(self, stats: MazeStats, then: Scene) -> Scene:
         """The tally; then the crown, if it has just been won; then the ending, if this is it."""
         run, before, now = self.run, self.before, self.progress
-        if before and feats.level == len(before.worlds):
+        if before and stats.level == len(before.worlds):
             then = Ending(self.play, now, run.game.score)  # it replaces any intermission
         if before and now.crowned and not before.crowned:
             then = Crowning(then, now)
         who = f"PLAYER {run.match.turn + 1}: " if run.setup.players > 1 else ""
-        return Tally(then, run.setup.world(feats.level), feats, before, who)
+        return Tally(then, run.setup.world(stats.level), stats, before, who)
 
 
 class JourneyScreens(ScreenHooks):

@@ -14,7 +14,7 @@ from ...scenes.interlude import Interlude
 from ...ui import frames
 from ...ui.scene import Scene
 from . import scenery, sheet
-from .medals import Feats, Medal, Progress, has_crown
+from .medals import JourneyProgress, MazeStats, Medal, has_crown
 
 COUNT_BEGINS, COUNT_TICKS = 16, 32
 MEDAL_TICKS = 22  # the medals appear this far apart
@@ -25,14 +25,19 @@ NOTES = (0, 4, 7)  # each medal rings this many semitones higher than the first
 
 class Tally(Interlude):
     def __init__(
-        self, then: Scene, world: World, feats: Feats, before: Progress | None, who: str
+        self,
+        then: Scene,
+        world: World,
+        stats: MazeStats,
+        before: JourneyProgress | None,
+        who: str = "",
     ) -> None:
         """`before` is the journey as it stood before this maze, if there are medals to win."""
         super().__init__(then)
-        self.world, self.feats, self.who = world, feats, who
-        self.par = before.par(feats.level) if before else 0
-        self.won = feats.medals(self.par) if before else []
-        self.won_before = before.medals(before.world_of(feats.level)) if before else []
+        self.world, self.stats, self.who = world, stats, who
+        self.par = before.par(stats.level) if before else 0
+        self.won = stats.medals(self.par) if before else []
+        self.won_before = before.medals(before.world_of(stats.level)) if before else []
         self.crowned = before.crowned if before else has_crown(self.console.save.marks)
         self.length = self._medal_tick(len(self.won)) + (READING_TICKS if before else GLANCE_TICKS)
 
@@ -54,7 +59,7 @@ class Tally(Interlude):
         scenery.clouds(panel - 8, self.motion // 8, DARKER[self.world.edge], self.world.edge)
         self._draw_island(floor)
         headline(title, self.world.title)
-        text.outlined(MIDDLE, title + 12, f"{self.who}LEVEL {self.feats.level} CLEAR", WHITE)
+        text.outlined(MIDDLE, title + 12, f"{self.who}LEVEL {self.stats.level} CLEAR", WHITE)
         frames.panel(1, panel, 126, frames.FOOTER_Y - 2 - panel, self.world.edge)
         self._draw_figures(panel + (4 if self.par else 5))
         for medal in Medal if self.par else ():
@@ -74,7 +79,7 @@ class Tally(Interlude):
             sprites.item(MIDDLE - 13, y - 17 - hop // 2, sprites.CROWN)
         for persona, (x, dy) in enumerate(ONLOOKERS):  # as many as the best chain are blue
             bob = (self.motion // 16 + persona) % 2
-            if persona < self.feats.best_chain:
+            if persona < self.stats.best_chain:
                 sprites.frightened(x, y + dy + bob, sprites.SCARED_SKIN, self.motion // 8)
             else:
                 look, shaped = RIGHT if x < MIDDLE else LEFT, self.console.options.shapes
@@ -82,12 +87,12 @@ class Tally(Interlude):
 
     def _draw_figures(self, y: int) -> None:
         share = min(max(self.ticks - COUNT_BEGINS, 0), COUNT_TICKS)
-        seconds, tenths = divmod(self.feats.ticks * 10 // FPS * share // COUNT_TICKS, 10)
+        seconds, tenths = divmod(self.stats.ticks * 10 // FPS * share // COUNT_TICKS, 10)
         pyxel.text(7, y + 6, "TIME", LAVENDER)
         text.big_number(25, y, seconds, WHITE)
         text.bold(26 + text.big_width(seconds), y + 5, f".{tenths}", WHITE)
-        eaten = self.feats.ghosts * share // COUNT_TICKS
-        left = 121 - text.big_width(self.feats.ghosts)
+        eaten = self.stats.ghosts * share // COUNT_TICKS
+        left = 121 - text.big_width(self.stats.ghosts)
         text.small_right(left - 3, y + 6, "GHOSTS", LAVENDER)
         text.big_number(left, y, eaten, WHITE)
         if self.par:
@@ -111,9 +116,9 @@ class Tally(Interlude):
 
     def _captions(self, medal: Medal) -> tuple[str, str]:
         """What a medal is for, and by how much it was missed."""
-        feats = self.feats
+        stats = self.stats
         return (
-            ("NO DEATH", f"{feats.lives_lost} lost"),
-            (f"PAR {self.par}", f"{(feats.ticks * 10 // FPS - 10 * self.par) / 10} over"),
-            (f"{feats.cast} IN A ROW", f"best {feats.best_chain}"),
+            ("NO DEATH", f"{stats.lives_lost} lost"),
+            (f"PAR {self.par}", f"{(stats.ticks * 10 // FPS - 10 * self.par) / 10} over"),
+            (f"{stats.cast} IN A ROW", f"best {stats.best_chain}"),
         )[medal]

@@ -14,9 +14,9 @@ from ...ui.menu import Dialog, Item, confirm
 from ...ui.scene import Scene
 from ...ui.words import file_title, sentence
 from .entry import export, look_up, shelve, why_not_saved
+from .import_page import Import
 from .importer.reader import Question, Unplayable, import_board, read_draft
 from .importer.tidy import NO_MAZE
-from .importing import Import
 from .maze_page import MazePage
 from .shelf import MazeShelf
 from .shelf_page import Mazes

@@ -16,8 +16,8 @@ from ...ui.scene import Scene
 from ...ui.words import file_title, sentence
 from .editor import Editor
 from .entry import export, look_up, why_not_saved
+from .import_page import Import
 from .importer.reader import Question, read_draft
-from .importing import Import
 from .naming import Naming
 from .shelf import MazeShelf
 from .sketch import draft_from

@@ -15,7 +15,7 @@ from ...ui.scene import Scene
 from ...ui.words import file_title
 from .editor import Editor
 from .entry import Entry, look_up
-from .importing import draw_button
+from .import_page import draw_button
 from .maze_page import MazePage
 from .shelf import MazeShelf
 from .sketch import blank, draft_from

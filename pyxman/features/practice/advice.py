@@ -7,7 +7,7 @@ from ...directions import OPPOSITE, Cell, Direction
 from ...games.run import SNAPSHOT_TICKS, Run
 from ...rules.game import PLAY, Game
 from ...rules.units import FPS, Point
-from .escape import Escape
+from .escape import EscapeSearch
 
 LATE_TICKS = 9  # a route must still work if each press is this late, which is 150 ms
 OUTLIVE_TICKS = 2 * FPS  # how long past the death a route must be safe
@@ -34,7 +34,7 @@ class Advice(NamedTuple):
     turn: Step  # the step that the words are about
 
 
-class Inquest:
+class AdviceSearch:
     """The search after one death, done a slice at a time so that no frame is late."""
 
     def __init__(self, run: Run, earliest: int = 0, speed: int = 100) -> None:
@@ -59,7 +59,10 @@ class Inquest:
         for start in self._starting_ticks():
             game = self.run.game_at(start)
             yield SNAPSHOT_TICKS
-            escape, spent = Escape(game, self.death - start + OUTLIVE_TICKS, self.late_ticks), 0
+            escape, spent = (
+                EscapeSearch(game, self.death - start + OUTLIVE_TICKS, self.late_ticks),
+                0,
+            )
             for ticks in escape.search():
                 yield ticks
                 spent += ticks

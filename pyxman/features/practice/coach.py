@@ -16,7 +16,7 @@ from ...scenes.playfield import PlayfieldScene
 from ...ui import frames
 from ...ui.scene import Scene
 from ...ui.toolbar import WIDTH, Tool, button_at, draw_tools
-from .advice import Advice, Inquest
+from .advice import Advice, AdviceSearch
 from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLS_X, is_slow, set_slow, wants_rewind
 
 SPARE_TICKS = FPS // 2  # the end of the route is not played, so that the player is left a way on
@@ -37,11 +37,11 @@ SEARCHING, NO_WAY, OFFERING, PLAYING = State
 class Coach(Scene):
     is_action = True
 
-    def __init__(self, practice: PlayfieldScene, inquest: Inquest) -> None:
+    def __init__(self, practice: PlayfieldScene, search: AdviceSearch) -> None:
         super().__init__(practice.console)
         assert isinstance(practice.playfield, MazePlayfield)
         self.practice = self.under = practice
-        self.playfield, self.inquest = practice.playfield, inquest
+        self.playfield, self.search = practice.playfield, search
         self.fatal_keys = bytes(practice.run.keys)  # skipping the coach plays these again
         self.state = SEARCHING
         self.rewinding = False  # the rewind button was down in the last frame
@@ -52,7 +52,7 @@ class Coach(Scene):
         return [REWIND_TOOL, Tool(Button.SLOW, sprites.SLOW, is_slow(self.playfield))]
 
     def update(self) -> Scene:
-        controls, practice, advice = self.controls, self.practice, self.inquest.advice
+        controls, practice, advice = self.controls, self.practice, self.search.advice
         yes = controls.pressed & Button.OK or controls.tapped(-8, -8, TOOLS_X + 6, 20)
         no = controls.pressed & (Button.BACK | Button.PAUSE) or controls.tapped(SKIP_X, -8, 44, 20)
         if Button.SLOW in controls.pressed | button_at(controls.tap, TOOLS_X, self.tools):
@@ -76,11 +76,11 @@ class Coach(Scene):
         return self
 
     def _search(self) -> None:
-        self.inquest.work()
-        if self.inquest.advice:
+        self.search.work()
+        if self.search.advice:
             self.state = OFFERING
-            self.playfield.rewind(self.inquest.advice.start)
-        elif self.inquest.done:
+            self.playfield.rewind(self.search.advice.start)
+        elif self.search.done:
             self.state = NO_WAY
 
     def _play(self, advice: Advice) -> Scene:
@@ -98,7 +98,7 @@ class Coach(Scene):
         return self
 
     def draw(self) -> None:
-        advice, controls = self.inquest.advice, self.controls
+        advice, controls = self.search.advice, self.controls
         view, game = self.playfield.view, self.playfield.run.game
         view.draw(game, self.playfield.layer, self._draw_route)
         pyxel.rect(0, 0, SCREEN, BAR, BLACK)
@@ -117,7 +117,7 @@ class Coach(Scene):
 
     def _draw_route(self) -> None:
         """The route's next second is drawn bold, so that one which loops still shows the way."""
-        if advice := self.inquest.advice:
+        if advice := self.search.advice:
             layout = self.playfield.view.layout
             ahead = advice.route[self.playfield.run.ticks - advice.start :]
             draw_path(layout, ahead, FOREST)
@@ -134,7 +134,7 @@ class Coach(Scene):
             bx, by = x + base * dx, y + base * dy
             corners = bx - half * dy, by - half * dx, bx + half * dy, by + half * dx
             pyxel.tri(*corners, x + tip * dx, y + tip * dy, colour)
-        note = f"{(self.inquest.death - advice.start) / FPS:.1f} SEC BACK. STEER TO TRY"
+        note = f"{(self.search.death - advice.start) / FPS:.1f} SEC BACK. STEER TO TRY"
         width = min(max(text.bold_width(advice.words), text.small_width(note)) + 10, SCREEN - 2)
         heights = [y, *(layout.of_point(point)[1] for point in advice.route)]
 

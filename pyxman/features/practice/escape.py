@@ -40,7 +40,7 @@ class Move:
     games: list[Game]  # one for each outcome of the delays so far; empty until they are tried
 
 
-class Escape:
+class EscapeSearch:
     """A depth-first search from one moment, a cell a move. `keys` is what it found."""
 
     def __init__(self, start: Game, length: int, late: int) -> None:

@@ -20,7 +20,7 @@ from ...scenes.playfield import PlayfieldScene
 from ...ui import frames
 from ...ui.scene import Scene
 from ...ui.toolbar import Tool, button_at, draw_tools
-from .advice import Inquest
+from .advice import AdviceSearch
 from .coach import Coach
 from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLS_X, is_slow, set_slow, wants_rewind
 
@@ -52,7 +52,7 @@ class Practice(PlayfieldScene):
         self.waiting = True  # time moves again at the first direction pressed
         self.show_help = True
         self.playfield.foresee(0)
-        self.inquest: Inquest | None = None  # the search for advice begins during the death
+        self.search: AdviceSearch | None = None  # the search for advice begins during the death
 
     @property
     def tools(self) -> list[Tool]:
@@ -81,7 +81,7 @@ class Practice(PlayfieldScene):
         due = []
         if rewinding:
             self.playfield.rewind(max(self.run.ticks - REWIND_TICKS, self.earliest))
-            self.waiting, self.inquest = True, None
+            self.waiting, self.search = True, None
         elif (controls.repeated | tapped) & Button.STEP:
             self.stepping, self.waiting, due = True, False, [keys]
         elif not self.stepping and (keys or not self.waiting or not self.run.game.alive):
@@ -91,8 +91,8 @@ class Practice(PlayfieldScene):
         for held in due:
             if coach := self._play(held):
                 return coach
-        if self.inquest:
-            self.inquest.work()
+        if self.search:
+            self.search.work()
         self.playfield.foresee(keys, self.vision)
         return self
 
@@ -104,11 +104,13 @@ class Practice(PlayfieldScene):
         game = self.run.game
         due = min(COACH_TICKS, game.rules.dying_ticks)
         if game.phase is DYING and game.phase_ticks <= due:
-            inquest = self.inquest or Inquest(self.run, self.earliest, self.console.options.speed)
-            self.inquest = inquest if game.phase_ticks < due else None
-            if not self.inquest:
+            search = self.search or AdviceSearch(
+                self.run, self.earliest, self.console.options.speed
+            )
+            self.search = search if game.phase_ticks < due else None
+            if not self.search:
                 self.stepping, self.waiting = False, True
-                return Coach(self, inquest)
+                return Coach(self, search)
         return None
 
     def draw(self) -> None:

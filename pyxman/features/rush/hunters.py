@@ -11,7 +11,7 @@ from .train import Train
 
 WARNING_TICKS = 75  # a hunter's gate is marked for at least this long before it comes out
 REST_TICKS = 150  # no warning comes this soon after a hunter, a feast or a hit
-ELBOW_ROOM = 7 * CELL  # a hunter waits until Pac-Man is this far from its gate, across plus down
+SAFE_DISTANCE = 7 * CELL  # a hunter waits until Pac-Man is this far from its gate, across plus down
 
 
 class ShutHouse(House):
@@ -44,7 +44,7 @@ class Hunters(Part):
 
     def _let_out(self, game: Game, ghost: Ghost) -> None:
         (x, y), (gate_x, gate_y) = game.pac.point, ghost.berth.gate
-        clear = abs(x - gate_x) + abs(y - gate_y) >= ELBOW_ROOM
+        clear = abs(x - gate_x) + abs(y - gate_y) >= SAFE_DISTANCE
         if clear and game.ticks - self.since >= WARNING_TICKS:
             ghost.release()
             self.rest(game)

@@ -14,7 +14,7 @@ LOOK_AHEAD = 2  # danger is looked for this many cells ahead
 NO_ROUTE = 999  # stands for the length of a route that does not exist
 
 
-def ranked(game: Game, ways: list[Direction], patient: bool = True) -> list[Direction]:
+def rank_ways(game: Game, ways: list[Direction], patient: bool = True) -> list[Direction]:
     """Sort the ways for the bot, best first. Waiting is left out: it is safe, but scores nothing.
 
     A `patient` bot saves each power pellet for a full train.
@@ -22,7 +22,7 @@ def ranked(game: Game, ways: list[Direction], patient: bool = True) -> list[Dire
     pac, rush = game.pac, rush_of(game)
     if rush.train.following:
         ways = [way for way in ways if way is not OPPOSITE[pac.heading]]
-    wanted, avoided = aims(game, rush, patient)
+    wanted, avoided = targets(game, rush, patient)
     if rush.train.following:
         avoided |= set(map(cell_of, rush.train.places[: len(rush.train) // 2]))
 
@@ -32,7 +32,7 @@ def ranked(game: Game, ways: list[Direction], patient: bool = True) -> list[Dire
     return sorted(ways, key=steps) if len(ways) > 1 else ways
 
 
-def aims(game: Game, rush: Rush, patient: bool) -> tuple[set[Cell], set[Cell]]:
+def targets(game: Game, rush: Rush, patient: bool) -> tuple[set[Cell], set[Cell]]:
     """The cells worth making for, and those to keep out of."""
     train = rush.train
     if train.blue:

@@ -16,7 +16,7 @@ from ...rules.units import FPS
 from .goal import new_race, rush_of
 from .halves import Half, read_half
 from .plan import TROPHIES, Plan
-from .routes import ranked
+from .routes import rank_ways
 
 
 class RushMode(Mode):
@@ -36,7 +36,7 @@ class RushMode(Mode):
 
     @cached_property
     def rules(self) -> Ruleset:
-        return read_rules(self.spec)._replace(course=self.plan, bot_guide=ranked)
+        return read_rules(self.spec)._replace(course=self.plan, bot_guide=rank_ways)
 
     def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> State:
         return Match([new_race(rules, self.plan, level, seed)])
