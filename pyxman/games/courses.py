@@ -7,10 +7,10 @@ from typing import NamedTuple
 from ..boards.board import Board, BoardError
 from ..boards.generate import generate
 from ..boards.reader import read_board
+from ..feature_table import load_hooks
 from ..rng import Rng
 from ..rules.maze import Landmarks, Maze
 from .cart import resource
-from .hooks import rule_hooks
 from .table import CartError
 
 
@@ -43,7 +43,8 @@ def built_in_board(file: str) -> Board:
     try:
         with suppress(BoardError):
             return read_board(data)
-        imported = (hooks.import_maze(data, legend=None, wary=False) for hooks in rule_hooks())
+        features = load_hooks("rules")
+        imported = (hooks.import_maze(data, legend=None, wary=False) for hooks in features)
         board, _ = next(filter(None, imported), None) or (read_board(data), [])
     except BoardError as problem:
         raise CartError(f"boards/{file}: {problem}") from None

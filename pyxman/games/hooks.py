@@ -1,20 +1,17 @@
 """What a feature may add to the rules. Its `rules.py` sets `HOOKS` to one of these."""
 
 from functools import cache
-from typing import TYPE_CHECKING
 
 from ..boards.board import Board
 from ..feature_table import load_hooks
 from .cart import GameSpec
-
-if TYPE_CHECKING:
-    from .mode import Mode
+from .mode import Mode
 
 
 class RuleHooks:
     """Override whichever are wanted. Nothing here may import Pyxel."""
 
-    def mode(self, spec: GameSpec) -> "Mode | None":
+    def mode(self, spec: GameSpec) -> Mode | None:
         """The feature's own way to play this game, if its table in cart.toml asks for one."""
         return None
 
