@@ -1,9 +1,22 @@
+import json
 import os
 import shutil
+import wave
+from array import array
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
+import pyxel
+import pyxel.cli
+from copying import Copy
 from hypothesis import HealthCheck, settings
+from rig import Rig
+
+from pyxman.cli import main
+from pyxman.console.audio.tracks import (
+    Track,
+)
 
 settings.register_profile(
     "seeded",
@@ -17,7 +30,6 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 def rig(tmp_path):
-    from rig import Rig
 
     return Rig(tmp_path)
 
@@ -67,3 +79,72 @@ def visit(need, published_site, tmp_path):
 
     with ExitStack() as visits:
         yield begin
+
+
+@pytest.fixture
+def pyxman(capsys):
+    def run(*args):
+        code = main([str(arg) for arg in args])
+        return code, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def trace(pyxman):
+    def run(*args):
+        code, out, _ = pyxman("trace", *args)
+        assert code == 0
+        return [json.loads(line) for line in out.splitlines()]
+
+    return run
+
+
+@pytest.fixture
+def speaker(rig):
+    pyxel.stop()  # what an earlier test left playing
+    rig.console.sound.hush()
+    return rig.console.sound
+
+
+@pytest.fixture
+def at_rest(monkeypatch):
+    """As with no sound device: each track stays where it was started."""
+    places, play = {}, Track.play
+
+    def note(track, channel, place):
+        places[channel] = place
+        return play(track, channel, place)
+
+    monkeypatch.setattr(Track, "play", note)
+    monkeypatch.setattr(Track, "place", lambda _track, channel, _first: places[channel])
+    return places
+
+
+@pytest.fixture
+def render(tmp_path):
+    def samples(piece, seconds=None):
+        piece.save(str(tmp_path / "sound"), seconds or piece.total_sec())
+        with wave.open(str(tmp_path / "sound.wav")) as file:
+            return array("h", file.readframes(file.getnframes()))
+
+    return samples
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return Copy(tmp_path)
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    (tmp_path / "home").mkdir()
+    monkeypatch.setattr(Path, "home", lambda: tmp_path / "home")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """Where the rig keeps the player's mazes."""
+    (tmp_path / "mazes").mkdir()
+    return tmp_path / "mazes"

@@ -1,10 +1,13 @@
 """Helpers for tests that drive the cart."""
 
+import os
 import re
 
 import pyxel
+from PIL import Image
+from playing import DATA
 
-from pyxman.console.controls import Button
+from pyxman.console.controls import Button, Sample
 
 UP, LEFT, DOWN, RIGHT, OK, BACK, PAUSE, MUTE, REWIND, SLOW, STEP, VISION, UNDO, REDO = Button
 MAZE = "#######\n#o...G#\n#.###.#\n#..P..#\n#######\n"
@@ -50,3 +53,30 @@ def drop(rig, *paths):
     rig.app.frame_count = pyxel.frame_count  # other tests have let frames go by
     rig.app.update()
     pyxel.flip()
+
+
+def tap(rig, point, frames=3):
+    for _ in range(frames):
+        rig.app.step(Sample(0, *point, touching=True))
+    rig.app.step(Sample(0, *point))
+
+
+def place_of(rig, label):
+    left, top, width, height = rig.menu.box([item.label for item in rig.menu.items].index(label))
+    return left + width // 2, top + height // 2
+
+
+def double_tap(rig, point, gap):
+    rig.settle()
+    tap(rig, point)
+    rig.run(gap)
+    tap(rig, point)
+    rig.run(60)
+
+
+def assert_matches_screenshot(rig, name):
+    """After a deliberate change, run with UPDATE_SCREENS=1 and look at what changed."""
+    picture, path = rig.picture(), DATA / "screens" / f"{name}.png"
+    if os.environ.get("UPDATE_SCREENS"):
+        picture.save(path)
+    assert picture.convert("RGB").tobytes() == Image.open(path).convert("RGB").tobytes()

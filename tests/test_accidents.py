@@ -1,29 +1,9 @@
 """No press acts by accident. These tests never wait for a screen, as the rig usually does."""
 
 import pytest
-from driving import BACK, DOWN, LEFT, OK, PAUSE, UP, run_until, scene
-from with_features import shelf_of
+from driving import DOWN, LEFT, OK, PAUSE, UP, double_tap, place_of, run_until, scene, tap
 
 from pyxman.console.controls import Sample
-
-
-def tap(rig, point, frames=3):
-    for _ in range(frames):
-        rig.app.step(Sample(0, *point, touching=True))
-    rig.app.step(Sample(0, *point))
-
-
-def place_of(rig, label):
-    left, top, width, height = rig.menu.box([item.label for item in rig.menu.items].index(label))
-    return left + width // 2, top + height // 2
-
-
-def double_tap(rig, point, gap):
-    rig.settle()
-    tap(rig, point)
-    rig.run(gap)
-    tap(rig, point)
-    rig.run(60)
 
 
 def paused(rig):
@@ -48,14 +28,6 @@ def test_a_double_tap_on_the_attract_screen_starts_nothing(rig, gap):
     run_until(rig, lambda: scene(rig) != "Title")
     double_tap(rig, first_row, gap)
     assert scene(rig) == "Title"
-
-
-@pytest.mark.parametrize("gap", GAPS)
-def test_a_double_tap_into_the_editor_paints_nothing(rig, gap):
-    rig.choose("MAZES")
-    rig.press(OK)
-    double_tap(rig, place_of(rig, "EMPTY ROOM"), gap)
-    assert (scene(rig), shelf_of(rig.console).names()) == ("Editor", [])
 
 
 @pytest.mark.parametrize("gap", GAPS)
@@ -121,23 +93,3 @@ def test_the_footer_chooses_the_lit_row(rig):
     rig.point_at("ARCADE")
     rig.touch((110, 123))
     assert rig.playing.run.setup.game == "arcade"
-
-
-def test_no_way_out_of_a_pause_is_called_back(rig):
-    rig.choose("MORE", "PRACTICE", "START")
-    rig.press(PAUSE)
-    assert [item.label for item in rig.menu.items] == ["RESUME", "RESTART", "LEAVE"]
-    rig.press(BACK)
-    assert scene(rig) == "Practice"
-
-
-def test_a_race_shows_its_board_for_a_moment_after_a_pause(rig):
-    rig.start("rush")
-    rig.run(200)
-    rig.press(PAUSE)
-    ticks = rig.game.ticks
-    rig.press(OK)
-    rig.run(30)
-    assert (scene(rig), rig.game.ticks) == ("Play", ticks)
-    rig.run(30)
-    assert rig.game.ticks > ticks

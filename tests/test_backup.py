@@ -7,7 +7,8 @@ import pytest
 from driving import MAZE, UP, drop, scene
 from playing import DATA
 from rig import Rig
-from with_features import shelf_of
+
+from pyxman.storage.store import MAZES, TEXT, Text
 
 
 @pytest.fixture
@@ -21,9 +22,17 @@ def backup(tmp_path, monkeypatch):
     return path, phone.console
 
 
+def mazes(console):
+    return {name: console.store.get(name, TEXT).data for name in console.store.names(MAZES)}
+
+
 def everything(console):
-    mazes = {name: shelf_of(console).read(name) for name in shelf_of(console).names()}
-    return console.save.data.scores, console.save.marks, mazes, sorted(console.runs.all(), key=repr)
+    return (
+        console.save.data.scores,
+        console.save.marks,
+        mazes(console),
+        sorted(console.runs.all(), key=repr),
+    )
 
 
 @pytest.fixture
@@ -45,17 +54,17 @@ def test_a_backup_brings_everything_and_twice_is_the_same_as_once(backup, deskto
 
 def test_a_backup_takes_nothing_away(backup, desktop):
     path, phone = backup
-    console, (name,) = desktop.console, shelf_of(phone).names()
-    shelf_of(console).write(name, MAZE, replaces=None)
+    console, (name,) = desktop.console, mazes(phone)
+    console.store.put(name, TEXT, Text(MAZE.encode(), None))
     console.save.earn(["pocket/6/time"])
     console.set_option("volume", 9)
     desktop.start("arcade")
     desktop.run(400, UP)
     drop(desktop, path)
     assert console.save.marks == phone.save.marks | {"pocket/6/time"}
-    assert set(map(shelf_of(console).read, shelf_of(console).names())) == {
+    assert set(mazes(console).values()) == {
         MAZE.encode(),
-        shelf_of(phone).read(name),
+        mazes(phone)[name],
     }
     assert len(console.save.table("arcade")) == len(phone.save.table("arcade")) + 1
     assert len(console.runs.under_way()) == len(phone.runs.under_way()) + 1
@@ -84,5 +93,5 @@ def test_a_backup_in_a_mail_is_found_and_its_names_stay_in_their_folder(backup, 
     fields["files"]["mazes/../../out.txt"] = MAZE
     path.write_text(f"Here it is:\r\n{json.dumps(fields)}\r\nBye", "utf-16")
     drop(desktop, path)
-    assert (scene(desktop), len(shelf_of(desktop.console).names())) == ("Dialog", 2)
+    assert (scene(desktop), len(mazes(desktop.console))) == ("Dialog", 2)
     assert not (tmp_path / "out.txt").exists()

@@ -47,8 +47,9 @@ def test_app2exe_finds_every_library_that_the_game_imports(tmp_path):
 
 def test_building_twice_gives_the_same_bytes(tmp_path):
     build_cart(tmp_path / "first")
-    time.sleep(2)  # a ZIP's clock ticks every two seconds
     build_cart(tmp_path / "second")
+    with zipfile.ZipFile(tmp_path / "first") as cart:
+        assert {entry.date_time[0] for entry in cart.infolist()} == {1980}  # never the clock's
     assert (tmp_path / "first").read_bytes() == (tmp_path / "second").read_bytes()
 
 

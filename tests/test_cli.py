@@ -1,47 +1,11 @@
 import json
 
 import pytest
-from playing import DATA
 
-from pyxman.cli import main
 from pyxman.games.cart import cart
 from pyxman.games.days import seed_of, today
 
-TRACES = sorted((DATA / "pico1k-traces").glob("*.jsonl"))
 MAZE = "#######\n#o...G#\n#.###.#\n#..P..#\n#######\n"
-
-
-@pytest.fixture
-def pyxman(capsys):
-    def run(*args):
-        code = main([str(arg) for arg in args])
-        return code, *capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture
-def trace(pyxman):
-    def run(*args):
-        code, out, _ = pyxman("trace", *args)
-        assert code == 0
-        return [json.loads(line) for line in out.splitlines()]
-
-    return run
-
-
-def test_all_twelve_recordings_are_here():
-    assert len(TRACES) == 12
-
-
-@pytest.mark.parametrize("path", TRACES, ids=lambda path: path.stem)
-def test_1k_reproduces_the_recording(pyxman, path):
-    assert pyxman("trace", "--game", "1k", "--keys", path) == (0, path.read_text(), "")
-
-
-def test_1k_with_no_limit_stops_three_frames_after_the_fatal_one(pyxman, trace):
-    assert pyxman("trace", "--game", "1k")[1] == TRACES[0].read_text()
-    assert len(trace("--game", "1k", "--frames", 400)) == 400
 
 
 @pytest.mark.parametrize("game", [name for name in cart().games if name != "1k"])
@@ -69,14 +33,6 @@ def test_daily_takes_its_seed_from_the_date(trace):
     daily = trace("--game", "daily", *args)
     assert daily == trace("--game", "endless", "--seed", seed_of(today()), *args)
     assert daily != trace("--game", "endless", *args)
-
-
-def test_check_prints_the_board_and_says_which_legend(pyxman, trace, tmp_path):
-    (tmp_path / "m.txt").write_text(MAZE.replace("#", "%"))
-    code, out, err = pyxman("check", tmp_path / "m.txt")
-    assert (code, out, err.splitlines()[0]) == (0, MAZE, "legend: berkeley")
-    frame = trace(tmp_path / "m.txt", "--game", "arcade", "--ghosts", "sight", "--frames", 1)[0]
-    assert (frame["actors"][0], frame["states"]) == ([3, 3, -1, 0], ["chase"])
 
 
 def test_a_generated_maze_passes_check_unchanged(pyxman, tmp_path):

@@ -14,9 +14,7 @@ from PIL import ImageChops
 from playing import DATA, board_of
 from rig import Rig
 from soak import random_keys
-from with_features import rival_of, shelf_of
 
-from pyxman.features.mazes.entry import look_up
 from pyxman.games import replay
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
@@ -327,13 +325,6 @@ def test_a_game_that_goes_on_more_slowly_is_marked_as_easy(rig, tmp_path, game):
     assert rig.console.runs.under_way()[0].rows[0].easy
 
 
-def test_a_rival_too_large_to_store_can_still_be_raced(rig):
-    busy = replay.Replay.of(Run(Setup.of()))._replace(keys=b"\1\2" * 300_000)
-    play(rig, 300, rival=busy)
-    rig.app.interrupt()
-    assert rival_of(rig).run.ticks == rig.console.runs.under_way()[0].ticks
-
-
 @pytest.mark.parametrize(
     "damage", [lambda text: text[:50], lambda text: text.replace('"run": "', '"run": "AAAA')]
 )
@@ -367,8 +358,3 @@ def test_what_the_first_release_stored_opens_whole(tmp_path):
     assert rig.console.options._asdict().items() >= stored["options"].items()
     rig.console.save.earn(["anything"])
     assert json.loads((tmp_path / "save.json").read_text()).items() >= stored.items()
-    boards = json.loads((released / "boards.json").read_text())
-    assert sorted(shelf_of(rig.console).names()) == sorted(boards)
-    for name, expected in boards.items():
-        maze = look_up(rig.console, name).maze
-        assert json.loads(json.dumps({key: getattr(maze, key) for key in expected})) == expected

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from itertools import groupby
-from math import dist
 
 import pytest
 import pyxel
 from driving import run_until, shows
-from PIL import Image, ImageCms
+from looking import lost_against, screen, stands_out
 from playing import harmless
 from rig import picture_of, power_on
 
@@ -19,40 +18,13 @@ from pyxman.console.video.hud import shown
 from pyxman.console.video.layout import Layout
 from pyxman.console.video.walls import Walls
 from pyxman.directions import DIRECTIONS
-from pyxman.features.rush import sheet
 from pyxman.games.cart import cart
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rules.events import Event, Kind
 
-LEAST_DIFFERENCE = 25  # in CIELAB, where about 2 can just be seen
-TO_LAB = ImageCms.buildTransform(
-    ImageCms.createProfile("sRGB"), ImageCms.createProfile("LAB"), "RGB", "LAB"
-)
 MAZES = [("pocket", level) for level in range(1, 7)]
 MAZES += [(game, 1) for game in ("arcade", "js1k", "web99", "web16", "lac")]
-
-
-def screen():
-    return bytes(pyxel.screen.data_ptr())
-
-
-def inks(draw, *args):
-    pyxel.cls(BLACK)
-    draw(*args)
-    return Counter(screen().translate(None, b"\0"))
-
-
-def average(colours):
-    parts = [(pyxel.colors[colour].to_bytes(3), count) for colour, count in colours.items()]
-    rgb = tuple(sum(part[n] * count for part, count in parts) // colours.total() for n in range(3))
-    light, a, b = ImageCms.applyTransform(Image.new("RGB", (1, 1), rgb), TO_LAB).getpixel((0, 0))
-    return light / 2.55, a, b
-
-
-def stands_out(actor, ground):
-    same_main = actor.most_common(1)[0][0] == ground.most_common(1)[0][0]
-    return not same_main and dist(average(actor), average(ground)) >= LEAST_DIFFERENCE
 
 
 def actors(scared_skin=sprites.SCARED_SKIN):
@@ -67,16 +39,6 @@ def actors(scared_skin=sprites.SCARED_SKIN):
             for shaped in (False, True)
         ]
     return poses
-
-
-def lost_against(board, world, poses):
-    walls = inks(Walls(board, Layout(board)).draw, world.edge, world.fill, world.tiles)
-    return [
-        (draw.__name__, *args)
-        for draw, *args in poses
-        for ground in (walls, Counter([BLACK]))
-        if not stands_out(inks(draw, 64, 64, *args), ground)
-    ]
 
 
 @pytest.fixture(autouse=True)
@@ -96,13 +58,6 @@ def test_they_do_in_every_world_with_tiles_or_without(side):
     board = generate(1, side, side)
     lost = {name: lost_against(board, world, actors()) for name, world in cart().worlds.items()}
     assert {name: poses for name, poses in lost.items() if poses} == {}
-
-
-def test_the_sleepers_and_the_train_stand_out_from_neon():
-    poses = [(sheet.waking,)] + [(sheet.sleeper, beat) for beat in range(2)]
-    for skin in ((), (True,), (True, True)):
-        poses.append((lambda x, y, *skin: sheet.train([(x, y)], 0, *skin), *skin))
-    assert lost_against(generate(1, 15, 15), cart().worlds["neon"], poses) == []
 
 
 def test_an_actor_in_the_walls_own_colours_would_be_caught():

@@ -4,8 +4,6 @@ import json
 import os
 import re
 import shutil
-import subprocess
-import sys
 import zipfile
 
 import pytest
@@ -14,55 +12,10 @@ from build import COMMAND_LINE
 from PIL import Image
 from playing import ROOT
 
-from pyxman.games.level_table import COLUMNS, MODES, read_levels
-from pyxman.games.table import CartError
+from pyxman.games.level_table import COLUMNS, MODES
 
 GUIDE = (ROOT / "docs" / "reskinning.md").read_text(encoding="utf-8")
-TABLE = (ROOT / "resources" / "levels" / "web99.csv").read_text()
 OURS = re.compile("pyxman|blinky|pinky|inky|clyde|pocket|arcade|rush|tribute", re.I)
-
-
-class Copy:
-    def __init__(self, root):
-        self.root = root
-        for name in ("pyxman", "resources", "tools"):
-            shutil.copytree(ROOT / name, root / name)
-        for name in ("game.py", "LICENSE", "tests/touring.py"):
-            shutil.copy(ROOT / name, root)
-
-    def edit(self, file, old, new):
-        path = self.root / "resources" / file
-        text, count = re.subn(old, new, path.read_text(encoding="utf-8"), count=1, flags=re.S)
-        assert count, old
-        path.write_text(text, encoding="utf-8")
-
-    def change(self, heading, lines):
-        """Each line takes the place of the first with its key after the heading."""
-        for line in lines.splitlines():
-            key = line.split()[0]
-            self.edit("cart.toml", rf"({re.escape(heading)}.*?\n){key} = [^\n]*", rf"\g<1>{line}")
-
-    def keep_only(self, game):
-        path = self.root / "resources" / "cart.toml"
-        top, *tables = re.split(r"^(?=\[[a-z])", path.read_text(encoding="utf-8"), flags=re.M)
-        kept = [t for t in tables if t.startswith(("[cast", f"[games.{game}]", f"[games.{game}."))]
-        path.write_text(re.sub(r"\nworlds = .*", "", top + "".join(kept)), encoding="utf-8")
-
-    def python(self, *args):
-        env = os.environ | {"PYTHONPATH": os.pathsep.join([".", "tools"]), "HOME": str(self.root)}
-        env["SDL_AUDIODRIVER"] = "dummy"
-        command = [sys.executable, *args]
-        return subprocess.run(command, cwd=self.root, env=env, capture_output=True, text=True)
-
-    def output(self, *args):
-        done = self.python(*args)
-        assert done.returncode == 0, done.stderr
-        return done.stdout
-
-
-@pytest.fixture
-def copy(tmp_path):
-    return Copy(tmp_path)
 
 
 def blocks(language):
@@ -124,11 +77,7 @@ def test_the_guide_leads_to_a_game_with_nothing_of_ours_to_be_seen(copy):
     assert Image.open(dist / "cover.png").getpalette()[3:6] == [0x30, 0x10, 0x40]
 
     # From here on, it is the cart's own files that are played.
-    for name in ("pyxman", "resources"):
-        shutil.rmtree(copy.root / name)
-    zipfile.ZipFile(app).extractall(copy.root)
-    for name in ("pyxman", "resources"):
-        (copy.root / "moth-night" / name).rename(copy.root / name)
+    copy.unpack("moth-night")
     assert sorted(os.listdir(copy.root / "resources/boards")) == ["attic.txt", "pocket2.txt"]  # noqa: PTH208
     words = copy.output("touring.py")
     assert {"Moth Night", "PLAY ATTIC", "Aims opposite Flit", "Ada Jammer"} <= {*words.splitlines()}
@@ -202,41 +151,6 @@ def test_the_window_shows_a_mistake_by_the_time_that_it_matters(copy, file, old,
     [line] = done.stderr.splitlines()
     assert file in line and line in done.stdout.replace("\n", " ")
     assert ("OPTIONS" in done.stdout) == title_shows
-
-
-@pytest.mark.parametrize(
-    "saved",
-    [
-        TABLE.replace(",", ";").replace("\n", "\r\n"),
-        TABLE.upper().replace("_", " ").replace(",", "\t"),
-        "My speeds, second try\n,,,\n" + TABLE.replace("\n", ",,\n,,,\n"),
-        TABLE.replace(",50,", ',"50.0", '),
-    ],
-)
-def test_a_spreadsheet_gives_the_same_levels(saved):
-    levels = read_levels(saved, "t.csv")
-    assert levels == read_levels(TABLE, "t.csv")
-    assert (len(levels), levels[3].fruit, levels[3].ghost_speed) == (4, "bell", 60)
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "cause"),
-    [
-        ("fright_seconds", "fright_second", "line 1: 'fright_second' is not a column"),
-        ("release_frames", "chase1_frames", "line 1: the column scatter1_frames is missing"),
-        ("release_frames", "fruit", "line 1: there are two columns"),
-        (",release_frames", "", "line 2: '120' is in column 11"),
-        ("100,50,42", "100,50,0", "line 2: ghost_speed must be from 10 to 240"),
-        ("30,50,30", "30,0,30", "line 2: fright_pac_speed must be from"),
-        ("3000", "3.000", "line 5: fruit_points must be a whole number"),
-        ("apple", "", "line 4: there are fruit_points, but no fruit"),
-        ("3,apple", "5,apple", "line 4: level must be 3"),
-        (",5,60", ",5", "line 5: the row fills only 10"),
-    ],
-)
-def test_a_mistake_in_a_level_table_names_its_line(old, new, cause):
-    with pytest.raises(CartError, match=f"^t.csv: {cause}"):
-        read_levels(TABLE.replace(old, new), "t.csv")
 
 
 def test_the_guide_lists_every_column():

@@ -7,11 +7,9 @@ import pyxel
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from playing import L, R, board_of, describe
-from rig import power_on
+from rewinding import SPELLS, assert_rewinds_truly
 from soak import random_keys
 
-from pyxman.console.video.pellet_layer import PelletLayer
-from pyxman.features.practice.rules import lesson_run, lessons
 from pyxman.games.cart import cart
 from pyxman.games.packing import pack_run, unpack_run
 from pyxman.games.replay import Replay
@@ -21,47 +19,14 @@ from pyxman.rng import Rng
 from pyxman.rules.steering import Style
 from pyxman.trace import trace
 
-LESSONS = {lesson.name: lesson for lesson in lessons()}
 
-
-def new_run(game, seed, steering):
-    if game in LESSONS:
-        return lesson_run(LESSONS[game], steering)
-    players = 1 + seed % 2 * Setup.of(game).spec.two_players
-    return Run(Setup.of(game, seed=seed, steering=steering, players=players))
-
-
-@pytest.mark.parametrize("game", [*cart().games, *LESSONS])
+@pytest.mark.parametrize("game", cart().games)
 @settings(max_examples=4)
-@given(
-    seed=st.integers(0, 999),
-    steering=st.sampled_from(Style),
-    spells=st.lists(st.tuples(st.integers(1, 900), st.integers(0, 300)), min_size=2, max_size=4),
-)
+@given(seed=st.integers(0, 999), steering=st.sampled_from(Style), spells=SPELLS)
 def test_a_run_with_rewinds_equals_one_rebuilt_from_its_keys(game, seed, steering, spells):
-    power_on()
-
-    def rebuilt(keys):
-        fresh = new_run(game, seed, steering)
-        for held in keys:
-            fresh.tick(held)
-        return fresh.state
-
-    run = new_run(game, seed, steering)
-    run.keep_pellets_in([PelletLayer(1), PelletLayer(2)][: run.setup.players])
-    keys, expected = random_keys(Rng(seed)), []
-    for forward, back in spells:
-        expected += islice(keys, forward)
-        for held in expected[-forward:]:
-            run.tick(held)
-        twin = run.state.copy()
-        for held in islice(keys, 200):
-            twin.tick(held)
-        assert run.state.copy() == rebuilt(expected) != twin
-        del expected[max(len(expected) - back, 0) :]
-        run.rewind(len(expected))
-    assert list(run.keys) == expected
-    assert run.state.copy() == rebuilt(run.keys)
+    players = 1 + seed % 2 * Setup.of(game).spec.two_players
+    setup = Setup.of(game, seed=seed, steering=steering, players=players)
+    assert_rewinds_truly(lambda: Run(setup), seed, spells)
 
 
 def test_keys_after_a_rewind_replace_the_old_ones():

@@ -4,13 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from pyxman.features.mazes.shelf import MazeShelf
 from pyxman.games.days import today
 from pyxman.storage.backend import Disk
 from pyxman.storage.runs import Runs, SavedRun
 from pyxman.storage.save import Save, new_id
 from pyxman.storage.scores import ScoreRow
-from pyxman.storage.store import Store
+from pyxman.storage.store import TEXT, Store
 
 VERSION_1 = """{"version": 1, "scores": {"pocket": [{"id": "a-1", "initials": "ANN", "score": 900,
 "level": 2, "date": "2026-12-25", "easy": true}], "1k": [{"id": "a-2", "initials": "ANN",
@@ -127,7 +126,7 @@ def test_a_newer_save_is_left_alone(path):
     path.write_text('{"version": 2, "scores": "elsewhere"}')
     save = opened(path)
     add(save, 50)
-    MazeShelf(save.store).add("mine", "text")
+    save.store.add("mazes/mine.txt", b"text", reuse=True)
     assert said(save, "newer version") and scores(save) == [50]
     assert [p.read_text() for p in path.parent.rglob("*.*")] == [
         '{"version": 2, "scores": "elsewhere"}'
@@ -174,8 +173,8 @@ def test_with_nowhere_to_save_it_plays_on_and_says_so_once():
     save = opened(None)
     add(save, 50)
     add(save, 60)
-    shelf = MazeShelf(save.store)
-    assert shelf.read(shelf.add("mine", "text")) == b"text"
+    name = save.store.add("mazes/mine.txt", b"text", reuse=True)
+    assert save.store.get(name, TEXT).data == b"text"
     assert said(save, "storage is blocked") and scores(save) == [60, 50]
 
 
@@ -192,13 +191,6 @@ def test_a_full_disk_harms_nothing_and_a_retry_catches_up(path, monkeypatch):
     assert not save.is_saved
     save.store.retry()
     assert (save.is_saved, scores(opened(path))) == (True, [60, 50])
-
-
-def test_the_shelf_never_overwrites_or_leaves_its_folder(path):
-    shelf = MazeShelf(opened(path).store)
-    names = [shelf.add(*maze) for maze in (("A", "1"), ("a", "2"), ("a", "1"), ("../../b", "3"))]
-    assert names == ["A.txt", "a-2.txt", "A.txt", "b.txt"]
-    assert sorted(p.name for p in (path.parent / "mazes").iterdir()) == sorted(set(names))
 
 
 @pytest.mark.parametrize("written_by_us", [True, False])

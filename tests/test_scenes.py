@@ -18,12 +18,10 @@ from driving import (
     scene,
     with_pyxel_keys,
 )
-from playing import DATA
 from rig import Rig
 
 from pyxman.console.controls import Device, Sample
 from pyxman.rules.game import CLEAR, DYING, READY
-from pyxman.trace import read_keys
 
 # Devices
 
@@ -204,32 +202,6 @@ def test_pause_restarts_or_leaves(rig):
 # Around the game
 
 
-def test_1k_runs_at_30_steps_a_second_and_keeps_a_best_time(rig, tmp_path):
-    rig.start("1k")
-    for keys in read_keys((DATA / "pico1k-traces" / "10_clear_all.jsonl").read_bytes()):
-        if scene(rig) == "Play":
-            rig.run(2, keys)
-    assert rig.app.scene.card.verdict == "ALL CLEAR!"
-    assert Rig(tmp_path).console.save.table("1k")[0].frames == rig.playing.run.state.clock
-    rig.run(95)
-    rig.press(OK, OK)  # the first signs it
-    assert rig.playing.run.state.clock <= 1
-
-
-@pytest.mark.parametrize(
-    ("game", "level", "shown"), [("pocket", 2, True), ("arcade", 5, True), ("pocket", 3, False)]
-)
-def test_intermissions_follow_the_arcades_levels_and_can_be_skipped(rig, game, level, shown):
-    rig.start(game, level=level, seed=0)
-    state = rig.game
-    rig.let_bot_play(9999, lambda _: state.stage.number > level)
-    if scene(rig) == "Tally":
-        rig.press(OK)
-    assert scene(rig) == ("Intermission" if shown else "Play")
-    rig.press(OK)
-    assert (scene(rig), state.phase, state.stage.number) == ("Play", READY, level + 1)
-
-
 def test_the_attract_loop_plays_a_real_game_and_any_key_ends_it(rig):
     parts, score = [], 0
     while parts[-2:] != ["Demo", "Title"]:
@@ -255,3 +227,15 @@ def test_the_attract_loop_waits_while_the_menu_is_in_use(rig):
     assert scene(rig) == "Title"
     rig.run(200)
     assert scene(rig) == "Attract"
+
+
+def test_mix_your_own_sets_board_ghosts_and_steering(rig):
+    rig.choose(
+        "MORE", "MIX YOUR OWN", "MAZE", "MAZE", "GHOSTS", "GHOSTS", "STEERING", "STEERING", "START"
+    )
+    setup = rig.playing.run.setup
+    assert (rig.game.maze.board.name, setup.mind, setup.steering) == (
+        "Garden",
+        "bounce",
+        "buffered",
+    )

@@ -1,10 +1,22 @@
 """Records and options, through the cart's input layer."""
 
+import time
+
 import pytest
 import pyxel
-from driving import LEFT, MAZE, MUTE, OK, RIGHT, UP, run_until, scene, shows, with_pyxel_keys
+from driving import (
+    LEFT,
+    MAZE,
+    MUTE,
+    OK,
+    RIGHT,
+    UP,
+    run_until,
+    scene,
+    shows,
+    with_pyxel_keys,
+)
 from rig import Rig
-from with_features import practise
 
 from pyxman.boards.reader import read_board
 from pyxman.games.cart import cart
@@ -57,14 +69,13 @@ def test_a_start_from_a_later_level_is_named_on_the_card(rig, level):
     assert shows(rig, "(FROM LEVEL") == (level > 1)
 
 
-def test_another_maze_or_mind_or_practice_enters_no_games_table(rig):
+def test_another_maze_or_mind_enters_no_games_table(rig):
     board = read_board(MAZE.encode())
     for choices in ({"board": board}, {"mind": "wander"}, {"game": "daily", "seed": 1}):
         rig.start(**choices)
         rig.run(400)
         assert rig.game.score
-    practise(rig)
-    rig.run(400, LEFT)
+    rig.app.interrupt()
     assert not any(rig.console.save.table(game) for game in cart().games)
 
 
@@ -135,3 +146,20 @@ def test_it_says_once_that_it_cannot_save():
     rig.run(400)
     rig.choose("OPTIONS", "MUTE")
     assert not shows(rig, "Cannot save")
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be changed here")
+def test_daily_is_the_same_game_in_every_time_zone(rig, monkeypatch):
+    def seed_in(zone):
+        try:
+            with monkeypatch.context() as patch:
+                patch.setenv("TZ", zone)
+                time.tzset()
+                rig.start("daily")
+        finally:
+            time.tzset()
+        return rig.game.seed
+
+    # These two never share a date. The third is in case midnight has just passed.
+    before, east, after = map(seed_in, ("WEST+12", "EAST-14", "WEST+12"))
+    assert east in (before, after)

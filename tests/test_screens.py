@@ -3,25 +3,17 @@
 After a deliberate change to the picture, run with UPDATE_SCREENS=1 and look at what changed.
 """
 
-import json
-import os
-
 import pytest
 import pyxel
-from driving import DOWN, LEFT, OK, PAUSE, REWIND
-from PIL import Image
-from playing import DATA
+from driving import LEFT, PAUSE, assert_matches_screenshot
 from rig import Rig
-from with_features import practise
 
 from pyxman.boards.board import Grid
 from pyxman.boards.check import settle
 from pyxman.boards.generate import generate
 from pyxman.console.video import text
 from pyxman.console.video.layout import Layout
-from pyxman.features.intermissions.acts import Intermission
 from pyxman.rules.game import CLEAR, DYING
-from pyxman.trace import read_keys
 
 
 def choices(**fields):
@@ -40,15 +32,6 @@ def idle(setup, frames, *buttons):
     return lambda rig: (rig.start(**setup), rig.run(frames), rig.press(*buttons))
 
 
-def practising(frames, rewound=0):
-    def script(rig):
-        practise(rig, "arcade", level=3, seed=0)
-        rig.run(frames, LEFT)
-        rig.run(rewound, REWIND)
-
-    return script
-
-
 def city(side):
     rows = ("".join("#" if x % 3 and y % 3 else "." for x in range(side)) for y in range(side))
     return settle(Grid(tuple(rows)), [], None, ())
@@ -64,33 +47,18 @@ SCRIPTS = {
     "paused": idle(choices(level=3, seed=0), 300, PAUSE),
     "game_over": idle(choices(level=4, seed=0), 5000),
     "arcade": playing(choices(game="arcade", level=9, seed=0), lambda game: game.ticks == 1200),
-    "rush": playing(choices(game="rush", seed=1), lambda game: game.goal.train.full),
     "two_players": idle(choices(game="arcade", seed=0, players=2), 1300),
-    "1k": idle(choices(game="1k"), 300),
     "web16": idle(choices(game="web16", seed=0), 400),
     "scrolling": idle(choices(board=city(100), seed=0), 200),
-    "intermission": lambda rig: (rig.app.go(Intermission(rig.app.scene, 5)), rig.run(210)),
     "roll_call": lambda rig: rig.run(1450),
     "options": lambda rig: rig.choose("OPTIONS"),
-    "editor": lambda rig: (
-        rig.choose("MAZES"),
-        rig.press(OK),
-        rig.choose("EMPTY ROOM"),
-        rig.settle(),
-        rig.run(40, OK | DOWN),
-    ),
-    "vision": practising(140, rewound=10),
-    "coach": practising(520),
 }
 
 
 @pytest.mark.parametrize("name", SCRIPTS)
 def test_scripted_play_matches_its_screenshot(rig, name):
     SCRIPTS[name](rig)
-    picture, path = rig.picture(), DATA / "screens" / f"{name}.png"
-    if os.environ.get("UPDATE_SCREENS"):
-        picture.save(path)
-    assert picture.convert("RGB").tobytes() == Image.open(path).convert("RGB").tobytes()
+    assert_matches_screenshot(rig, name)
 
 
 def test_the_palette_is_pico_8s(rig):
@@ -168,15 +136,3 @@ def test_no_text_is_clipped_or_overlaps_at_the_highest_figures(rig, monkeypatch)
                 value = text.small_width(item.value()) + 13 if item.value else 0
                 assert 11 + text.bold_width(item.label) + value <= rig.menu.width
     assert all(x >= 3 and x + text.small_width(words) <= 125 for x, words in spans), spans
-
-
-def test_1k_is_drawn_where_its_recording_says(rig):
-    replay = (DATA / "pico1k-traces" / "08_survive.jsonl").read_bytes()
-    rig.start("1k")
-    for keys in read_keys(replay)[:840]:  # when all but Inky are on a cell's centre
-        rig.run(2, keys)
-    actors = json.loads(replay.splitlines()[839])["actors"]
-    picture = rig.picture()
-    on_top = {(x, y): colour for (x, y, *_), colour in zip(actors[1:4], (8, 9, 14), strict=True)}
-    assert {(x, y): picture.getpixel((9 * x, 9 * y + 3)) for x, y in on_top} == on_top
-    assert (picture.getpixel((4, 4)), picture.getpixel((5, 5))) == (12, 0)

@@ -1,44 +1,20 @@
 """What is heard when. Pyxel plays all the while, to a device that makes no sound."""
 
 import random
-from itertools import pairwise
 
-import pytest
 import pyxel
 from driving import PAUSE, run_until
 from playing import eat, put
 from rig import Rig
 
 from pyxman.console.audio import sound
-from pyxman.console.audio.speaker import TICK
-from pyxman.console.audio.tracks import BASS, DRUMS, EFFECTS, MELODY, SECOND, Track
-from pyxman.features.rush.sounds import TUNE_BAR, WAKE, follow_clock
+from pyxman.console.audio.tracks import BASS, DRUMS, EFFECTS, MELODY, SECOND
 from pyxman.rules.game import CLEAR, DYING, PLAY
 from pyxman.rules.pellets import POWER_DOT
 
 TUNE = {MELODY, BASS, DRUMS}
-SWING, WALTZ, RUSH = 3, 4, 7
-
-
-@pytest.fixture
-def speaker(rig):
-    pyxel.stop()  # what an earlier test left playing
-    rig.console.sound.hush()
-    return rig.console.sound
-
-
-@pytest.fixture
-def at_rest(monkeypatch):
-    """As with no sound device: each track stays where it was started."""
-    places, play = {}, Track.play
-
-    def note(track, channel, place):
-        places[channel] = place
-        return play(track, channel, place)
-
-    monkeypatch.setattr(Track, "play", note)
-    monkeypatch.setattr(Track, "place", lambda _track, channel, _first: places[channel])
-    return places
+SWING, WALTZ = 3, 4
+SLIGHT = sound.Effect(21)  # of the lowest rank that may borrow a channel
 
 
 def sounding():
@@ -78,7 +54,7 @@ def test_a_tunes_channels_stay_in_step_whatever_interrupts_them(speaker):
             case 2:
                 speaker.loop(chance.choice((None, sound.FRIGHT)))
             case 3 | 4:
-                speaker.play(chance.choice((sound.GHOST, sound.FRUIT, WAKE)))
+                speaker.play(chance.choice((sound.GHOST, sound.FRUIT, SLIGHT)))
         speaker.accompany(SWING, tempo)
         taken = {*speaker.claims, *([MELODY] if speaker.drone else [])}
         assert set(speaker.band.playing) == TUNE - taken
@@ -91,7 +67,7 @@ def test_a_second_effect_borrows_the_drums_and_none_cuts_off_a_greater(speaker):
     speaker.play(sound.FRUIT)
     speaker.munch()
     assert effects(speaker) == {EFFECTS: sound.FRUIT}
-    for effect in (sound.EXTRA_LIFE, sound.GHOST, sound.GHOST, WAKE):
+    for effect in (sound.EXTRA_LIFE, sound.GHOST, sound.GHOST, SLIGHT):
         speaker.play(effect)
     assert effects(speaker) == {EFFECTS: sound.GHOST, DRUMS: sound.EXTRA_LIFE}
     assert pyxel.channels[DRUMS].gain > pyxel.channels[BASS].gain
@@ -173,38 +149,3 @@ def test_music_can_be_turned_off_and_on_and_the_choice_is_saved(rig, speaker, tm
     assert effects(again.console.sound)[EFFECTS] in sound.MUNCHES
     again.let_bot_play(2000, lambda game: game.life.modes.fright)
     assert again.console.sound.drone == sound.FRIGHT
-
-
-def test_a_tune_keeps_the_beat_when_its_clock_slips_and_follows_a_seek(speaker, at_rest):
-    follow_clock(speaker, RUSH, 7200)
-    at_rest.update(dict.fromkeys(TUNE, 1000))
-    follow_clock(speaker, RUSH, 7200 - 900 // TICK)
-    assert at_rest == dict.fromkeys(TUNE, 1000)
-    follow_clock(speaker, RUSH, 7200 - 800 // TICK)
-    assert at_rest == pytest.approx(dict.fromkeys(TUNE, 1000 - TUNE_BAR))
-    follow_clock(speaker, RUSH, 1800)
-    assert abs(at_rest[BASS] - 90 * SECOND) <= TUNE_BAR / 2
-    follow_clock(speaker, RUSH, 600, exactly=True)
-    assert at_rest == dict.fromkeys(TUNE, 110 * SECOND)
-
-
-def test_a_tune_against_the_clock_takes_the_games_speed_and_rises(speaker):
-    follow_clock(speaker, RUSH, 7200, 50)
-    assert step_seconds(speaker) == 2 / SECOND
-    bass = speaker.band.tracks[BASS]
-    roots = [bass.sounds[bass.starts.index(at * SECOND)].notes[0] for at in (0, 36, 72, 108)]
-    assert [high - low for low, high in pairwise(roots)] == [2, 2, 1]
-
-
-def test_the_last_ten_seconds_are_counted_even_with_music_off(rig, speaker, monkeypatch):
-    rig.console.set_option("music", False)
-    rig.start("rush")
-    rig.run(200)
-    game, heard, in_tune = rig.game, [], set()
-    game.goal.ends = game.ticks + 900
-    monkeypatch.setattr(
-        speaker, "play", lambda effect, *_: heard.append((effect, game.goal.time_left(game)))
-    )
-    run_until(rig, lambda: in_tune.update(speaker.band.playing) or rig.playing.run.over)
-    assert [left for effect, left in heard if effect == sound.TICK] == list(range(600, 0, -60))
-    assert (in_tune, speaker.tune) == (set(), None)

@@ -1,41 +1,23 @@
 """The sounds and tunes in the resource file, as written and as Pyxel renders them."""
 
-import wave
-from array import array
 from itertools import pairwise
-from math import sqrt
 
 import pytest
 import pyxel
+from listening import level, parts
 from rig import power_on
 
 from pyxman.console.audio import sound
 from pyxman.console.audio.game_sounds import FRIGHT_TEMPO, TEMPOS, bite_pitch
 from pyxman.console.audio.speaker import EFFECT_GAIN, TUNE_GAIN
 from pyxman.console.audio.tracks import SECOND, arrange, at_tempo, length, variant
-from pyxman.features.journey.ending import ENDING_TUNE
-from pyxman.features.rush import sounds as rush_sounds
 from pyxman.games.cart import cart
 
-RUSH_TUNE = 7
+ENDING_TUNE, RUSH_TUNE = 6, 7
 WORLD_TUNES = sorted({cart().main_game.tune_in(world) for world in cart().main_game.worlds})
-EFFECTS = [
-    e
-    for e in (*vars(sound).values(), *vars(rush_sounds).values(), *sound.MUNCHES)
-    if isinstance(e, sound.Effect)
-]
+EFFECTS = [e for e in (*vars(sound).values(), *sound.MUNCHES) if isinstance(e, sound.Effect)]
 RATE, FULL_SCALE = 22050, 32767
 RENDER_GAIN = 0.125  # Pyxel saves a WAV at its default gain
-
-
-@pytest.fixture
-def render(tmp_path):
-    def samples(piece, seconds=None):
-        piece.save(str(tmp_path / "sound"), seconds or piece.total_sec())
-        with wave.open(str(tmp_path / "sound.wav")) as file:
-            return array("h", file.readframes(file.getnframes()))
-
-    return samples
 
 
 @pytest.fixture(autouse=True)
@@ -43,16 +25,8 @@ def loaded():
     power_on()
 
 
-def parts(tune):
-    return [list(part) for part in pyxel.musics[tune].seqs if len(part)]
-
-
 def seconds(part):
     return sum(map(length, part)) / SECOND
-
-
-def level(samples):
-    return sqrt(sum(sample * sample for sample in samples[::7]) / len(samples[::7]))
 
 
 def pitch(samples):

@@ -5,10 +5,9 @@ See visiting.py for what these need. Screenshots go to each test's temporary fol
 
 import time
 from itertools import islice
-from pathlib import Path
 
 import pytest
-from playing import board_of
+from playing import DATA, board_of
 from soak import random_keys
 from visiting import ENGINES, LANDSCAPE, PORTRAIT
 
@@ -20,7 +19,7 @@ from pyxman.rng import Rng
 from pyxman.scenes.autosave import Autosave
 
 MAZE = "#######\n#o...G#\n#.###.#\n#..P..#\n#######\n"
-CASES = Path(__file__).parent / "data" / "maze-cases"
+CASES = DATA / "maze-cases"
 GAME = "app.scene.pile()[0].run.game"
 BEST = "app.console.save.table('pocket')[0].score"
 SHELF = "[shelf.read(name).decode() for name in shelf.names()]"

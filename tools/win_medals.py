@@ -1,4 +1,4 @@
-"""Search for keys that win all three medals in each world, for tests/test_journey.py to replay.
+"""Search for keys that win all three medals in each world, for tests/journey/ to replay.
 
     python tools/win_medals.py > tests/data/medals.jsonl
 

@@ -2,9 +2,9 @@
 
 import random
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
+from playing import DATA
 
 from pyxman.boards.generate import generate
 from pyxman.boards.writer import write_board
@@ -12,7 +12,7 @@ from pyxman.features.mazes.importer.legends import MEANINGS
 from pyxman.features.mazes.importer.reader import Unplayable, import_board, read_draft
 from pyxman.features.mazes.sketch import Sketch, blank, draft_from
 
-CASES = Path(__file__).parent / "data" / "maze-cases"
+CASES = DATA / "maze-cases"
 
 
 def stroke(sketch, brush, *cells):

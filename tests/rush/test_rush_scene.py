@@ -1,14 +1,24 @@
 """Rush on the screen: its pace, its picture, its card, and playing it by swipe."""
 
 import pytest
+from driving import (
+    OK,
+    PAUSE,
+    assert_matches_screenshot,
+    scene,
+)
+from looking import lost_against
 from rig import Rig
 
+from pyxman.boards.generate import generate
 from pyxman.console.controls import Button, Sample
 from pyxman.directions import DX, DY, OPPOSITE
 from pyxman.features.rush import routes as racing
+from pyxman.features.rush import sheet
 from pyxman.features.rush import view as rush_view
 from pyxman.features.rush.screens import TIME_UP_FRAMES
 from pyxman.foresight.bot import Bot
+from pyxman.games.cart import cart
 from pyxman.games.catalogue import flexible_games
 from pyxman.games.run import Run
 from pyxman.rules.game import PLAY
@@ -128,3 +138,28 @@ def test_the_card_tells_the_run_and_one_press_plays_again(tmp_path):
     rig.picture()
     rig.press(Button.OK)
     assert isinstance(rig.app.scene, Play) and rig.game.ticks < 5
+
+
+def test_a_race_shows_its_board_for_a_moment_after_a_pause(rig):
+    rig.start("rush")
+    rig.run(200)
+    rig.press(PAUSE)
+    ticks = rig.game.ticks
+    rig.press(OK)
+    rig.run(30)
+    assert (scene(rig), rig.game.ticks) == ("Play", ticks)
+    rig.run(30)
+    assert rig.game.ticks > ticks
+
+
+def test_the_sleepers_and_the_train_stand_out_from_neon(rig):
+    poses = [(sheet.waking,)] + [(sheet.sleeper, beat) for beat in range(2)]
+    for skin in ((), (True,), (True, True)):
+        poses.append((lambda x, y, *skin: sheet.train([(x, y)], 0, *skin), *skin))
+    assert lost_against(generate(1, 15, 15), cart().worlds["neon"], poses) == []
+
+
+def test_it_matches_its_screenshot(rig):
+    rig.start("rush", seed=1)
+    rig.let_bot_play(20_000, lambda game: game.goal.train.full)
+    assert_matches_screenshot(rig, "rush")

@@ -3,7 +3,6 @@
 import json
 import random
 import shlex
-from pathlib import Path
 
 import pytest
 from maze_forms import (
@@ -17,6 +16,7 @@ from maze_forms import (
     tiled_json,
     tmx,
 )
+from playing import DATA
 
 from pyxman.boards.board import BoardError
 from pyxman.boards.generate import generate
@@ -24,7 +24,7 @@ from pyxman.cli import main
 from pyxman.features.mazes.importer.legends import parse_legend
 from pyxman.features.mazes.importer.reader import Question, import_board
 
-CASES = Path(__file__).parent / "data" / "maze-cases"
+CASES = DATA / "maze-cases"
 SMALL = ["#######", "#o...G#", "#.###.#", "...P...", "#######"]
 RING = ["11111", "12221", "12121", "12221", "11111"]
 

@@ -6,7 +6,7 @@ import pytest
 from advice import ask, forgives, gets_away, late_versions, play_to_death
 from driving import BACK, DOWN, LEFT, OK, REWIND, SLOW, run_until, scene
 from playing import D, L, R, U, board_of
-from with_features import practise
+from practising import practise
 
 from pyxman.console.controls import Device
 from pyxman.features.practice.advice import OUTLIVE_TICKS, SLICE, Inquest

@@ -5,7 +5,6 @@ import pytest
 from driving import BACK, DOWN, LEFT, MAZE, OK, PAUSE, RIGHT, UP, run_until, scene
 from playing import ROOT
 from rig import Rig
-from with_features import practise
 
 from pyxman import RESOURCES
 from pyxman.boards.reader import read_board
@@ -165,7 +164,8 @@ def test_other_mazes_games_and_practice_win_nothing(rig):
     rig.start("endless", seed=1)
     rig.let_bot_play(9000, lambda game: game.stage.number == 2)
     assert (scene(rig), rig.app.scene.won) == ("Tally", [])
-    practise(rig)
+    rig.app.go(rig.app.title)
+    rig.choose("MORE", "PRACTICE", "START")
     leave_one_pellet(rig.game)
     run_until(rig, lambda: rig.game.stage.number == 2, LEFT)
     assert not rig.console.save.marks

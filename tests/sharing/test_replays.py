@@ -12,11 +12,11 @@ import pyxel
 from driving import BACK, DOWN, LEFT, MAZE, OK, PAUSE, RIGHT, UP, VISION, run_until, scene, shows
 from playing import ROOT, board_of
 from rig import Rig
-from with_features import rival_of, shelf_of
 
-from pyxman.cli import main
 from pyxman.features.mazes.entry import look_up
-from pyxman.games.codes import find_codes, maze_code, run_code
+from pyxman.features.mazes.shelf import MazeShelf
+from pyxman.features.sharing.listener import SharingListener
+from pyxman.games.codes import maze_code, run_code
 from pyxman.games.days import today
 from pyxman.games.replay import Replay
 from pyxman.games.run import Run
@@ -51,6 +51,10 @@ def drop(rig, folder, text):
     rig.app.update()
     pyxel.flip()
     run_until(rig, lambda: scene(rig) != "Loading")
+
+
+def rival_of(rig):
+    return next(each for each in rig.playing.listeners if isinstance(each, SharingListener)).rival
 
 
 def shared(rig, folder):
@@ -131,7 +135,7 @@ def test_a_friend_sees_who_scored_what_and_races_it_across_a_restart(rig, tmp_pa
     assert (replay.initials, replay.best.score) == ("", played.game.score)
     assert text.startswith("I scored")
     assert "5 lives" in text
-    assert shelf_of(rig.console).names() == ["Little ring.txt"]
+    assert MazeShelf(rig.console.store).names() == ["Little ring.txt"]
     assert not rig.console.save.data.scores
     rig.choose("BEAT IT")
     rig.run(150)
@@ -175,45 +179,31 @@ def test_a_1k_run_is_shared_with_the_pellets_that_it_ate(rig, tmp_path, friend):
     assert f"scored {eaten} in" in shared(rig, tmp_path)
 
 
-@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be changed here")
-def test_daily_is_the_same_game_in_every_time_zone(rig, monkeypatch):
-    def seed_in(zone):
-        try:
-            with monkeypatch.context() as patch:
-                patch.setenv("TZ", zone)
-                time.tzset()
-                rig.start("daily")
-        finally:
-            time.tzset()
-        return rig.game.seed
-
-    # These two never share a date. The third is in case midnight has just passed.
-    before, east, after = map(seed_in, ("WEST+12", "EAST-14", "WEST+12"))
-    assert east in (before, after)
-
-
 def test_dailys_text_names_the_day_and_the_score(rig, tmp_path, friend):
     played = finished(rig, 0, game="daily")
     assert f"scored {played.game.score} in Pyxman Daily {today()}" in shared(rig, tmp_path)
 
 
 def test_a_maze_goes_on_the_friends_shelf_under_its_name(rig, tmp_path, friend):
-    shelf_of(rig.console).add("My ring", MAZE)
+    MazeShelf(rig.console.store).add("My ring", MAZE)
     rig.choose("MAZES")
     rig.press(OK)
     text, rig = shared(rig, tmp_path), Rig(friend)
     drop(rig, tmp_path, text)
-    assert (rig.app.scene.title, shelf_of(rig.console).names()) == ("MAZE KEPT", ["My ring.txt"])
+    assert (rig.app.scene.title, MazeShelf(rig.console.store).names()) == (
+        "MAZE KEPT",
+        ["My ring.txt"],
+    )
     drop(rig := Rig(tmp_path), tmp_path, text)
-    assert shelf_of(rig.console).names() == ["My ring.txt"]  # back home, it is not doubled
+    assert MazeShelf(rig.console.store).names() == ["My ring.txt"]  # back home, it is not doubled
 
 
 def test_your_own_maze_is_not_shelved_again_when_its_code_comes_back(rig, tmp_path):
-    name = shelf_of(rig.console).add("drawing", MAZE)
+    name = MazeShelf(rig.console.store).add("drawing", MAZE)
     board = look_up(rig.console, name).named_board
     for code in (maze_code(board), run_code(Replay.of(Run(Setup.of(board=board))))):
         drop(rig, tmp_path, code)
-        assert shelf_of(rig.console).names() == [name]
+        assert MazeShelf(rig.console.store).names() == [name]
 
 
 def forged():
@@ -353,55 +343,9 @@ def test_a_code_dropped_mid_game_loses_nothing(rig, tmp_path):
     assert (rig.app.scene.title, rig.game.copy()) == ("PAUSED", state)
 
 
-# The command line
-
-
-@pytest.fixture
-def pyxman(capsys):
-    return lambda *args: (main([str(arg) for arg in args]), *capsys.readouterr())
-
-
-@pytest.mark.parametrize("game", ["pocket", "rush", "daily"])
-def test_a_recorded_trace_verifies_from_a_file_or_as_a_code(pyxman, tmp_path, game):
-    file = tmp_path / "run.txt"
-    out = pyxman("trace", "--game", game, "--bot", "--frames", 600, "--record", file)[1]
-    last = json.loads(out.splitlines()[-1])
-    for run in (file, file.read_text(), f"See https://example.org/#{file.read_text()} now"):
-        code, out, _ = pyxman("verify", run)
-        expected = {"game": game, "score": last["score"], "level": last["level"], "frames": 600}
-        assert code == 0 and json.loads(out).items() >= (expected | {"ranked": True}).items()
-
-
-def test_a_trace_never_records_over_its_own_input(pyxman, tmp_path):
-    (maze := tmp_path / "maze.txt").write_text(MAZE)
-    assert pyxman("trace", maze, "--frames", 3, "--record", maze)[0] == 2
-    assert maze.read_text() == MAZE
-
-
-def test_a_mazes_code_serves_as_a_board(pyxman, tmp_path):
-    (tmp_path / "maze.txt").write_text(MAZE)
-    code = pyxman("code", tmp_path / "maze.txt")[1]
-    assert find_codes(code.encode())[0].name == "maze"
-    (tmp_path / "code.txt").write_text(code)
-    for board in (code.strip(), tmp_path / "code.txt"):
-        assert pyxman("check", board)[1] == "name: maze\n" + MAZE
-
-
-@pytest.mark.parametrize(
-    ("args", "cause"),
-    [
-        (["verify", "nothing.txt"], "cannot read"),
-        (["verify", __file__], "no run"),
-        (["verify", maze_code(BOARD)], "a maze"),
-        (["check", run_code(forged())], "a run"),
-        (["watch", run_code(forged())[:-5]], "cut short"),
-        (["verify", run_code(forged()._replace(digest=1))], "999999"),
-        (["verify", run_code(forged())], "claims 999999, but its keys give 40"),
-        (["trace", "--frames", "1", "--record", "no/such/folder"], "cannot write no/such"),
-    ],
-    ids=range(8),
-)
-def test_a_bad_code_gets_one_line(pyxman, args, cause):
-    code, out, err = pyxman(*args)
-    assert (code, out, err.count("\n")) == (2, "", 1)
-    assert cause in err
+def test_a_rival_too_large_to_store_can_still_be_raced(rig):
+    busy = Replay.of(Run(Setup.of()))._replace(keys=b"\1\2" * 300_000)
+    rig.start(seed=1, rival=busy)
+    rig.run(300, UP)
+    rig.app.interrupt()
+    assert rival_of(rig).run.ticks == rig.console.runs.under_way()[0].ticks

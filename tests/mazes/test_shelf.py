@@ -1,0 +1,114 @@
+"""The shelf of the player's mazes."""
+
+import json
+import shutil
+
+import pytest
+from driving import (
+    BACK,
+    DOWN,
+    LEFT,
+    MAZE,
+    OK,
+    PAUSE,
+    RIGHT,
+    UP,
+    VISION,
+    run_until,
+)
+from playing import DATA
+from rig import Rig
+from workshop import ESC, files, open_first, type_in
+
+from pyxman.console.controls import Device
+from pyxman.features.mazes import naming
+from pyxman.features.mazes.entry import look_up
+from pyxman.features.mazes.importer.reader import import_board
+from pyxman.features.mazes.shelf import MazeShelf
+from pyxman.storage.backend import Disk
+from pyxman.storage.store import Store
+
+
+def test_fifty_mazes_are_in_natural_order_and_a_delete_keeps_the_place(rig, folder):
+    for number in range(1, 51):
+        (folder / f"maze {number}.txt").write_text(MAZE)
+    rig.choose("MAZES")
+    shelf = rig.app.scene
+    rig.press(DOWN, DOWN, DOWN, OK)
+    rig.choose("DELETE", "DELETE")
+    assert shelf.names[shelf.index - 1 : shelf.index + 1] == ["maze 9.txt", "maze 11.txt"]
+    rig.touch((60, 100), (60, 78), (60, 56))
+    rig.touch((60, 40))
+    assert rig.app.scene.name == "maze 15.txt"
+
+
+@pytest.mark.parametrize("device", Device)
+def test_a_name_can_be_typed_by_key_pad_or_touch(rig, folder, device):
+    (folder / "a.txt").write_text(MAZE)
+    open_first(rig)
+    rig.point_at("RENAME")
+    rig.press(OK, device=device)
+    if device is Device.KEYS:
+        type_in(rig, "B X")
+        rig.press(BACK)
+        type_in(rig, "A")
+        rig.press(OK)
+    elif device is Device.PAD:
+        rig.press(RIGHT, OK, OK, BACK, LEFT, LEFT, UP, UP, OK, DOWN, DOWN, RIGHT, OK, device=device)
+        rig.press(PAUSE, device=device)
+    else:
+        for column, row in ((1, 0), (8, 3), (0, 0), (8, 4)):
+            x, y = column * naming.KEY_WIDTH, row * naming.KEY_HEIGHT
+            rig.touch((naming.LEFT + x + 5, naming.TOP + y + 5))
+    assert files(folder) == ["B A.txt"]
+    assert import_board((folder / "B A.txt").read_bytes()).board.name == "B A"
+
+
+def test_a_name_takes_24_letters_and_no_more(rig, folder):
+    (folder / "a.txt").write_text(MAZE)
+    open_first(rig, "RENAME")
+    type_in(rig, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    rig.press(BACK, OK)
+    assert files(folder) == ["ABCDEFGHIJKLMNOPQRSTUVW.txt"]
+
+
+def test_rename_and_copy_never_overwrite_and_avoid_the_names_of_devices(rig, folder):
+    (folder / "a.txt").write_text(MAZE)
+    open_first(rig, "COPY", "OK")
+    for name, expected in (("A", "A-2.txt"), ("CON", "CON_.txt")):
+        rig.choose("RENAME")
+        type_in(rig, name)
+        rig.press(OK)
+        assert files(folder) == [expected, "a.txt"]
+
+
+def test_a_best_score_belongs_to_the_maze_as_it_was(rig, folder, tmp_path):
+    (folder / "a.txt").write_text(MAZE)
+    open_first(rig, "PLAY")
+    run_until(rig, lambda: rig.game.score, LEFT)
+    rig.press(ESC)
+    score, rig = rig.game.score, Rig(tmp_path)
+    page = open_first(rig)
+    assert page.entry.standing(rig.console) == f"BEST {score}"
+    rig.choose("EDIT")
+    rig.press(VISION, OK, ESC)
+    rig.choose("DONE")
+    assert page.entry.standing(rig.console) == "NO SCORE YET"
+
+
+def test_the_shelf_never_overwrites_or_leaves_its_folder(tmp_path):
+    shelf = MazeShelf(Store(Disk(tmp_path)))
+    names = [shelf.add(*maze) for maze in (("A", "1"), ("a", "2"), ("a", "1"), ("../../b", "3"))]
+    assert names == ["A.txt", "a-2.txt", "A.txt", "b.txt"]
+    assert sorted(p.name for p in (tmp_path / "mazes").iterdir()) == sorted(set(names))
+
+
+def test_the_mazes_that_the_first_release_stored_open_whole(tmp_path):
+    released = DATA / "released-1.0.0"
+    shutil.copytree(released / "folder", tmp_path, dirs_exist_ok=True)
+    rig = Rig(tmp_path)
+    boards = json.loads((released / "boards.json").read_text())
+    assert sorted(MazeShelf(rig.console.store).names()) == sorted(boards)
+    for name, expected in boards.items():
+        maze = look_up(rig.console, name).maze
+        assert json.loads(json.dumps({key: getattr(maze, key) for key in expected})) == expected
