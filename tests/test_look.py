@@ -2,12 +2,11 @@
 
 from collections import Counter
 from itertools import groupby
-from math import dist
 
 import pytest
 import pyxel
 from driving import run_until, shows
-from PIL import Image, ImageCms
+from looking import lost_against, screen, stands_out
 from playing import harmless
 from rig import picture_of, power_on
 
@@ -24,34 +23,8 @@ from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rules.events import Event, Kind
 
-LEAST_DIFFERENCE = 25  # in CIELAB, where about 2 can just be seen
-TO_LAB = ImageCms.buildTransform(
-    ImageCms.createProfile("sRGB"), ImageCms.createProfile("LAB"), "RGB", "LAB"
-)
 MAZES = [("pocket", level) for level in range(1, 7)]
 MAZES += [(game, 1) for game in ("arcade", "js1k", "web99", "web16", "lac")]
-
-
-def screen():
-    return bytes(pyxel.screen.data_ptr())
-
-
-def inks(draw, *args):
-    pyxel.cls(BLACK)
-    draw(*args)
-    return Counter(screen().translate(None, b"\0"))
-
-
-def average(colours):
-    parts = [(pyxel.colors[colour].to_bytes(3), count) for colour, count in colours.items()]
-    rgb = tuple(sum(part[n] * count for part, count in parts) // colours.total() for n in range(3))
-    light, a, b = ImageCms.applyTransform(Image.new("RGB", (1, 1), rgb), TO_LAB).getpixel((0, 0))
-    return light / 2.55, a, b
-
-
-def stands_out(actor, ground):
-    same_main = actor.most_common(1)[0][0] == ground.most_common(1)[0][0]
-    return not same_main and dist(average(actor), average(ground)) >= LEAST_DIFFERENCE
 
 
 def actors(scared_skin=sprites.SCARED_SKIN):
@@ -66,16 +39,6 @@ def actors(scared_skin=sprites.SCARED_SKIN):
             for shaped in (False, True)
         ]
     return poses
-
-
-def lost_against(board, world, poses):
-    walls = inks(Walls(board, Layout(board)).draw, world.edge, world.fill, world.tiles)
-    return [
-        (draw.__name__, *args)
-        for draw, *args in poses
-        for ground in (walls, Counter([BLACK]))
-        if not stands_out(inks(draw, 64, 64, *args), ground)
-    ]
 
 
 @pytest.fixture(autouse=True)
@@ -95,13 +58,6 @@ def test_they_do_in_every_world_with_tiles_or_without(side):
     board = generate(1, side, side)
     lost = {name: lost_against(board, world, actors()) for name, world in cart().worlds.items()}
     assert {name: poses for name, poses in lost.items() if poses} == {}
-
-
-def test_the_sleepers_and_the_train_stand_out_from_neon():
-    poses = [(sprites.waking,)] + [(sprites.sleeper, beat) for beat in range(2)]
-    for skin in ((), (True,), (True, True)):
-        poses.append((lambda x, y, *skin: sprites.train([(x, y)], 0, *skin), *skin))
-    assert lost_against(generate(1, 15, 15), cart().worlds["neon"], poses) == []
 
 
 def test_an_actor_in_the_walls_own_colours_would_be_caught():
@@ -132,14 +88,14 @@ def test_the_ready_plate_hides_nobody(rig, game, level):
     without = picture_of(pyxel.screen)
     assert with_plate != without
     for actor in (rig.game.pac, *rig.game.ghosts):
-        x, y = rig.playing.view.layout.of_point(actor.point)
+        x, y = rig.view.layout.of_point(actor.point)
         box = x - 3, y - 3, x + 4, y + 4
         assert with_plate.crop(box) == without.crop(box)
 
 
 def test_the_hud_leaves_the_maze_whole_and_the_top_line_clear_of_the_score(rig):
     rig.start("pocket")
-    picture, view = rig.picture(), rig.playing.view
+    picture, view = rig.picture(), rig.view
     view.walls.draw(*view.walls.pictured[2:])
     bottom = 0, 121, 128, 128
     assert picture.crop(bottom) == picture_of(pyxel.screen).crop(bottom)
@@ -171,7 +127,7 @@ def reaction(rig, event, ticks=12):
     """How many pixels an event has changed, this long after it."""
     rig.start("pocket", seed=0)
     rig.run(121)
-    effects = rig.playing.view.effects
+    effects = rig.view.effects
     effects.hear(rig.game, [event])
     rig.run(ticks)
     shown = rig.picture().tobytes()
@@ -197,7 +153,7 @@ def test_calm_keeps_the_words_and_holds_them_still(rig, event):
     def pictures():
         rig.start("pocket", seed=0)
         rig.picture()
-        view, seen = rig.playing.view, set()
+        view, seen = rig.view, set()
         view.effects.hear(rig.game, [event])
         for _ in range(20):
             pyxel.cls(BLACK)
@@ -215,7 +171,7 @@ def test_calm_keeps_the_words_and_holds_them_still(rig, event):
 def words_in(rig, frames):
     """All that the effects say while the bot plays."""
     said = set()
-    effects = rig.playing.view.effects
+    effects = rig.view.effects
     rig.let_bot_play(frames, lambda _: said.update((m.tick, m.words) for m in effects.moments))
     return [words for _, words in sorted(said)]
 
@@ -237,7 +193,7 @@ def test_scared_ghosts_flash_as_the_fright_ends_or_if_calm_turn_white_once(rig, 
     rig.let_bot_play(2000, lambda _: ghost.blue)
     while ghost.blue:
         picture = rig.picture()
-        x, y = rig.playing.view.layout.of_point(ghost.point)
+        x, y = rig.view.layout.of_point(ghost.point)
         white.append(picture.crop((x - 3, y - 3, x + 4, y + 4)).tobytes().count(WHITE) > 20)
         rig.run(7)
     assert [spell for spell, _ in groupby(white)] == [False, True] * flashes

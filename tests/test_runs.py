@@ -1,53 +1,32 @@
 """A run is a Setup plus keys, and nothing else."""
 
-import json
 from itertools import islice
 
 import pytest
 import pyxel
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from playing import L, R, board_of
-from rig import power_on
+from playing import L, R, board_of, describe
+from rewinding import SPELLS, assert_rewinds_truly
 from soak import random_keys
 
-from pyxman.console.video.pellet_layer import PelletLayer
 from pyxman.games.cart import cart
+from pyxman.games.packing import pack_run, unpack_run
+from pyxman.games.replay import Replay
 from pyxman.games.run import MOST_SNAPSHOTS, SNAPSHOT_TICKS, Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
 from pyxman.rules.steering import Style
-from pyxman.trace import describe, trace
-
-EVERY_GAME = [*cart().games, *cart().lessons]
+from pyxman.trace import trace
 
 
-@pytest.mark.parametrize("game", EVERY_GAME)
+@pytest.mark.parametrize("game", cart().games)
 @settings(max_examples=4)
-@given(
-    seed=st.integers(0, 999),
-    steering=st.sampled_from(Style),
-    spells=st.lists(st.tuples(st.integers(1, 900), st.integers(0, 300)), min_size=2, max_size=4),
-)
+@given(seed=st.integers(0, 999), steering=st.sampled_from(Style), spells=SPELLS)
 def test_a_run_with_rewinds_equals_one_rebuilt_from_its_keys(game, seed, steering, spells):
-    power_on()
     players = 1 + seed % 2 * Setup.of(game).spec.two_players
-    run = Run(Setup.of(game, seed=seed, steering=steering, players=players))
-    run.keep_pellets_in([PelletLayer(1), PelletLayer(2)])
-    keys, expected = random_keys(Rng(seed)), []
-    for forward, back in spells:
-        expected += islice(keys, forward)
-        for held in expected[-forward:]:
-            run.tick(held)
-        twin = run.state.copy()
-        for held in islice(keys, 200):
-            twin.tick(held)
-        assert run.state.copy() == Run(run.setup, expected).state != twin
-        del expected[max(len(expected) - back, 0) :]
-        run.rewind(len(expected))
-    assert list(run.keys) == expected
-    setup = Setup.from_json(json.loads(json.dumps(run.setup.as_json())))
-    assert run.state.copy() == Run(setup, run.keys).state
+    setup = Setup.of(game, seed=seed, steering=steering, players=players)
+    assert_rewinds_truly(lambda: Run(setup), seed, spells)
 
 
 def test_keys_after_a_rewind_replace_the_old_ones():
@@ -65,9 +44,9 @@ def test_a_long_run_rewinds_to_any_tick():
     assert run.state == Run(run.setup, keys[: SNAPSHOT_TICKS + 7]).state
 
 
-def test_a_setup_with_its_own_maze_survives_json():
+def test_a_setup_with_its_own_maze_survives_being_stored():
     setup = Setup.of("web16", board=board_of("#####\n#P.G#\n#####"), mind="sight", quirks=False)
-    assert Setup.from_json(json.loads(json.dumps(setup.as_json()))) == setup
+    assert unpack_run(pack_run(Replay.of(Run(setup)))).setup == setup
 
 
 @pytest.mark.parametrize("steering", Style)

@@ -1,8 +1,21 @@
 """Records and options, through the cart's input layer."""
 
+import time
+
 import pytest
 import pyxel
-from driving import LEFT, MAZE, MUTE, OK, RIGHT, UP, run_until, scene, shows, with_pyxel_keys
+from driving import (
+    LEFT,
+    MAZE,
+    MUTE,
+    OK,
+    RIGHT,
+    UP,
+    run_until,
+    scene,
+    shows,
+    with_pyxel_keys,
+)
 from rig import Rig
 
 from pyxman.boards.reader import read_board
@@ -19,7 +32,7 @@ def test_a_high_score_survives_a_restart_and_one_press_plays_again(rig, tmp_path
     assert (scene(rig), rig.game.score) == ("Play", 0)
     again = Rig(tmp_path)
     again.choose("PLAY POCKET")
-    assert again.app.scene.hud.best == score > 0
+    assert again.view.hud.best == score > 0
 
 
 def test_a_record_is_kept_if_the_game_is_killed(rig, tmp_path):
@@ -56,14 +69,13 @@ def test_a_start_from_a_later_level_is_named_on_the_card(rig, level):
     assert shows(rig, "(FROM LEVEL") == (level > 1)
 
 
-def test_another_maze_or_mind_or_practice_enters_no_games_table(rig):
-    board = read_board(MAZE.encode()).board
+def test_another_maze_or_mind_enters_no_games_table(rig):
+    board = read_board(MAZE.encode())
     for choices in ({"board": board}, {"mind": "wander"}, {"game": "daily", "seed": 1}):
         rig.start(**choices)
         rig.run(400)
         assert rig.game.score
-    rig.practise()
-    rig.run(400, LEFT)
+    rig.app.interrupt()
     assert not any(rig.console.save.table(game) for game in cart().games)
 
 
@@ -75,7 +87,7 @@ def test_the_options_take_effect(rig):
     rig.start("arcade")
     rig.run(100)
     assert (rig.game.ticks, rig.game.rules.overflow) == (50, False)
-    assert rig.app.scene.view.options.shapes
+    assert rig.view.options.shapes
 
 
 @pytest.mark.parametrize("wait", [0, 1])
@@ -134,3 +146,20 @@ def test_it_says_once_that_it_cannot_save():
     rig.run(400)
     rig.choose("OPTIONS", "MUTE")
     assert not shows(rig, "Cannot save")
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be changed here")
+def test_daily_is_the_same_game_in_every_time_zone(rig, monkeypatch):
+    def seed_in(zone):
+        try:
+            with monkeypatch.context() as patch:
+                patch.setenv("TZ", zone)
+                time.tzset()
+                rig.start("daily")
+        finally:
+            time.tzset()
+        return rig.game.seed
+
+    # These two never share a date. The third is in case midnight has just passed.
+    before, east, after = map(seed_in, ("WEST+12", "EAST-14", "WEST+12"))
+    assert east in (before, after)

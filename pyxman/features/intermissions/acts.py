@@ -1,4 +1,4 @@
-"""Three little plays between levels. Each is a picture of its own tick, and nothing more."""
+"""The three intermissions, and the scene that plays one. An act is drawn from its tick alone."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -19,7 +19,7 @@ CHERRIES = 0
 
 
 def second_helpings(tick: int) -> None:
-    """He grows with every pellet, until Blinky thinks better of it."""
+    """Pac-Man grows with every pellet, until Blinky thinks better of it."""
     beat = tick // 8
     x = -10 + min(tick, 220) // 2 - max(tick - 300, 0)
     pellets = range(24, 101, 15)
@@ -39,7 +39,7 @@ def second_helpings(tick: int) -> None:
 
 
 def the_pincer(tick: int) -> None:
-    """Pinky and Inky close in from both sides, and he is no longer there."""
+    """Pinky and Inky close in from both sides, and Pac-Man is no longer there."""
     beat, crash = tick // 8, 200
     gap = max(crash - tick, 0) * 3 // 4 + 7 if tick < crash else min(7 + (tick - crash), 24)
     air = tick - crash + 30
@@ -48,15 +48,10 @@ def the_pincer(tick: int) -> None:
     x = min(-10 + tick, 64)
     facing = -1 if 100 < tick < 135 else 1
     leap = max(stroll * (70 - stroll), 0) // 50
-    sprites.big_pac(
-        x + stroll * 2 // 3,
-        STAND_Y + 1 - hop - leap,
-        6,
-        facing,
-        tick // 4 if stroll or x < 64 else 0,
-    )
+    chomp = tick // 4 if stroll or x < 64 else 0
+    sprites.big_pac(x + stroll * 2 // 3, STAND_Y + 1 - hop - leap, 6, facing, chomp)
+    dazed = tick >= crash
     for persona, side in ((PINKY, -1), (INKY, 1)):
-        dazed = tick >= crash
         look = (tick // 8) % 4 if dazed else LEFT if side > 0 else RIGHT
         sprites.big_persona(64 + side * gap, STAND_Y, persona, look, 0 if dazed else beat)
         for star in range(2 if dazed else 0):
@@ -68,16 +63,15 @@ def the_pincer(tick: int) -> None:
 
 
 def the_new_ghost(tick: int) -> None:
-    """Under a sheet he passes for one of them, until he comes to a cherry."""
+    """Under a sheet Pac-Man passes for a ghost, until he comes to a cherry."""
     beat, found, flight = tick // 8, 230, 330
     march = min(tick, found) * 2 // 3 - 14
     run = max(tick - flight, 0)
     for place, persona in enumerate((BLINKY, PINKY, INKY, CLYDE)):
         x = march - 20 - 17 * place - max(run - 10, 0) * 5 // 4
         look = LEFT if tick > found + 20 + 12 * (3 - place) else RIGHT
-        sprites.big_persona(
-            x, STAND_Y, persona, DOWN if flight - 20 < tick < flight else look, beat
-        )
+        look = DOWN if flight - 20 < tick < flight else look
+        sprites.big_persona(x, STAND_Y, persona, look, beat)
     x = march - 98 - run * 3 // 2
     if tick < found + 10:
         sprites.item(50, STAND_Y + 3, CHERRIES)
@@ -85,9 +79,8 @@ def the_new_ghost(tick: int) -> None:
         sprites.pac(x, STAND_Y + 4, RIGHT, tick // 4)  # only his underside shows
         sprites.big_ghost(x, STAND_Y - 1, SILVER, RIGHT, beat)
     else:
-        sprites.big_pac(
-            x, STAND_Y + 1, 6, -1 if run else 1, tick // 4 if run or tick < found + 30 else 0
-        )
+        chomp = tick // 4 if run or tick < found + 30 else 0
+        sprites.big_pac(x, STAND_Y + 1, 6, -1 if run else 1, chomp)
         sprites.big_ghost(march - 98, STAND_Y - (tick - found) * 2, SILVER, DOWN, tick // 4)
     if flight - 40 < tick < flight:
         text.bold_centred(STAND_Y - 18, "!?", WHITE, march - 71)
@@ -100,7 +93,7 @@ class Act(NamedTuple):
 
 
 _THIRD = Act("ACT III", "THE NEW GHOST", the_new_ghost)
-# By the level just cleared, as in the arcade.
+# An act follows each of these levels, as in the arcade.
 ACTS = {
     2: Act("ACT I", "SECOND HELPINGS", second_helpings),
     5: Act("ACT II", "THE PINCER", the_pincer),
@@ -111,7 +104,7 @@ ACTS = {
 
 
 class Intermission(Interlude):
-    length = 480  # two rounds of the tune
+    length = 480  # the tune plays twice in this time
 
     def __init__(self, back: Scene, level: int, tile_set: int = 0) -> None:
         super().__init__(back)

@@ -1,4 +1,4 @@
-"""A journey's medals: what a player did in each maze, and the marks that it earns in the save.
+"""A journey's medals: what a player did in each maze, and the marks that this earns in the save.
 
 All of this listens to events. The rules know nothing of it.
 """
@@ -15,26 +15,26 @@ from ...rules.game import Game
 from ...rules.units import FPS
 from .rules import pars_of
 
-CLEARED = "cleared"  # a world's mark, beside those of its medals
+CLEARED = "cleared"  # a cleared world gets this mark, as well as one for each medal
 
 
 class Medal(IntEnum):
-    """In the order of their sprites. Their names, in small letters, are in the save."""
+    """The values follow the sprites' order. The names, in small letters, are stored in saves."""
 
-    LIFE = 0  # no life lost
-    TIME = 1  # under par
-    GHOSTS = 2  # all of them on one power pellet
+    LIFE = 0  # no life was lost
+    TIME = 1  # the maze was cleared in less than its par
+    GHOSTS = 2  # every ghost was eaten on one power pellet
 
 
 @dataclass
-class Feats:
+class MazeStats:
     """What one player has done in one maze, over all the lives that it took."""
 
     level: int
     cast: int  # how many ghosts the maze has
-    ticks: int = 0  # in which he could move
+    ticks: int = 0  # only the time in which Pac-Man could move counts
     lives_lost: int = 0
-    ghosts: int = 0
+    ghosts: int = 0  # how many were eaten
     best_chain: int = 0
 
     def medals(self, par: int) -> list[Medal]:
@@ -42,38 +42,38 @@ class Feats:
         return [medal for medal in Medal if won[medal]]
 
 
-class Judge:
-    """Hears every tick of a run, live or replayed, and keeps each player's feats."""
+class StatsTracker:
+    """Hears every tick of a run, live or replayed, and keeps each player's stats."""
 
     def __init__(self) -> None:
-        self._feats: dict[int, Feats] = {}  # by the identity of the player's game
+        self._stats: dict[int, MazeStats] = {}  # the key is the id() of a player's game
 
-    def hear(self, game: Game, events: list[Event]) -> Feats | None:
-        """`game` is the one that has just ticked. Returns its feats if that cleared the maze."""
+    def hear(self, game: Game, events: list[Event]) -> MazeStats | None:
+        """`game` is the one that has just ticked. Returns its stats if that cleared the maze."""
         for event in events:
             if event.kind is Kind.GHOST_EATEN:
-                feats = self._feats_of(game)
-                feats.ghosts += 1
-                feats.best_chain = max(feats.best_chain, event.chain)
+                stats = self._stats_of(game)
+                stats.ghosts += 1
+                stats.best_chain = max(stats.best_chain, event.chain)
             elif event.kind is Kind.CAUGHT:
-                feats = self._feats_of(game)
-                feats.ticks += game.life.clock
-                feats.lives_lost += 1
+                stats = self._stats_of(game)
+                stats.ticks += game.life.clock
+                stats.lives_lost += 1
             elif event.kind is Kind.CLEARED:
-                self._feats_of(game).ticks += game.life.clock
-                return self._feats.pop(id(game))
+                self._stats_of(game).ticks += game.life.clock
+                return self._stats.pop(id(game))
         return None
 
-    def _feats_of(self, game: Game) -> Feats:
-        return self._feats.setdefault(id(game), Feats(game.stage.number, len(game.ghosts)))
+    def _stats_of(self, game: Game) -> MazeStats:
+        return self._stats.setdefault(id(game), MazeStats(game.stage.number, len(game.ghosts)))
 
 
 def wins_medals(setup: Setup) -> bool:
-    """Only a journey does, with its own mazes and ghosts. No option rules a medal out."""
+    """Whether a run can win medals: it is a journey, with its own mazes and ghosts."""
     return bool(pars_of(setup.spec)) and not setup.board and setup.has_own_mind
 
 
-class Progress:
+class JourneyProgress:
     """How far a journey has got, by the marks in a save. Its worlds count from 1."""
 
     def __init__(self, spec: GameSpec, marks: Collection[str]) -> None:
@@ -92,7 +92,7 @@ class Progress:
         return pars_of(self.spec)[self.world_of(level) - 1]
 
     def cast(self, world: int) -> int:
-        """How many ghosts it has."""
+        """How many ghosts a world has."""
         return len(mode_of(self.spec.name).rules.course.maze(world, 0).starts)
 
     def cleared(self, world: int) -> bool:
@@ -101,13 +101,13 @@ class Progress:
     def medals(self, world: int) -> list[Medal]:
         return [medal for medal in Medal if self._mark(world, medal.name) in self.marks]
 
-    def marks_for(self, feats: Feats) -> list[str]:
+    def marks_for(self, stats: MazeStats) -> list[str]:
         """What clearing a maze like this earns."""
-        names = [CLEARED, *(medal.name for medal in feats.medals(self.par(feats.level)))]
-        return [self._mark(self.world_of(feats.level), name) for name in names]
+        names = [CLEARED, *(medal.name for medal in stats.medals(self.par(stats.level)))]
+        return [self._mark(self.world_of(stats.level), name) for name in names]
 
     def next_to_win(self, level: int = 1) -> str:
-        """A short line for one whose game ended on this level: the way on, or the nearest medal."""
+        """A line for the results: how to open the next world, or else the nearest medal to win."""
         if not self.worlds:
             return ""
         if not self.cleared(self.furthest):
@@ -131,4 +131,4 @@ class Progress:
 
 
 def has_crown(marks: Collection[str]) -> bool:
-    return any(Progress(spec, marks).crowned for spec in cart().games.values())
+    return any(JourneyProgress(spec, marks).crowned for spec in cart().games.values())

@@ -1,6 +1,5 @@
 """The coach, after a death in Practice: it names the mistake, shows the way out, and plays it."""
 
-from collections.abc import Callable
 from enum import Enum, auto
 
 import pyxel
@@ -13,14 +12,15 @@ from ...console.video.vision_view import draw_path
 from ...directions import DX, DY
 from ...rules.units import FPS
 from ...scenes.maze_playfield import MazePlayfield
+from ...scenes.playfield import PlayfieldScene
 from ...ui import frames
 from ...ui.scene import Scene
 from ...ui.toolbar import WIDTH, Tool, button_at, draw_tools
-from .advice import Advice, Inquest
+from .advice import Advice, AdviceSearch
 from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLS_X, is_slow, set_slow, wants_rewind
 
-SPARE_TICKS = FPS // 2  # of the route are not played, so that the player is left a way on
-PLATE = 21  # the height of the panel with the words
+SPARE_TICKS = FPS // 2  # the end of the route is not played, so that the player is left a way on
+PANEL_HEIGHT = 21
 SKIP_X = TOOLS_X + 2 * WIDTH + 6
 
 
@@ -37,21 +37,14 @@ SEARCHING, NO_WAY, OFFERING, PLAYING = State
 class Coach(Scene):
     is_action = True
 
-    def __init__(
-        self,
-        practice: Scene,
-        playfield: MazePlayfield,
-        rewind: Callable[[int], None],
-        inquest: Inquest,
-    ) -> None:
+    def __init__(self, practice: PlayfieldScene, search: AdviceSearch) -> None:
         super().__init__(practice.console)
+        assert isinstance(practice.playfield, MazePlayfield)
         self.practice = self.under = practice
-        self.playfield, self.rewind, self.inquest = playfield, rewind, inquest
-        self.fatal = bytes(
-            playfield.run.keys
-        )  # these bring the death back, if the coach is skipped
+        self.playfield, self.search = practice.playfield, search
+        self.fatal_keys = bytes(practice.run.keys)  # skipping the coach plays these again
         self.state = SEARCHING
-        self.rewinding = False  # for as long as the button has been down
+        self.rewinding = False  # the rewind button was down in the last frame
         self._search()
 
     @property
@@ -59,7 +52,7 @@ class Coach(Scene):
         return [REWIND_TOOL, Tool(Button.SLOW, sprites.SLOW, is_slow(self.playfield))]
 
     def update(self) -> Scene:
-        controls, practice, advice = self.controls, self.practice, self.inquest.advice
+        controls, practice, advice = self.controls, self.practice, self.search.advice
         yes = controls.pressed & Button.OK or controls.tapped(-8, -8, TOOLS_X + 6, 20)
         no = controls.pressed & (Button.BACK | Button.PAUSE) or controls.tapped(SKIP_X, -8, 44, 20)
         if Button.SLOW in controls.pressed | button_at(controls.tap, TOOLS_X, self.tools):
@@ -70,11 +63,11 @@ class Coach(Scene):
         if advice and self.state is PLAYING:
             return practice if no or self.console.interrupted else self._play(advice)
         if self.rewinding and not was_rewinding:
-            return practice  # which goes on rewinding
+            return practice  # Practice goes on with the rewinding
         if no or (yes and self.state is NO_WAY):
-            for keys in self.fatal[self.playfield.run.ticks :]:
+            for keys in self.fatal_keys[self.playfield.run.ticks :]:
                 self.playfield.run.tick(keys)
-            self.rewind(self.playfield.run.ticks)
+            self.playfield.rewind(self.playfield.run.ticks)
             return practice
         if self.state is SEARCHING:
             self._search()
@@ -83,18 +76,18 @@ class Coach(Scene):
         return self
 
     def _search(self) -> None:
-        self.inquest.work()
-        if self.inquest.advice:
+        self.search.work()
+        if self.search.advice:
             self.state = OFFERING
-            self.rewind(self.inquest.advice.start)
-        elif self.inquest.done:
+            self.playfield.rewind(self.search.advice.start)
+        elif self.search.done:
             self.state = NO_WAY
 
     def _play(self, advice: Advice) -> Scene:
         practice, run = self.practice, self.playfield.run
         if self.rewinding:
             self.console.sound.hush()
-            self.rewind(max(run.ticks - REWIND_TICKS, advice.start))
+            self.playfield.rewind(max(run.ticks - REWIND_TICKS, advice.start))
             self.state = OFFERING if run.ticks == advice.start else PLAYING
             return self
         for _ in self.playfield.ticks_due(0):
@@ -105,7 +98,7 @@ class Coach(Scene):
         return self
 
     def draw(self) -> None:
-        advice, controls = self.inquest.advice, self.controls
+        advice, controls = self.search.advice, self.controls
         view, game = self.playfield.view, self.playfield.run.game
         view.draw(game, self.playfield.layer, self._draw_route)
         pyxel.rect(0, 0, SCREEN, BAR, BLACK)
@@ -123,8 +116,8 @@ class Coach(Scene):
             view.banner(game, "COACH", YELLOW, words)
 
     def _draw_route(self) -> None:
-        """Bold for the next second, so that a route which loops still shows the way."""
-        if advice := self.inquest.advice:
+        """The route's next second is drawn bold, so that one which loops still shows the way."""
+        if advice := self.search.advice:
             layout = self.playfield.view.layout
             ahead = advice.route[self.playfield.run.ticks - advice.start :]
             draw_path(layout, ahead, FOREST)
@@ -141,15 +134,15 @@ class Coach(Scene):
             bx, by = x + base * dx, y + base * dy
             corners = bx - half * dy, by - half * dx, bx + half * dy, by + half * dx
             pyxel.tri(*corners, x + tip * dx, y + tip * dy, colour)
-        note = f"{(self.inquest.death - advice.start) / FPS:.1f} SEC BACK. STEER TO TRY"
+        note = f"{(self.search.death - advice.start) / FPS:.1f} SEC BACK. STEER TO TRY"
         width = min(max(text.bold_width(advice.words), text.small_width(note)) + 10, SCREEN - 2)
         heights = [y, *(layout.of_point(point)[1] for point in advice.route)]
 
-        def in_the_clear(top: int) -> int:
-            hidden = (n for n, height in enumerate(heights) if -8 < height - top < PLATE + 8)
+        def points_left_showing(top: int) -> int:
+            hidden = (n for n, height in enumerate(heights) if -8 < height - top < PANEL_HEIGHT + 8)
             return next(hidden, len(heights) + abs(top - y))
 
-        top = max(BAR + 2, SCREEN - PLATE - 1, key=in_the_clear)
-        frames.panel(MIDDLE - width // 2, top, width, PLATE, GREEN)
+        top = max(BAR + 2, SCREEN - PANEL_HEIGHT - 1, key=points_left_showing)
+        frames.panel(MIDDLE - width // 2, top, width, PANEL_HEIGHT, GREEN)
         text.bold_centred(top + 4, advice.words, GREEN)
         text.small_centred(top + 12, note, SILVER)

@@ -20,24 +20,24 @@ from ...scenes.playfield_scene import PlayfieldScene
 from ...ui import frames
 from ...ui.scene import Scene
 from ...ui.toolbar import Tool, button_at, draw_tools
-from .advice import Inquest
+from .advice import AdviceSearch
 from .coach import Coach
 from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLS_X, is_slow, set_slow, wants_rewind
 
-COACH_TICKS = 110  # into the death, when Pac-Man has vanished
+COACH_TICKS = 110  # the coach appears this far into a death, when Pac-Man has vanished
 ENDLESS_LIVES = 10**6
 HELP = ("HOLD TO REWIND", "SLOW MOTION", "ONE STEP", "GHOST VISION")
 
 
 def practise(back: Scene, game: str | None = None, **choices: Any) -> Scene:
     run = Run(chosen_setup(back.console.options, game, lives=ENDLESS_LIVES, **choices))
-    while run.game.phase is READY:  # it waits for the player's first move instead
+    while run.game.phase is READY:  # skip READY: Practice waits for the first move instead
         run.tick(0)
     return Practice(back, run, again=partial(practise, back, game, **choices))
 
 
 class Practice(PlayfieldScene):
-    """Its run may be under way, with lives that can run out and a second player."""
+    """A run taken over from a replay is under way, and may have few lives and two players."""
 
     playfield: MazePlayfield
     would_be_lost = True
@@ -45,13 +45,14 @@ class Practice(PlayfieldScene):
     def __init__(self, back: Scene, run: Run, again: Callable[[], Scene]) -> None:
         super().__init__(back, new_playfield(back.console, run))
         self.again = again
-        self.earliest = min(run.ticks, run.game.rules.opening_ticks + 1)  # as far as it rewinds
+        # Rewinding stops at this tick.
+        self.earliest = min(run.ticks, run.game.rules.opening_ticks + 1)
         self.vision = True
         self.stepping = False  # time moves only by the step button
         self.waiting = True  # time moves again at the first direction pressed
         self.show_help = True
         self.playfield.foresee(0)
-        self.inquest: Inquest | None = None  # the coach sets to work while he is dying
+        self.search: AdviceSearch | None = None  # the search for advice begins during the death
 
     @property
     def tools(self) -> list[Tool]:
@@ -79,7 +80,8 @@ class Practice(PlayfieldScene):
 
         due = []
         if rewinding:
-            self.rewind(max(self.run.ticks - REWIND_TICKS, self.earliest))
+            self.playfield.rewind(max(self.run.ticks - REWIND_TICKS, self.earliest))
+            self.waiting, self.search = True, None
         elif (controls.repeated | tapped) & Button.STEP:
             self.stepping, self.waiting, due = True, False, [keys]
         elif not self.stepping and (keys or not self.waiting or not self.run.game.alive):
@@ -89,8 +91,8 @@ class Practice(PlayfieldScene):
         for held in due:
             if coach := self._play(held):
                 return coach
-        if self.inquest:
-            self.inquest.work()
+        if self.search:
+            self.search.work()
         self.playfield.foresee(keys, self.vision)
         return self
 
@@ -102,16 +104,14 @@ class Practice(PlayfieldScene):
         game = self.run.game
         due = min(COACH_TICKS, game.rules.dying_ticks)
         if game.phase is DYING and game.phase_ticks <= due:
-            inquest = self.inquest or Inquest(self.run, self.earliest, self.console.options.speed)
-            self.inquest = inquest if game.phase_ticks < due else None
-            if not self.inquest:
-                self.stepping = False
-                return Coach(self, self.playfield, self.rewind, inquest)
+            search = self.search or AdviceSearch(
+                self.run, self.earliest, self.console.options.speed
+            )
+            self.search = search if game.phase_ticks < due else None
+            if not self.search:
+                self.stepping, self.waiting = False, True
+                return Coach(self, search)
         return None
-
-    def rewind(self, tick: int) -> None:
-        self.playfield.rewind(tick)
-        self.waiting, self.inquest = True, None
 
     def draw(self) -> None:
         self.draw_behind()

@@ -16,7 +16,7 @@ from ...rules.units import FPS
 from .goal import new_race, rush_of
 from .halves import Half, read_half
 from .plan import TROPHIES, Plan
-from .routes import ranked
+from .routes import rank_ways
 
 
 class RushMode(Mode):
@@ -36,7 +36,7 @@ class RushMode(Mode):
 
     @cached_property
     def rules(self) -> Ruleset:
-        return read_rules(self.spec)._replace(course=self.plan, bot_guide=ranked)
+        return read_rules(self.spec)._replace(course=self.plan, bot_guide=rank_ways)
 
     def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> State:
         return Match([new_race(rules, self.plan, level, seed)])
@@ -67,7 +67,7 @@ class RushRules(RuleHooks):
 
 def read_plan(table: Table) -> Plan:
     plan = Plan(
-        halves=tuple(map(_half, table.files("halves"))),
+        halves=tuple(map(_load_half, table.files("halves"))),
         ticks=table.number("seconds", 10, 599) * FPS,
         full_train=table.number("full_train", 1, 24),
         bites=table.numbers("bites", 0, 10**5),
@@ -88,7 +88,7 @@ def read_plan(table: Table) -> Plan:
     return plan
 
 
-def _half(file: str) -> Half:
+def _load_half(file: str) -> Half:
     try:
         return read_half(as_text(resource(f"halves/{file}")))
     except BoardError as problem:

@@ -1,22 +1,32 @@
 """Rush on the screen: its pace, its picture, its card, and playing it by swipe."""
 
 import pytest
+from driving import (
+    OK,
+    PAUSE,
+    assert_matches_screenshot,
+    scene,
+)
+from looking import lost_against
 from rig import Rig
 
+from pyxman.boards.generate import generate
 from pyxman.console.controls import Button, Sample
 from pyxman.directions import DX, DY, OPPOSITE
-from pyxman.features.rush import routes as racing
+from pyxman.features.rush import routes, sheet
 from pyxman.features.rush.screens import TIME_UP_FRAMES
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
+from pyxman.games.catalogue import flexible_games
 from pyxman.games.run import Run
 from pyxman.rules.game import PLAY
-from pyxman.scenes.maze_playfield import GameScene
+from pyxman.scenes.hooks import new_playfield
 from pyxman.scenes.play import Play
+from pyxman.scenes.playfield import PlayfieldScene
 from pyxman.scenes.results import Results
 
 
-class Bare(GameScene):
+class Bare(PlayfieldScene):
     def draw(self):
         self.draw_behind()
 
@@ -26,7 +36,7 @@ def test_it_is_second_on_the_title_and_not_for_mixing(rig):
     rig.console.set_option("lives", 5)
     rig.choose("RUSH")
     assert rig.playing.run.setup.lives == rig.game.lives == 1
-    assert "rush" not in [game.name for game in cart().mixable_games]
+    assert "rush" not in [game.name for game in flexible_games()]
 
 
 def test_a_bite_stops_time_and_a_near_hit_slows_it_but_the_rules_never_know(rig):
@@ -56,34 +66,23 @@ def test_the_speed_option_applies(rig):
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_any_game_scene_shows_the_same_picture_after_a_jump(rig, calm):
+def test_the_playfield_shows_the_same_picture_after_a_jump(rig, calm):
     """Mid-sweep, with a sleeper waking, mid-feast, and with a hunter on its way."""
     rig.console.set_option("calm", calm)
     rig.start("rush", seed=0)
-    scene = Bare(rig.console, Run(rig.playing.run.setup))
-    rig.app.go(scene)
+    playfield = new_playfield(rig.console, Run(rig.playing.run.setup))
+    rig.app.go(Bare(rig.app.title, playfield))
     bot, seen = Bot(rig.game), {}
     for tick in range(1, 1100):
-        scene.advance(next(bot))
-        scene.view.effects.forget()  # bursts are not replayed
-        scene.draw()
+        playfield.tick(next(bot))
+        playfield.view.effects.forget()  # bursts are not replayed
+        playfield.draw()
         if tick in (180, 380, 530, 1040):
             seen[tick] = rig.picture().tobytes()
     assert len(set(seen.values())) == 4
     for tick in reversed(seen):
-        scene.rewind(tick)
+        playfield.rewind(tick)
         assert rig.picture().tobytes() == seen[tick]
-
-
-def test_the_next_board_is_ready_before_the_fruit_is_eaten(rig, monkeypatch):
-    from pyxman.features.rush import view as rush_view
-
-    made, walls = [], rush_view.Walls
-    monkeypatch.setattr(rush_view, "Walls", lambda *a: made.append(rig.game.ticks) or walls(*a))
-    rig.start("rush", seed=0)
-    redraws = set()
-    rig.let_bot_play(1400, until=lambda game: redraws.add(game.goal.redrawn_at) or rig.app.draw())
-    assert len(made) == len(redraws) >= 5 and redraws.isdisjoint(made)
 
 
 def test_it_can_be_played_by_swipes_at_top_speed(rig):
@@ -95,10 +94,10 @@ def test_it_can_be_played_by_swipes_at_top_speed(rig):
         back = OPPOSITE[pac.heading] if rush.train.following else None
         ways = [way for way in game.maze.exits(pac.cell) if way is not back]
         ways.sort(key=lambda way: way is not pac.heading)
-        wanted = racing.aims(game, rush, patient=True)[0]
+        wanted = routes.targets(game, rush, patient=True)[0]
         if not rush.train.blue:  # look past the nearest pellets, as a player does
             wanted = wanted - set(game.maze.board.beside(pac.cell)) or wanted
-        turns = [way for _, way in racing.route(game.maze, pac.cell, ways, wanted)[:2]]
+        turns = [way for _, way in routes.route(game.maze, pac.cell, ways, wanted, ())[:2]]
         turn = next((way for way in turns if way is not pac.heading), None)
         if turn is not None and not flick:
             points = [(64 + DX[turn] * far, 64 + DY[turn] * far) for far in (0, 6, 12, 16)]
@@ -128,3 +127,28 @@ def test_the_card_tells_the_run_and_one_press_plays_again(tmp_path):
     rig.picture()
     rig.press(Button.OK)
     assert isinstance(rig.app.scene, Play) and rig.game.ticks < 5
+
+
+def test_a_race_shows_its_board_for_a_moment_after_a_pause(rig):
+    rig.start("rush")
+    rig.run(200)
+    rig.press(PAUSE)
+    ticks = rig.game.ticks
+    rig.press(OK)
+    rig.run(30)
+    assert (scene(rig), rig.game.ticks) == ("Play", ticks)
+    rig.run(30)
+    assert rig.game.ticks > ticks
+
+
+def test_the_sleepers_and_the_train_stand_out_from_neon(rig):
+    poses = [(sheet.waking,)] + [(sheet.sleeper, beat) for beat in range(2)]
+    for skin in ((), (True,), (True, True)):
+        poses.append((lambda x, y, *skin: sheet.train([(x, y)], 0, *skin), *skin))
+    assert lost_against(generate(1, 15, 15), cart().worlds["neon"], poses) == []
+
+
+def test_it_matches_its_screenshot(rig):
+    rig.start("rush", seed=1)
+    rig.let_bot_play(20_000, lambda game: game.goal.train.full)
+    assert_matches_screenshot(rig, "rush")

@@ -1,5 +1,6 @@
 """Rush's rules and its course."""
 
+from functools import partial
 from itertools import islice, pairwise, product
 
 import pytest
@@ -9,15 +10,16 @@ from soak import RushAuditor, random_keys
 
 from pyxman.boards.board import CORRIDOR, BoardError
 from pyxman.directions import DIRECTIONS, OPPOSITE
-from pyxman.features.rush import routes as racing
+from pyxman.features.rush import routes
 from pyxman.features.rush.events import RushKind
 from pyxman.features.rush.goal import new_race
 from pyxman.features.rush.halves import EAST, START, WEST, joined, read_half
-from pyxman.features.rush.hunters import ELBOW_ROOM, WARNING_TICKS
-from pyxman.features.rush.rules import race_plan
+from pyxman.features.rush.hunters import SAFE_DISTANCE, WARNING_TICKS
+from pyxman.features.rush.rules import RushMode
 from pyxman.features.rush.train import LEAD, SPACING, Car
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import read_cart, resource
+from pyxman.games.catalogue import mode_of
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.games.table import CartError
@@ -29,7 +31,7 @@ from pyxman.rules.pellets import POWER_DOT
 from pyxman.rules.units import cell_of, centre
 from pyxman.trace import trace
 
-PLAN = race_plan("rush")
+PLAN = mode_of("rush").plan
 
 
 def until(game, kind, keys=None, most=3000):
@@ -95,7 +97,7 @@ def test_every_trail_can_be_run_with_a_full_train(number, side):
     first, second = rush.pair[side.other].trail, rush.pair[side].trail
     outward = way_between(maze.board, first[-1], side.other.mirrored((6, before.trail[-1][1])))
     inside = list(filter(side.holds, maze.board.find(CORRIDOR)))
-    between = racing.route(maze, first[-1], [outward], [second[0]], inside)
+    between = routes.route(maze, first[-1], [outward], [second[0]], inside)
     cells = [*first[:-1], *(cell for cell, _ in between), *second]
     ways = {a: way_between(maze.board, a, b) for a, b in pairwise(cells)}
     game.pac.place(centre(cells[0]))
@@ -136,11 +138,10 @@ def test_a_half_that_would_not_fit_is_refused(old, new, complaint):
         ('"well.txt"', '"wall.txt"', "halves/wall.txt"),
     ],
 )
-def test_a_mistake_in_the_race_table_is_named(monkeypatch, old, new, cause):
+def test_a_mistake_in_the_race_table_is_named(old, new, cause):
     edited = read_cart(resource("cart.toml").decode().replace(old, new))
-    monkeypatch.setattr("pyxman.games.races.cart", lambda: edited)
     with pytest.raises(CartError, match=cause):
-        race_plan.__wrapped__("rush")
+        _ = RushMode(edited.games["rush"]).plan
 
 
 # The loop
@@ -248,7 +249,7 @@ def test_hunters_give_warning_keep_their_distance_and_ride_until_the_feast(best)
         for ghost in waiting:
             if ghost.state is LEAVING:
                 (x, y), (u, v) = ghost.berth.gate, game.pac.point
-                assert abs(x - u) + abs(y - v) >= ELBOW_ROOM
+                assert abs(x - u) + abs(y - v) >= SAFE_DISTANCE
                 assert game.ticks - warned >= WARNING_TICKS
         for ghost in game.ghosts:
             if game.goal.train.carries(ghost.index):
@@ -295,7 +296,13 @@ def test_time_can_run_out_during_a_hit():
 
 def test_the_bot_reaches_its_figures_and_patience_pays(best):
     assert best.halves >= 16 and best.chain >= 20 and best.drought <= 4
-    assert best.score > 1.1 * play(lambda game: Bot(game, patient=False)).score
+
+    def impatient(game):
+        bot = Bot(game)
+        bot.guide = partial(routes.rank_ways, patient=False)
+        return bot
+
+    assert best.score > 1.1 * play(impatient).score
 
 
 def test_the_measure_of_fairness_can_tell_a_trap():

@@ -12,12 +12,20 @@ from pyxman.console.controls import Device
 from pyxman.features.journey.crowning import Crowning
 from pyxman.features.journey.ending import Ending
 from pyxman.features.journey.map import Map
-from pyxman.features.journey.medals import Feats, Judge, Medal, Progress, wins_medals
+from pyxman.features.journey.medals import (
+    JourneyProgress,
+    MazeStats,
+    Medal,
+    StatsTracker,
+    wins_medals,
+)
+from pyxman.features.journey.rules import pars_of
 from pyxman.features.journey.tally import Tally
 from pyxman.games.cart import cart, read_cart
+from pyxman.games.hooks import rule_hooks
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
-from pyxman.games.table import CartError
+from pyxman.games.table import CartError, Table
 from pyxman.rules.events import Kind, kinds
 from pyxman.rules.game import PLAY
 
@@ -66,7 +74,7 @@ def test_all_the_medals_can_be_won_from_the_map(rig, tmp_path, monkeypatch):
             rig.settle()
             rig.run(1, OK)
         assert (rig.game.stage.number, rig.game.seed) == (win["world"], win["seed"])
-        assert not rig.playing.view.crowned
+        assert not rig.view.crowned
         for keys in keys_of(win):
             rig.run(1, keys)
         # Stored at once, in case the window closes before the tally.
@@ -75,7 +83,7 @@ def test_all_the_medals_can_be_won_from_the_map(rig, tmp_path, monkeypatch):
         while scene(rig) != "Play":
             seen.append(scene(rig))
             rig.press(OK)
-        assert rig.playing.view.crowned == (win is WINS[-1])
+        assert rig.view.crowned == (win is WINS[-1])
         rig.press(PAUSE)
         rig.choose("MAP")
     assert [name for name in seen if name != "Intermission"] == [
@@ -97,13 +105,13 @@ def test_the_crown_is_given_only_once(rig):
 
 
 def test_the_clock_stops_for_each_eaten_ghost():
-    run, judge, moving, eaten = Run(Setup.of(seed=WINS[0]["seed"])), Judge(), 0, 0
+    run, tracker, moving, eaten = Run(Setup.of(seed=WINS[0]["seed"])), StatsTracker(), 0, 0
     for keys in keys_of(WINS[0]):
         frozen, events = run.game.frozen, run.tick(keys)
-        feats = judge.hear(run.game, events)
-        moving += not frozen and (run.game.phase is PLAY or bool(feats))
+        stats = tracker.hear(run.game, events)
+        moving += not frozen and (run.game.phase is PLAY or bool(stats))
         eaten += kinds(events).count(Kind.GHOST_EATEN)
-    assert feats == Feats(1, 4, ticks=moving, lives_lost=0, ghosts=eaten, best_chain=4)
+    assert stats == MazeStats(1, 4, ticks=moving, lives_lost=0, ghosts=eaten, best_chain=4)
     assert moving < run.ticks - 4 * run.game.rules.freeze_ticks
 
 
@@ -114,12 +122,14 @@ def test_a_death_and_its_time_count_against_that_player_and_maze_alone(rig):
     first_life = one.life.clock
     run_until(rig, lambda: rig.game is two)
     clear(rig)
-    assert (rig.app.scene.feats.lives_lost, rig.app.scene.who) == (0, "PLAYER 2: ")
+    assert (rig.app.scene.stats.lives_lost, rig.app.scene.who) == (0, "PLAYER 2: ")
     rig.press(OK)
     run_until(rig, lambda: rig.game is one)
     second_life = one.life
     clear(rig)
-    assert rig.app.scene.feats == Feats(1, 4, ticks=first_life + second_life.clock, lives_lost=1)
+    assert rig.app.scene.stats == MazeStats(
+        1, 4, ticks=first_life + second_life.clock, lives_lost=1
+    )
     assert Medal.LIFE not in rig.app.scene.won
     rig.press(OK)
     clear(rig)
@@ -127,15 +137,15 @@ def test_a_death_and_its_time_count_against_that_player_and_maze_alone(rig):
 
 
 @pytest.mark.parametrize(
-    ("feats", "won"),
+    ("stats", "won"),
     [
-        (Feats(1, 4, 1799, 0, 4, 4), list(Medal)),
-        (Feats(1, 4, 1800, 0, 12, 3), [Medal.LIFE]),
-        (Feats(1, 2, 1800, 1, 2, 2), [Medal.GHOSTS]),
+        (MazeStats(1, 4, 1799, 0, 4, 4), list(Medal)),
+        (MazeStats(1, 4, 1800, 0, 12, 3), [Medal.LIFE]),
+        (MazeStats(1, 2, 1800, 1, 2, 2), [Medal.GHOSTS]),
     ],
 )
-def test_each_medal_at_its_limit(feats, won):
-    assert feats.medals(par=30) == won
+def test_each_medal_at_its_limit(stats, won):
+    assert stats.medals(par=30) == won
 
 
 @pytest.mark.parametrize(
@@ -158,11 +168,12 @@ def test_what_counts(rig, choices, screens, world):
 
 
 def test_other_mazes_games_and_practice_win_nothing(rig):
-    assert not wins_medals(Setup.of(board=read_board(MAZE.encode()).board))
+    assert not wins_medals(Setup.of(board=read_board(MAZE.encode())))
     rig.start("endless", seed=1)
     rig.let_bot_play(9000, lambda game: game.stage.number == 2)
     assert (scene(rig), rig.app.scene.won) == ("Tally", [])
-    rig.practise()
+    rig.app.go(rig.app.title)
+    rig.choose("MORE", "PRACTICE", "START")
     leave_one_pellet(rig.game)
     run_until(rig, lambda: rig.game.stage.number == 2, LEFT)
     assert not rig.console.save.marks
@@ -249,17 +260,17 @@ def test_two_copies_keep_each_others_medals(rig, tmp_path):
         (set(), 1, "Clear Classic for Garden"),
         (marks(range(1, 6)), 2, "Clear Temple for the ending"),
         (marks(range(1, 7), ["cleared"]), 9, "Try Candy with no death"),
-        (marks(range(1, 7)) - {"pocket/2/time"}, 5, f"Try Garden under {SPEC.pars[1]} sec"),
+        (marks(range(1, 7)) - {"pocket/2/time"}, 5, f"Try Garden under {pars_of(SPEC)[1]} sec"),
         (marks(range(1, 7)) - {"pocket/5/ghosts"}, 1, "Try Glacier for 4 in a row"),
         (marks(range(1, 8)) | {"other"}, 1, "Every medal is yours"),
     ],
 )
 def test_what_is_next_to_win(earned, level, line):
-    assert Progress(SPEC, earned).next_to_win(level) == line
+    assert JourneyProgress(SPEC, earned).next_to_win(level) == line
 
 
 def test_a_game_that_is_no_journey_has_nothing_to_win():
-    progress = Progress(SPEC._replace(pars=()), marks([1]))
+    progress = JourneyProgress(cart().games["arcade"]._replace(name=SPEC.name), marks([1]))
     assert (progress.won, progress.possible, progress.crowned) == (0, 0, False)
     assert progress.next_to_win() == ""
 
@@ -268,19 +279,20 @@ def test_a_game_that_is_no_journey_has_nothing_to_win():
 @pytest.mark.parametrize("title", ["", "Été of the Endless Moonlit Marshes"])
 def test_a_reskin_can_reach_and_see_each_of_its_worlds(rig, count, title):
     worlds = tuple(world._replace(title=title) for world in cart().worlds.values())
-    spec = SPEC._replace(pars=(40,) * count, worlds=worlds)
+    table = Table({"pars": [40] * count})
+    spec = SPEC._replace(table=table, mazes=SPEC.mazes[:1] * count, worlds=worlds)
     the_map = open_map(rig, marks(range(1, count + 1)), spec)
     for world in range(count, 0, -1):
         assert the_map.world == world
         rig.run(20)
         rig.picture()
-        x, y = the_map._point(world)
+        x, y = the_map._island_top(world)
         assert 18 <= x <= 110
         assert 26 <= y <= 72
         rig.press(RIGHT if (world - 1) // 3 % 2 else LEFT)
     progress = the_map.progress
     assert (progress.won, progress.crowned) == (3 * count, True)
-    tally = Tally(the_map, worlds[-1], Feats(count, 4), progress)
+    tally = Tally(the_map, worlds[-1], MazeStats(count, 4), progress)
     for interlude in (tally, Crowning(the_map, progress), Ending(the_map, progress, 0)):
         for interlude.ticks in range(0, 2000, 97):
             interlude.draw()
@@ -291,7 +303,7 @@ def test_the_calm_option_stills_every_screen(rig, calm):
     rig.console.set_option("calm", calm)
     the_map = open_map(rig, marks([1]))
     progress = the_map.progress
-    tally = Tally(the_map, SPEC.world(2), Feats(2, 4), progress)
+    tally = Tally(the_map, SPEC.world(2), MazeStats(2, 4), progress)
     for screen in (the_map, tally, Crowning(the_map, progress), Ending(the_map, progress, 90)):
         rig.app.go(screen)
         rig.app.interrupt()
@@ -314,4 +326,7 @@ def test_the_calm_option_stills_every_screen(rig, calm):
 )
 def test_a_mistake_in_a_journey_names_its_key(old, new, cause):
     with pytest.raises(CartError, match=cause):
-        read_cart(TOML.replace(old, new))
+        for spec in read_cart(TOML.replace(old, new)).games.values():
+            for hooks in rule_hooks():
+                hooks.mode(spec)
+            pars_of(spec)
