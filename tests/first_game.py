@@ -5,31 +5,47 @@ Any arguments are the menu items that lead to the game.
 
 import json
 import sys
+import time
 
 from rig import Rig
 
 from pyxman.console.controls import Button
+
+WAYS = (Button.LEFT, Button.UP, Button.RIGHT, Button.DOWN)
 
 
 def labels(rig):
     return [item.label for item in rig.menu.items]
 
 
-def wait_for(rig, name):
-    for frame in range(20_000):
-        if frame % 100 == 0:
+def scene(rig):
+    return type(rig.app.scene).__name__
+
+
+def steer_to_the_end(rig):
+    """Some ghosts never find him, so a game that goes on too long is ended from the pause."""
+    for way in WAYS * 10:
+        if scene(rig) == "Play":
+            rig.run(40, way)
             rig.picture()
-        if type(rig.app.scene).__name__ == name:
-            return
-        rig.run(1, Button.UP * rig.app.scene.is_action)
-    raise AssertionError(f"{name} never came")
+    if scene(rig) == "Play":
+        rig.press(Button.PAUSE)
+        rig.choose("END GAME", "END IT")
+
+
+def wait_for(rig, name):
+    rig.run(100)
+    assert scene(rig) == name, scene(rig)
+    rig.picture()
 
 
 def play(rig, path):
     offered = labels(rig)
     rig.console.set_option("lives", 1)
+    time.time_ns = lambda: 0  # a new game takes its seed from the clock
     rig.choose(*path or offered[:1])
     game = rig.game
+    steer_to_the_end(rig)
     wait_for(rig, "Initials")
     rig.press(Button.OK)
     wait_for(rig, "Results")

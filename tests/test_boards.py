@@ -33,13 +33,13 @@ def room(side):
 
 def test_memory_grows_in_step_with_the_cells():
     peaks = []
-    for side in (64, 256):
+    for side in (64, 128):
         tracemalloc.start()
         game = begin(board=read_board(room(side).encode()))
         peaks.append(tracemalloc.get_traced_memory()[1] / side**2)
         tracemalloc.stop()
         assert game.stage.left == (side - 2) ** 2 - 1
-    assert peaks[1] < 2 * peaks[0]
+    assert peaks[1] < 1.4 * peaks[0]
 
 
 @settings(max_examples=300)

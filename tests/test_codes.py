@@ -14,6 +14,8 @@ from hypothesis import strategies as st
 from playing import DATA, board_of
 from soak import random_keys, rough_board
 
+from pyxman.boards.board import Grid
+from pyxman.boards.check import settle
 from pyxman.boards.generate import generate
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
@@ -172,7 +174,7 @@ def test_a_15x15_maze_fits_in_200_characters():
     ]
     for board in (
         *(generate(seed, 15, 15) for seed in range(20)),
-        board_of("\n".join(noise).replace(" ", "#")),
+        settle(Grid(tuple(row.replace(" ", "#") for row in noise)), [], None, ()),
     ):
         assert len(maze_code(replace(board, name="A long name for a maze"))) <= 200
 

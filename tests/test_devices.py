@@ -88,9 +88,9 @@ def home(tmp_path, monkeypatch):
     ("stem", "name"),
     [
         ("my maze", "my maze"),
-        ("../a:b", "___a_b"),
+        ("../a:b", "a-b"),
         ("CON", "CON_"),
-        ("", "_"),
+        ("", "maze"),
         ("é" * 300, "é" * 50),
     ],
 )

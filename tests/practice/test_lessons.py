@@ -1,5 +1,7 @@
 """Each lesson is won by its trick, and only so."""
 
+from heapq import heappop, heappush
+
 import pytest
 from driving import RIGHT, run_until, scene
 from hypothesis import given, settings
@@ -51,11 +53,14 @@ def attempt(rules, plan):
 
 
 def can_be_won(rules):
-    """Try every way of steering, four ticks at a time."""
-    games, seen = [Game(rules, WinLesson())], set()
-    while games[0].phase == READY:
-        games[0].tick(0)
-    for game in games:
+    """Try every way of steering, four ticks at a time, the nearest to the pellet first."""
+    start, seen = Game(rules, WinLesson()), set()
+    while start.phase == READY:
+        start.tick(0)
+    board = start.maze.board
+    steps, queue = board.distances(board.find("o")), [(0, 0, start)]
+    while queue:
+        *_, game = heappop(queue)
         for keys in (U, L, D, R):
             after = game.copy()
             for _ in range(4):
@@ -65,7 +70,7 @@ def can_be_won(rules):
             mark = tuple((a.point[0], a.point[1], a.heading) for a in (after.pac, after.ghosts[-1]))
             if after.alive and mark not in seen:
                 seen.add(mark)
-                games.append(after)
+                heappush(queue, (steps[board.index(after.pac.cell)], len(seen), after))
     return False
 
 
