@@ -14,9 +14,7 @@ from hypothesis import HealthCheck, settings
 from rig import Rig
 
 from pyxman.cli import main
-from pyxman.console.audio.tracks import (
-    Track,
-)
+from pyxman.console.audio.tracks import Track
 
 settings.register_profile(
     "seeded",

@@ -4,10 +4,12 @@ import json
 import shutil
 
 import pytest
-from driving import MAZE, UP, drop, scene
+from driving import MAZE, OK, PAUSE, UP, drop, run_until, scene
 from playing import DATA
 from rig import Rig
 
+from pyxman.scenes.launch import resume
+from pyxman.storage.backup import make_backup
 from pyxman.storage.store import MAZES, TEXT, Text
 
 
@@ -95,3 +97,43 @@ def test_a_backup_in_a_mail_is_found_and_its_names_stay_in_their_folder(backup, 
     drop(desktop, path)
     assert (scene(desktop), len(mazes(desktop.console))) == ("Dialog", 2)
     assert not (tmp_path / "out.txt").exists()
+
+
+def restore_from(source, target, folder):
+    (folder / "moved.txt").write_text(make_backup(source.console.runs))
+    drop(target, folder / "moved.txt")
+    target.choose("OK")
+
+
+def play_on(rig, frames):
+    rig.app.go(resume(rig.app.title, rig.console.runs.under_way()[0]))
+    run_until(rig, lambda: scene(rig) == "Dialog")
+    rig.press(OK)
+    rig.let_bot_play(frames)
+    rig.press(PAUSE)
+
+
+@pytest.mark.parametrize("ended_further", [True, False])
+def test_a_game_on_two_devices_ends_up_as_whichever_went_further(desktop, tmp_path, ended_further):
+    phone = Rig(tmp_path)
+    phone.start(seed=1)
+    phone.let_bot_play(300)
+    phone.press(PAUSE)
+    restore_from(phone, desktop, tmp_path)
+    play_on(desktop, 500 if ended_further else 100)
+    desktop.choose("END GAME", "END IT")
+    phone.choose("TITLE")
+    play_on(phone, 300)
+    phone.choose("TITLE")
+    restore_from(desktop, phone, tmp_path)
+    restore_from(phone, desktop, tmp_path)
+    for device in (phone, desktop):
+        assert len(device.console.runs.under_way()) == (not ended_further)
+
+
+def test_a_save_from_a_newer_version_gives_no_empty_backup(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "save.json").write_text('{"version": 2}')
+    rig = Rig(tmp_path)
+    rig.choose("OPTIONS", "BACKUP", "MAKE A BACKUP")
+    assert (rig.app.scene.title, list(tmp_path.glob("*.txt"))) == ("NO BACKUP", [])

@@ -46,6 +46,7 @@ FILL = """() => {
     }
 }"""
 RUNS = ["best-arcade.run", "best-pocket.run", "last.run", "open-1.run"]
+MADE_WAY = "Storage is full, so some replays have been removed"
 DAMAGED = "The save was damaged"
 FULL, BLOCKED = "Cannot save: storage is full", "Cannot save: storage is blocked"
 SCORES = "[record.score for record in save.table('pocket')]"
@@ -114,12 +115,14 @@ def crowded(browser, site):
     page.close()
 
 
-def test_runs_give_way_to_a_score_and_a_maze_and_the_one_under_way_goes_last(crowded, site):
+def test_runs_give_way_to_a_score_and_a_maze_but_never_one_under_way(crowded, site):
     page, python = crowded
     assert python("[add(70), store.backend.names('runs/')]")[1] == RUNS[1:]
     page.evaluate(FILL)
     python("shelf.add('mine', '#' * 1500)")
-    assert python("[store.backend.names('runs/'), told()]") == [RUNS[3:], []]
+    assert python("[store.backend.names('runs/'), told()]") == [RUNS[3:], [MADE_WAY]]
+    page.evaluate(FILL)
+    assert python("[shelf.add('more', '#' * 300), store.backend.names('runs/')]")[1] == RUNS[3:]
     python = python_in(page, site + "game.html")
     assert python(f"[{SCORES}, len(shelf.read('mine.txt'))]") == [[70, 50], 1500]
 

@@ -236,3 +236,11 @@ def test_a_days_best_run_stays_until_there_is_no_room(path):
     for table in ("pocket", "arcade", "rush"):
         runs.retire(SavedRun(table, "", 1, 1, "A" * 124_500, table))
     assert runs.best("daily", "2026-12-24") is None and runs.best("daily", today())
+
+
+def test_a_damaged_best_run_is_restored_before_a_worse_one_can_replace_it(path):
+    Runs(opened(path)).retire(SavedRun("good", "", 770, 1, "", "arcade"))
+    (path.parent / "runs" / "best-arcade.run").write_bytes(bytes(99))
+    runs = Runs(opened(path))
+    runs.retire(SavedRun("poor", "", 70, 1, "", "arcade"))
+    assert runs.best("arcade").id == "good" and said(runs.save, "last good copy")

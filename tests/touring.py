@@ -10,7 +10,7 @@ from pyxman.console.controls import Button
 from pyxman.console.video import text
 from pyxman.games.cart import cart
 from pyxman.scenes.attract import Attract
-from pyxman.scenes.playfield import PlayfieldScene
+from pyxman.scenes.playfield_scene import PlayfieldScene
 
 words = set()
 

@@ -26,16 +26,8 @@ sys.path.insert(0, str(ROOT))  # this checkout's game, whatever is installed
 from pyxman.boards.board import BoardError
 from pyxman.boards.reader import read_board
 from pyxman.boards.writer import write_board
-from pyxman.games.cart import (
-    ART,
-    PALETTE,
-    cart,
-    resource,
-)
-from pyxman.games.catalogue import (
-    check_every_game,
-    mode_of,
-)
+from pyxman.games.cart import ART, PALETTE, cart, resource
+from pyxman.games.catalogue import check_every_game, mode_of
 from pyxman.games.courses import built_in_board
 from pyxman.games.table import CartError
 from pyxman.main import power_on

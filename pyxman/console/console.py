@@ -28,7 +28,9 @@ class Console:
         if host.forgets_storage():
             self.store.tell(Notice(FORGETFUL))
         for complaint in cart().unknown:
-            self.store.tell(Notice(str(complaint).partition(";")[0] + ", so it is passed over."))
+            self.store.tell(
+                Notice(str(complaint).partition(";")[0] + ". What needs it is left out.")
+            )
         self.devices = Devices()
         self.controls = Controls()
         self.controls.device = self.devices.likeliest

@@ -22,7 +22,7 @@ from pyxman.games.run import Run
 from pyxman.rules.game import PLAY
 from pyxman.scenes.hooks import new_playfield
 from pyxman.scenes.play import Play
-from pyxman.scenes.playfield import PlayfieldScene
+from pyxman.scenes.playfield_scene import PlayfieldScene
 from pyxman.scenes.results import Results
 
 

@@ -214,6 +214,8 @@ def forged():
 def test_a_received_run_whose_keys_give_another_score_proves_none(rig, tmp_path):
     drop(rig, tmp_path, run_code(forged()))
     assert shows(rig, "not match") and [item.label for item in rig.menu.items] == ["OK"]
+    rig.choose("OK", "MORE", "RECEIVED")
+    assert shows(rig, "UNPROVEN") and not shows(rig, "999999")
 
 
 def test_watching_a_run_that_now_ends_differently_says_so(rig, monkeypatch):

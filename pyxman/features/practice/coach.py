@@ -12,7 +12,7 @@ from ...console.video.vision_view import draw_path
 from ...directions import DX, DY
 from ...rules.units import FPS
 from ...scenes.maze_playfield import MazePlayfield
-from ...scenes.playfield import PlayfieldScene
+from ...scenes.playfield_scene import PlayfieldScene
 from ...ui import frames
 from ...ui.scene import Scene
 from ...ui.toolbar import WIDTH, Tool, button_at, draw_tools

@@ -1,5 +1,6 @@
 """The page of one run, from which it is watched or raced, and the list of runs received."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -28,16 +29,25 @@ from .watch import watch
 
 def open_received(back: Scene, replay: Replay, watch_at_once: bool = False) -> Scene:
     """A friend's run is kept, so that a reload does not lose it."""
+
+    def proven() -> Scene:
+        keep_received(back.console, replay, is_proven=True)
+        return watch(back, replay) if watch_at_once else Challenge(back, replay)
+
     keep_received(back.console, replay)
-    return open_run(back, replay, watch_at_once)
+    return _checked(back, replay, proven)
 
 
-def keep_received(console: Console, replay: Replay) -> None:
+def keep_received(console: Console, replay: Replay, is_proven: bool = False) -> None:
     with suppress(CodeError):  # a run at the limit of a code may not fit once it is packed again
-        console.runs.receive(replay)
+        console.runs.receive(replay, is_proven)
 
 
-def open_run(back: Scene, replay: Replay, watch_at_once: bool = False) -> Scene:
+def open_run(back: Scene, replay: Replay) -> Scene:
+    return _checked(back, replay, partial(Challenge, back, replay))
+
+
+def _checked(back: Scene, replay: Replay, proven: Callable[[], Scene]) -> Scene:
     """The run is played again first, and its score is believed only if the keys give it."""
     if obstacle := replay.obstacle():
         return Challenge(back, replay, f"No replay: {obstacle}.")
@@ -47,17 +57,19 @@ def open_run(back: Scene, replay: Replay, watch_at_once: bool = False) -> Scene:
         if mismatch := replay.mismatch(run):
             words = f"This run does not match, so it proves no score: {mismatch}."
             return Challenge(back, replay, words)
-        return watch(back, replay) if watch_at_once else Challenge(back, replay)
+        return proven()
 
     return loading(back, "CHECKING", replay.keys, run.tick, replayed)
 
 
 def received_runs(back: Scene) -> Scene:
     def item(saved: SavedRun) -> Item:
-        action = partial(with_replay, open_run, page, saved)
+        action = partial(with_replay, open_received, page, saved)
         replay = replayable(back.console.runs, saved)
         hint = f"From {text.plain(replay.initials)}" if replay and replay.initials else ""
-        return Item(text.plain(saved.title)[:10], action, hint, lambda: str(saved.score)[:9])
+        return Item(
+            text.plain(saved.title)[:10], action, hint, lambda: str(saved.score or "UNPROVEN")
+        )
 
     page = Page(back, "RECEIVED")
     page.set_items([item(saved) for saved in back.console.runs.received()], top=18)

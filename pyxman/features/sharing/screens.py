@@ -15,7 +15,7 @@ from ...scenes.play import Play
 from ...storage.runs import SavedRun
 from ...ui.menu import Item, message
 from ...ui.scene import Scene
-from .challenge import keep_received, open_run, received_runs
+from .challenge import keep_received, open_received, open_run, received_runs
 from .listener import SharingListener
 from .saved import with_replay
 from .share import share_maze, share_run
@@ -30,7 +30,7 @@ class ReceivedRun(Arrival):
         keep_received(console, replay)
 
     def answer(self, back: Scene) -> Scene:
-        return open_run(back, self.replay)
+        return open_received(back, self.replay)
 
 
 class SharingScreens(ScreenHooks):
