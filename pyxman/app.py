@@ -53,7 +53,7 @@ class App:
         if Button.MUTE in console.controls.pressed:
             console.set_option("mute", not console.options.mute)
             self.notices.flash("SOUND OFF" if console.options.mute else "SOUND ON")
-        self.notices.update(self.scene.is_action, console.controls.busy)
+        self.notices.update(self.scene.shows_a_game, console.controls.busy)
 
         next_scene = self.scene.update()
         console.interrupted = False
@@ -68,7 +68,7 @@ class App:
         console.fader.draw()
         if not console.fader.darkening:  # while it is, the last scene's picture stays on screen
             self.scene.draw()
-            self.notices.draw(in_play=self.scene.is_action)
+            self.notices.draw(in_play=self.scene.shows_a_game)
         console.show_cursor(console.controls.cursor_ticks > 0)
 
     def go(self, scene: Scene) -> None:
@@ -77,7 +77,7 @@ class App:
         A dialog is drawn over the scene under it, so several scenes can be seen at once. Each one
         is told when it comes into sight and when it goes out of it.
         """
-        before, after = self.scene.pile(), scene.pile()
+        before, after = self.scene.stack(), scene.stack()
         is_new_picture = before[0] is not after[0]
         deaf_frames = 0 if scene in before else scene.deaf_frames
         if is_new_picture:

@@ -71,7 +71,7 @@ def open_window(headless: bool = False) -> None:
 
 
 @cache
-def power_on() -> None:
+def init_headless() -> None:
     """With no window, for tools. Pyxel starts once a process, and moves the working directory."""
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     folder = Path.cwd()

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from .part import Part
+from .copyable import Copyable
 
 T = TypeVar("T")
 MASK = (1 << 64) - 1
 
 
-class Rng(Part):
+class Rng(Copyable):
     """Steele, Lea and Flood's SplitMix64, whose whole state is one integer."""
 
     def __init__(self, *seeds: int) -> None:

@@ -101,7 +101,7 @@ def trace(pyxman):
 @pytest.fixture
 def speaker(rig):
     pyxel.stop()  # what an earlier test left playing
-    rig.console.sound.hush()
+    rig.console.sound.stop_music()
     return rig.console.sound
 
 

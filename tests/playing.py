@@ -130,7 +130,7 @@ def die(game):
     harmful(game)
     ghost = put(game, game.ghosts[0], game.pac.cell, game.pac.heading)
     ghost.place(game.pac.point)
-    ghost.blue = False
+    ghost.frightened = False
     until(game, lambda: not game.alive, limit=3)
     finish_ready(game)
 

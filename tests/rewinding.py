@@ -3,7 +3,7 @@
 from itertools import islice
 
 from hypothesis import strategies as st
-from rig import power_on
+from rig import init_headless
 from soak import random_keys
 
 from pyxman.console.video.pellet_layer import PelletLayer
@@ -22,7 +22,7 @@ def assert_rewinds_truly(new_run, seed, spells):
             fresh.tick(held)
         return fresh.state
 
-    power_on()
+    init_headless()
     run = new_run()
     run.keep_pellets_in([PelletLayer(1), PelletLayer(2)][: run.setup.players])
     keys, expected = random_keys(Rng(seed)), []

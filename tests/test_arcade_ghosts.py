@@ -83,19 +83,19 @@ def test_a_ghost_keeps_the_plan_it_made_a_cell_early():
 
 @pytest.mark.parametrize("cell", [(12, 11), (15, 11), (12, 23), (15, 23)])
 def test_only_blue_ghosts_go_up_from_the_no_up_cells(cell):
-    def ways(blue):
+    def ways(frightened):
         for seed in range(12):
             game = parked(seed=seed)
             game.life.modes.scatter = False
             put(game, game.pac, (cell[0], 1), UP)
             ghost = put(game, game.ghosts[0], (cell[0] - 1, cell[1]), RIGHT)
-            ghost.blue, ghost.plan = blue, RIGHT
+            ghost.frightened, ghost.plan = frightened, RIGHT
             until(game, lambda g=ghost: g.cell == cell)
             until(game, lambda g=ghost: g.cell != cell)
             yield ghost.heading
 
-    assert UP not in ways(blue=False)
-    assert UP in ways(blue=True)
+    assert UP not in ways(frightened=False)
+    assert UP in ways(frightened=True)
 
 
 # Modes
@@ -129,7 +129,7 @@ def test_fright_stops_the_clock_and_its_end_reverses_nobody():
     game = parked()
     eat(game, kind=POWER_DOT)
     assert all(ghost.must_reverse for ghost in game.ghosts)
-    assert until(game, lambda: not game.ghosts[0].blue) == 360
+    assert until(game, lambda: not game.ghosts[0].frightened) == 360
     assert not game.ghosts[0].must_reverse
     until(game, lambda: not game.life.modes.scatter)
     assert game.life.clock == 420 + 360 + 1
@@ -141,7 +141,7 @@ def test_fright_lasts_and_flashes_as_the_table_says(level):
     eat(game, kind=POWER_DOT)
     assert game.ghosts[0].must_reverse or game.ghosts[0].heading == RIGHT
     colours = ""
-    while game.ghosts[0].blue:
+    while game.ghosts[0].frightened:
         colours += "w" if game.life.modes.flashing(game.stage.level.fright_flashes) else " "
         game.tick(0)
     assert len(colours) == 60 * int(row["fright_seconds"])
@@ -154,7 +154,7 @@ def test_a_blue_ghost_turns_its_draw_clockwise():
     for seed in range(200):
         game = parked(seed=seed)
         ghost = put(game, game.ghosts[0], (2, 5), LEFT)  # next is (1,5): up or down
-        ghost.blue, ghost.plan = True, LEFT
+        ghost.frightened, ghost.plan = True, LEFT
         run(game, 2)
         turns.append(ghost.plan)
     assert set(turns) == {UP, DOWN}
@@ -265,7 +265,7 @@ def test_eyes_race_home_and_revive_in_their_place(index, bed):
     until(game, lambda: ghost.state == ENTERING)
     assert ghost.point[0] == 111
     until(game, lambda: ghost.state != ENTERING)
-    assert (ghost.point[0], ghost.blue) == (bed, False)
+    assert (ghost.point[0], ghost.frightened) == (bed, False)
     run(game, 2)
     assert (ghost.state == LEAVING) == (index < 2)
 
@@ -286,7 +286,7 @@ def test_a_power_pellet_turns_eyes_round_too():
     eyes.be_eaten(game.maze)
     eat(game, kind=POWER_DOT)
     run(game, 5)
-    assert (eyes.heading, eyes.blue) == (LEFT, False)
+    assert (eyes.heading, eyes.frightened) == (LEFT, False)
 
 
 def test_fright_ends_when_the_last_eaten_ghost_revives():

@@ -13,7 +13,7 @@ from pyxman.boards.generate import SIDES, generate
 from pyxman.boards.reader import read_board
 from pyxman.boards.writer import write_board
 from pyxman.directions import MEMBERS
-from pyxman.games.courses import built_in_board
+from pyxman.games.maze_sources import built_in_board
 from pyxman.rng import Rng
 
 

@@ -60,7 +60,7 @@ def test_a_run_of_any_game_comes_back_whole(game):
     replay = recorded(game=game, seed=-(10**30))
     assert re.fullmatch("[0-9A-Za-z]+", run_code(replay))
     assert found(run_code(replay)) == replay
-    assert not replay.obstacle()
+    assert not replay.why_unplayable()
 
 
 @given(st.integers(0, 10**6))
@@ -139,7 +139,7 @@ def test_any_forgery_is_refused_or_plays(changes, cut):
     except CodeError as problem:
         assert "\n" not in str(problem)
         return
-    if not replay.obstacle():
+    if not replay.why_unplayable():
         assert Run(replay.setup, replay.keys[:200]).ticks <= 200
 
 
@@ -190,7 +190,7 @@ def test_a_golden_code_still_opens_and_plays(line):
     if "rows" in case:
         assert (content.name, list(content.rows)) == (case["name"], case["rows"])
         return
-    assert not content.obstacle()
+    assert not content.why_unplayable()
     assert [list(each) for each in Run(content.setup, content.keys).state.standings()] == case[
         "standings"
     ]

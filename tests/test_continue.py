@@ -174,7 +174,7 @@ def test_the_runs_that_an_older_release_kept_all_play_as_they_did(tmp_path):
     assert len(kept.all()) == len(list(tmp_path.glob("runs/*")))
     for saved in kept.all():
         stored = kept.replay(saved)
-        assert not stored.obstacle() and not stored.mismatch(Run(stored.setup, stored.keys))
+        assert not stored.why_unplayable() and not stored.mismatch(Run(stored.setup, stored.keys))
     assert kept.best("daily", kept.last().day) == replace(kept.last(), saved=ANY)
 
 

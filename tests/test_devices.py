@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 import pyxel
-from rig import power_on
+from rig import init_headless
 
 from pyxman.console import host
 from pyxman.console.controls import Button
@@ -16,7 +16,7 @@ from pyxman.console.devices import Devices
 @pytest.fixture
 def keys():
     """Holds the named keys and no others for a frame, and gives the buttons and the letter."""
-    power_on()
+    init_headless()
     devices, held = Devices(), []
     devices.bind({Button.REWIND: "R", Button.UP: "4"})
 

@@ -8,7 +8,7 @@ import pyxel
 from driving import run_until, shows
 from looking import lost_against, screen, stands_out
 from playing import harmless
-from rig import picture_of, power_on
+from rig import init_headless, picture_of
 
 from pyxman.boards.generate import generate
 from pyxman.console.video import sprites, tiles
@@ -43,7 +43,7 @@ def actors(scared_skin=sprites.SCARED_SKIN):
 
 @pytest.fixture(autouse=True)
 def console():
-    power_on()
+    init_headless()
 
 
 @pytest.mark.parametrize(("game", "level"), MAZES)
@@ -69,7 +69,7 @@ def test_a_world_twinkles_quietly_and_keeps_out_of_the_corridors(tile_set):
     board = generate(1, 15, 15)
     layout, frames = Layout(board), []
     walls = Walls(board, layout)
-    for beat in range(len(tiles.HAND)):
+    for beat in range(len(tiles.LOOKS)):
         walls.draw(BLUE, NAVY, tile_set, beat)
         frames.append(screen())
         picture = picture_of(pyxel.screen)
@@ -172,7 +172,7 @@ def words_in(rig, frames):
     """All that the effects say while the bot plays."""
     said = set()
     effects = rig.view.effects
-    rig.let_bot_play(frames, lambda _: said.update((m.tick, m.words) for m in effects.moments))
+    rig.let_bot_play(frames, lambda _: said.update((m.tick, m.words) for m in effects.active))
     return [words for _, words in sorted(said)]
 
 
@@ -190,8 +190,8 @@ def test_scared_ghosts_flash_as_the_fright_ends_or_if_calm_turn_white_once(rig, 
         rig.choose("OPTIONS", "CALM SCREEN")
     rig.start("pocket", seed=0)
     ghost, white = harmless(rig.game).ghosts[0], []
-    rig.let_bot_play(2000, lambda _: ghost.blue)
-    while ghost.blue:
+    rig.let_bot_play(2000, lambda _: ghost.frightened)
+    while ghost.frightened:
         picture = rig.picture()
         x, y = rig.view.layout.of_point(ghost.point)
         white.append(picture.crop((x - 3, y - 3, x + 4, y + 4)).tobytes().count(WHITE) > 20)

@@ -8,7 +8,7 @@ from pyxman.directions import DOWN, LEFT, RIGHT, UP
 from pyxman.rng import Rng
 from pyxman.rules.game import OVER
 from pyxman.rules.ghost import WAITING
-from pyxman.rules.minds import DICE_SPELL
+from pyxman.rules.minds import DICE_PERIOD
 from pyxman.rules.pellets import POWER_DOT
 
 CROSS = """
@@ -29,12 +29,12 @@ def ask(choose, game, cell, heading):
     return choose(game.life.view(game.ghosts[0], cell)._replace(heading=heading), game.life.rng)
 
 
-def choices(mind, pac, scatter=False, clock=0, blue=False):
+def choices(mind, pac, scatter=False, clock=0, frightened=False):
     """Every way that a ghost heading left may leave the middle crossing."""
     game = begin(board=CROSS, mind=mind)
     game.life.modes.scatter, game.life.clock = scatter, clock
     put(game, game.pac, pac, LEFT)
-    choose = game.rules.mind.flee if blue else game.rules.mind.hunt
+    choose = game.rules.mind.flee if frightened else game.rules.mind.hunt
     return {ask(choose, game, MIDDLE, LEFT) for _ in range(60)}
 
 
@@ -63,7 +63,7 @@ def test_a_wall_blocks_sight():
 
 
 def test_frightened_sight_tries_any_other_way_and_waits_at_a_wall():
-    assert choices("sight", (4, 7), blue=True) == {UP, LEFT, RIGHT}
+    assert choices("sight", (4, 7), frightened=True) == {UP, LEFT, RIGHT}
     game = begin(board=CROSS, mind="sight")
     put(game, game.pac, (4, 7), LEFT)
     assert {ask(game.rules.mind.flee, game, (4, 5), DOWN) for _ in range(40)} == {UP, None}
@@ -71,7 +71,7 @@ def test_frightened_sight_tries_any_other_way_and_waits_at_a_wall():
 
 def test_dice_scatters_roams_and_in_chase_aims_about_half_the_time():
     assert choices("dice", (6, 7), scatter=True) == {UP}
-    assert choices("dice", (4, 7), clock=2 * DICE_SPELL) == {UP, LEFT, DOWN}
+    assert choices("dice", (4, 7), clock=2 * DICE_PERIOD) == {UP, LEFT, DOWN}
     game = begin(board=CROSS, mind="dice")
     game.life.modes.scatter = False
     put(game, game.pac, (6, 7), LEFT)

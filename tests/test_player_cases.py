@@ -194,7 +194,7 @@ def test_a_blue_and_a_normal_ghost_at_once_is_death(order):
     score = game.score
     for index in order:
         put(game, game.ghosts[index], game.pac.cell, LEFT)
-    game.ghosts[order[1]].blue = False
+    game.ghosts[order[1]].frightened = False
     game.tick(0)
     assert (game.phase, game.score) == (DYING, score)
 
@@ -216,7 +216,7 @@ def test_colour_and_danger_change_together(ticks_left, eaten):
     untouched.tick(0)
     put(game, game.ghosts[0], game.pac.cell, LEFT)
     game.tick(0)
-    assert untouched.ghosts[0].blue == eaten == game.alive
+    assert untouched.ghosts[0].frightened == eaten == game.alive
 
 
 @pytest.mark.parametrize("offset", range(-3, 4))
@@ -234,12 +234,14 @@ def test_a_second_power_pellet_gives_the_full_time_again():
     game = harmless(frightened())
     until(game, lambda: game.life.modes.fright == 5)
     eat(game, kind=POWER_DOT)
-    assert until(game, lambda: not game.ghosts[0].blue) == game.stage.level.fright_seconds * 60
+    assert (
+        until(game, lambda: not game.ghosts[0].frightened) == game.stage.level.fright_seconds * 60
+    )
 
 
 def test_ghosts_in_the_house_turn_blue_at_once():
     game = frightened(None)
-    assert [(g.state, g.blue) for g in game.ghosts[1:]] == [(WAITING, True)] * 3
+    assert [(g.state, g.frightened) for g in game.ghosts[1:]] == [(WAITING, True)] * 3
 
 
 def test_eyes_stay_eyes_when_the_fright_ends():
@@ -260,7 +262,7 @@ def test_no_fright_outlives_a_death_or_a_level():
     until(cleared, lambda: cleared.stage.number == 2)
     for game in (died, cleared):
         assert not game.life.modes.fright
-        assert not any(ghost.blue for ghost in game.ghosts)
+        assert not any(ghost.frightened for ghost in game.ghosts)
 
 
 # Ghosts
@@ -332,7 +334,7 @@ def test_ghosts_wrap_in_every_state(state):
     if state == "eyes":
         ghost.be_eaten(game.maze, game.rules.instant_return)
     until(game, lambda: ghost.cell != (0, 3))
-    assert (ghost.cell, ghost.blue, ghost.eaten) == ((6, 3), state == "blue", state == "eyes")
+    assert (ghost.cell, ghost.frightened, ghost.eaten) == ((6, 3), state == "blue", state == "eyes")
 
 
 @pytest.mark.parametrize(

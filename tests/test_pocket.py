@@ -16,7 +16,7 @@ from playing import (
 from pyxman.boards.board import POWER
 from pyxman.directions import DOWN, LEFT, MEMBERS, RIGHT, UP
 from pyxman.games.cart import cart
-from pyxman.games.courses import built_in_board
+from pyxman.games.maze_sources import built_in_board
 from pyxman.rules.events import Kind, kinds
 from pyxman.rules.game import OVER
 from pyxman.rules.ghost import ROAMING
@@ -89,7 +89,7 @@ def test_a_chain_scores_200_to_1600_and_the_extra_life_comes_once():
     for _ in range(4):
         eat(game, kind=POWER_DOT)
         for ghost in game.ghosts:
-            put(game, ghost, game.pac.cell, LEFT).blue = True
+            put(game, ghost, game.pac.cell, LEFT).frightened = True
             points.append(await_event(game, Kind.GHOST_EATEN).points)
             until(game, lambda: not game.frozen)
     assert points == [200, 400, 800, 1600] * 4

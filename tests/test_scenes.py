@@ -111,7 +111,7 @@ def test_every_screen_can_be_reached_and_left_by_one_device(tmp_path, device):
         seen.add(scene(rig) if scene(rig) == "Editor" else name)
         if scene(rig) == "Play":
             seen.add(type(here.playfield).__name__)
-        has_footer = not here.is_action and scene(rig) != "Editor"
+        has_footer = not here.shows_a_game and scene(rig) != "Editor"
         if device == "pad":
             rig.press(BACK | VISION if has_footer else PAUSE, device=Device.PAD)
         else:

@@ -50,7 +50,7 @@ def test_a_tunes_channels_stay_in_step_whatever_interrupts_them(speaker):
             case 0:
                 tempo = chance.randrange(100, 131)
             case 1:
-                speaker.hush()
+                speaker.stop_music()
             case 2:
                 speaker.loop(chance.choice((None, sound.FRIGHT)))
             case 3 | 4:
@@ -112,7 +112,7 @@ def test_a_worlds_tune_tightens_and_changes_under_fright(rig, speaker):
     assert calm == sorted(calm, reverse=True)
     assert len(set(calm)) >= 3
     assert max(scared) < calm[0] / 1.2
-    run_until(rig, lambda: rig.app.scene.is_action and rig.game.phase is PLAY)
+    run_until(rig, lambda: rig.app.scene.shows_a_game and rig.game.phase is PLAY)
     assert speaker.tune == WALTZ
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 import pyxel
 from listening import level, parts
-from rig import power_on
+from rig import init_headless
 
 from pyxman.console.audio import sound
 from pyxman.console.audio.game_sounds import FRIGHT_TEMPO, TEMPOS, bite_pitch
@@ -22,7 +22,7 @@ RENDER_GAIN = 0.125  # Pyxel saves a WAV at its default gain
 
 @pytest.fixture(autouse=True)
 def loaded():
-    power_on()
+    init_headless()
 
 
 def seconds(part):

@@ -29,7 +29,7 @@ def test_the_target_shown_is_the_one_then_used(name, monkeypatch):
     for _, keys in zip(range(2500), random_keys(Rng(2)), strict=False):
         game.tick(keys)
         for ghost in game.ghosts:
-            if ghost.state == ROAMING and not ghost.blue and not ghost.must_reverse:
+            if ghost.state == ROAMING and not ghost.frightened and not ghost.must_reverse:
                 twin = game.copy()
                 used.clear()
                 while not used:
@@ -45,4 +45,4 @@ def test_a_scared_ghost_is_shown_no_target():
     blinky = game.ghosts[0]
     until(game, lambda: aim(game, blinky))
     eat(game, kind=POWER_DOT)
-    assert (blinky.blue, aim(game, blinky)) == (True, None)
+    assert (blinky.frightened, aim(game, blinky)) == (True, None)

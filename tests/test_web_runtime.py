@@ -20,10 +20,10 @@ from pyxman.scenes.autosave import Autosave
 
 MAZE = "#######\n#o...G#\n#.###.#\n#..P..#\n#######\n"
 CASES = DATA / "maze-cases"
-GAME = "app.scene.pile()[0].run.game"
+GAME = "app.scene.stack()[0].run.game"
 BEST = "app.console.save.table('pocket')[0].score"
 SHELF = "[shelf.read(name).decode() for name in shelf.names()]"
-RUN = "app.scene.pile()[0].run"
+RUN = "app.scene.stack()[0].run"
 RIVAL = "app.scene.listeners[-1].rival"
 SCORES = "[row.score for table in app.console.save.data.scores.values() for row in table]"
 MARKUP = "</textarea><img src=x>"

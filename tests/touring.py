@@ -22,7 +22,7 @@ def overhear(module, name):
 
 def watch(rig, frames):
     for frame in range(frames):
-        rig.run(1, (Button.LEFT, Button.UP)[frame // 40 % 2] * rig.app.scene.is_action)
+        rig.run(1, (Button.LEFT, Button.UP)[frame // 40 % 2] * rig.app.scene.shows_a_game)
         if frame % 20 == 0:
             rig.picture()
 

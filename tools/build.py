@@ -28,9 +28,9 @@ from pyxman.boards.reader import read_board
 from pyxman.boards.writer import write_board
 from pyxman.games.cart import ART, PALETTE, cart, resource
 from pyxman.games.catalogue import check_every_game, mode_of
-from pyxman.games.courses import built_in_board
+from pyxman.games.maze_sources import built_in_board
 from pyxman.games.table import CartError
-from pyxman.main import power_on
+from pyxman.main import init_headless
 
 CART = ROOT / "carts" / "pyxman.pyxapp"  # the one that is committed
 DIST = ROOT / "dist"
@@ -146,7 +146,7 @@ def main() -> None:
     only_cart = parser.parse_args().cart
     try:
         check_every_game()
-        power_on()  # which loads the art
+        init_headless()  # which loads the art
     except CartError as mistake:
         sys.exit(str(mistake))
     app = CART.with_stem(cart().id)

@@ -51,7 +51,7 @@ BUTTONS += [Button.OK, Button.OK | Button.STEP] * 3
 BUTTONS += [Button.BACK | Button.PAUSE, Button.BACK | Button.VISION, Button.BACK]
 BUTTONS += [Button.MUTE, Button.REWIND, Button.SLOW, Button.VISION, Button.UNDO, Button.REDO]
 EXITS = ("TITLE", "LEAVE", "DONE", "LESSONS", "MAP")
-SPELL = 1500  # frames between two checks that the title can be reached
+SAME_KEYS = 1500  # frames between two checks that the title can be reached
 MOST_GROWTH = 2000  # Python objects, from the middle of the run to its end
 
 
@@ -158,9 +158,9 @@ def monkey(frames: int, seed: int = 0) -> tuple[Counter[str], int]:
             rig.app.draw()
             scene = rig.app.scene
             visits[scene.title if type(scene) is Page else type(scene).__name__] += 1
-            if frame % SPELL == 0 and frame // SPELL % 4:
+            if frame % SAME_KEYS == 0 and frame // SAME_KEYS % 4:
                 go_to_title(rig)
-                if frame // SPELL % 4 != 2:
+                if frame // SAME_KEYS % 4 != 2:
                     lead_far(rig, rng, next(far), Path(home))
             if frame in (frames // 2, frames):
                 go_to_title(rig)

@@ -138,7 +138,7 @@ def opens(rig: Rig, *labels: str) -> bool:
 
 
 def all_chasing(game: Game) -> bool:
-    hunting = all(ghost.state == ROAMING and not ghost.blue for ghost in game.ghosts)
+    hunting = all(ghost.state == ROAMING and not ghost.frightened for ghost in game.ghosts)
     return game.phase is PLAY and hunting and not game.life.modes.scatter
 
 

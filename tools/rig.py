@@ -12,7 +12,7 @@ from pyxman.console.console import Console
 from pyxman.console.controls import Button, Device, Sample
 from pyxman.console.video.game_view import GameView
 from pyxman.foresight.bot import Bot
-from pyxman.main import power_on
+from pyxman.main import init_headless
 from pyxman.rules.game import Game
 from pyxman.scenes.launch import launch
 from pyxman.scenes.maze_playfield import MazePlayfield
@@ -24,7 +24,7 @@ from pyxman.ui.menu import Dialog, Menu
 
 class Rig:
     def __init__(self, saves: Path | None) -> None:
-        power_on()
+        init_headless()
         self.console = Console(Disk(saves))
         self.console.pauses_when_idle = False
         self.app = App(self.console)
@@ -32,7 +32,7 @@ class Rig:
     @property
     def playing(self) -> PlayfieldScene:
         """The scene with the run that can be seen."""
-        scene = self.app.scene.pile()[0]
+        scene = self.app.scene.stack()[0]
         assert isinstance(scene, PlayfieldScene)
         return scene
 

@@ -159,7 +159,7 @@ class RushAuditor(Auditor):
         assert (rush.halves, game.lives) == (self.halves, 1)
         assert (game.phase is OVER) == (rush.time_left(game) == 0), "only the clock ends it"
         assert game.phase is not PLAY or game.life.fruit or DOT in self.kinds, "nothing to go for"
-        edible = map(cell_of, rush.train.places if rush.train.blue else ())
+        edible = map(cell_of, rush.train.places if rush.train.frightened else ())
         assert all(game.maze.exits(cell) for cell in (*rush.sleepers, *edible)), "one is in a wall"
 
     def _check_ghosts(self) -> None:

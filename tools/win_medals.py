@@ -34,7 +34,7 @@ def hunt(start: Game) -> list[int]:
                 while after.frozen or len(more) < len(keys) + MOVE_TICKS:
                     more.append(1 << way)
                     after.tick(1 << way)
-                chain, scared = after.life.chain, sum(ghost.blue for ghost in after.ghosts)
+                chain, scared = after.life.chain, sum(ghost.frightened for ghost in after.ghosts)
                 if after.phase is PLAY and chain + scared == len(after.ghosts):
                     if not scared:
                         return more
@@ -45,7 +45,7 @@ def hunt(start: Game) -> list[int]:
 
 def _work_left(game: Game) -> tuple[int, int]:
     x, y = game.pac.point
-    gaps = [abs(g.point[0] - x) + abs(g.point[1] - y) for g in game.ghosts if g.blue]
+    gaps = [abs(g.point[0] - x) + abs(g.point[1] - y) for g in game.ghosts if g.frightened]
     return len(gaps), min(gaps)
 
 

@@ -13,7 +13,7 @@ def aim(game: Game, ghost: Ghost) -> Cell | None:
     """The cell that a ghost is making for, if its mind has one."""
     if ghost.eaten:
         return game.maze.eyes_target
-    if ghost.state is not ROAMING or ghost.blue:
+    if ghost.state is not ROAMING or ghost.frightened:
         return None
     return game.rules.mind.target(game.life.view(ghost, deciding_cell(game, ghost)))
 

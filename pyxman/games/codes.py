@@ -35,11 +35,11 @@ NOT_CODE = re.compile(r"%[0-9A-Fa-f]{2}|[^0-9A-Za-z%]+|%")  # a browser writes a
 def run_code(replay: Replay) -> str:
     if replay.setup.carried:
         raise CodeError("this game was carried over from other rules, so its keys prove no score")
-    return _spelt(RUN, pack_run(replay))
+    return _encode(RUN, pack_run(replay))
 
 
 def maze_code(board: Board) -> str:
-    return _spelt(MAZE, pack_maze(board))
+    return _encode(MAZE, pack_maze(board))
 
 
 def find_codes(data: bytes) -> list[Replay | Board | CodeError]:
@@ -55,7 +55,7 @@ def find_codes(data: bytes) -> list[Replay | Board | CodeError]:
         head = text[start.start() : start.end() + BLOCK_DIGITS]
         if head not in found or isinstance(found[head], CodeError):
             try:
-                packed = _unspelt(start[0], text[start.end() :])
+                packed = _decode(start[0], text[start.end() :])
                 found[head] = unpack_run(packed) if start[1] == RUN else unpack_maze(packed)
             except CodeError as problem:
                 found[head] = problem
@@ -69,7 +69,7 @@ def describe_code(content: Replay | Board | CodeError) -> str:
     return f"maze {content.name}".strip() if isinstance(content, Board) else "a broken code"
 
 
-def _spelt(kind: str, packed: bytes) -> str:
+def _encode(kind: str, packed: bytes) -> str:
     mark = f"{kind}{VERSION}"
     data = len(packed).to_bytes(4) + zlib.crc32(mark.encode() + packed).to_bytes(4) + packed
     digits = []
@@ -81,7 +81,7 @@ def _spelt(kind: str, packed: bytes) -> str:
     return mark + "".join(digits)
 
 
-def _unspelt(mark: str, digits: str) -> bytes:
+def _decode(mark: str, digits: str) -> bytes:
     if int(mark[-1]) > VERSION:
         raise CodeError("the code is from a newer version of the game, which is needed to open it")
     head = _bytes_of(digits, 1)

@@ -13,7 +13,7 @@ from ..rules.levels import Level
 from ..rules.ruleset import Ruleset
 from .cart import cart
 from .catalogue import mode_of
-from .courses import built_in_board
+from .maze_sources import built_in_board
 from .rulesets import PARTS
 
 

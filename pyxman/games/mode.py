@@ -99,4 +99,4 @@ def ghost_state(game: Game, ghost: Ghost) -> str:
         return "eyes"
     if ghost.state is not ROAMING:
         return "house"
-    return "frightened" if ghost.blue else "scatter" if game.life.modes.scatter else "chase"
+    return "frightened" if ghost.frightened else "scatter" if game.life.modes.scatter else "chase"

@@ -29,7 +29,7 @@ MOST_LIVES = 10**6
 MINUTE = 60 * FPS
 SYMBOLS = "#. o-H"
 TRIPLES = ["".join(cells) for cells in product(SYMBOLS, repeat=3)]  # three cells fit in a byte
-SPELL = re.compile(rb"(.)\1{0,254}", re.DOTALL)  # the same keys, held for up to 255 ticks
+SAME_KEYS = re.compile(rb"(.)\1{0,254}", re.DOTALL)  # the same keys, held for up to 255 ticks
 
 DAMAGED = "the code is damaged; ask for it again, and copy all of it"
 TOO_LONG = f"the run is longer than the limit of {MAX_HOURS} hours"
@@ -52,7 +52,7 @@ def pack_run(run: Replay) -> bytes:
     setup = run.setup
     if len(run.keys) > MAX_TICKS:
         raise CodeError(TOO_LONG)
-    minutes = [_spells(run.keys[n : n + MINUTE]) for n in range(0, len(run.keys), MINUTE)]
+    minutes = [_run_lengths(run.keys[n : n + MINUTE]) for n in range(0, len(run.keys), MINUTE)]
     held, lengths = (b"".join(minute[part] for minute in minutes) for part in (0, 1))
     fields = [setup.game, setup.seed, setup.level, setup.mind, setup.steering, setup.lives]
     fields += [int(setup.quirks), run.speed, run.initials, run.date, run.digest, len(held)]
@@ -93,9 +93,9 @@ def _read_run(data: bytes) -> Replay:
 
 
 @lru_cache(maxsize=MAX_HOURS * 60)  # a game is packed every few seconds, and only its end is new
-def _spells(keys: bytes) -> tuple[bytes, bytes]:
+def _run_lengths(keys: bytes) -> tuple[bytes, bytes]:
     """Run-length encoding: the keys, and the ticks for each. They compress better kept apart."""
-    spells = [spell[0] for spell in SPELL.finditer(keys)]
+    spells = [spell[0] for spell in SAME_KEYS.finditer(keys)]
     return bytes(spell[0] for spell in spells), bytes(map(len, spells))
 
 

@@ -34,7 +34,7 @@ class Replay(NamedTuple):
         game = cart().games.get(self.setup.game)
         return game.title if game else self.setup.game.upper()
 
-    def obstacle(self) -> str:
+    def why_unplayable(self) -> str:
         """Why this cart cannot replay the run, or "" if it can."""
         setup = self.setup
         if setup.game not in cart().games or setup.mind not in MINDS:

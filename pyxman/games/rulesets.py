@@ -8,13 +8,13 @@ from ..rules.collisions import COLLISIONS
 from ..rules.house import HOUSES
 from ..rules.maze import Landmarks
 from ..rules.minds import MINDS
-from ..rules.ruleset import Course, Ruleset
+from ..rules.ruleset import MazeSource, Ruleset
 from ..rules.steering import Style
 from ..rules.targets import TARGET_RULES, TargetRule
 from ..rules.units import cell_of, centre
 from .cart import SPEEDS, GameSpec, cart
-from .courses import Generated, InTurn, built_in_board
 from .level_table import level_table
+from .maze_sources import GeneratedMazes, MazesInTurn, built_in_board
 from .table import Table
 
 # The switches that choose a part by its name. The rest are numbers, or true or false.
@@ -43,9 +43,9 @@ def read_rules(game: GameSpec) -> Ruleset:
         board = built_in_board(file)
         if marks:
             _check_landmarks(landmarks, marks, board, file)
-    course: Course = InTurn(game.mazes, marks) if game.mazes else Generated()
+    mazes: MazeSource = MazesInTurn(game.mazes, marks) if game.mazes else GeneratedMazes()
     levels = level_table(game.table.file("levels", game.table.get("levels", str)))
-    return Ruleset(course, levels, targets=cast_targets(), **_switches(game.table.table("rules")))
+    return Ruleset(mazes, levels, targets=cast_targets(), **_switches(game.table.table("rules")))
 
 
 def cast_targets() -> tuple[TargetRule, ...]:

@@ -11,7 +11,7 @@ from ..rules.ruleset import Ruleset
 from ..rules.steering import Style
 from .cart import GameSpec, World, cart
 from .catalogue import maze_game, mode_of
-from .courses import Only
+from .maze_sources import OneMaze
 from .mode import Mode
 
 MAX_LEVEL = 999
@@ -63,7 +63,7 @@ class Setup(NamedTuple):
         rules = self.mode.rules
         rules = rules._replace(mind=MINDS[self.mind], steering=self.steering, lives=self.lives)
         if self.board:
-            rules = rules._replace(course=Only(Maze(self.board)))
+            rules = rules._replace(mazes=OneMaze(Maze(self.board)))
         if not self.quirks:
             mended = SAME_CELL_OR_SWAP if rules.collisions is SAME_CELL else rules.collisions
             rules = rules._replace(overflow=False, collisions=mended)

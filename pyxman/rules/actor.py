@@ -1,11 +1,11 @@
 """What Pac-Man and the ghosts have in common."""
 
+from ..copyable import Copyable
 from ..directions import Direction
-from ..part import Part
 from .units import Point, cell_of
 
 
-class Actor(Part):
+class Actor(Copyable):
     def __init__(self, point: Point, heading: Direction) -> None:
         self.place(point)
         self.heading = heading

@@ -8,7 +8,7 @@ Stage, which has the maze and its pellets, and lasts for the whole level.
 from enum import StrEnum, auto
 from typing import Protocol
 
-from ..part import Part
+from ..copyable import Copyable
 from .events import Event, Kind
 from .ghost import Ghost
 from .life import Life
@@ -40,7 +40,7 @@ class Goal(Protocol):
         """Decide what comes next, now that the pause for a death or a cleared maze is over."""
 
 
-class Game(Part):
+class Game(Copyable):
     def __init__(self, rules: Ruleset, goal: Goal, level: int = 1, seed: int = 0) -> None:
         self.rules, self.goal, self.seed = rules, goal, seed
         self.score = 0

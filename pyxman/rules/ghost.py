@@ -24,7 +24,7 @@ class State(Enum):
 LEAVING, ROAMING, EYES, ENTERING, WAITING = State
 
 
-class Guide(Protocol):
+class Surroundings(Protocol):
     """What a ghost needs from the game around it."""
 
     @property
@@ -44,19 +44,19 @@ class Guide(Protocol):
 
 class Ghost(Actor):
     def __init__(self, maze: Maze, index: int, persona: int) -> None:
-        point, heading, berth = maze.starts[index]
+        point, heading, home = maze.starts[index]
         super().__init__(point, heading)
         self.index = index
         self.persona = persona  # its place in the cast
-        self.berth = berth or maze.berths[index]
+        self.home = home or maze.homes[index]
         self.state = WAITING
-        self.blue = False
+        self.frightened = False
         self.plan: Direction | None = None  # the way out of the next cell, if chosen already
         self.planned_cell = self.cell  # the last cell whose way out it has chosen
         self.must_reverse = False
         self.route: tuple[Point, ...] = ()  # the points still to pass on its way in or out
         self.rest = 0  # ticks left to wait at home, in a house that goes by the clock
-        if not berth:
+        if not home:
             self._roam()
 
     @property
@@ -68,10 +68,10 @@ class Ghost(Actor):
         """Whether it can touch Pac-Man."""
         return self.state in (ROAMING, LEAVING)
 
-    def move(self, guide: Guide) -> None:
+    def move(self, guide: Surroundings) -> None:
         self.effort += guide.speed_of(self)
         if self.state is not ROAMING:
-            self._move_homely(guide)
+            self._move_when_not_roaming(guide)
             return
         while self.effort >= FULL_STEP:
             if not self._step(guide):
@@ -80,29 +80,29 @@ class Ghost(Actor):
             self.effort -= FULL_STEP
 
     def release(self) -> None:
-        self.state, self.route, self.rest = LEAVING, self.berth.way_out, 0
+        self.state, self.route, self.rest = LEAVING, self.home.way_out, 0
 
     def be_eaten(self, maze: Maze, instant_return: bool = False) -> None:
-        self.blue = self.must_reverse = False
+        self.frightened = self.must_reverse = False
         if instant_return:
-            self._enter(maze.berths[self.index].gate, maze)
-            self.place((self.berth.gate, *self.route)[-1])
+            self._enter(maze.homes[self.index].gate, maze)
+            self.place((self.home.gate, *self.route)[-1])
             self.route = ()
         elif self.state is LEAVING:
-            self.state, self.route = ENTERING, self.berth.way_in
+            self.state, self.route = ENTERING, self.home.way_in
         else:
             self.state = EYES
             if not maze.eyes_target:
                 self.plan = None
 
-    def _step(self, guide: Guide) -> bool:
+    def _step(self, guide: Surroundings) -> bool:
         """Go one unit through the maze, unless the mind would rather wait."""
         if self.point == centre(self.cell) and not self._turn(guide):
             return False
         self.place(guide.maze.wrap(moved(self.point, self.heading)))
         return True
 
-    def _turn(self, guide: Guide) -> bool:
+    def _turn(self, guide: Surroundings) -> bool:
         """On a cell's centre, take the way out of it."""
         maze, way, back = guide.maze, self.plan, OPPOSITE[self.heading]
         if self.must_reverse and back in maze.exits(self.cell):
@@ -117,11 +117,11 @@ class Ghost(Actor):
             self.plan = self._choose(guide, cell_of(maze.wrap(moved(self.point, way, CELL))))
         return True
 
-    def _choose(self, guide: Guide, cell: Cell) -> Direction | None:
+    def _choose(self, guide: Surroundings, cell: Cell) -> Direction | None:
         self.planned_cell = cell
         return guide.way_for(self, cell)
 
-    def _move_homely(self, guide: Guide) -> None:
+    def _move_when_not_roaming(self, guide: Surroundings) -> None:
         """Go home, wait there, or come out."""
         maze = guide.maze
         if self.state is ENTERING and not self.route:
@@ -147,11 +147,11 @@ class Ghost(Actor):
             self.heading = self.plan = LEFT
 
     def _enter(self, gate: Point, maze: Maze) -> None:
-        self.berth = maze.berth_at(gate, self.index)
-        self.state, self.route = ENTERING, self.berth.way_in
+        self.home = maze.home_at(gate, self.index)
+        self.state, self.route = ENTERING, self.home.way_in
 
     def _revive(self) -> None:
-        if self.berth.way_in:
+        if self.home.way_in:
             self.state, self.rest = WAITING, REST_TICKS
             return
         # With no house it rests in the open, still harmless: Pac-Man may be standing right here.
@@ -173,7 +173,7 @@ class Ghost(Actor):
 
     def _bob(self, reach: int) -> None:
         if reach:
-            offset = self.point[1] - self.berth.way_in[-1][1]
+            offset = self.point[1] - self.home.way_in[-1][1]
             if self.heading in ACROSS or abs(offset) >= reach:
                 self.heading = DOWN if offset < 0 else UP
             self.place(moved(self.point, self.heading))

@@ -1,11 +1,11 @@
 """What a game is played for. A goal hears what happened, and decides what comes next."""
 
-from ..part import Part
+from ..copyable import Copyable
 from .events import Event, Kind
 from .game import CLEAR, DYING, OVER, Game
 
 
-class ClearMazes(Part):
+class ClearMazes(Copyable):
     """Clear one maze after another, until the lives run out."""
 
     def judge(self, game: Game, events: list[Event]) -> list[Event]:

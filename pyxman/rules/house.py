@@ -1,6 +1,6 @@
 """Who leaves the ghost house, and when. A house lasts a level."""
 
-from ..part import Part
+from ..copyable import Copyable
 from .ghost import WAITING, Ghost
 from .levels import Level
 from .targets import BLINKY, CLYDE
@@ -8,7 +8,7 @@ from .targets import BLINKY, CLYDE
 SHARED_LIMITS = (0, 7, 17, 32)  # after a death: the pellets that let out each ghost of the cast
 
 
-class House(Part):
+class House(Copyable):
     """Lets the ghosts out by the clock."""
 
     def __init__(self, level: Level) -> None:

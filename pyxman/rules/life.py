@@ -3,8 +3,8 @@
 The arcade's rules are from Jamey Pittman's Pac-Man Dossier. docs/ghosts.md lists the differences.
 """
 
+from ..copyable import Copyable
 from ..directions import Cell, Direction
-from ..part import Part
 from ..rng import Rng
 from . import fruit
 from .events import Event, Kind
@@ -24,7 +24,7 @@ GHOST_POINTS = (200, 400, 800, 1600)  # for each ghost in turn, on one power pel
 PELLET_STALL, POWER_STALL = 1, 3  # in the arcade, eating stops him for this many ticks
 
 
-class Life(Part):
+class Life(Copyable):
     def __init__(self, rules: Ruleset, stage: Stage, seed: int, luck: int) -> None:
         self.rules, self.stage, self.seed = rules, stage, seed
         maze, cast = stage.maze, rules.cast
@@ -82,7 +82,7 @@ class Life(Part):
     def end_fright(self) -> None:
         self.modes.fright = 0
         for ghost in self.ghosts:
-            ghost.blue = False
+            ghost.frightened = False
 
     # What the ghosts ask
 
@@ -96,7 +96,7 @@ class Life(Part):
             return self.rules.eyes_speed if ghost.eaten else self.rules.house_speed
         if ghost.cell in stage.maze.slow:
             return stage.level.ghost_tunnel_speed
-        if ghost.blue:
+        if ghost.frightened:
             return stage.level.fright_ghost_speed
         # When few pellets are left, the first ghost speeds up. Players call him Cruise Elroy.
         return (ghost.index == 0 and stage.elroy_speed) or stage.level.ghost_speed
@@ -106,7 +106,7 @@ class Life(Part):
         mind, view = self.rules.mind, self.view(ghost, cell)
         if ghost.state is EYES:
             return way_home(view)
-        return mind.flee(view, self.rng) if ghost.blue else mind.hunt(view, self.rng)
+        return mind.flee(view, self.rng) if ghost.frightened else mind.hunt(view, self.rng)
 
     def plans_early(self, ghost: Ghost) -> bool:
         """Whether it chooses each turn one cell early, as the arcade's ghosts do."""
@@ -144,7 +144,7 @@ class Life(Part):
             self._reverse_ghosts()
 
     def _all_revived(self) -> bool:
-        return not any(ghost.blue or ghost.eaten for ghost in self.ghosts)
+        return not any(ghost.frightened or ghost.eaten for ghost in self.ghosts)
 
     def _eat(self) -> list[Event]:
         rules, stage, pac = self.rules, self.stage, self.pac
@@ -176,7 +176,7 @@ class Life(Part):
         return [Event(Kind.FRUIT_EATEN, shown.at, shown.points)] if taken else []
 
     def _meet(self, ghosts: list[Ghost]) -> list[Event]:
-        if not all(ghost.blue for ghost in ghosts):
+        if not all(ghost.frightened for ghost in ghosts):
             return [Event(Kind.CAUGHT, self.pac.point)]
         self.just_eaten = tuple(ghost.index for ghost in ghosts)
         events = []
@@ -192,7 +192,7 @@ class Life(Part):
         self.chain = 0
         self.modes.fright = self.stage.level.fright_seconds * FPS
         for ghost in self.ghosts:
-            ghost.blue = self.modes.fright > 0 and not ghost.eaten
+            ghost.frightened = self.modes.fright > 0 and not ghost.eaten
 
     def _reverse_ghosts(self) -> None:
         for ghost in self.ghosts:

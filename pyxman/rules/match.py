@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..part import Part
+from ..copyable import Copyable
 from .events import Event, Kind, kinds
 from .game import OVER, Game
 from .pellets import Pellets
@@ -17,7 +17,7 @@ class Standing(NamedTuple):
     lives: int
 
 
-class Match(Part):
+class Match(Copyable):
     def __init__(self, games: list[Game]) -> None:
         self.games = games
         self.turn = 0

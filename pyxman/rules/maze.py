@@ -10,7 +10,7 @@ from .units import CELL, Point, cell_of, centre
 SMALL_SIDE = 21
 
 
-class Berth(NamedTuple):
+class Home(NamedTuple):
     """A ghost's place in the house, with the points that it passes on its way in and out."""
 
     gate: Point  # the last point outside the house
@@ -21,7 +21,7 @@ class Berth(NamedTuple):
 class Start(NamedTuple):
     point: Point
     heading: Direction
-    berth: Berth | None  # None if it starts outside the house
+    home: Home | None  # None if it starts outside the house
 
 
 class Landmarks(NamedTuple):
@@ -58,12 +58,12 @@ class Maze:
         self.fruit = centre(board.fruit or board.player)
         self.corners: tuple[Cell, ...]
         self.corners = ((width - 1, 0), (0, 0), (width - 1, height - 1), (0, height - 1))
-        self.starts, self.berths = _house(board)
+        self.starts, self.homes = _house(board)
         self.bob = 0
         self.eyes_target: Cell | None = None  # if there is none, eyes go home by `home_steps`
         if landmarks:
             self._mark(landmarks)
-        self.gates = {berth.gate: berth for berth in self.berths}
+        self.gates = {home.gate: home for home in self.homes}
         self.home_steps = board.distances(map(cell_of, self.gates))
 
     def __eq__(self, other: object) -> bool:
@@ -82,9 +82,9 @@ class Maze:
         round_x, round_y = self.across - dx, self.down - dy
         return (dx if dx < round_x else round_x) + (dy if dy < round_y else round_y)
 
-    def berth_at(self, gate: Point, ghost: int) -> Berth:
+    def home_at(self, gate: Point, ghost: int) -> Home:
         """Where a ghost that comes home by this gate goes: to its own place, if that is here."""
-        own = self.berths[ghost]
+        own = self.homes[ghost]
         return own if own.gate == gate else self.gates[gate]
 
     def _mark(self, marks: Landmarks) -> None:
@@ -93,10 +93,10 @@ class Maze:
         self.slow, self.no_up = set(marks.slow), set(marks.no_up)
         (gate, heading), *inside = marks.ghosts
         self.eyes_target = cell_of(gate)
-        berths = [Berth(gate, ((gate[0], bed[1]), bed), (gate,)) for bed, _ in inside]
-        self.berths = [berths[0], *berths]
+        homes = [Home(gate, ((gate[0], bed[1]), bed), (gate,)) for bed, _ in inside]
+        self.homes = [homes[0], *homes]
         self.starts = [Start(gate, heading, None)]
-        self.starts += [Start(*start, berth) for start, berth in zip(inside, berths, strict=True)]
+        self.starts += [Start(*start, home) for start, home in zip(inside, homes, strict=True)]
 
 
 def _exits(board: Board, hidden: int) -> list[list[tuple[Direction, ...]]]:
@@ -115,26 +115,26 @@ def _tunnel_mouths(board: Board) -> set[Cell]:
     return mouths
 
 
-def _house(board: Board) -> tuple[list[Start], list[Berth]]:
+def _house(board: Board) -> tuple[list[Start], list[Home]]:
     """Where each ghost starts, and where it revives after being eaten."""
     onward = board.ways_out(board.distances([board.player]))
 
-    def berth(cell: Cell) -> Berth:
+    def home(cell: Cell) -> Home:
         path = [cell]
         while path[-1] in onward:
             path.append(onward[path[-1]])
         *inside, gate = map(centre, path)
-        return Berth(gate, tuple(reversed(inside)), (*inside[1:], gate))
+        return Home(gate, tuple(reversed(inside)), (*inside[1:], gate))
 
     beds = [cell for cell in onward if board.at(cell) == HOUSE]
-    starts, berths = [], []
+    starts, homes = [], []
     for cell in board.ghosts:
         if cell in onward:
-            starts.append(Start(centre(cell), DOWN, berth(cell)))
+            starts.append(Start(centre(cell), DOWN, home(cell)))
         else:
             exits = MEMBERS[board.exits[board.index(cell)]]
             starts.append(Start(centre(cell), LEFT if LEFT in exits else exits[0], None))
         # With no house at all, a ghost revives where it started.
         has_bed = cell in onward and board.at(cell) != DOOR
-        berths.append(berth(cell if has_bed or not beds else beds[0]))
-    return starts, berths
+        homes.append(home(cell if has_bed or not beds else beds[0]))
+    return starts, homes

@@ -5,7 +5,7 @@ from ..rng import Rng
 from .targets import View, nearest, onward
 
 BOUNCE_ORDER = (DOWN, RIGHT, UP, LEFT)
-DICE_SPELL = 300  # ticks; in one period out of three, the dice ghosts wander at random
+DICE_PERIOD = 300  # ticks; in one period out of three, the dice ghosts wander at random
 
 
 class Mind:
@@ -84,7 +84,7 @@ class Dice(Sight):
         ways = onward(view)
         if goal := self.target(view):
             return nearest(view.cell, ways, goal)
-        if view.clock // DICE_SPELL % 3 == 2:
+        if view.clock // DICE_PERIOD % 3 == 2:
             return rng.choice(ways)
         if len(ways) == 1 or rng.below(2):
             return nearest(view.cell, ways, view.pac)

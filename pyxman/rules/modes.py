@@ -1,11 +1,11 @@
 """The clock that switches the ghosts between scatter and chase, and the fright that stops it."""
 
-from ..part import Part
+from ..copyable import Copyable
 
 FLASH_TICKS = 14
 
 
-class Modes(Part):
+class Modes(Copyable):
     def __init__(self, lengths: tuple[int, ...]) -> None:
         self.scatter = bool(lengths)
         self.left = lengths[0] if lengths else None  # ticks left in this mode, if it ever ends

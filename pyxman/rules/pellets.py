@@ -3,8 +3,8 @@
 from typing import Protocol
 
 from ..boards.board import PELLET, POWER, Grid
+from ..copyable import Copyable
 from ..directions import Cell
-from ..part import Part
 
 EMPTY, DOT, POWER_DOT = range(3)
 _KINDS = bytes({PELLET: DOT, POWER: POWER_DOT}.get(chr(code), EMPTY) for code in range(256))
@@ -27,7 +27,7 @@ class Pellets(Protocol):
     def copy(self) -> "BytePellets": ...
 
 
-class BytePellets(Part):
+class BytePellets(Copyable):
     def __init__(self, width: int = 0, kinds: bytes = b"") -> None:
         self.width, self.kinds = width, bytearray(kinds)
 

@@ -13,7 +13,7 @@ from .steering import Style
 from .targets import BLINKY, CLYDE, INKY, PINKY, TargetRule, ambush, chase, flank, shy
 
 
-class Course(Protocol):
+class MazeSource(Protocol):
     """The mazes of a game."""
 
     def maze(self, level: int, seed: int) -> Maze: ...
@@ -22,7 +22,7 @@ class Course(Protocol):
 class Ruleset(NamedTuple):
     """The defaults are Pocket's. resources/cart.toml describes each switch."""
 
-    course: Course
+    mazes: MazeSource
     levels: tuple[Level, ...]
     mind: Mind = MINDS["classic"]
     targets: tuple[TargetRule, ...] = (chase, ambush, flank, shy)  # for each ghost of the cast

@@ -1,17 +1,17 @@
 """What lasts a level, through any deaths: its maze, its pellets and its ghost house."""
 
+from ..copyable import Copyable
 from ..directions import Cell
-from ..part import Part
 from .maze import Maze
 from .pellets import EMPTY, Pellets
 from .ruleset import Ruleset
 
 
-class Stage(Part):
+class Stage(Copyable):
     def __init__(self, rules: Ruleset, number: int, seed: int, pellets: Pellets) -> None:
         self.number = number
         self.level = rules.level(number)
-        self.maze = rules.course.maze(number, seed)
+        self.maze = rules.mazes.maze(number, seed)
         self.house = rules.house(self.level)
         self.pellets = pellets
         pellets.load(self.maze.board, self.maze.pellets)

@@ -9,8 +9,8 @@ quick tap is remembered for a short way, so that it still makes the turn.
 
 from enum import StrEnum, auto
 
+from ..copyable import Copyable
 from ..directions import MEMBERS, OPPOSITE, Direction
-from ..part import Part
 
 TAP_UNITS = 12  # a tap is remembered for a cell and a half
 
@@ -21,7 +21,7 @@ class Style(StrEnum):
     STEP = auto()  # each press moves him one cell
 
 
-class Steering(Part):
+class Steering(Copyable):
     def __init__(self, style: Style) -> None:
         self.taps_expire = style is Style.HELD
         self.keys = 0

@@ -18,7 +18,7 @@ from ..ui.scene import Scene
 from .hooks import new_playfield
 from .logo import draw_logo
 from .playfield_scene import PlayfieldScene
-from .scores import Sheet, draw_table
+from .scores import ScoreTable, draw_table
 
 ROLL_GAP = 100
 DEMO_FRAMES = 30 * 60
@@ -72,7 +72,7 @@ class Chase(Attract):
     TURN = 190  # the tick on which he reaches the power pellet
 
     def next_part(self) -> Scene:
-        sheets = [Sheet.of(game) for game in cart().title_games]
+        sheets = [ScoreTable.of(game) for game in cart().title_games]
         filled = [sheet for sheet in sheets if sheet.records(self.console.save)]
         return HighScores(self.back, filled) if filled else demo(self.back)
 
@@ -102,7 +102,7 @@ class Chase(Attract):
 class HighScores(Attract):
     EACH_FRAMES = 180
 
-    def __init__(self, title: Scene, sheets: list[Sheet]) -> None:
+    def __init__(self, title: Scene, sheets: list[ScoreTable]) -> None:
         super().__init__(title)
         self.sheets, self.length = sheets, self.EACH_FRAMES * len(sheets)
 
@@ -124,7 +124,7 @@ def demo(title: Scene) -> Scene:
 class Demo(PlayfieldScene):
     """The bot plays through the real rules, in silence."""
 
-    is_action = False
+    shows_a_game = False
 
     def __init__(self, title: Scene, game: str) -> None:
         now = title.console.frames

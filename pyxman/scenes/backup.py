@@ -48,7 +48,7 @@ class Restored(Arrival):
         restore(backup, console.runs)
 
     def answer(self, back: Scene) -> Scene:
-        under, backup = back.pile()[0], self.backup
+        under, backup = back.stack()[0], self.backup
         if problem := back.console.store.problem:
             words = f"{sentence(problem)} The backup is open only until you close the game."
             return message(under, "NOT SAVED", words, back)

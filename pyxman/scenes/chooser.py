@@ -8,7 +8,7 @@ from ..boards.board import Board, BoardError
 from ..console.video import text
 from ..games.cart import cart
 from ..games.catalogue import flexible_games, mode_of
-from ..games.courses import built_in_board
+from ..games.maze_sources import built_in_board
 from ..rules.minds import MINDS
 from ..rules.steering import Style
 from ..ui.menu import Item, Page, cycled, message

@@ -28,7 +28,7 @@ NAMELESS = ("pasted", "link")  # what the page calls text that came with no file
 
 def open_dropped(scene: Scene, paths: Sequence[str]) -> Scene:
     console = scene.console
-    console.sound.hush()
+    console.sound.stop_music()
     arrivals = [arrival for path in paths for arrival in _take_file(console, Path(path))]
     for arrival in reversed(arrivals):
         scene = arrival.landing(scene)
@@ -71,7 +71,7 @@ class Refused(Arrival):
         words = f"{file_title(self.name, 20)}: {self.problem}."
         if Path(self.name).stem in NAMELESS:
             words = sentence(self.problem)
-        return message(back.pile()[0], "CANNOT OPEN", words, back)
+        return message(back.stack()[0], "CANNOT OPEN", words, back)
 
 
 class Arrivals(Page):

@@ -55,7 +55,7 @@ def resume(back: Scene, saved: SavedRun) -> Scene:
         replay = runs.replay(saved)
     except CodeError:
         return _cannot_continue(back, saved, "It was damaged in storage.")
-    if replay.obstacle():
+    if replay.why_unplayable():
         return _carry_over(back, saved, replay)
     play = _resumed_play(back, saved, replay.setup)
 

@@ -6,7 +6,7 @@ The rules never draw or play a sound. They return events, and this passes those 
 from collections.abc import Sequence
 
 from ..console.audio import sound
-from ..console.audio.game_sounds import voice
+from ..console.audio.game_sounds import play_game_sounds
 from ..console.console import Console
 from ..console.video.colours import BLUE, GREEN, RED, YELLOW
 from ..console.video.game_view import GameView
@@ -14,7 +14,7 @@ from ..console.video.hud import Hud
 from ..console.video.pellet_layer import PelletLayer
 from ..console.video.vision_view import draw_thoughts
 from ..foresight.vision import Forecast
-from ..games.moments import Moments
+from ..games.highlights import Highlights
 from ..games.run import Run
 from ..rules.events import Event
 from ..rules.game import CLEAR, DYING, PLAY, READY, Game
@@ -32,7 +32,7 @@ class MazePlayfield(Playfield):
     def __init__(self, console: Console, run: Run, best: int | None = None) -> None:
         super().__init__(console, run, best)
         self.view = self.new_view()
-        self.moments = Moments(best or 0)  # adds events for a near miss and a new best score
+        self.highlights = Highlights(best or 0)  # adds events for a near miss and a new best score
         self.forecast: Forecast | None = None  # while there is one, ghost vision is drawn
 
     def new_view(self) -> GameView:
@@ -51,21 +51,21 @@ class MazePlayfield(Playfield):
     def tick(self, keys: int) -> list[Event]:
         """Play one tick, and tell the picture and the sound what happened."""
         game = self.run.game
-        events = self.run.tick(keys) + self.moments.after_tick(game)
+        events = self.run.tick(keys) + self.highlights.after_tick(game)
         self.view.effects.hear(game, events)
         if not self.silent:
             self.play_sounds(game, events)
         return events
 
     def play_sounds(self, game: Game, events: list[Event]) -> None:
-        voice(self.console.sound, self.run.setup, game, events)
+        play_game_sounds(self.console.sound, self.run.setup, game, events)
         if self.run.over:
             self.console.sound.play(sound.GAME_OVER)
 
     def rewind(self, tick: int) -> None:
         super().rewind(tick)
         self.view.effects.forget()
-        self.moments.close.clear()
+        self.highlights.close.clear()
 
     def foresee(self, keys: int, wanted: bool = True) -> None:
         """For ghost vision, call this in each frame with the keys that are held."""
@@ -85,7 +85,7 @@ class MazePlayfield(Playfield):
 
     def resume(self) -> None:
         if self.run.ticks:
-            self.console.sound.hush()
+            self.console.sound.stop_music()
         else:
             self.console.sound.music(sound.START_TUNE)
 

@@ -19,12 +19,12 @@ def pause(
         again = Item("START AGAIN", restart)
         return confirm(game, "RESTART?", "This game will be over.", again, no=lambda: menu)
 
-    game.console.sound.hush(effects_too=True)
+    game.console.sound.stop_music(effects_too=True)
     items = [
         Item("RESUME", lambda: game),
         Item("RESTART", ask if at_stake else restart),
         *extras,
-        Item(back.way_back, lambda: back),
+        Item(back.back_label, lambda: back),
     ]
     menu: Scene = Dialog(game, "PAUSED", items)
     return menu

@@ -74,7 +74,7 @@ class Playfield:
 
     def resume(self) -> None:
         """Play is about to begin, or to go on after another screen."""
-        self.console.sound.hush()
+        self.console.sound.stop_music()
 
     @property
     def is_moving(self) -> bool:

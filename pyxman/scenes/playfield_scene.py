@@ -9,7 +9,7 @@ from .playfield import Playfield
 class PlayfieldScene(Scene):
     """It shows its playfield for as long as the scene can be seen."""
 
-    is_action = True
+    shows_a_game = True
 
     def __init__(self, back: Scene, playfield: Playfield) -> None:
         super().__init__(back.console)
@@ -23,7 +23,7 @@ class PlayfieldScene(Scene):
         self.playfield.hide()
 
     def enter(self) -> None:
-        self.console.sound.hush()
+        self.console.sound.stop_music()
 
     def draw_behind(self) -> None:
         self.playfield.draw()

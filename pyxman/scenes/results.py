@@ -102,7 +102,7 @@ class Results(Scene):
         text.small_centred(94, self.card.next_up, SILVER)
         if not (self.controls.deaf or self.to_sign):
             self.menu.draw()
-            frames.footer(self.controls, self.back.way_back)
+            frames.footer(self.controls, self.back.back_label)
 
     def _draw_player(self, player: int, figure: int | str, x: int) -> None:
         alone = len(self.card.figures) == 1

@@ -25,7 +25,7 @@ from .initials import Initials
 TOP, PITCH = 32, 7
 
 
-class Sheet(NamedTuple):
+class ScoreTable(NamedTuple):
     """One table of the save, or for a daily game, one day of it."""
 
     name: str
@@ -34,7 +34,7 @@ class Sheet(NamedTuple):
     timed: bool = False
 
     @classmethod
-    def of(cls, game: GameSpec, day: str = "") -> "Sheet":
+    def of(cls, game: GameSpec, day: str = "") -> "ScoreTable":
         day = (day or today()) if game.daily else ""
         title = f"{game.title} {text.plain(day[:10])}" if day else game.title
         return cls(game.name, title, day, mode_of(game.name).is_timed)
@@ -49,14 +49,14 @@ class Scores(Page):
         save = self.console.save
         save.refresh()
         games = cart().games.values()
-        earlier = (Sheet.of(game, day) for game in games for day in save.days(game.name)[::-1])
+        earlier = (ScoreTable.of(game, day) for game in games for day in save.days(game.name)[::-1])
         self.runs = self.console.runs.all()
         mazes = (
-            Sheet(kept.table, text.plain(kept.title).upper()[:14])
+            ScoreTable(kept.table, text.plain(kept.title).upper()[:14])
             for kept in self.runs
             if kept.table and kept.table not in cart().games
         )
-        self.sheets = list(dict.fromkeys([*map(Sheet.of, games), *mazes, *earlier]))
+        self.sheets = list(dict.fromkeys([*map(ScoreTable.of, games), *mazes, *earlier]))
         # Open on the latest score of this sitting.
         self.sheet, self.row = self.sheets[0], 0
         for sheet in self.sheets:
@@ -117,7 +117,7 @@ class Scores(Page):
         frames.footer(self.controls, ok="/".join(labels[:2]))
 
 
-def draw_table(save: Save, sheet: Sheet, lit: int | None = None) -> None:
+def draw_table(save: Save, sheet: ScoreTable, lit: int | None = None) -> None:
     text.bold_centred(14, sheet.title, WHITE)
     table = sheet.records(save)
     if not table:

@@ -28,7 +28,7 @@ BOB = (0, 0, 1, 1, 1, 0, 0, -1, -1, -1)
 
 
 class Title(Scene):
-    way_back = "TITLE"
+    back_label = "TITLE"
 
     def __init__(self, console: Console) -> None:
         super().__init__(console)

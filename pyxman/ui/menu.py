@@ -203,7 +203,7 @@ class Dialog(Scene):
 
     def draw(self) -> None:
         self.under.draw_behind()
-        frames.dim(self.under.is_action)
+        frames.dim(self.under.shows_a_game)
         frames.panel(text.MIDDLE - self.width // 2 - 4, self.top, self.width + 8, self.height)
         frames.heading(self.top, self.title, self.colour)
         for row, line in enumerate(self.lines):

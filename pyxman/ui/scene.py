@@ -4,10 +4,10 @@ from ..console.console import Console
 
 
 class Scene:
-    is_action = False  # a game is on screen, so no notice may cover it
+    shows_a_game = False  # a game is on screen, so no notice may cover it
     takes_letters = False  # letters are text here, not shortcuts
     deaf_frames = 0  # for which presses are ignored, if it comes while the player is busy
-    way_back = "LEAVE"  # the label of a menu item that leads back to this scene
+    back_label = "LEAVE"  # the label of a menu item that leads back to this scene
     under: "Scene | None" = None  # the scene that this one is drawn over
     back: "Scene | None" = None  # the scene that leaving this one leads to
     would_be_lost = False  # this is a game that the player could not come back to
@@ -41,7 +41,7 @@ class Scene:
 
     def trail(self) -> "list[Scene]":
         """The full screens that going back would pass through, from this one to the title."""
-        screen = self.pile()[0]
+        screen = self.stack()[0]
         return [screen, *screen.back.trail()] if screen.back else [screen]
 
     @property
@@ -49,6 +49,6 @@ class Scene:
         """The title."""
         return self.trail()[-1]
 
-    def pile(self) -> "list[Scene]":
+    def stack(self) -> "list[Scene]":
         """This and the scenes under it, the lowest first."""
-        return [*self.under.pile(), self] if self.under else [self]
+        return [*self.under.stack(), self] if self.under else [self]

@@ -6,7 +6,7 @@ from playing import DATA, ROOT
 
 SHOW = """
 from pyxman.games.cart import cart
-from pyxman.games.courses import built_in_board
+from pyxman.games.maze_sources import built_in_board
 from pyxman.games.digest import digest_of
 for game in ("lac", "js1k"):
     board = built_in_board(*cart().games[game].mazes)

@@ -215,11 +215,11 @@ def test_the_second_press_of_a_u_turn_waits_for_the_first():
 def test_a_feast_rises_in_worth_and_each_bite_adds_blue_time():
     game = race()
     until(game, Kind.POWER)
-    places, began, blue = game.goal.train.places, game.ticks, game.life.modes.fright
+    places, began, frightened = game.goal.train.places, game.ticks, game.life.modes.fright
     bites = [until(game, Kind.GHOST_EATEN) for _ in range(6)]
     assert [bite.points for bite in bites] == [200, 400, 800, 1600, 3200, 3200]
     assert tuple(bite.at for bite in bites) == places[:6]
-    assert blue >= game.life.modes.fright > blue - (game.ticks - began)
+    assert frightened >= game.life.modes.fright > frightened - (game.ticks - began)
 
 
 def test_an_uneaten_train_gets_away_and_never_turns_on_him():
@@ -248,7 +248,7 @@ def test_hunters_give_warning_keep_their_distance_and_ride_until_the_feast(best)
         warned = game.ticks if RushKind.HUNTER_COMING in happened else warned
         for ghost in waiting:
             if ghost.state is LEAVING:
-                (x, y), (u, v) = ghost.berth.gate, game.pac.point
+                (x, y), (u, v) = ghost.home.gate, game.pac.point
                 assert abs(x - u) + abs(y - v) >= SAFE_DISTANCE
                 assert game.ticks - warned >= WARNING_TICKS
         for ghost in game.ghosts:

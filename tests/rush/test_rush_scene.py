@@ -95,7 +95,7 @@ def test_it_can_be_played_by_swipes_at_top_speed(rig):
         ways = [way for way in game.maze.exits(pac.cell) if way is not back]
         ways.sort(key=lambda way: way is not pac.heading)
         wanted = routes.targets(game, rush, patient=True)[0]
-        if not rush.train.blue:  # look past the nearest pellets, as a player does
+        if not rush.train.frightened:  # look past the nearest pellets, as a player does
             wanted = wanted - set(game.maze.board.beside(pac.cell)) or wanted
         turns = [way for _, way in routes.route(game.maze, pac.cell, ways, wanted, ())[:2]]
         turn = next((way for way in turns if way is not pac.heading), None)

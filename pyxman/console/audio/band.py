@@ -24,7 +24,7 @@ class Band:
                 break
         return self._place
 
-    def take_up(self, tracks: dict[int, Track], place: float) -> None:
+    def load_tracks(self, tracks: dict[int, Track], place: float) -> None:
         """Change to these tracks. Each is silent until `join` is called for its channel."""
         for channel in self.playing:
             pyxel.stop(channel)

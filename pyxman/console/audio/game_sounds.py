@@ -30,7 +30,7 @@ BITES = (0, 4, 7, 12)  # semitones: the first four climb a chord, and later ones
 HIGHEST_BITE = 40
 
 
-def voice(speaker: Speaker, setup: Setup, game: Game, events: list[Event]) -> None:
+def play_game_sounds(speaker: Speaker, setup: Setup, game: Game, events: list[Event]) -> None:
     """Call after each tick."""
     play_effects(speaker, events, EFFECTS)
     tune = tune_of(setup, game)
@@ -47,7 +47,7 @@ def voice(speaker: Speaker, setup: Setup, game: Game, events: list[Event]) -> No
         speaker.loop(sound.FRIGHT if fright and not speaker.music_on else None)
         speaker.accompany(tune, FRIGHT_TEMPO if fright else _by_progress(TEMPOS, game), fright)
     elif speaker.tune != sound.START_TUNE:
-        speaker.hush()
+        speaker.stop_music()
 
 
 def bite_pitch(chain: int) -> int:

@@ -49,7 +49,7 @@ class Speaker:
 
     def configure(self, tenths: int, music: bool) -> None:
         self.volume, self.music_on = tenths / 10, music
-        self._share_out()
+        self._assign_channels()
 
     def update(self) -> None:
         """Call once a frame."""
@@ -58,7 +58,7 @@ class Speaker:
             if self.frames >= claim.until:
                 del self.claims[channel]
                 pyxel.stop(channel)
-                self._share_out([channel])
+                self._assign_channels([channel])
 
     def play(self, effect: Effect, semitones: int = 0) -> None:
         """Play an effect. It cuts off its own last playing, or else the least important sound."""
@@ -72,7 +72,7 @@ class Speaker:
         if loss(channel) > effect.rank:
             return
         self.claims[channel] = Claim(effect, self.frames + length(effect.number) // TICK + 1)
-        self._share_out([channel])
+        self._assign_channels([channel])
         pyxel.play(channel, variant(effect.number, pyxel.sounds[effect.number].speed, semitones))
 
     def munch(self) -> None:
@@ -84,7 +84,7 @@ class Speaker:
         self.drone = drone
         if drone is None:
             pyxel.stop(MELODY)
-        self._share_out()
+        self._assign_channels()
         if drone:
             speed = at_tempo(pyxel.sounds[drone.number].speed, drone.tempo)
             pyxel.play(MELODY, variant(drone.number, speed, drone.semitones), loop=True)
@@ -107,7 +107,7 @@ class Speaker:
         """Have `accompany` take each tune from the top again."""
         self.bookmarks.clear()
 
-    def hush(self, effects_too: bool = False) -> None:
+    def stop_music(self, effects_too: bool = False) -> None:
         if self.tune is not None:
             self.start(None, {}, 0)
         self.loop(None)
@@ -120,10 +120,10 @@ class Speaker:
         if self.tune is not None:
             self.bookmarks[self.tune] = self.band.place()
         self.tune = tune
-        self.band.take_up(tracks, place)
-        self._share_out()
+        self.band.load_tracks(tracks, place)
+        self._assign_channels()
 
-    def _share_out(self, channels: Iterable[int] = CHANNELS) -> None:
+    def _assign_channels(self, channels: Iterable[int] = CHANNELS) -> None:
         """The tune gets each channel that no effect or drone has."""
         for channel in channels:
             effect = channel in self.claims

@@ -17,7 +17,7 @@ from .layout import Layout
 from .text import BAR, SCREEN, Size
 
 
-class Show(NamedTuple):
+class EffectStyle(NamedTuple):
     """The look of one kind of effect."""
 
     colour: int  # the colour of the sparks
@@ -34,28 +34,34 @@ class Show(NamedTuple):
 QUAKE = (-3, 3, -2, 2, -2, 2, -1, 1, -1, 1)
 # For the first, second, third and fourth ghost eaten on one power pellet.
 BITES = (
-    Show(WHITE, Size.BOLD, 30, sparks=4, reach=10, shake=(-1, 1)),
-    Show(GREEN, Size.BOLD, 32, sparks=6, reach=17, rings=1, shake=(-1, 1, 0, -1), ink=YELLOW),
-    Show(ORANGE, Size.BIG, 38, sparks=9, reach=26, rings=2, shake=(-2, 2, -1, 1, 0, -1)),
-    Show(YELLOW, Size.BIG, 60, sparks=20, reach=52, rings=3, shake=QUAKE, flash=True, ink=YELLOW),
+    EffectStyle(WHITE, Size.BOLD, 30, sparks=4, reach=10, shake=(-1, 1)),
+    EffectStyle(
+        GREEN, Size.BOLD, 32, sparks=6, reach=17, rings=1, shake=(-1, 1, 0, -1), ink=YELLOW
+    ),
+    EffectStyle(ORANGE, Size.BIG, 38, sparks=9, reach=26, rings=2, shake=(-2, 2, -1, 1, 0, -1)),
+    EffectStyle(
+        YELLOW, Size.BIG, 60, sparks=20, reach=52, rings=3, shake=QUAKE, flash=True, ink=YELLOW
+    ),
 )
 # A longer chain comes too fast for a flash or a great shake each time.
-LATER_BITE = Show(YELLOW, Size.BIG, 40, sparks=8, reach=24, rings=1, shake=(-1, 1), ink=YELLOW)
-FRUIT = Show(PINK, Size.BOLD, 75, sparks=6, reach=13)
-POWER = Show(WHITE, Size.SMALL, 24, reach=16, rings=1, flash=True)
-CAUGHT = Show(WHITE, Size.SMALL, 8, shake=(-2, 2, -1, 1, -1, 1, 0, -1))
-EXTRA_LIFE = Show(GREEN, Size.BOLD, 90, sparks=10, reach=20, rings=1)
-NEW_BEST = Show(YELLOW, Size.BOLD, 90, sparks=12, reach=26, ink=YELLOW)
-SPEEDING_UP = Show(RED, Size.SMALL, 75, reach=14, rings=2)
-NEAR_MISS = Show(SILVER, Size.SMALL, 36)
+LATER_BITE = EffectStyle(
+    YELLOW, Size.BIG, 40, sparks=8, reach=24, rings=1, shake=(-1, 1), ink=YELLOW
+)
+FRUIT = EffectStyle(PINK, Size.BOLD, 75, sparks=6, reach=13)
+POWER = EffectStyle(WHITE, Size.SMALL, 24, reach=16, rings=1, flash=True)
+CAUGHT = EffectStyle(WHITE, Size.SMALL, 8, shake=(-2, 2, -1, 1, -1, 1, 0, -1))
+EXTRA_LIFE = EffectStyle(GREEN, Size.BOLD, 90, sparks=10, reach=20, rings=1)
+NEW_BEST = EffectStyle(YELLOW, Size.BOLD, 90, sparks=12, reach=26, ink=YELLOW)
+SPEEDING_UP = EffectStyle(RED, Size.SMALL, 75, reach=14, rings=2)
+NEAR_MISS = EffectStyle(SILVER, Size.SMALL, 36)
 
 FLASH_TICKS = 4
 BURST_TICKS = 24
 RING_DELAY = 4
 
 
-class Moment(NamedTuple):
-    show: Show
+class ActiveEffect(NamedTuple):
+    show: EffectStyle
     words: str
     at: Point
     tick: int
@@ -65,46 +71,46 @@ class Moment(NamedTuple):
 class Effects:
     def __init__(self, calm: bool) -> None:
         self.calm = calm
-        self.moments: list[Moment] = []
+        self.active: list[ActiveEffect] = []
 
     def hear(self, game: Game, events: list[Event]) -> None:
         """Call after each tick."""
-        if self.moments:
-            self.moments = [m for m in self.moments if game.ticks - m.tick < m.show.ticks]
+        if self.active:
+            self.active = [m for m in self.active if game.ticks - m.tick < m.show.ticks]
         for event in events:
             if event.kind is not Kind.PELLET:
                 self._react(game, event)
 
-    def add(self, game: Game, show: Show, words: str, at: Point, lift: int = 0) -> None:
+    def add(self, game: Game, show: EffectStyle, words: str, at: Point, lift: int = 0) -> None:
         """Start an effect. It replaces the last of its kind, so that they never pile up."""
         rivals = (*BITES, LATER_BITE) if show in (*BITES, LATER_BITE) else (show,)
-        self.moments = [moment for moment in self.moments if moment.show not in rivals]
-        self.moments.append(Moment(show, words, at, game.ticks, lift))
+        self.active = [moment for moment in self.active if moment.show not in rivals]
+        self.active.append(ActiveEffect(show, words, at, game.ticks, lift))
 
     def forget(self) -> None:
-        self.moments = []
+        self.active = []
 
     def shake(self, game: Game) -> int:
-        for moment in reversed(self.moments):
+        for moment in reversed(self.active):
             age = game.ticks - moment.tick
             if age < len(moment.show.shake) and not self.calm:
                 return moment.show.shake[age]
         return 0
 
     def walls_flash(self, game: Game) -> bool:
-        if self.calm or not self.moments:
+        if self.calm or not self.active:
             return False
-        return any(m.show.flash and game.ticks - m.tick < FLASH_TICKS for m in self.moments)
+        return any(m.show.flash and game.ticks - m.tick < FLASH_TICKS for m in self.active)
 
     def draw(self, game: Game, layout: Layout) -> None:
-        for moment in self.moments if not self.calm else ():
+        for moment in self.active if not self.calm else ():
             age = game.ticks - moment.tick
             _draw_burst(*layout.of_point(moment.at), moment.show, age)
             if moment.show is NEAR_MISS and age < BURST_TICKS:
                 x, y = layout.of_point(game.pac.point)
                 sprites.sweat(x + 5 + age // 8, y - 4 + age // 6)
         taken: list[int] = []
-        for show, words, at, tick, lift in self.moments:
+        for show, words, at, tick, lift in self.active:
             if words:
                 x, y = layout.of_point(at)
                 y -= lift + (0 if self.calm else min((game.ticks - tick) // 3, 4))
@@ -145,7 +151,7 @@ def _free_line(y: int, taken: list[int]) -> int:
     return y
 
 
-def _draw_burst(x: int, y: int, show: Show, age: int) -> None:
+def _draw_burst(x: int, y: int, show: EffectStyle, age: int) -> None:
     for ring in range(show.rings):
         if 0 <= (since := age - ring * RING_DELAY) < BURST_TICKS * 2 // 3:
             colour = (WHITE, show.colour, PEACH)[ring]

@@ -49,7 +49,7 @@ class GameView:
             self.box = self.layout.box()
         if game.stage.number != self.level:
             self.level, self.world = game.stage.number, self.setup.world(game.stage.number)
-        layout, lively = self.layout, bool(self.effects.moments)
+        layout, lively = self.layout, bool(self.effects.active)
         if layout.scrolls:
             x, y = layout.of_point(game.pac.point)
             layout.look_at(x - layout.x, y - layout.y)
@@ -137,7 +137,7 @@ class GameView:
         beat, shaped = game.ticks // 8, self.options.shapes
         if ghost.state is WAITING and not game.maze.bob and game.phase is PLAY:
             y += beat // 2 % 2
-        if ghost.blue:
+        if ghost.frightened:
             sprites.frightened(x, y, sprites.WHITE_SKIN if self._warns(game) else self.skin, beat)
         elif not ghost.eaten:
             sprites.ghost(x, y, ghost.persona, ghost.heading, beat, shaped)

@@ -22,7 +22,7 @@ USUAL, VARIANT, DIM, BRIGHT = range(4)
 ORDER = (8, 12, 4, 7, 10, 15, 5, 11, 2, 3, 1, 13, 0, 9, 6, 14)
 PLACES = {corners: (place % 4, place // 4) for place, corners in enumerate(ORDER)}
 # Each tile of a maze gets one of these looks at random. Each dim one brightens in its turn.
-HAND = (USUAL, DIM, USUAL, DIM, VARIANT, DIM, USUAL, VARIANT)
+LOOKS = (USUAL, DIM, USUAL, DIM, VARIANT, DIM, USUAL, VARIANT)
 
 
 def plain_tile(corners: int) -> tuple[int, int]:
@@ -31,7 +31,7 @@ def plain_tile(corners: int) -> tuple[int, int]:
     return u // 8 + x, v // 8 + y
 
 
-def dealt_tile(corners: int, x: int, y: int) -> tuple[int, int]:
+def varied_tile(corners: int, x: int, y: int) -> tuple[int, int]:
     """Where a tile is in the tile image. Its look is random, but always the same for a spot."""
     column, row = PLACES[corners]
     return _look_at(x, y) * 4 + column, row
@@ -43,28 +43,28 @@ def draw_ledge(y: int, rows: int, tiles: int) -> None:
     for row, corners in enumerate((12, *[15] * rows, 3)):
         column, line = PLACES[corners]
         for x in range(0, pyxel.width, 8):
-            block = USUAL if tiles == PLAIN else HAND[_look_at(x, row)]
+            block = USUAL if tiles == PLAIN else LOOKS[_look_at(x, row)]
             place = u + block * BLOCK + column * 8, v + line * 8
             pyxel.blt(x, y - 5 + row * 8, SHEET, *place, 8, 8)
 
 
-def new_hand() -> pyxel.Image:
-    return pyxel.Image(len(HAND) * BLOCK, BLOCK)
+def new_tile_image() -> pyxel.Image:
+    return pyxel.Image(len(LOOKS) * BLOCK, BLOCK)
 
 
-def deal(image: pyxel.Image, tiles: int, beat: int) -> None:
+def fill_tile_image(image: pyxel.Image, tiles: int, beat: int) -> None:
     """Fill a tile image with a set's blocks as they are on this beat of their animation."""
     u, v = _origin(tiles)
-    for place, block in enumerate(HAND):
+    for place, block in enumerate(LOOKS):
         if tiles == PLAIN:
             block = USUAL
-        elif block == DIM and (beat - place) % len(HAND) in (0, 1):
+        elif block == DIM and (beat - place) % len(LOOKS) in (0, 1):
             block = BRIGHT
         image.blt(place * BLOCK, 0, SHEET, u + block * BLOCK, v, BLOCK, BLOCK)
 
 
 def _look_at(x: int, y: int) -> int:
-    return crc32(f"{x * x},{y * y}".encode()) % len(HAND)
+    return crc32(f"{x * x},{y * y}".encode()) % len(LOOKS)
 
 
 def _origin(tiles: int) -> tuple[int, int]:

@@ -30,7 +30,7 @@ class Walls:
         self.doors = _door_bars(grid, layout.cell)
         # The tilemap takes its tiles from this image. Copying other art into it gives the walls
         # another world's look, or makes them twinkle, and the tilemap itself never changes.
-        self.tile_image = tiles.new_hand()
+        self.tile_image = tiles.new_tile_image()
         solid = _surrounded(grid, layout.ring)
         self.map = self._tilemap(solid) if layout.cell == 8 else SmallWalls(solid, layout.cell)
         # Copying a finished picture costs a tenth of drawing its tiles, so one is kept.
@@ -42,7 +42,7 @@ class Walls:
         for y, (above, below) in enumerate(pairwise(solid)):
             for x in range(len(above) - 1):
                 corners = above[x] + 2 * above[x + 1] + 4 * below[x] + 8 * below[x + 1]
-                tilemap.pset(x, y, tiles.dealt_tile(corners, x, y))
+                tilemap.pset(x, y, tiles.varied_tile(corners, x, y))
         return tilemap
 
     def draw(self, edge: int, fill: int, tile_set: int = PLAIN, beat: int = 0) -> None:
@@ -67,7 +67,7 @@ class Walls:
         if isinstance(self.map, SmallWalls):
             self.map.draw(picture, left, top, u, v, width, height)
         else:
-            tiles.deal(self.tile_image, tile_set, beat)
+            tiles.fill_tile_image(self.tile_image, tile_set, beat)
             picture.bltm(left, top, self.map, u, v, width, height)
         picture.pal()
         door_colour = WHITE if edge == PINK else PINK

@@ -33,7 +33,7 @@ def place_of(world: int) -> tuple[int, int]:
 
 
 class Map(Scene):
-    way_back = "MAP"
+    back_label = "MAP"
 
     def __init__(self, back: Scene, spec: GameSpec) -> None:
         super().__init__(back.console)

@@ -93,7 +93,7 @@ class JourneyProgress:
 
     def cast(self, world: int) -> int:
         """How many ghosts a world has."""
-        return len(mode_of(self.spec.name).rules.course.maze(world, 0).starts)
+        return len(mode_of(self.spec.name).rules.mazes.maze(world, 0).starts)
 
     def cleared(self, world: int) -> bool:
         return self._mark(world, CLEARED) in self.marks

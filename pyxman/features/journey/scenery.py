@@ -72,7 +72,7 @@ def rays(x: int, y: int, ticks: int, colour: int) -> None:
 
 def slab(x: int, y: int, cells: int, world: World, ticks: int) -> None:
     """A stretch of a world's wall, with its top left corner here."""
-    picture = _slab(cells, world, ticks // TWINKLE_TICKS % len(tiles.HAND))
+    picture = _slab(cells, world, ticks // TWINKLE_TICKS % len(tiles.LOOKS))
     pyxel.blt(x - 4, y - 4, picture, 0, 0, picture.width, picture.height, BLACK)
 
 
@@ -150,15 +150,15 @@ def _use_moonlit_colours() -> None:
 
 @cache
 def _slab(cells: int, world: World, beat: int) -> pyxel.Image:
-    hand, picture = tiles.new_hand(), pyxel.Image(8 * cells + 8, 16)
-    tiles.deal(hand, world.tiles, beat)
+    hand, picture = tiles.new_tile_image(), pyxel.Image(8 * cells + 8, 16)
+    tiles.fill_tile_image(hand, world.tiles, beat)
     if world.tiles == tiles.PLAIN:
         picture.pal(tiles.EDGE, world.edge)
         picture.pal(tiles.FILL, world.fill)
     for x in range(cells + 1):
         sides = (x > 0) + 2 * (x < cells)
         for y, corners in enumerate((4 * sides, sides)):
-            u, v = tiles.dealt_tile(corners, x, y)
+            u, v = tiles.varied_tile(corners, x, y)
             picture.blt(8 * x, 8 * y, hand, 8 * u, 8 * v, 8, 8)
     return picture
 
@@ -169,12 +169,12 @@ def _rock(width: int, seed: int, lit: bool) -> pyxel.Image:
     rng, courses = Rng(seed, width), 2 + width // 50
     picture = pyxel.Image(width, 4 * courses + 6)
     picture.cls(CLEAR)
-    for course in reversed(range(courses + 1)):
-        reach = (width // 2 - 4) * (courses + 1 - course) // (courses + 1)
+    for mazes in reversed(range(courses + 1)):
+        reach = (width // 2 - 4) * (courses + 1 - mazes) // (courses + 1)
         light, dark = (BROWN, PLUM) if lit else (SLATE, NAVY)
         count = reach // 3 + 1
         for number in range(count + 1):
-            x, y = width // 2 - reach + 2 * reach * number // count, 4 * course - rng.below(3) + 1
+            x, y = width // 2 - reach + 2 * reach * number // count, 4 * mazes - rng.below(3) + 1
             picture.circ(x, y + 1, 3, BLACK)
             picture.circ(x, y, 3, dark)
             picture.circ(x - 1, y - 1, 2, light)

@@ -42,7 +42,7 @@ class Tally(Interlude):
         self.length = self._medal_tick(len(self.won)) + (READING_TICKS if before else GLANCE_TICKS)
 
     def enter(self) -> None:
-        self.console.sound.hush()
+        self.console.sound.stop_music()
 
     def sound_out(self) -> None:
         counted = self.ticks - COUNT_BEGINS

@@ -96,7 +96,7 @@ class MazeArrival(Arrival):
 
     def _offer(self, back: Scene) -> Scene:
         """The dialog that says what became of the maze, with a button to play it or mend it."""
-        entry, under = look_up(self.shelf, self.shelf_name), back.pile()[0]
+        entry, under = look_up(self.shelf, self.shelf_name), back.stack()[0]
         game = next((scene for scene in back.trail() if isinstance(scene, PlayfieldScene)), None)
 
         def open_it() -> Scene:

@@ -65,7 +65,7 @@ class Editor(Scene):
         return self.brushes[self.brush][1]
 
     def enter(self) -> None:
-        self.console.sound.hush()
+        self.console.sound.stop_music()
 
     def update(self) -> Scene:
         controls = self.controls

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...boards.board import WALL, Grid
+from ...copyable import Copyable
 from ...directions import DOWN, DX, DY, LEFT, MEMBERS, RIGHT, UP, Cell
-from ...part import Part
 from ...rules.events import Event, Kind
 from ...rules.match import Standing
 from ...rules.pellets import BytePellets, Pellets, pellets_of
@@ -28,14 +28,14 @@ TOUCH = 6 * ONE  # a ghost nearer than this catches Pac-Man
 
 
 @dataclass
-class Actor(Part):
+class Actor(Copyable):
     who: int  # PAC, or a ghost's persona
     period: int  # it takes this many frames to cross a cell
     cell: Cell = ENTRY
     heading: Cell = (0, 0)
 
 
-class OneK(Part):
+class OneK(Copyable):
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.pellets: Pellets = BytePellets(grid.width, pellets_of(grid))

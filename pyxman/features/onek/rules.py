@@ -5,8 +5,8 @@ from typing import Any
 
 from ...boards.board import CORRIDOR, INDOORS, Board, Grid
 from ...games.cart import GameSpec
-from ...games.courses import InTurn, built_in_board
 from ...games.hooks import RuleHooks
+from ...games.maze_sources import MazesInTurn, built_in_board
 from ...games.mode import Mode, State
 from ...games.table import CartError
 from ...rules.ruleset import Ruleset
@@ -34,7 +34,7 @@ class OneKMode(Mode):
         """This engine has no switches or levels, so only the maze matters."""
         (file,) = self.spec.mazes
         _check_maze(built_in_board(file), file)
-        return Ruleset(InTurn(self.spec.mazes), levels=())
+        return Ruleset(MazesInTurn(self.spec.mazes), levels=())
 
     def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> State:
         return OneK(Grid(built_in_board(self.spec.mazes[0]).rows))

@@ -35,7 +35,7 @@ SEARCHING, NO_WAY, OFFERING, PLAYING = State
 
 
 class Coach(Scene):
-    is_action = True
+    shows_a_game = True
 
     def __init__(self, practice: PlayfieldScene, search: AdviceSearch) -> None:
         super().__init__(practice.console)
@@ -86,7 +86,7 @@ class Coach(Scene):
     def _play(self, advice: Advice) -> Scene:
         practice, run = self.practice, self.playfield.run
         if self.rewinding:
-            self.console.sound.hush()
+            self.console.sound.stop_music()
             self.playfield.rewind(max(run.ticks - REWIND_TICKS, advice.start))
             self.state = OFFERING if run.ticks == advice.start else PLAYING
             return self

@@ -120,7 +120,7 @@ def _survives(game: Game, keys: int, ticks: int = 1) -> bool:
         gap, point = life.maze.gap, life.pac.point
         for ghost in life.ghosts:
             # A scared ghost that is this close and not eaten is being passed through.
-            if gap(point, ghost.point) < (2 if ghost.blue else TOUCH.reach) and ghost.solid:
+            if gap(point, ghost.point) < (2 if ghost.frightened else TOUCH.reach) and ghost.solid:
                 return False
     return game.alive
 
@@ -134,7 +134,7 @@ def _fingerprint(game: Game) -> Hashable:
     pac, life = game.pac, game.life
     return (
         (pac.point, pac.heading, pac.effort, max(pac.stalled_until, life.clock), pac.halted),
-        tuple((g.point, g.heading, g.plan, g.state, g.effort, g.blue) for g in life.ghosts),
+        tuple((g.point, g.heading, g.plan, g.state, g.effort, g.frightened) for g in life.ghosts),
         (life.clock, life.modes.fright, game.score, game.phase),
     )
 
@@ -150,7 +150,7 @@ def _choices(game: Game, may_reverse: bool) -> list[int]:
         junction = cell_of(maze.wrap(moved(centre(junction), heading, CELL)))
     if game.phase is not PLAY or (junction == pac.cell and not may_reverse):
         return [held]  # it is too late for a change of mind
-    threats = [ghost.cell for ghost in game.ghosts if ghost.solid and not ghost.blue]
+    threats = [ghost.cell for ghost in game.ghosts if ghost.solid and not ghost.frightened]
 
     def appeal(way: Direction) -> tuple[int, bool]:
         return _distance_to_threats(junction, way, threats), way is heading

@@ -20,7 +20,7 @@ from .rules import LessonSpec, WinLesson, lesson_run, lessons
 
 
 class Lessons(Page):
-    way_back = "LESSONS"
+    back_label = "LESSONS"
 
     def __init__(self, back: Scene) -> None:
         self.lessons = lessons()
@@ -76,7 +76,7 @@ class LessonPlay(PlayfieldScene):
         return LessonPlay(self.back, self.lesson, self.onward)
 
     def _result_dialog(self) -> Scene:
-        goal, leave = self.run.game.goal, Item(self.back.way_back, lambda: self.back)
+        goal, leave = self.run.game.goal, Item(self.back.back_label, lambda: self.back)
         if isinstance(goal, WinLesson) and goal.won:
             items = [Item("NEXT", self.onward), leave] if self.onward else [leave]
             return Dialog(self, "WELL DONE!", items, colour=GREEN, cancel=lambda: self.back)

@@ -87,7 +87,7 @@ class Practice(PlayfieldScene):
         elif not self.stepping and (keys or not self.waiting or not self.run.game.alive):
             self.waiting, due = False, self.playfield.ticks_due(keys)
         if self.stepping or self.waiting:
-            self.console.sound.hush()
+            self.console.sound.stop_music()
         for held in due:
             if coach := self._play(held):
                 return coach

@@ -4,15 +4,15 @@ from functools import cache
 from typing import NamedTuple
 
 from ...boards.board import FLOOR, PLAYER, POWER, UNREACHED, WALL, Board, Grid
+from ...copyable import Copyable
 from ...games.cart import SPEEDS, about_ghosts, cart
 from ...games.catalogue import flexible_games
-from ...games.courses import Only
 from ...games.hooks import RuleHooks
+from ...games.maze_sources import OneMaze
 from ...games.rulesets import cast_targets
 from ...games.run import Run
 from ...games.setup import Setup
 from ...games.table import CartError, Table
-from ...part import Part
 from ...rules.events import Event, Kind
 from ...rules.game import CLEAR, DYING, OVER, Game
 from ...rules.levels import Level
@@ -38,7 +38,7 @@ class LessonSpec(NamedTuple):
     drawing: str
 
 
-class WinLesson(Part):
+class WinLesson(Copyable):
     """A lesson's goal: clear the maze with one life."""
 
     def __init__(self) -> None:
@@ -86,7 +86,7 @@ def lesson_rules(lesson: LessonSpec) -> Ruleset:
     board = Board(_without_actors(grid).rows, grid.find(PLAYER)[0], ghosts)
     level = Level(lesson.pac_speed, lesson.ghost_speed, lesson.ghost_speed)
     return Ruleset(
-        Only(Maze(board)), (level,), targets=cast_targets(), cast=cast, lives=1, opening_ticks=60
+        OneMaze(Maze(board)), (level,), targets=cast_targets(), cast=cast, lives=1, opening_ticks=60
     )
 
 

@@ -1,7 +1,7 @@
 """The sparks and pop-up words of a race, which is so crowded that they are kept small."""
 
 from ...console.video.colours import GREEN, ORANGE, PINK, SILVER, WHITE, YELLOW
-from ...console.video.effects import QUAKE, Effects, Show
+from ...console.video.effects import QUAKE, Effects, EffectStyle
 from ...console.video.text import Size
 from ...rules.events import Event, Kind
 from ...rules.game import Game
@@ -10,11 +10,13 @@ from .events import RushKind
 from .plan import TROPHIES
 
 TROPHY_COLOURS = (ORANGE, SILVER, YELLOW)
-BITE = Show(WHITE, Size.SMALL, 14, sparks=4, reach=9, shake=(-1, 1))
-FRUIT = Show(PINK, Size.SMALL, 36, sparks=6, reach=11, ink=PINK)
-SWEPT_UP = Show(GREEN, Size.SMALL, 45, reach=9, rings=1, ink=GREEN)
-FULL_TRAIN = Show(GREEN, Size.BOLD, 50, reach=16, rings=2, ink=GREEN)
-FULL_FEAST = Show(YELLOW, Size.BOLD, 40, sparks=20, reach=60, rings=3, shake=QUAKE, flash=True)
+BITE = EffectStyle(WHITE, Size.SMALL, 14, sparks=4, reach=9, shake=(-1, 1))
+FRUIT = EffectStyle(PINK, Size.SMALL, 36, sparks=6, reach=11, ink=PINK)
+SWEPT_UP = EffectStyle(GREEN, Size.SMALL, 45, reach=9, rings=1, ink=GREEN)
+FULL_TRAIN = EffectStyle(GREEN, Size.BOLD, 50, reach=16, rings=2, ink=GREEN)
+FULL_FEAST = EffectStyle(
+    YELLOW, Size.BOLD, 40, sparks=20, reach=60, rings=3, shake=QUAKE, flash=True
+)
 OVER_TOP_HOUSE = centre((7, 1))  # words over the top house hide no corridor
 
 
@@ -33,7 +35,7 @@ class RushEffects(Effects):
                 self.add(game, FULL_FEAST, "", event.at)
             case RushKind.TROPHY:
                 colour = TROPHY_COLOURS[event.chain]
-                show = Show(colour, Size.BOLD, 100, sparks=10, reach=22, ink=colour)
+                show = EffectStyle(colour, Size.BOLD, 100, sparks=10, reach=22, ink=colour)
                 self.add(game, show, f"{TROPHIES[event.chain]}!", OVER_TOP_HOUSE, lift=-6)
             case Kind.HIGH_SCORE:
                 super()._react(game, event._replace(at=OVER_TOP_HOUSE))

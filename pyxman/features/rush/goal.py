@@ -4,8 +4,8 @@ The engine moves everyone and eats the pellets, as in any game. After each tick 
 they were worth, moves the train, and redraws a half when its fruit is eaten.
 """
 
+from ...copyable import Copyable
 from ...directions import Cell
-from ...part import Part
 from ...rules.events import Event, Kind
 from ...rules.fruit import Fruit
 from ...rules.game import DYING, OVER, PLAY, Game
@@ -32,7 +32,7 @@ SAMPLE_TICKS = 2 * FPS  # the score is noted this often, for the graph on the re
 
 def new_race(rules: Ruleset, plan: Plan, step: int, seed: int) -> Game:
     rush = Rush(plan, ends=1 + rules.opening_ticks + plan.ticks)
-    rules = rules._replace(course=plan, house=ShutHouse, lives=1)
+    rules = rules._replace(mazes=plan, house=ShutHouse, lives=1)
     game = Game(rules, rush, min(step, len(rules.levels)), seed)
     game.pac.steering = Cornering(rules.steering)
     for side, half in zip(Side, rush.pair, strict=True):
@@ -40,7 +40,7 @@ def new_race(rules: Ruleset, plan: Plan, step: int, seed: int) -> Game:
     return game
 
 
-class Rush(Part):
+class Rush(Copyable):
     """The state of a race. The engine calls `judge` and `carry_on`, as it does with any goal."""
 
     def __init__(self, plan: Plan, ends: int) -> None:
@@ -164,7 +164,7 @@ class Rush(Part):
         for ghost in game.ghosts:
             if side.holds(ghost.cell):
                 send_home(game, ghost)
-        if self.train.blue:
+        if self.train.frightened:
             self.train.frighten(game.maze)
         return [Event(RushKind.REDRAWN, centre(self.pair[side].trail[0]))]
 
@@ -196,7 +196,11 @@ class Rush(Part):
 
     def _wake_sleepers(self, game: Game) -> list[Event]:
         """Sleepers in Pac-Man's cell, or beside it, join the train."""
-        if self.train.blue or self.train.full or game.ticks - self.feast.last_bite < TURNING_TICKS:
+        if (
+            self.train.frightened
+            or self.train.full
+            or game.ticks - self.feast.last_bite < TURNING_TICKS
+        ):
             return []
         (x, y), events = game.pac.cell, []
         for bed in ((x, y), (x, y - 1), (x - 1, y), (x, y + 1), (x + 1, y)):
@@ -208,14 +212,14 @@ class Rush(Part):
     def _meet_train(self, game: Game) -> list[Event]:
         """Pac-Man eats a blue train, and is hit by any other. Hunters that touch it join it."""
         train, reach = self.train, game.rules.collisions.reach
-        if train.blue:
+        if train.frightened:
             return self._eat_train(game, train.touching(game.pac.point, reach))
         for place in train.touching(game.pac.point, reach):
             if train.is_solid(place, game.ticks):
                 return self._hit(game)
         events = []
         for ghost in game.ghosts:
-            hunting = ghost.state is ROAMING and not ghost.blue
+            hunting = ghost.state is ROAMING and not ghost.frightened
             if hunting and (touched := train.touching(ghost.point, reach)):
                 send_home(game, ghost)
                 car = Car(ghost.point, game.ticks, ghost.index)

@@ -51,7 +51,7 @@ class RushHud:
         if self._changed("clock", seconds := -(-left // FPS)):
             self._redraw_clock(seconds)
         lit = WHITE if train.full and not self.calm and game.ticks // 10 % 2 else GREEN
-        if self._changed("train", gauge := (len(train), BLUE if train.blue else lit)):
+        if self._changed("train", gauge := (len(train), BLUE if train.frightened else lit)):
             self._redraw_gauge(*gauge, train.most)
         pyxel.blt(0, 0, self.picture, 0, 0, SCREEN, BAR)
         pyxel.blt(8, GAUGE_TOP, self.picture, 8, GAUGE_TOP, SCREEN - 15, BAR)
@@ -110,7 +110,7 @@ def _hint(game: Game, rush: Rush, has_power_pellet: bool) -> str:
     train = rush.train
     if game.phase is not PLAY:
         return ""
-    if train.blue:
+    if train.frightened:
         return "" if game.life.chain or rush.halves > TUTORIAL_HALVES else "TURN AND EAT THEM!"
     if train.full and has_power_pellet:
         return "FULL! POWER UP!"

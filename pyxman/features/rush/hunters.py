@@ -1,6 +1,6 @@
 """When the four hunters come out. Once out, they are the ghosts of any other game."""
 
-from ...part import Part
+from ...copyable import Copyable
 from ...rules.events import Event
 from ...rules.game import Game
 from ...rules.ghost import WAITING, Ghost
@@ -21,7 +21,7 @@ class ShutHouse(House):
         pass
 
 
-class Hunters(Part):
+class Hunters(Copyable):
     def __init__(self, due_after: tuple[int, ...]) -> None:
         self.due_after = due_after  # each hunter may come once this many halves have been redrawn
         self.coming: int | None = None  # the index of the hunter whose gate is marked
@@ -36,14 +36,14 @@ class Hunters(Part):
             for ghost, due in zip(game.ghosts, self.due_after, strict=False):
                 if ghost.state is WAITING and halves >= due and not train.carries(ghost.index):
                     self.coming, self.since = ghost.index, game.ticks
-                    return [Event(RushKind.HUNTER_COMING, ghost.berth.gate)]
+                    return [Event(RushKind.HUNTER_COMING, ghost.home.gate)]
         return []
 
     def rest(self, game: Game) -> None:
         self.coming, self.since = None, game.ticks
 
     def _let_out(self, game: Game, ghost: Ghost) -> None:
-        (x, y), (gate_x, gate_y) = game.pac.point, ghost.berth.gate
+        (x, y), (gate_x, gate_y) = game.pac.point, ghost.home.gate
         clear = abs(x - gate_x) + abs(y - gate_y) >= SAFE_DISTANCE
         if clear and game.ticks - self.since >= WARNING_TICKS:
             ghost.release()

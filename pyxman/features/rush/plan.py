@@ -25,7 +25,7 @@ class Plan(NamedTuple):
         return self.halves[number].on(side)
 
     def maze(self, level: int, seed: int) -> Maze:
-        """The board at the start. With this method, a plan can serve as the rules' Course."""
+        """The board at the start. With this method, a plan can serve as the rules' MazeSource."""
         return joined(self.half(0, WEST), self.half(1, EAST))
 
     def trophies_for(self, score: int) -> int:

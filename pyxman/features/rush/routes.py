@@ -35,7 +35,7 @@ def rank_ways(game: Game, ways: list[Direction], patient: bool = True) -> list[D
 def targets(game: Game, rush: Rush, patient: bool) -> tuple[set[Cell], set[Cell]]:
     """The cells worth making for, and those to keep out of."""
     train = rush.train
-    if train.blue:
+    if train.frightened:
         return set(map(cell_of, train.places)), set()
     powers = set(rush.power_pellets(game))
     hungry = not patient or train.full or rush.time_left(game) < LAST_FEAST
@@ -78,7 +78,9 @@ def in_danger(game: Game, rush: Rush) -> bool:
     if game.phase is not PLAY:
         return False
     pac, train = game.pac, rush.train
-    near = [g for g in game.ghosts if g.solid and not g.blue and _distance(g.cell, pac.cell) <= 4]
+    near = [
+        g for g in game.ghosts if g.solid and not g.frightened and _distance(g.cell, pac.cell) <= 4
+    ]
     if not near and not train.following:
         return False
     ahead = _cells_ahead(game)

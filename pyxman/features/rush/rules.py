@@ -36,7 +36,7 @@ class RushMode(Mode):
 
     @cached_property
     def rules(self) -> Ruleset:
-        return read_rules(self.spec)._replace(course=self.plan, bot_guide=rank_ways)
+        return read_rules(self.spec)._replace(mazes=self.plan, bot_guide=rank_ways)
 
     def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> State:
         return Match([new_race(rules, self.plan, level, seed)])

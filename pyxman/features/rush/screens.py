@@ -20,7 +20,7 @@ from .events import RushKind
 from .goal import rush_of
 from .routes import in_danger
 from .rules import RushMode
-from .sounds import voice_race
+from .sounds import play_race_sounds
 from .view import RushView
 
 SLOW_PERCENT = 35  # the game runs at this speed while a hit is near
@@ -62,7 +62,9 @@ class RushPlayfield(MazePlayfield):
         return events
 
     def play_sounds(self, game: Game, events: list[Event]) -> None:
-        voice_race(self.console.sound, self.run.setup, game, events, self.console.options.speed)
+        play_race_sounds(
+            self.console.sound, self.run.setup, game, events, self.console.options.speed
+        )
 
     def rewind(self, tick: int) -> None:
         super().rewind(tick)

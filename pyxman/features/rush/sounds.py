@@ -30,7 +30,9 @@ TUNE_BAR = 3 * SECOND // 2
 CLOSE_ENOUGH = SECOND // 10  # Pyxel reports its place in a sound in steps of up to half of this
 
 
-def voice_race(speaker: Speaker, setup: Setup, game: Game, events: list[Event], speed: int) -> None:
+def play_race_sounds(
+    speaker: Speaker, setup: Setup, game: Game, events: list[Event], speed: int
+) -> None:
     """Call after each tick. `speed` is the speed option."""
     ticks_left, tune = rush_of(game).time_left(game), tune_of(setup, game)
     for event in events:
@@ -39,7 +41,7 @@ def voice_race(speaker: Speaker, setup: Setup, game: Game, events: list[Event], 
         else:
             play_effects(speaker, [event], RACE_EFFECTS)
     if not ticks_left:
-        speaker.hush()
+        speaker.stop_music()
     elif game.ticks == 1 and tune is not None:
         arrange(tune, speed, rising=True)  # arranging is slow the first time: do it during READY
     elif game.ticks > game.rules.opening_ticks:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ...boards.board import CORRIDOR
-from ...part import Part
+from ...copyable import Copyable
 from ...rules.maze import Maze
 from ...rules.units import CELL, Point, cell_of, centre
 
@@ -31,13 +31,13 @@ class Feast(NamedTuple):
     bonus_won: bool = False
 
 
-class Train(Part):
+class Train(Copyable):
     def __init__(self, most: int) -> None:
         self.most = most
         self.cars: tuple[Car, ...] = ()  # the first is the nearest to Pac-Man
         self.places: tuple[Point, ...] = ()  # where each car is
         self.path: tuple[Point, ...] = ()  # the points that Pac-Man has passed, newest first
-        self.blue = False
+        self.frightened = False
         self.lost: tuple[Point, ...] = ()  # the places of the last train that got away
         self.lost_at = 0
 
@@ -50,7 +50,7 @@ class Train(Part):
 
     @property
     def following(self) -> bool:
-        return bool(self.cars) and not self.blue
+        return bool(self.cars) and not self.frightened
 
     def carries(self, hunter: int) -> bool:
         return hunter in [car.hunter for car in self.cars]
@@ -84,19 +84,19 @@ class Train(Part):
 
     def frighten(self, maze: Maze) -> None:
         """Stop and turn blue. A car that a redraw has walled in steps out, to be eaten."""
-        self.blue = bool(self.cars)
+        self.frightened = bool(self.cars)
         self.places = tuple(_in_the_open(point, maze) for point in self.places)
 
     def remove(self, place: int) -> None:
         self.cars = self.cars[:place] + self.cars[place + 1 :]
         self.places = self.places[:place] + self.places[place + 1 :]
         if not self.cars:
-            self.path, self.blue = (), False
+            self.path, self.frightened = (), False
 
     def disband(self, now: int) -> None:
         self.lost, self.lost_at = self.places, now
         self.cars = self.places = self.path = ()
-        self.blue = False
+        self.frightened = False
 
     def _line_up(self) -> None:
         """Space the cars along the path. Those that it is too short for wait at its start."""

@@ -60,7 +60,7 @@ class RushView(GameView):
         super().__init__(setup, options)
         self.effects = RushEffects(options.calm)
         self.gauges = RushHud(best, options.calm)
-        self.layout = Layout(setup.mode.rules.course.maze(1, 0).board)
+        self.layout = Layout(setup.mode.rules.mazes.maze(1, 0).board)
         self.box = self.layout.box()
         self.is_slowed = False  # time runs slow while a hit is near
         # The last board's walls are still needed while a new half is wiped in.
@@ -94,7 +94,7 @@ class RushView(GameView):
             self.underlay(game, layout)
         self.gauges.draw(game, rush, bool(self.powers))
         pyxel.clip(0, BAR, SCREEN, SCREEN)
-        if self.effects.moments:
+        if self.effects.active:
             self.effects.draw(game, layout)
         self._draw_actors(game)
         pyxel.clip()
@@ -160,11 +160,11 @@ class RushView(GameView):
         if pellets != self.track_key:
             self.track_key = pellets
             self._lay_track(game, rush)
-        facts = pellets, pac.cell, pac.heading, rush.train.blue
+        facts = pellets, pac.cell, pac.heading, rush.train.frightened
         if facts == self.arrows_key:
             return
         self.arrows_key, self.arrows = facts, []
-        if fruit and not rush.train.blue:
+        if fruit and not rush.train.frightened:
             back = OPPOSITE[pac.heading] if rush.train.following else None
             ways = [way for way in game.maze.exits(pac.cell) if way is not back]
             goal = [cell_of(fruit.at)]
@@ -209,7 +209,7 @@ class RushView(GameView):
                 if rush.time_left(game) > COUNTDOWN:  # the countdown's digits cover a house
                     self._draw_ghost(game, ghost, *layout.of_point(ghost.point))
                 beat = 0 if self.options.calm else game.ticks // 8
-                sheet.entry_marker(*layout.of_point(ghost.berth.gate), beat)
+                sheet.entry_marker(*layout.of_point(ghost.home.gate), beat)
         beat = 0 if pac.halted or game.phase is OVER else pac.travelled // 2
         x, y = layout.of_point(pac.point)
         sprites.pac(x, y, pac.heading, beat, self.crowned)
@@ -220,13 +220,13 @@ class RushView(GameView):
     def _draw_train(self, game: Game, rush: Rush) -> None:
         train, now = rush.train, game.ticks
         left, top = self.layout.of_point((0, 0))
-        blue, plain, standing_out = train.blue, [], []
+        frightened, plain, standing_out = train.frightened, [], []
         for car, (x, y) in zip(train.cars[::-1], train.places[::-1], strict=True):
-            if now - car.joined < JOIN_TICKS or (car.hunter is not None and not blue):
+            if now - car.joined < JOIN_TICKS or (car.hunter is not None and not frightened):
                 standing_out.append((car, left + x, top + y))
             else:
                 plain.append((left + x, top + y))
-        sheet.train(plain, now // 8, blue, self._warns(game))
+        sheet.train(plain, now // 8, frightened, self._warns(game))
         for car, x, y in standing_out:
             self._draw_special_car(game, car, x, y)
 

@@ -49,8 +49,8 @@ def open_run(back: Scene, replay: Replay) -> Scene:
 
 def _checked(back: Scene, replay: Replay, proven: Callable[[], Scene]) -> Scene:
     """The run is played again first, and its score is believed only if the keys give it."""
-    if obstacle := replay.obstacle():
-        return Challenge(back, replay, f"No replay: {obstacle}.")
+    if why_unplayable := replay.why_unplayable():
+        return Challenge(back, replay, f"No replay: {why_unplayable}.")
     run = Run(replay.setup, rewinds=False)
 
     def replayed() -> Scene:
@@ -84,13 +84,13 @@ def beat(back: Scene, replay: Replay, asked_from: Scene | None = None) -> Scene:
 
 
 class Challenge(Page):
-    def __init__(self, back: Scene, replay: Replay, obstacle: str = "") -> None:
+    def __init__(self, back: Scene, replay: Replay, why_unplayable: str = "") -> None:
         """An `obstacle` says why the score is only a claim."""
         super().__init__(back, text.plain(replay.title)[:12])
-        self.replay, self.obstacle = replay, obstacle
-        self.ranked = not obstacle and is_ranked(replay)
+        self.replay, self.why_unplayable = replay, why_unplayable
+        self.ranked = not why_unplayable and is_ranked(replay)
         items = [Item("OK", lambda: back)]
-        if not obstacle:
+        if not why_unplayable:
             items = [
                 Item("WATCH", partial(watch, self, replay)),
                 Item("BEAT IT", partial(beat, self.home, replay, self)),
@@ -102,9 +102,9 @@ class Challenge(Page):
         super().draw()
         replay, setup, best = self.replay, self.replay.setup, self.replay.best
         who = text.plain(replay.initials).upper() or "SOMEONE"
-        text.bold_centred(15, f"{who} {'CLAIMS' if self.obstacle else 'SCORED'}", WHITE)
+        text.bold_centred(15, f"{who} {'CLAIMS' if self.why_unplayable else 'SCORED'}", WHITE)
         text.big_centred(25, best.score, YELLOW)
-        daily = setup.spec.daily and not self.obstacle
+        daily = setup.spec.daily and not self.why_unplayable
         facts = {
             "LEVEL": str(best.level)[:6],
             "TIME": minutes(len(replay.keys), setup.mode.ticks_a_second),
@@ -123,8 +123,8 @@ class Challenge(Page):
             sprites.pac(54 + abs(chomp // 2 % 16 - 8), 88, RIGHT, chomp)
 
     def _notes(self) -> list[tuple[str, int]]:
-        if self.obstacle:
-            return [(line, PINK) for line in text.wrap(self.obstacle, 28, 5)]
+        if self.why_unplayable:
+            return [(line, PINK) for line in text.wrap(self.why_unplayable, 28, 5)]
         players = ["two players"] if self.replay.setup.players > 1 else []
         settings = ", ".join([*unusual_settings(self.replay), *players])
         if self.ranked:

@@ -37,10 +37,10 @@ def _watch(args: argparse.Namespace) -> None:
 
 def _verify(args: argparse.Namespace) -> None:
     replay = replay_from(args.replay)
-    if obstacle := replay.obstacle():
+    if why_unplayable := replay.why_unplayable():
         score, level, _ = replay.best
         raise Refusal(
-            f"the run claims {score} on level {level}, but cannot be replayed: {obstacle}"
+            f"the run claims {score} on level {level}, but cannot be replayed: {why_unplayable}"
         )
     run = Run(replay.setup, replay.keys, rewinds=False)
     if mismatch := replay.mismatch(run):

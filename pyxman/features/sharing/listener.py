@@ -85,7 +85,7 @@ class SharingListener(Listener):
         if saved.ticks:  # the game has been continued, so it keeps whichever rival it had
             with suppress(CodeError):
                 replay = from_stored(saved.rival)
-                return None if replay.obstacle() else Rival(replay, saved.rival_name)
+                return None if replay.why_unplayable() else Rival(replay, saved.rival_name)
         elif saved.table and (setup.mode.has_one_course or setup.spec.daily or setup.board):
             best = replayable(runs, runs.best(saved.table, saved.day))
             return Rival(best, OWN_BEST) if best else None

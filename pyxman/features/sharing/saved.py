@@ -15,7 +15,7 @@ def replayable(runs: Runs, saved: SavedRun | None) -> Replay | None:
         replay = runs.replay(saved) if saved else None
     except CodeError:
         return None
-    return None if not replay or replay.obstacle() else replay
+    return None if not replay or replay.why_unplayable() else replay
 
 
 def with_replay(act: Callable[[Scene, Replay], Scene], back: Scene, saved: SavedRun) -> Scene:

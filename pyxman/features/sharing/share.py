@@ -21,9 +21,9 @@ def share_run(back: Scene, replay: Replay) -> Scene:
         replay = replay._replace(initials="")
     setup, score = replay.setup, replay.best.score
     game = replay.title.title()
-    if setup.spec.daily and not replay.obstacle():
+    if setup.spec.daily and not replay.why_unplayable():
         game += f" {day_of(setup.seed)}"
-    settings = [] if replay.obstacle() else unusual_settings(replay)
+    settings = [] if replay.why_unplayable() else unusual_settings(replay)
     words = f"{replay.initials or 'I'} scored {score} in {cart().title} {game}"
     words += f" ({', '.join(settings)})" if settings else ""
     stem = f"{cart().id}-{replay.title.lower()}-{score}"

@@ -30,8 +30,8 @@ BACKWARD, GO, FORWARD, SPEED, VISION = range(5)  # the panel's keys, from the le
 
 
 def watch(back: Scene, replay: Replay) -> Scene:
-    if obstacle := replay.obstacle():
-        return message(back, "CANNOT REPLAY", sentence(obstacle))
+    if why_unplayable := replay.why_unplayable():
+        return message(back, "CANNOT REPLAY", sentence(why_unplayable))
     return Watch(back, replay)
 
 
@@ -56,7 +56,7 @@ class Watch(PlayfieldScene):
         if self.wanted != self.run.ticks:
             self._seek()
         elif self.paused:
-            self.console.sound.hush()
+            self.console.sound.stop_music()
         elif self.run.ticks == len(self.keys):
             self.paused = True
             return self._menu()
@@ -94,7 +94,7 @@ class Watch(PlayfieldScene):
         self.wanted = min(max(tick, 0), len(self.keys))
 
     def _seek(self) -> None:
-        self.console.sound.hush()
+        self.console.sound.stop_music()
         if self.wanted < self.run.ticks:
             self.playfield.rewind(self.run.snapshot_before(self.wanted))
         play_a_slice(iter(self.keys[self.run.ticks : self.wanted]), self.run.tick)
@@ -108,7 +108,7 @@ class Watch(PlayfieldScene):
             self.playfield.foresee(run.keys[-1] if run.ticks else 0, self.vision and settled)
 
     def _menu(self) -> Scene:
-        self.console.sound.hush(effects_too=True)
+        self.console.sound.stop_music(effects_too=True)
         ended = self.run.ticks == len(self.keys)
         items = [] if ended else [Item("RESUME", partial(self._play_from, self.wanted))]
         items.append(Item("FROM THE START", partial(self._play_from, 0)))

@@ -3,7 +3,7 @@
 from typing import Self
 
 
-class Part:
+class Copyable:
     """A copy has its own copy of each attribute that can be copied, and of each item of a list.
 
     All else, such as numbers, tuples, mazes and rules, never changes and is shared.

@@ -1,4 +1,4 @@
-"""Moments that deserve a cheer, though the rules make nothing of them. They become events too."""
+"""Near misses and new best scores. The rules make nothing of them, so they become events here."""
 
 from ..rules.events import Event, Kind
 from ..rules.game import PLAY, Game
@@ -6,7 +6,7 @@ from ..rules.game import PLAY, Game
 CLOSE, CLEAR_AWAY = 10, 15  # in units; two corridors with a wall between are 16 apart
 
 
-class Moments:
+class Highlights:
     def __init__(self, best: int = 0) -> None:
         self.best = best  # the score to pass; 0 once it is passed, or if there is none
         self.close: set[int] = set()  # the indexes of the ghosts that have nearly caught him
@@ -17,7 +17,7 @@ class Moments:
             self.best = 0
             events.append(Event(Kind.HIGH_SCORE, pac))
         for ghost in game.ghosts:
-            if game.phase is not PLAY or ghost.blue or not ghost.solid:
+            if game.phase is not PLAY or ghost.frightened or not ghost.solid:
                 self.close.discard(ghost.index)
             elif (gap := game.maze.gap(pac, ghost.point)) <= CLOSE:
                 self.close.add(ghost.index)

@@ -14,7 +14,7 @@ from .cart import resource
 from .table import CartError
 
 
-class InTurn(NamedTuple):
+class MazesInTurn(NamedTuple):
     files: tuple[str, ...]
     landmarks: Landmarks | None = None
 
@@ -22,14 +22,14 @@ class InTurn(NamedTuple):
         return _built_in_maze(self.files[(level - 1) % len(self.files)], self.landmarks)
 
 
-class Generated(NamedTuple):
+class GeneratedMazes(NamedTuple):
     size: tuple[int, int] = (15, 15)
 
     def maze(self, level: int, seed: int) -> Maze:
         return _generated_maze(Rng(seed, level).below(1 << 32), self.size)
 
 
-class Only(NamedTuple):
+class OneMaze(NamedTuple):
     always: Maze
 
     def maze(self, level: int, seed: int) -> Maze:
