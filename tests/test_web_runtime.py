@@ -364,7 +364,7 @@ def test_pyxels_own_page_plays_without_ours(visit):
 
     player.load("plain")
     assert player.value(BEST) > 40
-    assert player.value("host.share('code', 'text')") == "Downloaded code.txt"
+    assert player.value("host.share('code', 'text')") == "Look for code.txt in your downloads."
     player.drop("mine.txt", MAZE)
     player.expect(f"{SHELF} == [{MAZE!r}]")
     pasted = MAZE.replace("o", ".")
