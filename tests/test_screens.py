@@ -94,7 +94,7 @@ def test_walls_are_a_tilemap_up_to_16x15_then_shrink_and_then_scroll(rig):
     assert sizes == [(8, False), (7, False), (6, False), (5, False), (4, False)]
     rig.start("lac")
     rig.picture()
-    assert isinstance(rig.view.walls.tilemap, pyxel.Tilemap)
+    assert isinstance(rig.view.walls.map, pyxel.Tilemap)
     rig.start(board=city(256))
     assert fit(rig.game.maze.board) == (4, True)
     assert pyxel.images[1].width > 1024

@@ -85,7 +85,7 @@ def beat(back: Scene, replay: Replay, asked_from: Scene | None = None) -> Scene:
 
 class Challenge(Page):
     def __init__(self, back: Scene, replay: Replay, why_unplayable: str = "") -> None:
-        """An `obstacle` says why the score is only a claim."""
+        """If the run cannot be replayed, `why_unplayable` says why its score is only a claim."""
         super().__init__(back, text.plain(replay.title)[:12])
         self.replay, self.why_unplayable = replay, why_unplayable
         self.ranked = not why_unplayable and is_ranked(replay)
