@@ -12,6 +12,7 @@ import pyxel
 from .console import host
 from .console.console import Console
 from .console.controls import Button, Sample
+from .console.press_gate import NAG_AFTER
 from .console.video.fader import FADE_FRAMES
 from .scenes.dropped import open_dropped
 from .scenes.title import Title
@@ -48,11 +49,13 @@ class App:
         console = self.console
         console.frames += 1
         console.sound.update()
-        console.controls.feed(sample, console.fader.left > 0, self.scene.takes_letters)
+        console.controls.feed(sample, self.scene.takes_letters)
         console.fader.advance()
         if Button.MUTE in console.controls.pressed:
             console.set_option("mute", not console.options.mute)
             self.notices.flash("SOUND OFF" if console.options.mute else "SOUND ON")
+        if console.controls.gate.ignored == NAG_AFTER and not self.scene.shows_a_game:
+            self.notices.flash("ONE PRESS WILL DO")
         self.notices.update(self.scene.shows_a_game, console.controls.busy)
 
         next_scene = self.scene.update()
@@ -79,10 +82,10 @@ class App:
         """
         before, after = self.scene.stack(), scene.stack()
         is_new_picture = before[0] is not after[0]
-        deaf_frames = 0 if scene in before else scene.deaf_frames
+        hidden_frames = 0 if scene in before else scene.opening_frames
         if is_new_picture:
             self.console.fader.fade_over()
-            deaf_frames = max(deaf_frames, FADE_FRAMES)  # the old picture is still showing
+            hidden_frames = max(hidden_frames, FADE_FRAMES)  # the old picture is still showing
         for old in before:
             if old not in after:
                 old.disappear()
@@ -92,7 +95,7 @@ class App:
                 if new is not scene:
                     new.enter()  # or it would have nothing to draw under the dialog
         self.scene = scene
-        self.console.controls.new_screen(deaf_frames, is_new_picture)
+        self.console.controls.new_screen(hidden_frames)  # no press acts on it until it is seen
         self.console.follow_options()
         scene.enter()
         if is_new_picture:

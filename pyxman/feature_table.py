@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 
 class Feature(NamedTuple):
     name: str  # of its folder
-    # Its keys in a game's table in cart.toml. A feature with some is in a cart only if a game has
-    # one of them. A feature with none is in every cart, unless cart.toml's `leave_out` names it.
+    # Its keys in a game's table in cart.toml. A feature with some is in a cart only if a game sets
+    # one, to anything but false, 0 or empty. A feature with none is in every cart, unless
+    # cart.toml's `leave_out` names it.
     game_keys: tuple[str, ...] = ()
     cart_keys: tuple[str, ...] = ()  # its keys at the top of cart.toml
 
@@ -34,6 +35,8 @@ FEATURES = (
 def load_hooks(file: str, features: Iterable[str] | None = None) -> list[Any]:
     """The `HOOKS` in that file of each of these features, or of every one that is here."""
     names = [feature.name for feature in FEATURES] if features is None else features
-    folders = filter(find_spec, (f"{__package__}.features.{name}" for name in names))
+    folders = [f"{__package__}.features.{name}" for name in names]
+    if features is None:  # a built cart lacks the folders of the features that it does not use
+        folders = list(filter(find_spec, folders))
     modules = filter(find_spec, (f"{folder}.{file}" for folder in folders))
     return [import_module(module).HOOKS for module in modules]

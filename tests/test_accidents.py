@@ -1,9 +1,14 @@
 """No press acts by accident. These tests never wait for a screen, as the rig usually does."""
 
+import shutil
+
 import pytest
 from driving import DOWN, LEFT, OK, PAUSE, UP, double_tap, place_of, run_until, scene, tap
+from playing import DATA
+from rig import Rig
 
-from pyxman.console.controls import Sample
+from pyxman.console.controls import Device, Sample
+from pyxman.storage.scores import ScoreRow
 
 
 def paused(rig):
@@ -80,13 +85,80 @@ def test_a_direction_held_from_the_pause_menu_still_steers(rig):
     assert rig.playing.run.keys[-1] == LEFT
 
 
-def test_game_over_outlasts_a_player_who_keeps_pressing(rig):
-    rig.start(seed=0, mind="wander")
-    shown = 0
-    while not shown or scene(rig) == "Results":
-        rig.run(1, OK if rig.console.frames % 4 else UP)
-        shown += scene(rig) == "Results"
-    assert 60 <= shown < 70
+def pressing(how, frame, period):
+    """One frame of a steady press, by a key, a pad or a finger on AGAIN."""
+    down = frame % period < 3
+    if how is Device.TOUCH:
+        return Sample(0, 20 + frame // period % 3, 106, touching=down)
+    return Sample(OK * down, device=how)
+
+
+@pytest.mark.parametrize("how", Device)
+@pytest.mark.parametrize("period", [12, 36])
+@pytest.mark.parametrize("has_best", [False, True])
+def test_game_over_outlasts_a_player_who_keeps_pressing(rig, how, period, has_best):
+    if has_best:
+        rig.console.save.post("pocket", [ScoreRow("old", "ANN", 9000, 1, "", False)])
+        rig.console.save.sign("pocket", "old", 0, "ANN")
+    rig.start(seed=0, lives=1)
+    run_until(rig, lambda: not rig.game.alive)
+    for frame in range(700):
+        rig.app.step(pressing(how, frame, period))
+    assert scene(rig) == ("Results" if has_best else "Initials")
+    assert rig.console.save.has_signed(0) == has_best
+    rig.run(50)
+    rig.run(1, OK)
+    assert scene(rig) == ("Play" if has_best else "Results")
+
+
+def screens(rig, depth, path=()):
+    """Goes to every screen that the menus lead to, and yields with each item lit in turn."""
+    here = rig.app.scene
+    for label in [item.label for item in getattr(here, "menu", NO_MENU).items]:
+        if label in ("QUIT", "MAKE A BACKUP", "SHARE", "EXPORT", "FULLSCREEN"):
+            continue
+        if rig.app.scene is not here:
+            rig.app.go(here)
+        rig.point_at(label)
+        rig.settle()
+        yield (*path, label)
+        if depth and rig.app.scene not in here.stack():
+            yield from screens(rig, depth - 1, (*path, label))
+
+
+@pytest.mark.parametrize("how", Device)
+def test_on_every_screen_a_second_press_does_no_more_than_the_first(tmp_path, how):
+    shutil.copytree(DATA / "released-1.1.0", tmp_path, dirs_exist_ok=True)
+    rig, reached = Rig(tmp_path), set()
+    for path in screens(rig, 2):
+        before, point = rig.app.scene, place_of(rig, path[-1])
+        press = Sample(0, *point, touching=True) if how is Device.TOUCH else Sample(OK, device=how)
+        for sample in (press, press, Sample(0, *point)):
+            rig.app.step(sample)
+        first = rig.app.scene
+        if first is not before and scene(rig) != "Loading":
+            options, lit = rig.console.options, getattr(first, "menu", NO_MENU).index
+            for sample in (*[Sample(0, *point)] * 9, press, press, *[Sample(0, *point)] * 9):
+                rig.app.step(sample)
+            assert rig.app.scene is first, path
+            assert (rig.console.options, getattr(first, "menu", NO_MENU).index) == (options, lit)
+            reached.add(getattr(first, "title", scene(rig)))
+    assert {"NEW GAME?", "OPTIONS", "KEYS", "Play", "Map", "PRACTICE", "MAZES"} <= reached
+
+
+def test_two_presses_finish_the_initials_and_no_more(rig):
+    rig.start(seed=0, lives=1)
+    run_until(rig, lambda: scene(rig) == "Initials")
+    for frames, buttons in ((60, 0), (4, OK), (8, 0), (4, OK), (60, 0)):
+        rig.run(frames, buttons)
+    assert scene(rig) == "Results"
+
+
+def test_someone_who_knows_the_menus_is_not_slowed(rig):
+    for button in (UP, LEFT, OK, UP, OK, UP, OK):  # six presses a second, from the first frame
+        rig.run(3, button)
+        rig.run(7)
+    assert rig.app.scene.title == "KEYS"
 
 
 def test_the_footer_chooses_the_lit_row(rig):

@@ -4,6 +4,8 @@ import re
 import shutil
 
 import pytest
+from copying import Copy
+from playing import ROOT
 
 from pyxman.feature_table import FEATURES
 
@@ -56,3 +58,18 @@ def test_leave_out_cannot_name_a_feature_that_a_game_calls_for(copy):
     copy.edit("cart.toml", r"\A", 'leave_out = ["rush"]\n')
     done = copy.python("tools/build.py", "--cart")
     assert done.returncode and done.stderr.startswith("cart.toml: leave_out may name practice")
+
+
+def test_the_docs_recipe_adds_a_feature(tmp_path):
+    page = (
+        (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8").split("## Add a feature")[1]
+    )
+    copy = Copy(tmp_path)
+    folder, table = tmp_path / "pyxman/features/trophies", tmp_path / "pyxman/feature_table.py"
+    folder.mkdir()
+    (folder / "__init__.py").touch()
+    (folder / "screens.py").write_text(re.search(r"```python\n(.*?)```", page, re.S)[1])
+    last, new = re.search(r"```diff\n (.*)\n\+(.*)\n", page).groups()
+    table.write_text(table.read_text().replace(last, f"{last}\n{new}"))
+    play = "r = Rig(None); r.choose('MORE', 'TROPHIES'); r.picture(); print(r.app.scene.title)"
+    assert copy.output("-c", f"from rig import Rig; {play}") == "TROPHIES\n"

@@ -158,6 +158,7 @@ def test_a_pause_changes_nothing(tmp_path, moment):
         rig.let_bot_play(9999, lambda _: moment(game) or game.stage.number == 2)
         run_until(rig, lambda: moment(game))
         if pause:
+            rig.settle()
             rig.run(200, PAUSE)
             assert scene(rig) == "Dialog"
             rig.run(1, OK)

@@ -54,13 +54,16 @@ def test_a_first_score_goes_to_signing_which_is_a_text_field(rig, tmp_path, keys
     assert (scene(rig), rig.game.score) == ("Play", 0)
 
 
-def test_hammering_enter_signs_nothing_and_the_first_letter_counts_at_once(rig, tmp_path):
+def test_hammering_enter_signs_nothing_and_the_first_letter_counts_once_it_can_be_seen(
+    rig, tmp_path
+):
     rig.start(seed=0, lives=1)
     for frame in range(1500):
         rig.run(1, OK if frame % 12 == 0 else 0)
     assert scene(rig) == "Initials"
     rig.start("arcade", lives=1)
     run_until(rig, lambda: scene(rig) == "Initials")
+    rig.run(15)
     rig.app.step(Sample(letter="J"))
     rig.press(OK)
     assert signers(tmp_path, "arcade") == ["J"]
@@ -153,3 +156,26 @@ def test_a_game_that_sets_no_record_says_so_at_ready(rig, monkeypatch, mind, war
     rig.start(mind=mind)
     rig.run(30)
     assert ("NO RECORD" in words_shown(rig, monkeypatch)) == warned
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_whoever_has_never_signed_is_asked_whatever_was_played_before(rig, players):
+    rig.start(seed=1)
+    rig.let_bot_play(600)
+    rig.press(PAUSE)
+    lose(rig, players=players)
+    for _ in range(players):
+        run_until(rig, lambda: scene(rig) == "Initials")
+        rig.press(OK)
+    assert all(map(rig.console.save.has_signed, range(players)))
+
+
+def test_a_row_that_was_never_signed_can_be_after_a_restart(rig, tmp_path):
+    lose(rig)
+    rig = Rig(tmp_path)
+    rig.choose("SCORES")
+    rig.press(OK)
+    rig.choose("SIGN")
+    type_in(rig, "JO")
+    rig.press(OK)
+    assert signers(tmp_path) == ["JO"]

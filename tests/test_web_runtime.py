@@ -47,7 +47,7 @@ def swipe(player, dx, dy):
 def await_card(player, sign):
     """A first score asks for initials."""
     player.expect_scene("Initials")
-    player.expect("not app.console.controls.hasty")
+    player.expect("app.console.controls.gate.is_open")
     sign()
     player.expect_scene("Results")
 

@@ -25,6 +25,8 @@ from pyxman.ui.menu import Dialog, Menu
 class Rig:
     def __init__(self, saves: Path | None) -> None:
         init_headless()
+        if saves:
+            saves.mkdir(parents=True, exist_ok=True)
         self.console = Console(Disk(saves))
         self.console.pauses_when_idle = False
         self.app = App(self.console)
@@ -67,9 +69,8 @@ class Rig:
 
     def settle(self) -> None:
         """Skip the moment that a careful player would wait for a new screen."""
-        controls = self.console.controls
-        self.console.fader.left, controls.deaf, controls.led_here = 0, 0, None
-        controls.since_ok = 999
+        self.console.fader.left = 0
+        self.console.controls.gate.now += 100
 
     def press(self, *buttons: int, device: Device = Device.KEYS) -> None:
         for button in buttons:

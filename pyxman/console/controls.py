@@ -1,11 +1,13 @@
 """Samples of the devices, turned into presses, taps and swipes.
 
-A press or a touch belongs to the screen that was showing when it began. To any later screen it is
-stale: it can still steer, and does nothing else.
+A press or a touch belongs to the screen that was showing when it began, if the player could see
+that screen: press_gate.py decides. Otherwise it is stale. It can still steer, but no more.
 """
 
 from enum import Enum, IntFlag, auto
 from typing import NamedTuple
+
+from .press_gate import PressGate
 
 
 class Button(IntFlag):
@@ -55,8 +57,8 @@ REPEAT_AFTER, REPEAT_EVERY = 18, 5
 SWIPE_PIXELS = 5
 SWIPE_TICKS = 36  # a flick is short, and early: it counts as held for this long after it
 CURSOR_TICKS = 120
-DOUBLE_TAP_FRAMES, DOUBLE_TAP_PIXELS = 30, 10
-DOUBLE_PRESS_FRAMES = 20
+DOUBLE_TAP_PIXELS = 10  # two taps this close together are on the same place
+ANY_LETTER = "letter"
 
 
 class Sample(NamedTuple):
@@ -80,16 +82,12 @@ class Controls:
         self.repeated = NONE  # pressed, or held long enough to repeat
         self.held_ticks = 0
         self.stale = 0  # buttons that are down, but not for this screen
-        self.deaf = 0  # frames left in which whatever begins is stale
+        self.gate = PressGate()
         self.letter = ""
         self.tap: tuple[int, int] | None = None  # where a touch that did not move has just ended
         self.anchor: tuple[int, int] | None = None  # where this screen's touch began or last turned
         self.origin: tuple[int, int] | None = None  # the same, for a stale touch too
-        self.led_here: tuple[int, int] | None = None  # the tap that brought this screen
-        self.screen_age = 0
-        self.faded_in = False  # it is a new picture, not a dialog over the last
-        self.since_ok = DOUBLE_TAP_FRAMES  # frames since OK last went down, for whatever screen
-        self.hasty = False  # that press came hard on the heels of another
+        self.tap_place = (0, 0)  # where the latest run of taps began
         self.dragged = False
         self.swiped = NONE  # a direction, in the frame that it is drawn
         self.swipe = NONE  # and for as long as it counts as held
@@ -99,18 +97,19 @@ class Controls:
     def bind(self, letters: dict[str, str]) -> None:
         self.letters = {Button[name.upper()]: letter for name, letter in letters.items()}
 
-    def feed(self, sample: Sample, fading: bool = False, typing: bool = False) -> None:
+    def feed(self, sample: Sample, typing: bool = False) -> None:
         """While `typing`, a key that gives a letter is not a button as well."""
+        self.gate.now += 1
         down = int(sample.buttons)
         self._follow_buttons(down, typing and bool(sample.letter))
-        self.letter = "" if self.deaf else sample.letter.strip()
+        letter = sample.letter.strip()
+        self.letter = letter if letter and self.gate.allows(ANY_LETTER) else ""
         if self.pressed is not NONE or self.letter:
             self.device = sample.device
         self.tap, self.swiped = None, NONE
         if sample.touching and not self.last.touching:
             self.origin, self.dragged = (sample.x, sample.y), False
-            stale = fading or self.deaf or self._is_double_tap(sample)
-            self.anchor = None if stale else self.origin
+            self.anchor = self.origin if self.gate.allows(self._place_of(sample)) else None
         if sample.touching or self.last.touching:
             self._follow_touch(sample)
         elif sample.x != self.last.x or sample.y != self.last.y:
@@ -123,14 +122,11 @@ class Controls:
             if down or self.swipe_ticks <= 0:
                 self.swipe = NONE
         self.last = sample
-        self.screen_age += 1
-        self.deaf = max(self.deaf - 1, 0)
 
-    def new_screen(self, deaf_frames: int = 0, faded: bool = False) -> None:
-        """Whatever is down now, or goes down in so many frames, is not meant for this screen."""
+    def new_screen(self, hidden_frames: int = 0) -> None:
+        """Whatever is down now was meant for the last screen."""
+        self.gate.new_screen(self.busy, hidden_frames)
         self.stale |= int(self.held)
-        self.led_here, self.screen_age, self.faded_in = self.tap, 0, faded
-        self.deaf = max(self.deaf, deaf_frames)
         self.held = self.pressed = self.repeated = NONE
         self.anchor = self.tap = None
 
@@ -162,14 +158,12 @@ class Controls:
 
     def _follow_buttons(self, down: int, typed: bool) -> None:
         before = int(self.held)
-        self.since_ok += 1
-        if down & ~int(self.last.buttons) & OK:
-            self.hasty, self.since_ok = self.since_ok < DOUBLE_TAP_FRAMES, 0
-            if self.hasty and self.faded_in and self.screen_age < DOUBLE_PRESS_FRAMES:
-                self.stale |= OK
-        if self.deaf:
-            self.stale = down
-        elif typed:
+        pressed = down & ~int(self.last.buttons)
+        # One key can be two buttons, as Esc is BACK and PAUSE, so they pass the gate together.
+        for signal in (pressed & ARROWS, pressed & ~ARROWS):
+            if signal and not self.gate.allows(signal):
+                self.stale |= signal
+        if typed:
             self.stale |= down & ~before & ~(OK | BACK)
         self.stale &= down
         held = down & ~self.stale
@@ -181,11 +175,13 @@ class Controls:
             self.held, self.held_ticks = Button(held), 0
             self.pressed = self.repeated = Button(held & ~before)
 
-    def _is_double_tap(self, sample: Sample) -> bool:
-        if not self.led_here or self.screen_age >= DOUBLE_TAP_FRAMES:
-            return False
-        x, y = self.led_here
-        return max(abs(sample.x - x), abs(sample.y - y)) <= DOUBLE_TAP_PIXELS
+    def _place_of(self, sample: Sample) -> tuple[int, int]:
+        """Someone who taps without looking does not hit the very same pixel each time."""
+        x, y = self.tap_place
+        reach = DOUBLE_TAP_PIXELS if self.gate.was_asked_for else 3 * DOUBLE_TAP_PIXELS
+        if max(abs(sample.x - x), abs(sample.y - y)) > reach:
+            self.tap_place = sample.x, sample.y
+        return self.tap_place
 
     def _follow_touch(self, sample: Sample) -> None:
         if sample.buttons or sample.cancelled:

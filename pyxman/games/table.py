@@ -111,7 +111,9 @@ class Table:
         self.asked.update(also_known)
         known, complaints = ", ".join(sorted(self.asked)), []
         for key in sorted(self.data.keys() - self.asked):
-            complaints.append(self.fault(key, f"is not a key here; those are {known}"))
+            complaints.append(
+                self.fault(key, f"is not a key here; delete it, or use one of {known}")
+            )
             if get_close_matches(key, self.asked, 1, 0.75):
                 raise complaints[-1]
         return complaints

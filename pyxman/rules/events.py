@@ -17,7 +17,7 @@ class Kind(Enum):
     CLEARED = auto()
     LIFE_LOST = auto()  # the death is over: the next life begins, or the game has ended
     NEW_LEVEL = auto()
-    # These come from games/moments.py, and change nothing.
+    # These come from games/highlights.py, and change nothing.
     NEAR_MISS = auto()
     HIGH_SCORE = auto()
 

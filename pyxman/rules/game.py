@@ -31,7 +31,11 @@ READY, PLAY, DYING, CLEAR, OVER = Phase
 
 
 class Goal(Protocol):
-    """What a game is played for. The usual goal takes a life at a death, and a level at a clear."""
+    """What a game is played for.
+
+    The usual goal, in goals.py, freezes play for a moment when a ghost is eaten. After a death it
+    takes a life, and after a cleared maze it starts the next level.
+    """
 
     def judge(self, game: "Game", events: list[Event]) -> list[Event]:
         """Act on what happened in a tick of play. Returns the events, with any changes."""
@@ -66,7 +70,9 @@ class Game(Copyable):
             self.life.tick_frozen()
         elif self.phase is PLAY:
             events += self.goal.judge(self, self.life.tick())
-        return events + self._add_points(events) if events else events
+        if events:
+            events += self._add_points(events)
+        return events
 
     # What a goal may do
 

@@ -12,7 +12,7 @@ from .fruit import Fruit
 from .ghost import EYES, ROAMING, Ghost
 from .maze import Maze
 from .minds import way_home
-from .modes import Modes
+from .modes import GhostClock
 from .pacman import new_pacman
 from .pellets import EMPTY, POWER_DOT
 from .ruleset import Ruleset
@@ -31,7 +31,7 @@ class Life(Copyable):
         self.pac = new_pacman(maze, rules.steering, rules.steers_by_step)
         self.ghosts = [Ghost(maze, n, cast[n % len(cast)]) for n in range(len(maze.starts))]
         # The clock that switches the ghosts between scatter and chase, and times a fright.
-        self.modes = Modes(stage.level.mode_frames if rules.mind.has_modes else ())
+        self.modes = GhostClock(stage.level.mode_frames if rules.mind.has_modes else ())
         self.rng = Rng(seed, luck)
         self.fruit: Fruit | None = None
         self.clock = 0  # counts only the ticks in which everyone moves
@@ -71,7 +71,9 @@ class Life(Copyable):
         if oncoming:
             passed = [ghost for ghost in oncoming if ghost.cell == came_from]
             met += self.rules.collisions.swapped(passed)
-        return events + self._meet(met) if met else events
+        if met:
+            events += self._meet(met)
+        return events
 
     def tick_frozen(self) -> None:
         """In the pause for an eaten ghost, only the eyes of those eaten earlier move."""
@@ -102,7 +104,11 @@ class Life(Copyable):
         return (ghost.index == 0 and stage.elroy_speed) or stage.level.ghost_speed
 
     def way_for(self, ghost: Ghost, cell: Cell) -> Direction | None:
-        """The way out of a cell. With the usual mind, hunting means heading for a target."""
+        """The way out of a cell.
+
+        The usual mind hunts by picking a target, which is the ghost's corner during scatter, and
+        taking the `nearest` of the `onward` ways to it. All three are in targets.py.
+        """
         mind, view = self.rules.mind, self.view(ghost, cell)
         if ghost.state is EYES:
             return way_home(view)

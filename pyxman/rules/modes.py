@@ -5,7 +5,7 @@ from ..copyable import Copyable
 FLASH_TICKS = 14
 
 
-class Modes(Copyable):
+class GhostClock(Copyable):
     def __init__(self, lengths: tuple[int, ...]) -> None:
         self.scatter = bool(lengths)
         self.left = lengths[0] if lengths else None  # ticks left in this mode, if it ever ends

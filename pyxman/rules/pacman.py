@@ -116,7 +116,7 @@ class SteppingPacMan(PacMan):
             self.parked = True
 
 
-def new_pacman(maze: Maze, style: Style, steers_by_step: bool) -> PacMan:
+def new_pacman(maze: Maze, style: Style, as_in_arcade: bool) -> PacMan:
     if style is Style.STEP:
         return SteppingPacMan(maze, style)
-    return CabinetPacMan(maze, style) if steers_by_step else PacMan(maze, style)
+    return CabinetPacMan(maze, style) if as_in_arcade else PacMan(maze, style)

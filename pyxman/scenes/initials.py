@@ -49,8 +49,6 @@ class Initials(Scene):
             if self.stored_early:
                 self.sign(self.old)
             return self.under
-        elif Button.OK in controls.pressed and controls.hasty and self.selected:
-            pass  # the player is still hammering the button, and has not seen this
         elif Button.OK in controls.pressed and not by_keys and self.slot < len(SLOTS) - 1:
             self.cursor, self.selected = self.cursor + 1, False
         elif frames.wants_ok(controls):

@@ -45,12 +45,13 @@ class MazePlayfield(Playfield):
         return self.layers[self.run.match.turn]
 
     def steering(self) -> int:
-        by_steps = self.run.setup.steering is Style.STEP
-        return self.console.controls.steering(flick_lingers=not by_steps)
+        is_stepping = self.run.setup.steering is Style.STEP
+        return self.console.controls.steering(flick_lingers=not is_stepping)
 
     def tick(self, keys: int) -> list[Event]:
         """Play one tick, and tell the picture and the sound what happened."""
         game = self.run.game
+        # The run notes the keys, and passes them to the `Game.tick` of whoever's turn it is.
         events = self.run.tick(keys) + self.highlights.after_tick(game)
         self.view.effects.hear(game, events)
         if not self.silent:

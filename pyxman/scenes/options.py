@@ -126,7 +126,7 @@ class Keys(Page):
     def _bind(self, keys: dict[str, str]) -> None:
         self.asking = ""
         self.console.set_option("keys", keys)
-        self.controls.new_screen(deaf_frames=1)  # the key that is down has a new meaning
+        self.controls.new_screen()  # the key that is down has a new meaning
 
     def _show(self, name: str) -> str:
         return "?" if name == self.asking else self.console.options.keys[name]

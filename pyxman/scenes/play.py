@@ -2,6 +2,9 @@
 
 It joins three things. The playfield ticks the rules, draws them and sounds them. The autosave keeps
 the game stored. Listeners are how features join in, to award a medal or to show a rival.
+
+The base class supplies `playfield`, its `run`, the `controls`, `wants_pause`, and the scene to go
+`back` to.
 """
 
 from collections.abc import Callable
@@ -126,6 +129,6 @@ class Play(PlayfieldScene):
         card, buttons = self.playfield.card(self.autosave.table()), [Item("AGAIN", self.again)]
         for listener in self.listeners:
             card = listener.amend(card)
-            buttons += listener.result_buttons(lambda: results)
+            buttons += listener.result_buttons(lambda: results)  # asked only once it exists
         results: Scene = Results(self, card, self.autosave, self.back, buttons)
         return results

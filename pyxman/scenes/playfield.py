@@ -26,7 +26,8 @@ class Playfield:
         self.silent = False
         self.layers: list[PelletLayer] = []  # one for each player
         self._effort = 0  # hundredths of a tick, saved up toward the next one
-        self._keys = 0  # every key that has been down since the last tick
+        self._held = 0  # the keys that were down in the last frame
+        self._presses: list[int] = []  # the keys at each press that no tick has had yet
 
     def show(self) -> None:
         """While a run can be seen, each player's pellets live in one of Pyxel's image banks."""
@@ -43,15 +44,14 @@ class Playfield:
     def ticks_due(self, keys: int) -> list[int]:
         """Call once a frame. Returns the keys for each tick that should now be played.
 
-        At full speed that is one tick. At a slower speed some frames have none, and their keys
-        are kept for the next tick so that no press is lost.
+        Usually that is one tick. At a slower speed some frames have none, so presses queue up,
+        and none is lost or swapped with another.
         """
-        self._keys |= keys
+        if keys & ~self._held:
+            self._presses.append(keys)
+        self._held = keys
         due, self._effort = divmod(self._effort + self.tick_rate(), 100)
-        if not due:
-            return []
-        keys, self._keys = self._keys, 0
-        return [keys] * due
+        return [self._presses.pop(0) if self._presses else keys for _ in range(due)]
 
     def tick_rate(self) -> int:
         """How many ticks a hundred frames get."""

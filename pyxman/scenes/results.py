@@ -23,7 +23,7 @@ TWINKLES = ((14, 16), (112, 27), (22, 33), (104, 14))
 
 
 class Results(Scene):
-    deaf_frames = 60  # the player may still be pressing keys for the game
+    opening_frames = 30
 
     def __init__(
         self,
@@ -69,10 +69,9 @@ class Results(Scene):
         return self.menu.update() or self
 
     def _is_asked_to_sign(self, player: int) -> bool:
-        """A new best is, and so is a first score, if its player has never signed."""
-        save, place = self.console.save, self.autosave.place(player)
-        is_first = self.autosave.row(player).id in save.played[: player + 1]
-        return place == 1 or bool(place and is_first and not save.has_signed(player))
+        """A new best is, and so is any score in the table whose player has never signed one."""
+        place = self.autosave.place(player)
+        return place == 1 or bool(place and not self.console.save.has_signed(player))
 
     def _sign_all(self) -> None:
         self.age = max(self.age, SIGN_FRAMES)
@@ -100,7 +99,7 @@ class Results(Scene):
         self.draw_behind()
         self.card.picture(self.age)
         text.small_centred(94, self.card.next_up, SILVER)
-        if not (self.controls.deaf or self.to_sign):
+        if self.controls.gate.is_open and not self.to_sign:
             self.menu.draw()
             frames.footer(self.controls, self.back.back_label)
 

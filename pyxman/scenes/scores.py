@@ -13,6 +13,7 @@ from ..console.video.colours import GREEN, LAVENDER, NAVY, SILVER, WHITE, YELLOW
 from ..games.cart import GameSpec, cart
 from ..games.catalogue import mode_of
 from ..games.days import today
+from ..storage.options import Options
 from ..storage.save import REFRESH_FRAMES, Save
 from ..storage.scores import ScoreRow
 from ..ui import frames
@@ -23,6 +24,7 @@ from .hooks import feature_items
 from .initials import Initials
 
 TOP, PITCH = 32, 7
+UNSIGNED = (Options().initials, Options().initials2)  # what each player is called until they sign
 
 
 class ScoreTable(NamedTuple):
@@ -94,7 +96,7 @@ class Scores(Page):
         """What can be done with the lit row."""
         save, items = self.console.save, []
         for record in self.sheet.records(save)[self.row : self.row + 1]:
-            if record.id in save.played:
+            if record.id in save.played or record.initials in UNSIGNED:
                 items.append(Item("SIGN", partial(self._sign, record)))
             runs = (k for k in self.runs if record.id in [line.id for line in k.rows])
             if kept := next(runs, None):
@@ -103,7 +105,7 @@ class Scores(Page):
 
     def _sign(self, record: ScoreRow) -> Scene:
         save = self.console.save
-        second = record.initials == save.options.initials2 != save.options.initials
+        second = record.initials in {save.options.initials2, UNSIGNED[1]} - {save.options.initials}
         sign = partial(save.sign, self.sheet.name, record.id, int(second))
         return Initials(self, f"SIGN {_result(record)}", record.initials, sign)
 

@@ -6,7 +6,7 @@ from ..console.console import Console
 class Scene:
     shows_a_game = False  # a game is on screen, so no notice may cover it
     takes_letters = False  # letters are text here, not shortcuts
-    deaf_frames = 0  # for which presses are ignored, if it comes while the player is busy
+    opening_frames = 0  # presses are ignored for this long, so that its opening is not missed
     back_label = "LEAVE"  # the label of a menu item that leads back to this scene
     under: "Scene | None" = None  # the scene that this one is drawn over
     back: "Scene | None" = None  # the scene that leaving this one leads to

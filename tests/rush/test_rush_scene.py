@@ -2,8 +2,11 @@
 
 import pytest
 from driving import (
+    LEFT,
     OK,
     PAUSE,
+    RIGHT,
+    UP,
     assert_matches_screenshot,
     scene,
 )
@@ -152,3 +155,20 @@ def test_it_matches_its_screenshot(rig):
     rig.start("rush", seed=1)
     rig.let_bot_play(20_000, lambda game: game.goal.train.full)
     assert_matches_screenshot(rig, "rush")
+
+
+@pytest.mark.parametrize("overlap", [0, 3])
+@pytest.mark.parametrize("start", range(92, 104))
+def test_the_last_of_three_quick_taps_wins(rig, start, overlap):
+    rig.start("rush")
+    rig.run(start)
+    for frame in range(14):
+        taps = enumerate((UP, LEFT, RIGHT))
+        rig.run(1, sum(key for n, key in taps if 0 <= frame - 3 * n < 2 + overlap))
+    headings = []
+    for _ in range(12):
+        rig.run(1)
+        headings.append(rig.game.pac.heading.name)
+    assert "RIGHT" not in headings or "LEFT" not in headings[headings.index("RIGHT") :]
+    assert headings[-1] != "LEFT"
+    assert Run(rig.playing.run.setup, rig.playing.run.keys).state == rig.playing.run.state.copy()

@@ -78,11 +78,12 @@ class Walls:
 
 def _surrounded(grid: Grid, ring: bool) -> list[bytes]:
     """Rows with 1 for a wall and 0 for none, padded on every side. `ring` adds an outer wall."""
-    is_wall = bytes(code == ord(WALL) for code in range(256))
+    is_wall = bytes(code == ord(WALL) for code in range(256))  # a table for `translate`
     rows = [row.encode().translate(is_wall) for row in grid.rows]
     # The outer wall has a gap wherever both ends of a row or a column are open: that is a tunnel.
-    sides = [bytes([ring and row[0] | row[-1]]) for row in rows]
-    end = bytes([ring, *(ring and a | b for a, b in zip(rows[0], rows[-1], strict=True)), ring])
+    sides = [bytes([ring and (row[0] or row[-1])]) for row in rows]
+    columns = zip(rows[0], rows[-1], strict=True)
+    end = bytes([ring, *(ring and (top or bottom) for top, bottom in columns), ring])
     rows = [side + row + side for side, row in zip(sides, rows, strict=True)]
     blank = bytes(len(end))
     return [b"\0" + row + b"\0" for row in (blank, end, *rows, end, blank)]

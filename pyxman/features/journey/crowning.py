@@ -21,7 +21,7 @@ FLOOR_Y = 76
 
 
 class Crowning(Interlude):
-    deaf_frames = 45  # a double press on the screen before must not end this too
+    opening_frames = 45
 
     def __init__(self, then: Scene, progress: JourneyProgress) -> None:
         super().__init__(then)

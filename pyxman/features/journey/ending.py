@@ -23,7 +23,7 @@ FIREWORKS = ((16, 40, WHITE), (112, 52, GREEN), (26, 62, YELLOW), (108, 32, PINK
 
 
 class Ending(Interlude):
-    deaf_frames = 45  # a double press on the screen before must not end this too
+    opening_frames = 45
 
     def __init__(self, then: Scene, progress: JourneyProgress, score: int) -> None:
         super().__init__(then)

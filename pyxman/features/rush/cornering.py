@@ -21,10 +21,10 @@ class Cornering(Steering):
     def press(self, keys: int) -> None:
         if self.delayed_keys and self.tap is None and self.tap_taken:
             keys |= self.delayed_keys
-        self.delayed_keys = (self.delayed_keys | keys & ~self.keys) & self._keys_to_delay()
+        self.delayed_keys = (self.delayed_keys | keys & ~self.keys) & self.keys_to_delay()
         super().press(keys & ~self.delayed_keys)
 
-    def _keys_to_delay(self) -> int:
+    def keys_to_delay(self) -> int:
         """The keys that must wait, because a turn is asked for and not yet behind him."""
         if self.tap is None or (self.tap in ACROSS) == (self.entry_heading in ACROSS):
             return 0

@@ -16,11 +16,13 @@ from ...scenes.maze_playfield import MazePlayfield
 from ...scenes.playfield import Playfield
 from ...storage.scores import ScoreRow
 from .card import rush_card
+from .cornering import Cornering
 from .events import RushKind
 from .goal import rush_of
 from .routes import in_danger
 from .rules import RushMode
 from .sounds import play_race_sounds
+from .taps import LastTapWins
 from .view import RushView
 
 SLOW_PERCENT = 35  # the game runs at this speed while a hit is near
@@ -35,6 +37,7 @@ class RushPlayfield(MazePlayfield):
 
     def __init__(self, console: Console, run: Run, best: int | None = None) -> None:
         super().__init__(console, run, best)
+        self.taps = LastTapWins()
         self.frozen_frames = 0
         self.last_places: tuple[object, ...] = ()  # where everyone was at the last look for danger
 
@@ -44,7 +47,9 @@ class RushPlayfield(MazePlayfield):
     def ticks_due(self, keys: int) -> list[int]:
         due = super().ticks_due(keys)
         self.frozen_frames = max(self.frozen_frames - 1, 0)
-        return due
+        steering = self.run.game.pac.steering
+        assert isinstance(steering, Cornering)
+        return [self.taps.pass_on(held, steering) for held in due]
 
     def tick_rate(self) -> int:
         if self.frozen_frames:
