@@ -17,6 +17,7 @@ def paused(rig):
     rig.press(PAUSE)
 
 
+NO_MENU = SimpleNamespace(items=[], index=0)
 GAPS = [1, 6, 14, 24]
 
 

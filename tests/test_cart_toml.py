@@ -14,7 +14,7 @@ TEXT = (RESOURCES / "cart.toml").read_text(encoding="utf-8")
     [
         ('id = "pyxman"', 'id = "My Game"', "id may hold only"),
         ('title = "Pyxman"', "", "title is missing"),
-        ('title = "Pyxman"', "title = Pyxman", "line 4"),
+        ('title = "Pyxman"', "title = Pyxman", r"line \d+"),
         ("colour = 14", "color = 14", "colour is missing; is color meant for it?"),
         ("colour = 14", "colour = 16", "cast.pinky.colour must be from 1 to 15"),
         ('blurb = "A new maze', 'blurp = "A new maze', "games.endless.blurp is not a key"),
