@@ -1,11 +1,24 @@
-"""Pyxman. Its modules are internal: only the command line and the file formats are public.
+"""Pyxman's public names: `Mod` for a new rule, and `new_game` for a bot.
 
-Data flows one way: keys -> rules -> state and events -> picture and sound.
+docs/mods.md and docs/bots.md describe them. Every module of the package is internal.
 """
 
-from pathlib import Path
+from .bots import new_game
+from .cart_files import CartError
+from .directions import Cell
+from .rules.api import Actor, Event, Game
+from .rules.mod import Mod, Pen
+from .rules.targets import View, personality
 
-_PACKAGE = Path(__file__).resolve().parent
-
-# A wheel carries the resources inside the package; a checkout and a cart have them beside it.
-RESOURCES = (_PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent) / "resources"
+__all__ = [
+    "Actor",
+    "CartError",
+    "Cell",
+    "Event",
+    "Game",
+    "Mod",
+    "Pen",
+    "View",
+    "new_game",
+    "personality",
+]

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Protocol
 
 from .boards.board import Board, BoardError
-from .boards.reader import read_board
+from .games.catalogue import board_for
 from .games.codes import MAX_TEXT, describe_code, find_codes
-from .games.hooks import rule_hooks
+from .games.mode import Mode
 from .games.packing import CodeError
 from .games.replay import Replay
 
@@ -43,7 +43,7 @@ def file_bytes(path: str, limit: int = -1) -> bytes:
         raise Refusal(f"cannot read {_short(path)}: {problem.strerror}") from None
 
 
-def board_from(argument: str, legend: str | None) -> tuple[Board, str]:
+def board_from(argument: str, legend: str | None, mode: Mode | None = None) -> tuple[Board, str]:
     """The maze in a file or a code, and what to call it. Remarks go to standard error."""
     data, content = _contents(argument)
     if isinstance(content, Replay):
@@ -51,8 +51,7 @@ def board_from(argument: str, legend: str | None) -> tuple[Board, str]:
     if content:
         return content, content.name or "maze"
     try:
-        imported = (hooks.import_maze(data, legend, wary=True) for hooks in rule_hooks())
-        board, remarks = next(filter(None, imported), None) or (read_board(data), [])
+        board, remarks = board_for(mode, data, legend)
     except BoardError as problem:
         sys.stderr.writelines(f"{note}\n" for note in getattr(problem, "__notes__", ()))
         raise Refusal(f"{argument}: {problem}") from None

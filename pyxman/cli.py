@@ -13,6 +13,7 @@ from .arguments import Command, Refusal, add_board_argument, board_from, file_by
 from .boards.board import Board, BoardError
 from .boards.generate import generate
 from .boards.writer import write_board
+from .cart_files import CartError
 from .feature_table import load_hooks
 from .games.cart import cart
 from .games.catalogue import mode_of
@@ -22,7 +23,6 @@ from .games.packing import CodeError
 from .games.replay import Replay
 from .games.run import Run
 from .games.setup import MAX_LEVEL, Setup
-from .games.table import CartError
 from .rules.minds import MINDS
 from .trace import KeysError, read_keys, trace
 
@@ -86,6 +86,8 @@ def _parser() -> Parser:
         add_commands(command)
     for sub in (play, tracer, check):
         add_board_argument(sub, optional=sub is not check)
+    about = "a game whose mods' symbols the maze may hold"
+    check.add_argument("--game", choices=cart().games, type=str.lower, help=about)
     for sub in (play, tracer):
         sub.add_argument(
             "--game", choices=cart().games, default=cart().main_game.name, type=str.lower
@@ -160,7 +162,7 @@ def _write(path: str, text: str, mode: str = "w") -> None:
 
 
 def _check(args: argparse.Namespace) -> None:
-    _print_board(board_from(args.board, args.legend)[0])
+    _print_board(board_from(args.board, args.legend, mode_of(args.game) if args.game else None)[0])
 
 
 def _maze(args: argparse.Namespace) -> None:
@@ -186,6 +188,6 @@ def _choices(args: argparse.Namespace) -> tuple[dict[str, Any], str]:
             f"{args.game} has one level and its own ghosts, so it takes no --level or --ghosts"
         )
     _ = mode.rules  # a mistake in its files is refused before a window opens
-    board, name = (None, "") if args.board is None else board_from(args.board, args.legend)
+    board, name = (None, "") if args.board is None else board_from(args.board, args.legend, mode)
     choices = {"game": args.game, "mind": args.ghosts, "level": args.level, "seed": args.seed}
     return choices | {"board": board}, name

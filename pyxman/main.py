@@ -10,6 +10,7 @@ from typing import Any
 import pyxel
 
 from .app import App
+from .cart_files import CartError
 from .console import host
 from .console.art import load_art
 from .console.console import Console
@@ -20,7 +21,6 @@ from .console.video.colours import BLACK
 from .console.video.text import SCREEN
 from .games.cart import cart
 from .games.catalogue import check_every_game
-from .games.table import CartError
 from .scenes.dropped import take_in
 from .scenes.launch import launch
 from .ui.scene import Scene
@@ -41,7 +41,8 @@ def run(opening: Callable[[Scene], Scene] | None = None) -> None:
         guard.report(mistake)
         guard.run(lambda: None, lambda: None)
         return
-    host.on_leaving(app.interrupt)
+    # After a mistake, the game may be half-way through a tick, and must not be saved like that.
+    host.on_leaving(lambda: None if guard.line else app.interrupt())
     host.watch_for_drops()
     guard.run(app.update, app.draw)
 
@@ -50,7 +51,7 @@ def play(choices: dict[str, Any], maze_name: str) -> None:
     """Open the window on a game. Any maze among its choices is kept, as if it had been dropped."""
 
     def opening(title: Scene) -> Scene:
-        if board := choices["board"]:
+        if (board := choices["board"]) and not board.symbols:  # the shelf's mazes stay plain
             take_in(title.console, maze_name, board)
         return launch(title, **choices)
 

@@ -1,9 +1,8 @@
 import pytest
 
-from pyxman import RESOURCES
+from pyxman.cart_files import RESOURCES, CartError
 from pyxman.games.cart import cart, read_cart
 from pyxman.games.catalogue import mode_of
-from pyxman.games.table import CartError
 from pyxman.rules.ruleset import Ruleset
 
 TEXT = (RESOURCES / "cart.toml").read_text(encoding="utf-8")

@@ -14,7 +14,7 @@ from pyxman.feature_table import FEATURES
 PACKAGE = ROOT / "pyxman"
 # Each may import only from itself and those before it.
 LAYERS = ["boards", "rules", "games", "foresight", "storage", "console", "ui", "scenes", "features"]
-BELOW_ALL = {"__init__", "directions", "encoding", "feature_table", "copyable", "rng"}
+BELOW_ALL = {"cart_files", "directions", "encoding", "feature_table", "copyable", "rng"}
 DRAWING = {
     *("blt", "bltm", "camera", "circ", "circb", "clip", "cls", "dither", "elli", "ellib", "line"),
     *("pal", "pset", "rect", "rectb", "text", "tri", "trib", "screen", "Image", "Tilemap"),

@@ -3,8 +3,8 @@
 import pytest
 from playing import ROOT
 
+from pyxman.cart_files import CartError
 from pyxman.games.level_table import read_levels
-from pyxman.games.table import CartError
 
 TABLE = (ROOT / "resources" / "levels" / "web99.csv").read_text()
 

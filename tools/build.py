@@ -20,22 +20,30 @@ from pathlib import Path
 
 from web_page import wrap_export
 
+from pyxman.foresight.repeatable import check_repeatable
+from pyxman.games.cart import GameSpec
+from pyxman.games.maze_sources import board_with_symbols
+from pyxman.games.mod_files import symbols_of
+
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))  # this checkout's game, whatever is installed
 
 from pyxman.boards.board import BoardError
-from pyxman.boards.reader import read_board
 from pyxman.boards.writer import write_board
-from pyxman.games.cart import ART, PALETTE, cart, resource
+from pyxman.cart_files import CartError, resource
+from pyxman.games.cart import ART, PALETTE, cart
 from pyxman.games.catalogue import check_every_game, mode_of
 from pyxman.games.maze_sources import built_in_board
-from pyxman.games.table import CartError
 from pyxman.main import init_headless
 
 CART = ROOT / "carts" / "pyxman.pyxapp"  # the one that is committed
 DIST = ROOT / "dist"
 COMMAND_LINE = ("__main__", "cli", "arguments", "trace", "commands")
-BROWSER_ONLY = ("js", "pyodide")  # modules that a cart never runs
+NOT_BUNDLED = (
+    "js",
+    "pyodide",
+    "pyxman",
+)  # the browser's own modules, and the cart itself  # modules that a cart never runs
 PUBLISHED = ("*.html", "*-itch.zip", "*.gif", "cover.png", "screenshot-*.png")
 
 
@@ -46,13 +54,14 @@ def cart_files() -> dict[str, bytes]:
         for path in sorted(ROOT.glob("pyxman/**/*.py"))
         if _is_in_cart(path.relative_to(ROOT / "pyxman"))
     }
-    files = {"game.py": _start_script(code.values()), "LICENSE": (ROOT / "LICENSE").read_bytes()}
+    files = {"LICENSE": (ROOT / "LICENSE").read_bytes()}
     for name in ("cart.toml", ART, PALETTE):
         files[f"resources/{name}"] = resource(name)
     for game in cart().games.values():
         files |= {f"resources/{name}": resource(name) for name in mode_of(game.name).files()}
-        files |= {f"resources/boards/{file}": _maze_file(file) for file in game.mazes}
-    return files | code
+        files |= {f"resources/boards/{file}": _maze_file(file, game) for file in game.mazes}
+    code |= {name: data for name, data in files.items() if name.endswith(".py")}
+    return files | code | {"game.py": _start_script(code.values())}
 
 
 def _is_in_cart(module: Path) -> bool:
@@ -61,11 +70,11 @@ def _is_in_cart(module: Path) -> bool:
     return module.stem not in COMMAND_LINE and not is_unused_feature
 
 
-def _maze_file(file: str) -> bytes:
+def _maze_file(file: str, game: GameSpec) -> bytes:
     """A maze in another format is rewritten in Pyxman's, since the cart may have no importer."""
     data = resource(f"boards/{file}")
     try:
-        read_board(data)
+        board_with_symbols(data, symbols_of(game))
     except BoardError:
         return write_board(built_in_board(file)).encode()
     return data
@@ -87,9 +96,9 @@ def _start_script(code: Iterable[bytes]) -> bytes:
 def _libraries(source: bytes) -> Iterator[str]:
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names if alias.name not in BROWSER_ONLY)
+            yield from (alias.name for alias in node.names if alias.name not in NOT_BUNDLED)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            if node.module.partition(".")[0] in BROWSER_ONLY:
+            if node.module.partition(".")[0] in NOT_BUNDLED:
                 continue
             yield node.module
             # In `from xml.etree import ElementTree`, the name is a module too.
@@ -146,6 +155,8 @@ def main() -> None:
     only_cart = parser.parse_args().cart
     try:
         check_every_game()
+        for game in cart().games:
+            check_repeatable(game)
         init_headless()  # which loads the art
     except CartError as mistake:
         sys.exit(str(mistake))

@@ -18,6 +18,8 @@ MAX_GHOSTS = 32
 UNREACHED = -1
 
 T = TypeVar("T")
+Link = tuple[Cell, Cell]  # a way from one cell to another that a mod opens, such as a warp
+Symbols = tuple[tuple[str, Cell], ...]  # the mods' symbols in a maze, each with its cell
 
 
 class BoardError(ValueError):
@@ -88,8 +90,11 @@ class Grid:
             )
         return bytes(exits)
 
-    def distances(self, starts: Iterable[Cell]) -> list[int]:
-        """Steps along the corridors from each cell to the nearest start, or UNREACHED."""
+    def distances(self, starts: Iterable[Cell], links: Iterable[Link] = ()) -> list[int]:
+        """Steps from the nearest start to each cell, along corridors and links, or UNREACHED."""
+        jumps: dict[int, list[int]] = {}
+        for start, end in links:
+            jumps.setdefault(self.index(start), []).append(self.index(end))
         width, size, exits = self.width, len(self.exits), self.exits
         steps = [UNREACHED] * size
         queue = [self.index(cell) for cell in starts]
@@ -99,6 +104,10 @@ class Grid:
             x = here % width
             for d in MEMBERS[exits[here]]:
                 there = (here - x + DY[d] * width) % size + (x + DX[d]) % width
+                if steps[there] == UNREACHED:
+                    steps[there] = steps[here] + 1
+                    queue.append(there)
+            for there in jumps.get(here, ()):
                 if steps[there] == UNREACHED:
                     steps[there] = steps[here] + 1
                     queue.append(there)
@@ -131,6 +140,7 @@ class Board(Grid):
     ghosts: tuple[Cell, ...]
     fruit: Cell | None = None  # None puts it where the player starts
     name: str = ""
+    symbols: Symbols = ()
 
 
 @dataclass(frozen=True)
@@ -141,6 +151,13 @@ class Draft(Grid):
     ghosts: tuple[Cell, ...] = ()
     fruit: Cell | None = None
     name: str = ""
+    symbols: Symbols = ()
+
+
+def possible_links(symbols: Symbols) -> list[Link]:
+    """Until the mods have been asked, any of their symbols may lead to any other."""
+    cells = [cell for _, cell in symbols]
+    return list(zip(cells, _turned(cells, 1), strict=True))
 
 
 def _turned(items: list[T], by: int) -> list[T]:

@@ -16,12 +16,14 @@ from .board import (
     PELLET,
     PLAYER,
     POWER,
+    SYMBOLS,
     UNREACHED,
     WALL,
     Board,
     BoardError,
     Draft,
     Grid,
+    possible_links,
 )
 
 Place = Callable[[Cell], str]
@@ -49,7 +51,7 @@ def settle(
 
 
 def draft_of(drawing: Grid, player: Cell | None = None, ghosts: Sequence[Cell] = ()) -> Draft:
-    """Lift the P, G and F marks off a drawing. A start in a wall, or outside, is forgotten."""
+    """Lift the starts and any mods' symbols off a drawing. A start in a wall is forgotten."""
 
     def is_open(cell: Cell) -> bool:
         return drawing.contains(cell) and drawing.at(cell) != WALL
@@ -60,6 +62,7 @@ def draft_of(drawing: Grid, player: Cell | None = None, ghosts: Sequence[Cell] =
         next(iter(players), None),
         tuple(filter(is_open, ghosts or drawing.find(GHOST))),
         next(iter(drawing.find(FRUIT)), None),
+        symbols=tuple((drawing.at(cell), cell) for cell in drawing.find(_mod_symbols(drawing))),
     )
 
 
@@ -85,16 +88,20 @@ def finish(draft: Draft, remarks: list[str], place: Place = row_and_column) -> B
     ):
         if wrong:
             raise BoardError(f"the player {how}, at {place(player)}", [player], f"Player {how}")
-    reach = draft.distances([player])
-    for cells, what in ((pellets, "pellet"), ([draft.fruit] if draft.fruit else [], "fruit")):
-        if lost := [cell for cell in cells if reach[draft.index(cell)] == UNREACHED]:
+    reach = draft.distances([player], possible_links(draft.symbols))
+    refuse_unreached(draft, reach, place)
+    grid = _with_rooms_behind_doors(draft, reach)
+    starts = _place_ghosts(grid, reach, draft.ghosts, remarks, place)
+    return Board(grid.rows, player, starts, draft.fruit, draft.name, draft.symbols)
+
+
+def refuse_unreached(maze: Board | Draft, reach: list[int], place: Place = row_and_column) -> None:
+    fruit = [maze.fruit] if maze.fruit else []
+    for cells, what in ((maze.find(PELLET + POWER), "pellet"), (fruit, "fruit")):
+        if lost := [cell for cell in cells if reach[maze.index(cell)] == UNREACHED]:
             more = f", nor can {len(lost) - 1} more" if len(lost) > 1 else ""
             problem = f"the {what} at {place(lost[0])} cannot be reached{more}"
             raise BoardError(problem, lost, "Marked cells are cut off")
-
-    grid = _with_rooms_behind_doors(draft, reach)
-    starts = _place_ghosts(grid, reach, draft.ghosts, remarks, place)
-    return Board(grid.rows, player, starts, draft.fruit, draft.name)
 
 
 def _starts(drawing: Grid, mark: str, key: str, given: Sequence[Cell], place: Place) -> list[Cell]:
@@ -108,8 +115,12 @@ def _starts(drawing: Grid, mark: str, key: str, given: Sequence[Cell], place: Pl
     return list(given) or marked
 
 
+def _mod_symbols(drawing: Grid) -> str:
+    return "".join(set().union(*drawing.rows) - set(SYMBOLS))
+
+
 def _without_marks(drawing: Grid) -> Grid:
-    bare = str.maketrans(PLAYER + GHOST + FRUIT, FLOOR * 3)
+    bare = str.maketrans(dict.fromkeys(PLAYER + GHOST + FRUIT + _mod_symbols(drawing), FLOOR))
     housed = [c for c in drawing.find(GHOST) if HOUSE in map(drawing.at, drawing.beside(c))]
     return Grid(tuple(row.translate(bare) for row in drawing.rows)).painted(housed, HOUSE)
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
 from ..directions import Cell
 from .board import FLOOR, Board, BoardError, Grid
@@ -12,15 +13,27 @@ from .writer import is_ours
 MAX_NAME = 60
 
 
+class Drawing(NamedTuple):
+    grid: Grid
+    name: str
+    player: Cell | None
+    ghosts: tuple[Cell, ...]
+
+
 def read_board(data: bytes) -> Board:
     """Any bytes give a board that can be won, or a BoardError."""
+    grid, name, player, ghosts = read_drawing(data)
+    return replace(settle(grid, [], player, ghosts), name=name)
+
+
+def read_drawing(data: bytes, symbols: str = "") -> Drawing:
     settings, lines = take_settings(read_text(data))
     rows = "\n".join(text for _, text in lines).strip("\n").split("\n")
-    if not is_ours(rows, settings.get("legend", "")):
+    bare = [row.translate(str.maketrans(dict.fromkeys(symbols, "."))) for row in rows]
+    if not is_ours(bare, settings.get("legend", "")):
         raise BoardError("this is not a maze in Pyxman's own format")
-    drawing = Grid(tuple(row.replace("_", FLOOR) for row in rows))
-    board = settle(drawing, [], *starts_in(settings))
-    return replace(board, name=tidy_name(settings.get("name", "")))
+    grid = Grid(tuple(row if "_" in symbols else row.replace("_", FLOOR) for row in rows))
+    return Drawing(grid, tidy_name(settings.get("name", "")), *starts_in(settings))
 
 
 def starts_in(settings: dict[str, str]) -> tuple[Cell | None, tuple[Cell, ...]]:

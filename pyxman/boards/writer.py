@@ -21,6 +21,8 @@ OWN_LEGEND, SPELT_FLOOR = "pyxman", "_=floor"  # what a `legend:` line may say
 
 def write_board(board: Board | Draft) -> str:
     rows = [list(row) for row in board.rows]
+    for symbol, (x, y) in board.symbols:
+        rows[y][x] = symbol
     header = [f"name: {board.name}"] if board.name else []
     if board.fruit:
         rows[board.fruit[1]][board.fruit[0]] = FRUIT

@@ -4,16 +4,11 @@ import re
 
 import pyxel
 
-from .. import RESOURCES
-from ..games.cart import ART, PALETTE, cart, resource
-from ..games.table import CartError
+from ..cart_files import RESOURCES, CartError, resource
+from ..games.cart import ART, PALETTE
 from .display import silence
-from .video.colours import BLUE, ORANGE, PINK, RED
-from .video.sprites import GHOST_V, SHAPED_V, SHEET
 
 COLOURS = 16
-DRAWN_IN = (RED, PINK, BLUE, ORANGE)  # the colour that each ghost is drawn in, in the sheet
-GHOST_WIDTH = 48  # pixels, for all of one ghost's frames
 
 
 def load_art() -> None:
@@ -24,7 +19,6 @@ def load_art() -> None:
             pyxel.load(str(RESOURCES / ART))
     except BaseException:  # an older Pyxel panics
         raise CartError(f"{ART}: it is damaged, or was saved by a newer Pyxel") from None
-    _colour_the_ghosts()
 
 
 def _check_palette() -> None:
@@ -34,13 +28,3 @@ def _check_palette() -> None:
             raise CartError(f"{PALETTE}: line {number} must be like ff77a8, not {line[:20]!r}")
     if len(lines) != COLOURS:
         raise CartError(f"{PALETTE}: there must be {COLOURS} lines, not {len(lines)}")
-
-
-def _colour_the_ghosts() -> None:
-    sheet = pyxel.images[SHEET]
-    for persona, (drawn, ghost) in enumerate(zip(DRAWN_IN, cart().cast, strict=True)):
-        if ghost.colour != drawn:
-            for u in range(persona * GHOST_WIDTH, (persona + 1) * GHOST_WIDTH):
-                for v in range(GHOST_V, SHAPED_V + 8):
-                    if sheet.pget(u, v) == drawn:
-                        sheet.pset(u, v, ghost.colour)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import pyxel
 
-from ..games.table import CartError
+from ..cart_files import CartError
 from .video import text
 
 PAPER, INK, ALARM = range(3)

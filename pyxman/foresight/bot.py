@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from ..directions import DX, DY, OPPOSITE, Cell, Direction
 from ..rng import Rng
 from ..rules.game import PLAY, Game
-from ..rules.units import CELL
+from ..rules.modded import ModdedGame
+from ..rules.units import CELL, cell_of, centre, moved
 from .search import TIME_GRAIN, Node, Search
 
 HORIZON = 360  # ticks ahead that it tries to keep safe
 BUDGET = 150  # ticks that it may play in its head for each real one
 SAVINGS = 40 * BUDGET  # how much unused budget it may keep for a tight spot
 BURST = 4 * BUDGET  # the most budget that it spends in one tick
+TRY_TICKS = 180  # how long it heads for each of the mods' symbols, when nothing else is left
 
 
 class Bot(Iterator[int]):
@@ -63,7 +65,11 @@ class Bot(Iterator[int]):
         ways.sort(key=lambda way: way is OPPOSITE[pac.heading])
         if self.guide:
             return self.guide(game, ways)
-        best = toward_pellet(game, ways)
+        best = (
+            toward_pellet_by_mods(game, ways)
+            if isinstance(game, ModdedGame)
+            else toward_pellet(game, ways)
+        )
         ways.sort(key=lambda way: way != best)
         return ways if pac.heading in ways else [*ways, pac.heading]
 
@@ -83,3 +89,28 @@ def toward_pellet(game: Game, ways: list[Direction]) -> Direction:
             seen.add((x, y))
             queue += [(x, y, onward, first) for onward in maze.exits((x, y))]
     return ways[0]
+
+
+def toward_pellet_by_mods(game: ModdedGame, ways: list[Direction]) -> Direction | None:
+    """The same, by the ways that the mods leave open and the jumps that they add.
+
+    If they have shut off every pellet, he tries their symbols in turn: one may be a key.
+    """
+    pac, maze, asker, kinds = game.pac, game.maze, game.asker, game.stage.pellets.dump()
+    board, jumps = maze.board, dict(asker.links())
+    open_ways = asker.open_ways(pac, pac.cell, pac.heading)
+    queue = [(pac.cell, way, way) for way in ways if way in open_ways]
+    seen, symbols = set(), []
+    for cell, way, first in queue:
+        cell = cell_of(maze.wrap(moved(centre(cell), way, CELL)))
+        if cell in maze.symbols:
+            symbols.append((cell, first))
+        cell = jumps.get(cell, cell)
+        if (cell, way) not in seen:
+            if board.contains(cell) and kinds[board.index(cell)]:
+                return first
+            seen.add((cell, way))
+            queue += [(cell, onward, first) for onward in asker.open_ways(pac, cell, way)]
+    nearest_ways = dict(reversed(symbols))
+    cells = sorted(nearest_ways)
+    return nearest_ways[cells[game.life.clock // TRY_TICKS % len(cells)]] if cells else None

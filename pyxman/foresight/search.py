@@ -12,6 +12,7 @@ from ..rules.game import DYING, PLAY, Game
 
 Rank = Callable[[Game], list[Direction]]  # the directions worth trying from here, the best first
 WAIT_TICKS = 8  # how long a move lasts if it leads nowhere
+LONGEST_MOVE = 300  # ticks; a mod can hold him still for ever
 TIME_GRAIN = 6  # being in one cell at two times this close counts as the same try
 
 
@@ -64,8 +65,8 @@ class Search:
 def _play_move(game: Game, keys: int) -> None:
     """Hold the keys until Pac-Man is in another cell, or has stood still for a moment."""
     pac = game.pac
-    cell, still = pac.cell, 0
-    while pac.cell == cell and still < WAIT_TICKS and game.phase is PLAY:
+    cell, still, limit = pac.cell, 0, game.ticks + LONGEST_MOVE
+    while pac.cell == cell and still < WAIT_TICKS and game.phase is PLAY and game.ticks < limit:
         game.tick(keys)
         if pac.halted and not game.frozen:
             still += 1

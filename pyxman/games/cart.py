@@ -9,14 +9,15 @@ from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
-from .. import RESOURCES
+from ..cart_files import CartError, resource
 from ..encoding import as_text
 from ..feature_table import FEATURES
-from .table import REQUIRED, CartError, Table
+from ..rules.maze import CORNERS
+from .table import REQUIRED, Table
 
 ART, PALETTE = "pyxman.pyxres", "pyxman.pyxpal"
 MENUS = {"title": 4, "more": 5, "tributes": 6}  # each menu, and how many games it holds
-GHOSTS = 4
+MOST_GHOSTS = 8  # in a game's cast
 TILE_SETS = 8
 TUNES = 8
 FRUIT = 8
@@ -41,6 +42,7 @@ class GhostSpec(NamedTuple):
     name: str
     colour: int
     habit: str
+    corner: int  # its place in CORNERS
     table: Table  # which names its target rule
 
 
@@ -57,6 +59,8 @@ class GameSpec(NamedTuple):
     green_fright: bool
     tune: int | None
     siren: bool
+    mods: tuple[str, ...]  # the names of files in mods/
+    guests: tuple[GhostSpec, ...]  # ghosts of its own, for mazes with more starts than the cast
     table: Table  # for the keys that its mode and the features read
 
     def world(self, level: int) -> World:
@@ -90,18 +94,16 @@ class Cart(NamedTuple):
         return next(iter(self.games.values()))
 
     @property
+    def personas(self) -> tuple[GhostSpec, ...]:
+        """Every ghost: the cast, and then each game's guests. A persona is a place in this."""
+        return self.cast + tuple(guest for game in self.games.values() for guest in game.guests)
+
+    @property
     def title_games(self) -> list[GameSpec]:
         return self.games_in("title")
 
     def games_in(self, *menus: str) -> list[GameSpec]:
         return [game for game in self.games.values() if game.menu in menus]
-
-
-def resource(name: str) -> bytes:
-    try:
-        return (RESOURCES / name).read_bytes()
-    except OSError as problem:
-        raise CartError(f"{name}: {problem.strerror}") from None
 
 
 @cache
@@ -119,11 +121,9 @@ def read_cart(text: str) -> Cart:
         raise top.fault("title", "must not be empty")
     if not re.fullmatch(NAME, name):
         raise top.fault("id", NAME_RULE)
-    group = top.table("cast")
-    names = {key: group.table(key).words("name", 9) for key in group.data}
-    cast = {key: _ghost(key, table, names) for key, table in top.tables("cast")}
-    if len(cast) != GHOSTS:
-        raise top.fault("cast", f"must have {GHOSTS} ghosts, not {len(cast)}")
+    cast = _cast(top, ())
+    if not cast:
+        raise top.fault("cast", "must have at least one ghost")
     worlds = {key: _world(table) for key, table in top.tables("worlds")} or {"plain": PLAIN}
     fruit = top.names("fruit")
     if len(fruit) > FRUIT:
@@ -135,7 +135,7 @@ def read_cart(text: str) -> Cart:
     if not re.fullmatch(r"(https?://[^\s#]+)?", address):
         raise top.fault("address", "must begin with https://, and hold no space or #")
     description, logo = top.words("description", 60, ""), top.get("logo", str, "")
-    games, unknown = _games(top, worlds)
+    games, unknown = _games(top, worlds, cast)
     features = _features(top, games.values(), unknown)
     unknown += top.unknown_keys(key for feature in FEATURES for key in feature.cart_keys)
     return Cart(
@@ -146,7 +146,7 @@ def read_cart(text: str) -> Cart:
         has_logo=logo.lower() == title.lower(),
         address=address,
         fruit=fruit,
-        cast=tuple(cast.values()),
+        cast=cast,
         worlds=worlds,
         games=games,
         credits=tuple(credits.items()),
@@ -171,10 +171,21 @@ def about_ghosts(table: Table, key: str, most: int, names: dict[str, str]) -> st
     return table.fitted(key, words, most, needed=False)
 
 
-def _ghost(key: str, table: Table, names: dict[str, str]) -> GhostSpec:
-    table.get("target", str)
-    name, colour = table.get("name", str).upper(), table.number("colour", 1, 15)
-    return GhostSpec(key, name, colour, about_ghosts(table, "habit", 23, names), table)
+def _cast(owner: Table, others: tuple[GhostSpec, ...]) -> tuple[GhostSpec, ...]:
+    """The ghosts in a `cast` table, who come after the `others`."""
+    group, ghosts = owner.table("cast"), []
+    if len(others) + len(group.data) > MOST_GHOSTS:
+        count = len(others) + len(group.data)
+        raise owner.fault("cast", f"makes {count} ghosts, and the most is {MOST_GHOSTS}")
+    names = {ghost.key: ghost.table.get("name", str) for ghost in others}
+    names |= {key: group.table(key).words("name", 9) for key in group.data}
+    for place, (key, table) in enumerate(owner.tables("cast"), len(others)):
+        table.get("target", str)
+        name, colour = table.get("name", str).upper(), table.number("colour", 1, 15)
+        habit = table.get("habit", str, "") and about_ghosts(table, "habit", 23, names)
+        corner = CORNERS.index(table.one_of("corner", CORNERS, CORNERS[place]))
+        ghosts.append(GhostSpec(key, name, colour, habit, corner, table))
+    return tuple(ghosts)
 
 
 def _world(table: Table) -> World:
@@ -201,11 +212,13 @@ def _features(top: Table, games: Collection[GameSpec], unknown: list[CartError])
     )
 
 
-def _games(top: Table, worlds: dict[str, World]) -> tuple[dict[str, GameSpec], list[CartError]]:
+def _games(
+    top: Table, worlds: dict[str, World], cast: tuple[GhostSpec, ...]
+) -> tuple[dict[str, GameSpec], list[CartError]]:
     """A game that is built on a feature whose folder has been deleted is left out."""
     group, games, unknown = top.table("games"), [], []
     for name in group.data:
-        game = _game(name, group.table(name), worlds)
+        game = _game(name, group.table(name), worlds, cast)
         strays = game.table.unknown_keys(key for feature in FEATURES for key in feature.game_keys)
         unknown += strays
         if not strays or (game.levels and not game.table.has_unknown_table()):
@@ -219,7 +232,9 @@ def _games(top: Table, worlds: dict[str, World]) -> tuple[dict[str, GameSpec], l
     return {game.name: game for game in games}, unknown
 
 
-def _game(name: str, table: Table, worlds: dict[str, World]) -> GameSpec:
+def _game(
+    name: str, table: Table, worlds: dict[str, World], cast: tuple[GhostSpec, ...]
+) -> GameSpec:
     if not re.fullmatch(NAME, name):
         raise CartError(f"cart.toml: the name in [games.{name}] {NAME_RULE}")
     table.asked |= {"rules", "landmarks"}  # these are read with the game's rules
@@ -236,5 +251,7 @@ def _game(name: str, table: Table, worlds: dict[str, World]) -> GameSpec:
         green_fright=table.get("green_fright", bool, False),
         tune=_tune(table),
         siren=table.get("siren", bool, False),
+        mods=tuple(file.removesuffix(".py") for file in table.files("mods")),
+        guests=_cast(table, cast),
         table=table,
     )

@@ -2,10 +2,16 @@
 
 from functools import cache
 
+from ..boards.board import Board
+from ..boards.reader import read_board
+from ..encoding import as_text
 from ..feature_table import load_hooks
 from .cart import GameSpec, cart
 from .hooks import rule_hooks
+from .maze_sources import board_with_symbols
+from .mod_files import symbols_of
 from .mode import Mode
+from .rulesets import check_links
 
 
 @cache
@@ -32,3 +38,17 @@ def check_every_game() -> None:
         _ = mode_of(game).rules
     for hooks in load_hooks("rules", cart().features):
         hooks.check()
+
+
+def board_for(mode: Mode | None, data: bytes, legend: str | None = None) -> tuple[Board, list[str]]:
+    """The maze in a file from outside the cart, and remarks on it. May raise BoardError.
+
+    For a game with mods, it may hold their symbols.
+    """
+    symbols = symbols_of(mode.spec) if mode else ""
+    if mode and legend is None and set(symbols) & set(as_text(data)):
+        board = board_with_symbols(data, symbols)
+        check_links(board, mode.rules)
+        return board, []
+    imported = (hooks.import_maze(data, legend, wary=True) for hooks in rule_hooks())
+    return next(filter(None, imported), None) or (read_board(data), [])

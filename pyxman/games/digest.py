@@ -13,7 +13,6 @@ from ..rules.levels import Level
 from ..rules.ruleset import Ruleset
 from .cart import cart
 from .catalogue import mode_of
-from .maze_sources import built_in_board
 from .rulesets import PARTS
 
 
@@ -21,14 +20,20 @@ from .rulesets import PARTS
 def digest_of(name: str, own_maze: bool) -> int:
     mode = mode_of(name)
     game, switches = mode.spec, mode.spec.table.table("rules").data
+    cast = cart().cast + game.guests
     data: dict[str, Any] = mode.digest_fields() | {
         "switches": {key: value for key, value in switches.items() if not _is_usual(key, value)},
         "levels": [_figures(level) for level in mode.rules.levels],
-        "targets": [ghost.table.data["target"] for ghost in cart().cast],
+        "targets": [ghost.table.data["target"] for ghost in cast],
     }
+    # Only the mods' names count. Any change to one that matters shows in a run's outcome.
+    corners = {place: ghost.corner for place, ghost in enumerate(cast) if ghost.corner != place}
+    data |= {key: value for key, value in (("mods", game.mods), ("corners", corners)) if value}
     if not own_maze:
-        boards = map(built_in_board, game.mazes)
-        data["mazes"] = [(board.rows, board.player, board.ghosts, board.fruit) for board in boards]
+        data["mazes"] = [
+            (board.rows, board.player, board.ghosts, board.fruit, *board.symbols)
+            for board in mode.boards()
+        ]
         data["landmarks"] = game.table.table("landmarks").data
     return zlib.crc32(json.dumps(data, sort_keys=True).encode())
 

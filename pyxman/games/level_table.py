@@ -5,10 +5,10 @@ import io
 import re
 from itertools import takewhile
 
+from ..cart_files import CartError, resource
 from ..encoding import as_text
 from ..rules.levels import Level
-from .cart import SPEEDS, cart, resource
-from .table import CartError
+from .cart import SPEEDS, cart
 
 NEEDED = ("pac_speed", "ghost_speed", "ghost_tunnel_speed")
 FRIGHT_SPEEDS = ("fright_pac_speed", "fright_ghost_speed")

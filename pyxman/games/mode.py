@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Protocol, Self
 
+from ..boards.board import Board
 from ..directions import DX, DY
+from ..rules.api import ghost_state
 from ..rules.events import Event
-from ..rules.game import Game
-from ..rules.ghost import ROAMING, Ghost
 from ..rules.goals import ClearMazes
 from ..rules.match import Match, Standing
+from ..rules.modded import start_game
 from ..rules.pellets import Pellets
 from ..rules.ruleset import Ruleset
 from ..rules.units import FPS
-from .cart import GameSpec
+from .cart import GameSpec, cart
+from .maze_sources import built_in_board
+from .mod_files import file_with_target, symbols_of
 from .rulesets import read_rules
 
 
@@ -58,8 +61,12 @@ class Mode:
         """The game's own, before the player's choices."""
         return read_rules(self.spec)
 
+    def boards(self) -> list[Board]:
+        """Its own mazes, unless they are generated."""
+        return [built_in_board(file, symbols_of(self.spec)) for file in self.spec.mazes]
+
     def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> State:
-        return Match([Game(rules, ClearMazes(), level, seed) for _ in range(players)])
+        return Match([start_game(rules, ClearMazes(), level, seed) for _ in range(players)])
 
     def win_time(self, state: State) -> int | None:
         """In a timed game that has been won, the ticks that it took."""
@@ -67,7 +74,9 @@ class Mode:
 
     def files(self) -> list[str]:
         """Those under resources/ that it reads, apart from its mazes."""
-        return [f"levels/{self.spec.levels}"]
+        targets = (ghost.table.get("target", str) for ghost in cart().cast + self.spec.guests)
+        mods = [*self.spec.mods, *filter(None, map(file_with_target, targets))]
+        return [f"levels/{self.spec.levels}", *(f"mods/{name}.py" for name in mods)]
 
     def digest_fields(self) -> dict[str, Any]:
         """Whatever else its rules depend on: see digest.py."""
@@ -92,11 +101,3 @@ class Mode:
     def ends_trace(self, state: State, has_limit: bool) -> bool:
         """Whether a trace stops after this frame. `has_limit` is true if it will stop anyway."""
         return state.over
-
-
-def ghost_state(game: Game, ghost: Ghost) -> str:
-    if ghost.eaten:
-        return "eyes"
-    if ghost.state is not ROAMING:
-        return "house"
-    return "frightened" if ghost.frightened else "scatter" if game.life.modes.scatter else "chase"

@@ -12,11 +12,11 @@ from itertools import product
 from typing import Any, TypeVar
 
 from ..boards.board import MAX_GHOSTS, MAX_SIDE, Board, BoardError
-from ..boards.reader import read_board
 from ..boards.writer import write_board
 from ..rules.match import Standing
 from ..rules.steering import Style
 from ..rules.units import FPS
+from .maze_sources import board_with_symbols
 from .replay import Replay
 from .setup import MAX_LEVEL, Setup
 
@@ -54,7 +54,8 @@ def pack_run(run: Replay) -> bytes:
         raise CodeError(TOO_LONG)
     minutes = [_run_lengths(run.keys[n : n + MINUTE]) for n in range(0, len(run.keys), MINUTE)]
     held, lengths = (b"".join(minute[part] for minute in minutes) for part in (0, 1))
-    fields = [setup.game, setup.seed, setup.level, setup.mind, setup.steering, setup.lives]
+    mind = setup.mind if setup.ghost_count is None else f"{setup.mind}*{setup.ghost_count}"
+    fields = [setup.game, setup.seed, setup.level, mind, setup.steering, setup.lives]
     fields += [int(setup.quirks), run.speed, run.initials, run.date, run.digest, len(held)]
     maze = _maze_parts(setup.board) if setup.board else ()
     return _deflated(_line([*fields, *run.standings]), held, lengths, *maze)
@@ -76,13 +77,15 @@ def _read_run(data: bytes) -> Replay:
     if sum(lengths) > MAX_TICKS:
         raise CodeError(TOO_LONG)
     _number(max(held, default=0), 0, 15)
+    mind, _, ghost_count = _text(mind).partition("*")
     setup = Setup(
         game=_text(game),
         seed=_number(seed),
         level=_number(level, 1, MAX_LEVEL),
         players=len(standings),
         board=_read_maze(maze) if maze else None,
-        mind=_text(mind),
+        mind=mind,
+        ghost_count=_number(int(ghost_count), 0, MAX_GHOSTS) if ghost_count else None,
         steering=Style(steering),
         lives=_number(lives, 1, MOST_LIVES),
         quirks=bool(quirks),
@@ -103,14 +106,15 @@ def _run_lengths(keys: bytes) -> tuple[bytes, bytes]:
 def _maze_parts(board: Board) -> tuple[bytes, bytes]:
     cells, numbers = "".join(board.rows), {triple: n for n, triple in enumerate(TRIPLES)}
     starts = (board.player, board.fruit or board.player, *board.ghosts)
-    line = _line([board.name, board.width, board.height, int(bool(board.fruit)), len(board.ghosts)])
+    fields = [board.name, board.width, board.height, int(bool(board.fruit)), len(board.ghosts)]
+    line = _line([*fields, *([symbol, *cell] for symbol, cell in board.symbols)])
     packed = bytes(numbers[cells[n : n + 3].ljust(3, "#")] for n in range(0, len(cells), 3))
     return line + bytes(number for cell in starts for number in cell), packed
 
 
 def _read_maze(data: bytes) -> Board:
     line, _, data = data.partition(b"\n")
-    name, width, height, has_fruit, ghosts = json.loads(line)
+    name, width, height, has_fruit, ghosts, *marks = json.loads(line)
     width, height = _number(width, 1, MAX_SIDE), _number(height, 1, MAX_SIDE)
     end = 2 * (2 + _number(ghosts, 1, MAX_GHOSTS))
     player, fruit, *starts = (
@@ -120,8 +124,13 @@ def _read_maze(data: bytes) -> Board:
     cells = "".join(TRIPLES[number] for number in data[end:])
     _number(len(cells), width * height, width * height + 2)
     rows = tuple(cells[y * width : (y + 1) * width] for y in range(height))
-    board = Board(rows, player, tuple(starts), fruit if has_fruit else None, _text(name))
-    return read_board(write_board(board).encode())  # which checks that it can be won
+    symbols = tuple(
+        (_text(symbol), (_number(x, 0, width - 1), _number(y, 0, height - 1)))
+        for symbol, x, y in marks
+    )
+    board = Board(rows, player, tuple(starts), fruit if has_fruit else None, _text(name), symbols)
+    # Reading it back checks that it can be won.
+    return board_with_symbols(write_board(board).encode(), "".join(dict(symbols)))
 
 
 def _line(fields: list[Any]) -> bytes:

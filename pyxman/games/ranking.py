@@ -14,7 +14,7 @@ from .setup import Setup
 
 def maze_table(board: Board) -> str:
     """A maze's own table. It follows the maze through a rename, and starts afresh on a change."""
-    drawn = repr((board.rows, board.player, board.ghosts, board.fruit))
+    drawn = repr((board.rows, board.player, board.ghosts, board.fruit, *board.symbols))
     return f"maze-{zlib.crc32(drawn.encode()):08x}"
 
 
@@ -50,7 +50,8 @@ def unusual_settings(replay: Replay) -> list[str]:
     if setup.board:
         ways.append(f"on {setup.board.name or 'a maze of their own'}")
     if not setup.has_own_mind:
-        ways.append(f"{setup.mind} ghosts")
+        count = "" if setup.ghost_count is None else f"{setup.ghost_count} "
+        ways.append(f"{count}{setup.mind} ghosts")
     if setup.spec.daily and not (is_day(setup.seed) and replay.date in ("", day_of(setup.seed))):
         ways.append("another day's mazes")
     if setup.carried:

@@ -6,6 +6,7 @@ from ..rules.match import Standing
 from ..rules.minds import MINDS
 from .cart import cart
 from .digest import digest_of
+from .mod_files import symbols_of
 from .run import Run
 from .setup import Setup
 
@@ -42,6 +43,8 @@ class Replay(NamedTuple):
         if self.digest != digest_of(setup.game, own_maze=bool(setup.board)):
             return "it was played with other mazes, speeds or rules than this cart's"
         mode = setup.mode
+        if setup.board and set(dict(setup.board.symbols)) - set(symbols_of(mode.spec)):
+            return "its maze needs a mod that this game does not have"
         if (setup.board and not mode.takes_boards) or (setup.players > 1 and not mode.is_flexible):
             return "that game cannot be played in that way"
         return ""

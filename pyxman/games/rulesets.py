@@ -2,19 +2,24 @@
 
 from typing import Any
 
-from ..boards.board import CORRIDOR, INDOORS, Board
+from ..boards.board import CORRIDOR, INDOORS, Board, BoardError
+from ..boards.check import refuse_unreached
+from ..cart_files import CartError
 from ..directions import LETTERS, Direction
 from ..rules.collisions import COLLISIONS
+from ..rules.goals import ClearMazes
 from ..rules.house import HOUSES
-from ..rules.maze import Landmarks
+from ..rules.maze import USUAL_STARTS, Landmarks, Maze
 from ..rules.minds import MINDS
+from ..rules.modded import ModdedGame, start_game
 from ..rules.ruleset import MazeSource, Ruleset
 from ..rules.steering import Style
-from ..rules.targets import TARGET_RULES, TargetRule
+from ..rules.targets import chase
 from ..rules.units import cell_of, centre
-from .cart import SPEEDS, GameSpec, cart
+from .cart import SPEEDS, GameSpec, GhostSpec, cart
 from .level_table import level_table
-from .maze_sources import GeneratedMazes, MazesInTurn, built_in_board
+from .maze_sources import GeneratedMazes, MazesInTurn, OneMaze, built_in_board
+from .mod_files import mods_of, symbols_of, target_rule
 from .table import Table
 
 # The switches that choose a part by its name. The rest are numbers, or true or false.
@@ -35,21 +40,46 @@ LIMITS = {
 
 def read_rules(game: GameSpec) -> Ruleset:
     """All of its mazes are read now, so that no mistake waits for a late level."""
+    symbols = symbols_of(game)
     landmarks = game.table.table("landmarks")
     marks = _landmarks(landmarks)
     if marks and not game.mazes:
         raise game.table.fault("landmarks", "needs the game to have mazes")
     for file in game.mazes:
-        board = built_in_board(file)
+        board = built_in_board(file, symbols)
         if marks:
             _check_landmarks(landmarks, marks, board, file)
-    mazes: MazeSource = MazesInTurn(game.mazes, marks) if game.mazes else GeneratedMazes()
+    mazes: MazeSource = MazesInTurn(game.mazes, marks, symbols) if game.mazes else GeneratedMazes()
     levels = level_table(game.table.file("levels", game.table.get("levels", str)))
-    return Ruleset(mazes, levels, targets=cast_targets(), **_switches(game.table.table("rules")))
+    rules = Ruleset(mazes, levels, mods=mods_of(game), **_switches(game.table.table("rules")))
+    rules = with_cast(rules, game.guests)
+    for file in game.mazes if symbols else ():
+        try:
+            check_links(built_in_board(file, symbols), rules)
+        except BoardError as problem:
+            raise CartError(f"boards/{file}: {problem}") from None
+    return rules
 
 
-def cast_targets() -> tuple[TargetRule, ...]:
-    return tuple(TARGET_RULES[ghost.table.one_of("target", TARGET_RULES)] for ghost in cart().cast)
+def with_cast(rules: Ruleset, guests: tuple[GhostSpec, ...] = ()) -> Ruleset:
+    cast, everyone = cart().cast, cart().personas
+    return rules._replace(
+        names=tuple(ghost.key for ghost in everyone),
+        # Another game's guest never plays here, so its file need not be loaded.
+        targets=tuple(
+            target_rule(ghost) if ghost in cast + guests else chase for ghost in everyone
+        ),
+        corners=tuple(ghost.corner for ghost in everyone),
+        cast=tuple(range(len(cast))),
+        guests=tuple(map(everyone.index, guests)),
+    )
+
+
+def check_links(board: Board, rules: Ruleset) -> None:
+    """Raise BoardError unless all can be reached, by corridors and the ways that the mods open."""
+    game = start_game(rules._replace(mazes=OneMaze(Maze(board))), ClearMazes())
+    links = game.asker.links() if isinstance(game, ModdedGame) else []
+    refuse_unreached(board, board.distances([board.player], links))
 
 
 def _switches(table: Table) -> dict[str, Any]:
@@ -71,8 +101,8 @@ def _landmarks(table: Table) -> Landmarks | None:
         return None
     headings = [Direction(LETTERS.index(way)) for way in table.names("headings", list(LETTERS))]
     for key in ("ghosts", "headings", "corners"):
-        if len(table.get(key, list)) != len(cart().cast):
-            raise table.fault(key, "must have one item for each ghost")
+        if len(table.get(key, list)) != USUAL_STARTS:
+            raise table.fault(key, f"must have {USUAL_STARTS} items, whatever the size of the cast")
     marks = Landmarks(
         player=table.pair("player"),
         ghosts=tuple(zip(table.pairs("ghosts"), headings, strict=True)),

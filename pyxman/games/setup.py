@@ -28,6 +28,7 @@ class Setup(NamedTuple):
     lives: int
     quirks: bool
     carried: tuple[Standing, ...] = ()  # where each player begins, in a game carried over
+    ghost_count: int | None = None  # None leaves it to each maze
 
     @classmethod
     def of(cls, game: str | None = None, **choices: Any) -> "Setup":
@@ -53,8 +54,8 @@ class Setup(NamedTuple):
 
     @property
     def has_own_mind(self) -> bool:
-        """Whether its ghosts think as they usually do in this game."""
-        return MINDS[self.mind] is self.mode.rules.mind
+        """Whether its ghosts are as many as usual in this game, and think as they usually do."""
+        return MINDS[self.mind] is self.mode.rules.mind and self.ghost_count is None
 
     def world(self, level: int) -> World:
         return self.spec.world(level)
@@ -62,6 +63,7 @@ class Setup(NamedTuple):
     def rules(self) -> Ruleset:
         rules = self.mode.rules
         rules = rules._replace(mind=MINDS[self.mind], steering=self.steering, lives=self.lives)
+        rules = rules._replace(ghost_count=self.ghost_count)
         if self.board:
             rules = rules._replace(mazes=OneMaze(Maze(self.board)))
         if not self.quirks:

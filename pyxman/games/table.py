@@ -5,16 +5,11 @@ from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
+from ..cart_files import CartError
+
 T = TypeVar("T")
 REQUIRED: Any = object()
 WORDS = {str: "text in quotes", int: "a whole number", bool: "true or false", list: "a list"}
-
-
-class CartError(Exception):
-    """A mistake in a file under resources/, in one line that names the file and the place."""
-
-    def __str__(self) -> str:
-        return " ".join(super().__str__().splitlines())
 
 
 class Table:

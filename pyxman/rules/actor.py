@@ -10,6 +10,7 @@ class Actor(Copyable):
         self.place(point)
         self.heading = heading
         self.effort = 0  # speed saved up toward the next step
+        self.stunned = 0  # ticks left to stand still; only a mod stuns anyone
 
     def place(self, point: Point) -> None:
         self.point, self.cell = point, cell_of(point)

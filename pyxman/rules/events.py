@@ -17,6 +17,9 @@ class Kind(Enum):
     CLEARED = auto()
     LIFE_LOST = auto()  # the death is over: the next life begins, or the game has ended
     NEW_LEVEL = auto()
+    # These come from mods.
+    BONUS = auto()
+    SOUND = auto()
     # These come from games/highlights.py, and change nothing.
     NEAR_MISS = auto()
     HIGH_SCORE = auto()
@@ -27,6 +30,7 @@ class Event(NamedTuple):
     at: Point
     points: int = 0
     chain: int = 0  # for an eaten ghost: how many that makes on this power pellet
+    words: str = ""  # for a bonus, what to show with it; for a sound, its notes
 
 
 def kinds(events: list[Event]) -> list[Enum]:

@@ -45,6 +45,8 @@ class Goal(Protocol):
 
 
 class Game(Copyable):
+    life_class = Life  # a game with mods has another
+
     def __init__(self, rules: Ruleset, goal: Goal, level: int = 1, seed: int = 0) -> None:
         self.rules, self.goal, self.seed = rules, goal, seed
         self.score = 0
@@ -71,7 +73,7 @@ class Game(Copyable):
         elif self.phase is PLAY:
             events += self.goal.judge(self, self.life.tick())
         if events:
-            events += self._add_points(events)
+            events += self.add_points(events)
         return events
 
     # What a goal may do
@@ -126,11 +128,11 @@ class Game(Copyable):
 
     def _new_life(self, stage: Stage, after_death: bool) -> Life:
         luck = 0 if self.rules.same_luck else self.ticks  # varies the random turns of each life
-        life = Life(self.rules, stage, self.seed, luck)
+        life = self.life_class(self.rules, stage, self.seed, luck)
         stage.house.start_life(life.ghosts, after_death)
         return life
 
-    def _add_points(self, events: list[Event]) -> list[Event]:
+    def add_points(self, events: list[Event]) -> list[Event]:
         """Returns an event for the extra life, if these points win it."""
         before = self.score
         self.score += sum(event.points for event in events)

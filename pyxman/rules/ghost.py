@@ -36,6 +36,8 @@ class Surroundings(Protocol):
 
     def speed_of(self, ghost: "Ghost") -> int: ...
 
+    def exits_for(self, ghost: "Ghost", cell: Cell) -> tuple[Direction, ...]: ...
+
     def way_for(self, ghost: "Ghost", cell: Cell) -> Direction | None:
         """How to leave that cell, entered with the ghost's present heading; None to wait."""
 
@@ -44,11 +46,12 @@ class Surroundings(Protocol):
 
 class Ghost(Actor):
     def __init__(self, maze: Maze, index: int, persona: int) -> None:
-        point, heading, home = maze.starts[index]
+        self.slot = maze.slot_for(index)  # which of the maze's starts and homes it uses
+        point, heading, home = maze.starts[self.slot]
         super().__init__(point, heading)
         self.index = index
         self.persona = persona  # its place in the cast
-        self.home = home or maze.homes[index]
+        self.home = home or maze.homes[self.slot]
         self.state = WAITING
         self.frightened = False
         self.plan: Direction | None = None  # the way out of the next cell, if chosen already
@@ -66,7 +69,7 @@ class Ghost(Actor):
     @property
     def solid(self) -> bool:
         """Whether it can touch Pac-Man."""
-        return self.state in (ROAMING, LEAVING)
+        return self.state in (ROAMING, LEAVING) and (not self.stunned or self.frightened)
 
     def move(self, guide: Surroundings) -> None:
         self.effort += guide.speed_of(self)
@@ -85,7 +88,7 @@ class Ghost(Actor):
     def be_eaten(self, maze: Maze, instant_return: bool = False) -> None:
         self.frightened = self.must_reverse = False
         if instant_return:
-            self._enter(maze.homes[self.index].gate, maze)
+            self._enter(maze.homes[self.slot].gate, maze)
             self.place((self.home.gate, *self.route)[-1])
             self.route = ()
         elif self.state is LEAVING:
@@ -105,9 +108,10 @@ class Ghost(Actor):
     def _turn(self, guide: Surroundings) -> bool:
         """On a cell's centre, take the way out of it."""
         maze, way, back = guide.maze, self.plan, OPPOSITE[self.heading]
-        if self.must_reverse and back in maze.exits(self.cell):
+        exits = guide.exits_for(self, self.cell)
+        if self.must_reverse and back in exits:
             way = back
-        elif way is None:
+        elif way not in exits:  # it has no plan, or a mod has closed that way since
             way = self._choose(guide, self.cell)
         self.must_reverse = False
         if way is None:
@@ -147,7 +151,7 @@ class Ghost(Actor):
             self.heading = self.plan = LEFT
 
     def _enter(self, gate: Point, maze: Maze) -> None:
-        self.home = maze.home_at(gate, self.index)
+        self.home = maze.home_at(gate, self.slot)
         self.state, self.route = ENTERING, self.home.way_in
 
     def _revive(self) -> None:

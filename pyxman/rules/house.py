@@ -72,10 +72,10 @@ class CountingHouse(House):
             if ghost.persona == BLINKY:
                 self._release(ghost)
             elif self.shared is None:
-                if self.counts.get(ghost.index, 0) >= self.limits[ghost.persona]:
+                if self.counts.get(ghost.index, 0) >= self.limits[min(ghost.persona, CLYDE)]:
                     self._release(ghost)
                 return
-            elif self.shared == SHARED_LIMITS[ghost.persona]:
+            elif self.shared == SHARED_LIMITS[min(ghost.persona, CLYDE)]:
                 if ghost.persona == CLYDE:
                     self.shared = None
                 else:

@@ -27,9 +27,9 @@ PELLET_STALL, POWER_STALL = 1, 3  # in the arcade, eating stops him for this man
 class Life(Copyable):
     def __init__(self, rules: Ruleset, stage: Stage, seed: int, luck: int) -> None:
         self.rules, self.stage, self.seed = rules, stage, seed
-        maze, cast = stage.maze, rules.cast
+        maze = stage.maze
         self.pac = new_pacman(maze, rules.steering, rules.steers_by_step)
-        self.ghosts = [Ghost(maze, n, cast[n % len(cast)]) for n in range(len(maze.starts))]
+        self.ghosts = [Ghost(maze, n, persona) for n, persona in enumerate(rules.cast_in(maze))]
         # The clock that switches the ghosts between scatter and chase, and times a fright.
         self.modes = GhostClock(stage.level.mode_frames if rules.mind.has_modes else ())
         self.rng = Rng(seed, luck)
@@ -50,23 +50,20 @@ class Life(Copyable):
         stage.house.tick(self.ghosts)  # which may let a ghost out
 
         # Pac-Man moves, and eats whatever is in a cell that he has just come into.
-        speed = stage.level.fright_pac_speed if self.modes.fright else stage.level.pac_speed
-        pac.move(stage.maze, speed, self.clock)
+        self.move_pac(stage.level.fright_pac_speed if self.modes.fright else stage.level.pac_speed)
         came_from, self.last_cell = self.last_cell, pac.cell
         events, oncoming = [], []
         if pac.cell != came_from:
-            events += self._eat()
+            events += self.eat(pac.cell)
             if not stage.left:
                 return [*events, Event(Kind.CLEARED, pac.point)]
             oncoming = [ghost for ghost in self.ghosts if ghost.cell == pac.cell]
         if self.fruit:
             events += self._tick_fruit(self.fruit)
 
-        # The ghosts move. Each asks this object for its speed, and which way to turn.
-        for ghost in self.ghosts:
-            ghost.move(self)
+        self.move_ghosts()
 
-        # Any that touch him catch him, or are eaten. One that has swapped cells with him may count.
+        # Any ghosts that touch him catch him, or are eaten. Swapping cells with him may count too.
         met = self.rules.collisions.met(stage.maze, pac, self.ghosts)
         if oncoming:
             passed = [ghost for ghost in oncoming if ghost.cell == came_from]
@@ -74,6 +71,13 @@ class Life(Copyable):
         if met:
             events += self._meet(met)
         return events
+
+    def move_pac(self, speed: int) -> None:
+        self.pac.move(self.stage.maze, speed, self.clock)
+
+    def move_ghosts(self) -> None:
+        for ghost in self.ghosts:
+            ghost.move(self)  # it asks this object for its speed, and which way to turn
 
     def tick_frozen(self) -> None:
         """In the pause for an eaten ghost, only the eyes of those eaten earlier move."""
@@ -103,6 +107,9 @@ class Life(Copyable):
         # When few pellets are left, the first ghost speeds up. Players call him Cruise Elroy.
         return (ghost.index == 0 and stage.elroy_speed) or stage.level.ghost_speed
 
+    def exits_for(self, ghost: Ghost, cell: Cell) -> tuple[Direction, ...]:
+        return self.stage.maze.exits(cell)
+
     def way_for(self, ghost: Ghost, cell: Cell) -> Direction | None:
         """The way out of a cell.
 
@@ -110,6 +117,8 @@ class Life(Copyable):
         taking the `nearest` of the `onward` ways to it. All three are in targets.py.
         """
         mind, view = self.rules.mind, self.view(ghost, cell)
+        if not view.ways:
+            return None
         if ghost.state is EYES:
             return way_home(view)
         return mind.flee(view, self.rng) if ghost.frightened else mind.hunt(view, self.rng)
@@ -126,7 +135,8 @@ class Life(Copyable):
             maze=maze,
             cell=cell,
             heading=ghost.heading,
-            corner=maze.corners[ghost.persona],
+            ways=self.exits_for(ghost, cell),
+            corner=maze.corners[self.rules.corners[ghost.persona]],
             rule=self.rules.targets[ghost.persona],
             pac=self.pac.cell,
             ahead=lead(self.pac.heading, maze.lead, self.rules.overflow),
@@ -152,14 +162,14 @@ class Life(Copyable):
     def _all_revived(self) -> bool:
         return not any(ghost.frightened or ghost.eaten for ghost in self.ghosts)
 
-    def _eat(self) -> list[Event]:
+    def eat(self, cell: Cell) -> list[Event]:
         rules, stage, pac = self.rules, self.stage, self.pac
         elroy_speed = stage.elroy_speed
-        kind = stage.take(pac.cell)  # on screen, this erases a pixel: see pellet_layer.py
+        kind = stage.take(cell)  # on screen, this erases a pixel: see pellet_layer.py
         if kind == EMPTY:
             return []
         if kind == POWER_DOT:
-            self._frighten()
+            self.frighten(stage.level.fright_seconds * FPS)
             events, stall = [Event(Kind.POWER, pac.point, rules.power_points)], POWER_STALL
         else:
             events, stall = [Event(Kind.PELLET, pac.point, rules.pellet_points)], PELLET_STALL
@@ -193,10 +203,10 @@ class Life(Copyable):
             ghost.be_eaten(self.maze, self.rules.instant_return)
         return events
 
-    def _frighten(self) -> None:
+    def frighten(self, ticks: int) -> None:
         self._reverse_ghosts()
         self.chain = 0
-        self.modes.fright = self.stage.level.fright_seconds * FPS
+        self.modes.fright = ticks
         for ghost in self.ghosts:
             ghost.frightened = self.modes.fright > 0 and not ghost.eaten
 

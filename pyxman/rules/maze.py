@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
-from ..boards.board import DOOR, HOUSE, Board
+from ..boards.board import DOOR, HOUSE, Board, possible_links
 from ..directions import ACROSS, DOWN, LEFT, MEMBERS, UP, Cell, Direction
 from .pellets import pellets_of
 from .units import CELL, Point, cell_of, centre
 
 SMALL_SIDE = 21
+USUAL_STARTS = 4
+# The places that a ghost can head for in scatter. Each ghost of the cast has the next by default.
+CORNERS = ("top right", "top left", "bottom right", "bottom left", "top", "bottom", "left", "right")
 
 
 class Home(NamedTuple):
@@ -63,6 +66,14 @@ class Maze:
         self.eyes_target: Cell | None = None  # if there is none, eyes go home by `home_steps`
         if landmarks:
             self._mark(landmarks)
+        middle_x, middle_y = width // 2, height // 2
+        self.corners += (
+            (middle_x, 0),
+            (middle_x, height - 1),
+            (0, middle_y),
+            (width - 1, middle_y),
+        )
+        self.symbols = {cell: symbol for symbol, cell in board.symbols}  # those of the mods
         self.gates = {home.gate: home for home in self.homes}
         self.home_steps = board.distances(map(cell_of, self.gates))
 
@@ -82,9 +93,21 @@ class Maze:
         round_x, round_y = self.across - dx, self.down - dy
         return (dx if dx < round_x else round_x) + (dy if dy < round_y else round_y)
 
-    def home_at(self, gate: Point, ghost: int) -> Home:
+    def is_shut(self, cell: Cell, way: Direction) -> bool:
+        """Whether something other than a wall closes that way. Only a mod's rules do."""
+        return False
+
+    def slot_for(self, ghost: int) -> int:
+        """Which start a ghost has. If there are too few, the rest share those in the house."""
+        if ghost < len(self.starts):
+            return ghost
+        slots = range(len(self.starts))
+        shared = [slot for slot in slots if self.starts[slot].home] or slots
+        return shared[(ghost - len(slots)) % len(shared)]
+
+    def home_at(self, gate: Point, slot: int) -> Home:
         """Where a ghost that comes home by this gate goes: to its own place, if that is here."""
-        own = self.homes[ghost]
+        own = self.homes[slot]
         return own if own.gate == gate else self.gates[gate]
 
     def _mark(self, marks: Landmarks) -> None:
@@ -117,7 +140,7 @@ def _tunnel_mouths(board: Board) -> set[Cell]:
 
 def _house(board: Board) -> tuple[list[Start], list[Home]]:
     """Where each ghost starts, and where it revives after being eaten."""
-    onward = board.ways_out(board.distances([board.player]))
+    onward = board.ways_out(board.distances([board.player], possible_links(board.symbols)))
 
     def home(cell: Cell) -> Home:
         path = [cell]

@@ -49,11 +49,10 @@ class Bounce(Mind):
 
     def hunt(self, view: View, rng: Rng) -> Direction | None:
         """At a wall the clock picks a direction, which may be a wall too."""
-        exits = view.maze.exits(view.cell)
-        if view.heading in exits:
+        if view.heading in view.ways:
             return view.heading
         pick = BOUNCE_ORDER[(BOUNCE_ORDER.index(view.heading) + 1 + view.clock) % 4]
-        return pick if pick in exits else None
+        return pick if pick in view.ways else None
 
 
 class Sight(Mind):
@@ -61,7 +60,7 @@ class Sight(Mind):
 
     def hunt(self, view: View, rng: Rng) -> Direction:
         seen = line_of_sight(view)
-        return rng.choice(onward(view)) if seen is None else seen
+        return rng.choice(onward(view)) if seen is None or seen not in view.ways else seen
 
     def flee(self, view: View, rng: Rng) -> Direction | None:
         """Try any way but Pac-Man's, and wait if it is shut."""
@@ -69,7 +68,7 @@ class Sight(Mind):
         if seen is None:
             return rng.choice(onward(view))
         pick = rng.choice([way for way in DIRECTIONS if way is not seen])
-        return pick if pick in view.maze.exits(view.cell) else None
+        return pick if pick in view.ways else None
 
 
 class Dice(Sight):

@@ -5,11 +5,23 @@ his `effort`, and each `FULL_STEP` of effort moves him one unit. `to_centre(poin
 far ahead the centre of his cell is, going that way.
 """
 
-from ..directions import ACROSS, DOWN, LEFT, OPPOSITE, RIGHT, Direction
+from typing import Protocol
+
+from ..directions import ACROSS, DOWN, LEFT, OPPOSITE, RIGHT, Cell, Direction
 from .actor import Actor
 from .maze import Maze
 from .steering import Steering, Style
-from .units import FULL_STEP, moved, to_centre
+from .units import FULL_STEP, Point, moved, to_centre
+
+
+class Paths(Protocol):
+    """Where he may go. This is the maze itself, unless a mod closes some of its ways."""
+
+    def exits(self, cell: Cell) -> tuple[Direction, ...]: ...
+
+    def is_shut(self, cell: Cell, way: Direction) -> bool: ...
+
+    def wrap(self, point: Point) -> Point: ...
 
 
 class PacMan(Actor):
@@ -22,7 +34,7 @@ class PacMan(Actor):
         self.travelled = 0  # in units; the picture works his mouth by it
         self.halted = False  # his last step went nowhere
 
-    def move(self, maze: Maze, speed: int, clock: int) -> None:
+    def move(self, maze: Paths, speed: int, clock: int) -> None:
         if self.steering.wishes:
             self._steer(maze)
         if clock <= self.stalled_until:
@@ -32,7 +44,7 @@ class PacMan(Actor):
             self.effort -= FULL_STEP
             self._step(maze)
 
-    def _steer(self, maze: Maze) -> None:
+    def _steer(self, maze: Paths) -> None:
         """Face the first way that the player wishes for and the maze allows."""
         steering = self.steering
         for wish in steering.wishes:
@@ -44,20 +56,20 @@ class PacMan(Actor):
                 self.heading = wish
                 return
 
-    def _can_face(self, way: Direction, maze: Maze) -> bool:
+    def _can_face(self, way: Direction, maze: Paths) -> bool:
         """He may turn anywhere in a cell, not only at its centre. That lets him cut corners."""
         is_open = way in maze.exits(self.cell)
         if way is OPPOSITE[self.heading]:  # he can always go back as far as the centre
-            return is_open or to_centre(self.point, way) > 0
+            return is_open or (to_centre(self.point, way) > 0 and not maze.is_shut(self.cell, way))
         if way is self.heading:
             return is_open
         return is_open and self.steering.reaches(way, to_centre(self.point, self.heading))
 
-    def _goes_on(self, maze: Maze) -> bool:
+    def _goes_on(self, maze: Paths) -> bool:
         """Whether he carries on from the centre of this cell, or stops there."""
         return self.heading in maze.exits(self.cell)
 
-    def _step(self, maze: Maze) -> None:
+    def _step(self, maze: Paths) -> None:
         """Move one unit ahead. After a cut corner, also move one toward the middle of the lane."""
         point, cell = self.point, self.cell
         if to_centre(point, self.heading) or self._goes_on(maze):
@@ -76,7 +88,7 @@ class PacMan(Actor):
 class CabinetPacMan(PacMan):
     """As in the arcade: the stick is read before each step, and never while he is stalled."""
 
-    def move(self, maze: Maze, speed: int, clock: int) -> None:
+    def move(self, maze: Paths, speed: int, clock: int) -> None:
         if clock > self.stalled_until:
             self.effort += speed
         while self.effort >= FULL_STEP:
@@ -92,11 +104,14 @@ class SteppingPacMan(PacMan):
         super().__init__(maze, style)
         self.parked = True
 
-    def _steer(self, maze: Maze) -> None:
+    def _steer(self, maze: Paths) -> None:
         """Set off for a neighbouring cell, or turn back between two."""
         steering = self.steering
         if to_centre(self.point, self.heading):
-            choices = [wish for wish in steering.wishes[:1] if wish is OPPOSITE[self.heading]]
+            back = OPPOSITE[self.heading]
+            choices = (
+                [back] if back in steering.wishes[:1] and not maze.is_shut(self.cell, back) else []
+            )
         elif self.parked:
             choices = [wish for wish in steering.wishes if wish in maze.exits(self.cell)]
             steering.forget_tap()
@@ -107,10 +122,10 @@ class SteppingPacMan(PacMan):
             self.heading = choices[0]
             steering.forget_tap()
 
-    def _goes_on(self, maze: Maze) -> bool:
+    def _goes_on(self, maze: Paths) -> bool:
         return not self.parked and super()._goes_on(maze)
 
-    def _step(self, maze: Maze) -> None:
+    def _step(self, maze: Paths) -> None:
         super()._step(maze)
         if not self.halted:
             self.parked = True

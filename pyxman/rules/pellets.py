@@ -22,6 +22,9 @@ class Pellets(Protocol):
     def take(self, cell: Cell) -> int:
         """Remove and return what this cell holds."""
 
+    def put(self, cell: Cell) -> None:
+        """Put a pellet in this cell, unless it holds one."""
+
     def count(self) -> int: ...
 
     def copy(self) -> "BytePellets": ...
@@ -41,6 +44,10 @@ class BytePellets(Copyable):
         index = cell[1] * self.width + cell[0]
         kind, self.kinds[index] = self.kinds[index], EMPTY
         return kind
+
+    def put(self, cell: Cell) -> None:
+        index = cell[1] * self.width + cell[0]
+        self.kinds[index] = self.kinds[index] or DOT
 
     def count(self) -> int:
         return len(self.kinds) - self.kinds.count(EMPTY)

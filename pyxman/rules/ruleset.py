@@ -1,13 +1,14 @@
 """All that tells one game's rules from another's. The rules never ask for a game by name."""
 
 from collections.abc import Callable
+from itertools import cycle, islice
 from typing import Any, NamedTuple, Protocol
 
 from ..directions import Direction
 from .collisions import SAME_CELL, TOUCH, Touch
 from .house import House
 from .levels import Level
-from .maze import Maze
+from .maze import USUAL_STARTS, Maze
 from .minds import MINDS, Mind
 from .steering import Style
 from .targets import BLINKY, CLYDE, INKY, PINKY, TargetRule, ambush, chase, flank, shy
@@ -25,8 +26,14 @@ class Ruleset(NamedTuple):
     mazes: MazeSource
     levels: tuple[Level, ...]
     mind: Mind = MINDS["classic"]
-    targets: tuple[TargetRule, ...] = (chase, ambush, flank, shy)  # for each ghost of the cast
-    cast: tuple[int, ...] = (BLINKY, PINKY, INKY, CLYDE)  # repeats if the maze has more ghosts
+    # Each of these three has an item for every persona.
+    names: tuple[str, ...] = ("blinky", "pinky", "inky", "clyde")
+    targets: tuple[TargetRule, ...] = (chase, ambush, flank, shy)
+    corners: tuple[int, ...] = (0, 1, 2, 3)  # places in CORNERS
+    cast: tuple[int, ...] = (BLINKY, PINKY, INKY, CLYDE)  # the personas that play in every maze
+    guests: tuple[int, ...] = ()  # those that play only where a maze has a start for them
+    ghost_count: int | None = None  # None leaves it to each maze
+    mods: tuple[Any, ...] = ()  # each is a subclass of Mod
     steering: Style = Style.HELD
     house: type[House] = House
     collisions: Touch = TOUCH
@@ -61,6 +68,15 @@ class Ruleset(NamedTuple):
     @property
     def has_quirks(self) -> bool:
         return self.overflow or self.collisions is SAME_CELL
+
+    def cast_in(self, maze: Maze) -> list[int]:
+        """The persona of each ghost in a maze. If it has starts to spare, the cast repeats.
+
+        A maze with the usual four starts gets the whole cast, whatever its size.
+        """
+        count = len(self.cast) if len(maze.starts) == USUAL_STARTS else len(maze.starts)
+        everyone = cycle(self.cast + self.guests)
+        return list(islice(everyone, count if self.ghost_count is None else self.ghost_count))
 
     def level(self, number: int) -> Level:
         return self.levels[min(number, len(self.levels)) - 1]

@@ -31,6 +31,11 @@ class Stage(Copyable):
         self.left = self.pellets.count()  # the pellets themselves are the only record
         return kind
 
+    def put(self, cell: Cell) -> None:
+        self.pellets.put(cell)
+        added = self.pellets.count() - self.left
+        self.total, self.left = self.total + added, self.left + added
+
     def swap(self, maze: Maze, kinds: bytes) -> None:
         """Play on in another maze of the same size, with these pellets."""
         self.maze = maze

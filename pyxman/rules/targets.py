@@ -20,6 +20,7 @@ class View(NamedTuple):
     maze: Maze
     cell: Cell  # the cell whose exit it is choosing
     heading: Direction  # the way that it comes into that cell
+    ways: tuple[Direction, ...]  # the ways out of that cell that are open to it
     corner: Cell  # its own corner of the maze
     rule: "TargetRule"  # its own personality
     pac: Cell  # where Pac-Man is
@@ -36,8 +37,8 @@ TARGET_RULES: dict[str, TargetRule] = {}  # every personality, by its name
 
 def onward(view: View) -> tuple[Direction, ...]:
     """Every exit but the way back. Only in a dead end may a ghost turn round."""
-    exits, back = view.maze.exits(view.cell), OPPOSITE[view.heading]
-    return tuple([way for way in exits if way is not back]) or exits
+    back = OPPOSITE[view.heading]
+    return tuple([way for way in view.ways if way is not back]) or view.ways
 
 
 def nearest(cell: Cell, ways: tuple[Direction, ...], goal: Cell) -> Direction:

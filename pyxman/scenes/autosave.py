@@ -123,7 +123,7 @@ class Autosave:
             )
         self.saved = replace(
             self.saved,
-            score=replay.best.score,
+            score=max(replay.best.score, self.saved.score),  # a mod may take points away
             ticks=self.carried_ticks + self.run.ticks,
             run=packed,
             rows=rows,

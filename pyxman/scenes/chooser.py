@@ -26,7 +26,7 @@ class Chooser(Page):
 
     def __init__(self, back: Scene) -> None:
         games = flexible_games()
-        files = dict.fromkeys(file for game in games for file in game.mazes)
+        files = dict.fromkeys(file for game in games if not game.mods for file in game.mazes)
         # Each maze is its name, and a function that reads it.
         mazes: list[tuple[str, Callable[[], Board]]] = [
             (built_in_board(file).name or file_title(file), partial(built_in_board, file))

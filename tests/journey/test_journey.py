@@ -6,8 +6,8 @@ from driving import BACK, DOWN, LEFT, MAZE, OK, PAUSE, RIGHT, UP, run_until, sce
 from playing import ROOT
 from rig import Rig
 
-from pyxman import RESOURCES
 from pyxman.boards.reader import read_board
+from pyxman.cart_files import RESOURCES, CartError
 from pyxman.console.controls import Device
 from pyxman.features.journey.crowning import Crowning
 from pyxman.features.journey.ending import Ending
@@ -25,7 +25,7 @@ from pyxman.games.cart import cart, read_cart
 from pyxman.games.hooks import rule_hooks
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
-from pyxman.games.table import CartError, Table
+from pyxman.games.table import Table
 from pyxman.rules.events import Kind, kinds
 from pyxman.rules.game import PLAY
 

@@ -9,6 +9,7 @@ from rush_figures import avoidable, handicapped, play
 from soak import RushAuditor, random_keys
 
 from pyxman.boards.board import CORRIDOR, BoardError
+from pyxman.cart_files import CartError, resource
 from pyxman.directions import DIRECTIONS, OPPOSITE
 from pyxman.features.rush import routes
 from pyxman.features.rush.events import RushKind
@@ -18,11 +19,10 @@ from pyxman.features.rush.hunters import SAFE_DISTANCE, WARNING_TICKS
 from pyxman.features.rush.rules import RushMode
 from pyxman.features.rush.train import LEAD, SPACING, Car
 from pyxman.foresight.bot import Bot
-from pyxman.games.cart import read_cart, resource
+from pyxman.games.cart import read_cart
 from pyxman.games.catalogue import mode_of
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
-from pyxman.games.table import CartError
 from pyxman.rng import Rng
 from pyxman.rules.events import Kind, kinds
 from pyxman.rules.game import DYING, PLAY

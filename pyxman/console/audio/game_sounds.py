@@ -65,6 +65,8 @@ def play_effects(speaker: Speaker, events: list[Event], effects: dict[Enum, Effe
             speaker.play(sound.GHOST, bite_pitch(event.chain))
             if event.chain == len(BITES):
                 speaker.play(sound.MEDAL)
+        elif event.kind is Kind.SOUND:
+            speaker.play(Effect(event.words, sound.FRUIT.rank))
         elif event.kind in effects:
             speaker.play(effects[event.kind])
 

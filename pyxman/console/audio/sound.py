@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Effect(NamedTuple):
-    number: int
+    number: int | str  # a mod's sound has its notes here instead
     rank: int = 1  # while it plays, an effect of lower rank cannot take its channel
 
 

@@ -23,6 +23,7 @@ from .tracks import (
     at_tempo,
     length,
     variant,
+    written,
 )
 
 # The gains at full volume. Two effects and two tracks add up to less than 1, so nothing clips.
@@ -73,7 +74,7 @@ class Speaker:
             return
         self.claims[channel] = Claim(effect, self.frames + length(effect.number) // TICK + 1)
         self._assign_channels([channel])
-        pyxel.play(channel, variant(effect.number, pyxel.sounds[effect.number].speed, semitones))
+        pyxel.play(channel, variant(effect.number, written(effect.number).speed, semitones))
 
     def munch(self) -> None:
         self.play(next(self.munches))

@@ -69,7 +69,7 @@ def arrange(
     if not parts:
         return {}
     # Speeds are whole numbers. Rounding their common step, and not each, keeps the parts together.
-    step = gcd(*(pyxel.sounds[number].speed for part in parts.values() for number in part))
+    step = gcd(*(written(number).speed for part in parts.values() for number in part))
     new_step = at_tempo(step, tempo)
     longest = max(sum(map(length, part)) for part in parts.values())
     tracks = {}
@@ -77,7 +77,7 @@ def arrange(
         numbers = part * (longest // sum(map(length, part))) if loop else part
         sounds, starts = [], [0]
         for number in numbers:
-            speed, key = pyxel.sounds[number].speed, _key(starts[-1], rising)
+            speed, key = written(number).speed, _key(starts[-1], rising)
             ghostly = haunted and channel == MELODY
             for piece in _pieces(number, speed // step * new_step, key, ghostly):
                 sounds.append(piece)
@@ -95,30 +95,41 @@ def at_tempo(speed: int, tempo: int) -> int:
     return max(1, round(speed * 100 / tempo))
 
 
-def length(number: int) -> int:
-    return len(pyxel.sounds[number].notes) * pyxel.sounds[number].speed
+@cache
+def written(number: int | str) -> pyxel.Sound:
+    """One of the resource file's sounds, or a mod's own, which is given by its notes."""
+    if isinstance(number, int):
+        return pyxel.sounds[number]
+    notes, tones, volumes, effects, speed = number.split("|")
+    sound = pyxel.Sound()
+    sound.set(notes, tones, volumes, effects, int(speed))
+    return sound
+
+
+def length(number: int | str) -> int:
+    return len(written(number).notes) * written(number).speed
 
 
 @cache
-def variant(number: int, speed: int, semitones: int) -> pyxel.Sound:
+def variant(number: int | str, speed: int, semitones: int) -> pyxel.Sound:
     return _sound(_notes(number), speed, semitones)
 
 
 @cache
 def _pieces(number: int, speed: int, semitones: int, haunted: bool) -> list[pyxel.Sound]:
     notes = _haunted(_notes(number)) if haunted else _notes(number)
-    size = max(PIECE // pyxel.sounds[number].speed, 1)
+    size = max(PIECE // written(number).speed, 1)
     return [_sound(notes[n : n + size], speed, semitones) for n in range(0, len(notes), size)]
 
 
 @cache
-def _notes(number: int) -> list[Note]:
+def _notes(number: int | str) -> list[Note]:
     """Pyxel repeats a sound's tones, volumes and effects if it has fewer of them than of notes."""
-    written = pyxel.sounds[number]
-    tones = "".join(map(str, written.tones)) or "t"
-    volumes = "".join(map(str, written.volumes)) or "7"
-    effects = "".join("nsvfhq"[effect] for effect in written.effects) or "n"
-    return list(map(Note, written.notes, cycle(tones), cycle(volumes), cycle(effects)))
+    source = written(number)
+    tones = "".join(map(str, source.tones)) or "t"
+    volumes = "".join(map(str, source.volumes)) or "7"
+    effects = "".join("nsvfhq"[effect] for effect in source.effects) or "n"
+    return list(map(Note, source.notes, cycle(tones), cycle(volumes), cycle(effects)))
 
 
 def _sound(notes: list[Note], speed: int, semitones: int) -> pyxel.Sound:

@@ -13,16 +13,26 @@ BEST_TOP = 24
 TOPS = sorted(range(BAR + 2, SCREEN - 12), key=lambda top: abs(top - BEST_TOP))
 CLEARANCE = 5  # from an actor's centre to the plate's frame
 EMBLEM = 20  # the width that a world's emblem takes
+ICON = 10  # the width that a note's icon takes
 
 
 def draw_banner(
-    words: str, colour: int, note: str, world: World | None, actors: Sequence[tuple[int, int]]
+    words: str,
+    colour: int,
+    note: str,
+    world: World | None,
+    actors: Sequence[tuple[int, int]],
+    icon: tuple[int, int] | None = None,
 ) -> bool:
-    """Returns whether it found a place clear of all the `actors`."""
+    """Returns whether it found a place clear of all the `actors`.
+
+    An `icon` is the place in the sheet of a sprite to go beside the note.
+    """
     name = text.plain(world.title) if world else ""
     inner = max(text.bold_width(words), text.bold_width(name)) + (EMBLEM if world else 0)
-    width = max(inner, text.small_width(note)) + 12
-    height = (22 if world else 14) + (7 if note else 0)
+    note_width = text.small_width(note) + (ICON if icon else 0)
+    width = max(inner, note_width) + 12
+    height = (22 if world else 14) + (7 if note else 0) + (3 if icon else 0)
     left = MIDDLE - width // 2
     rows = [y for x, y in actors if left - CLEARANCE < x < left + width + CLEARANCE]
     place = _clear_top(height, rows)
@@ -35,7 +45,12 @@ def draw_banner(
         text.bold(x + EMBLEM, top + 12, words, colour)
     else:
         text.bold_centred(top + 4, words, colour)
-    text.small_centred(top + height - 9, note, SILVER)
+    if icon:
+        x, y = MIDDLE - note_width // 2, top + height - 11
+        pyxel.blt(x, y, sprites.SHEET, *icon, 7, 7, BLACK)
+        pyxel.text(x + ICON, y + 1, note, WHITE)
+    else:
+        text.small_centred(top + height - 9, note, SILVER)
     return place is not None
 
 

@@ -48,6 +48,7 @@ LATER_BITE = EffectStyle(
     YELLOW, Size.BIG, 40, sparks=8, reach=24, rings=1, shake=(-1, 1), ink=YELLOW
 )
 FRUIT = EffectStyle(PINK, Size.BOLD, 75, sparks=6, reach=13)
+BONUS = EffectStyle(GREEN, Size.BOLD, 50, sparks=5, reach=11, ink=GREEN)
 POWER = EffectStyle(WHITE, Size.SMALL, 24, reach=16, rings=1, flash=True)
 CAUGHT = EffectStyle(WHITE, Size.SMALL, 8, shake=(-2, 2, -1, 1, -1, 1, 0, -1))
 EXTRA_LIFE = EffectStyle(GREEN, Size.BOLD, 90, sparks=10, reach=20, rings=1)
@@ -109,6 +110,9 @@ class Effects:
             if moment.show is NEAR_MISS and age < BURST_TICKS:
                 x, y = layout.of_point(game.pac.point)
                 sprites.sweat(x + 5 + age // 8, y - 4 + age // 6)
+        self.draw_words(game, layout)
+
+    def draw_words(self, game: Game, layout: Layout) -> None:
         taken: list[int] = []
         for show, words, at, tick, lift in self.active:
             if words:
@@ -125,6 +129,8 @@ class Effects:
                 self.add(game, show, str(event.points), event.at)
             case Kind.FRUIT_EATEN:
                 self.add(game, FRUIT, str(event.points), event.at)
+            case Kind.BONUS if event.words:
+                self.add(game, BONUS, text.plain(event.words)[:20], event.at, lift=8)
             case Kind.POWER if game.life.modes.fright:
                 self.add(game, POWER, "", event.at)
             case Kind.EXTRA_LIFE:
@@ -134,7 +140,7 @@ class Effects:
             case Kind.NEAR_MISS:
                 self.add(game, NEAR_MISS, "PHEW!", event.at, lift=8)
             case Kind.ELROY:
-                ghost = cart().cast[game.ghosts[0].persona]
+                ghost = cart().personas[game.ghosts[0].persona]
                 self.add(game, SPEEDING_UP, f"{ghost.name.upper()} SPEEDS UP!", event.at, lift=9)
             case Kind.CAUGHT:
                 self.forget()

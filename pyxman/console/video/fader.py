@@ -2,7 +2,8 @@
 
 import pyxel
 
-from ...games.cart import PALETTE, resource
+from ...cart_files import resource
+from ...games.cart import PALETTE
 from .colours import FADE_STEPS, faded
 
 FADE_FRAMES = 2 * FADE_STEPS  # to fade out, and as many again to fade in

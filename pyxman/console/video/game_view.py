@@ -9,15 +9,17 @@ from ...games.setup import Setup
 from ...rules.game import CLEAR, DYING, OVER, PLAY, READY, Game
 from ...rules.ghost import ENTERING, WAITING, Ghost
 from ...rules.maze import Maze
+from ...rules.modded import ModdedGame
 from ...rules.modes import FLASH_TICKS
 from ...rules.units import CELL, CENTRE_X, CENTRE_Y, Point
 from ...storage.options import Options
-from . import sprites
+from . import sprites, text
 from .banner import draw_banner
 from .colours import BLACK, NAVY, PEACH, PINK, SLATE, WHITE
 from .effects import Effects
 from .hud import Hud
 from .layout import Layout
+from .mod_view import ModView, new_rule
 from .pellet_layer import PelletLayer
 from .text import BAR, SCREEN
 from .walls import Walls
@@ -38,6 +40,7 @@ class GameView:
         self.crowned = False
         self.underlay: Callable[[Game, Layout], None] | None = None  # drawn under the actors
         self.maze: Maze | None = None
+        self.mod_view: ModView | None = None
         self.level = 0
 
     def draw(self, game: Game, layer: PelletLayer, notes: Callable[[], None] | None = None) -> None:
@@ -47,6 +50,7 @@ class GameView:
             self.maze, self.layout = maze, Layout(maze.board)
             self.walls = Walls(maze.board, self.layout)
             self.box = self.layout.box()
+            self.meet_mods(game)
         if game.stage.number != self.level:
             self.level, self.world = game.stage.number, self.setup.world(game.stage.number)
         layout, lively = self.layout, bool(self.effects.active)
@@ -64,6 +68,7 @@ class GameView:
         if self.hud:
             self.hud.draw(layout)
         self._draw_pellets(game, layer)
+        self.draw_mods(game, ModView.draw_under)
         if notes:
             notes()
         if self.underlay:
@@ -76,6 +81,22 @@ class GameView:
         else:
             self._draw_actors(game)
         pyxel.clip()
+        if self.mod_view:
+            self.draw_mods(game, ModView.draw_over)
+            if lively:  # no mod hides the points that pop up
+                pyxel.clip(0, BAR, SCREEN, SCREEN)
+                self.effects.draw_words(game, layout)
+                pyxel.clip()
+        pyxel.camera()
+
+    def meet_mods(self, game: Game) -> None:
+        """Call before drawing a new maze for the first time."""
+        if isinstance(game, ModdedGame):
+            self.mod_view = ModView(game, self.layout, self.options.calm)
+
+    def draw_mods(self, game: Game, part: Callable[[ModView, ModdedGame], None]) -> None:
+        if self.mod_view and isinstance(game, ModdedGame):
+            part(self.mod_view, game)
 
     def banner(self, game: Game, words: str, colour: int, note: str = "") -> None:
         """Show a few words on a plate. At READY it names the world, if the game has several."""
@@ -83,7 +104,9 @@ class GameView:
         world = self.setup.world(game.stage.number) if named else None
         actors = [game.pac] if game.phase is CLEAR else [game.pac, *game.ghosts]
         places = [self.layout.of_point(actor.point) for actor in actors]
-        if not draw_banner(words, colour, note, world, places):
+        rule = new_rule(game, len(self.setup.spec.mazes)) if game.phase is READY else None
+        note, icon = (text.plain(rule.hint), rule.icon) if rule else (note, None)
+        if not draw_banner(words, colour, note, world, places, icon):
             pyxel.clip(*self.box)
             self._draw_actors(game)
             pyxel.clip()
@@ -97,7 +120,6 @@ class GameView:
         pyxel.clip(*self.box)
         if not game.frozen:
             self._draw_actors(game)
-        pyxel.camera()
 
     def _draw_walls(self, game: Game) -> None:
         world, calm = self.world, self.options.calm
@@ -137,6 +159,9 @@ class GameView:
         beat, shaped = game.ticks // 8, self.options.shapes
         if ghost.state is WAITING and not game.maze.bob and game.phase is PLAY:
             y += beat // 2 % 2
+        if ghost.stunned:
+            sprites.dizzy(x, y, 0 if self.options.calm else game.ticks)
+            beat = 0
         if ghost.frightened:
             sprites.frightened(x, y, sprites.WHITE_SKIN if self._warns(game) else self.skin, beat)
         elif not ghost.eaten:

@@ -37,6 +37,9 @@ class PelletLayer:
             self.image.pset(x, y, BLACK)
         return kind
 
+    def put(self, cell: Cell) -> None:
+        self.image.pset(*self._centre(*cell), DOT_COLOUR)
+
     def count(self) -> int:
         """Count the pellets' pixels. When this reaches 0, the maze is clear."""
         return b"".join(self.lanes).count(DOT_COLOUR)

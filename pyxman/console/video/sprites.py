@@ -4,11 +4,13 @@ Small sprites are 7x7 in 8x8 slots. Every function takes the sprite's centre. Wh
 is the sprite that faces right, flipped.
 """
 
+from functools import cache
+
 import pyxel
 
 from ...directions import LEFT
 from ...games.cart import cart
-from .colours import BLACK, RED
+from .colours import BLACK, BLUE, ORANGE, PINK, RED, YELLOW
 
 SHEET = 0
 # The rows of small sprites, and where each group starts in its row.
@@ -25,6 +27,7 @@ LOGO = (0, 88, 120, 32)
 BIG_PACS = {15: (128, 88), 23: (128, 104), 31: (160, 224)}  # each size has three mouths
 ICON = (176, 88, 16, 16)
 
+DRAWN_IN = (RED, PINK, BLUE, ORANGE)  # the colour of each ghost's art, which its own replaces
 DEATH_FRAMES = 11
 SPARK_FRAMES = 4
 EMBLEMS = 7
@@ -57,8 +60,27 @@ def dying_pac(x: int, y: int, frame: int) -> None:
 
 
 def ghost(x: int, y: int, persona: int, heading: int, beat: int, shaped: bool = False) -> None:
-    u = persona * 48 + GHOST_POSE[heading] * 16 + beat % 2 * 8
+    """The sheet has art for four ghosts. Any more use it again, each in a colour of its own."""
+    art = persona % len(DRAWN_IN)
+    u = art * 48 + GHOST_POSE[heading] * 16 + beat % 2 * 8
+    pyxel.pal(DRAWN_IN[art], colour_of(persona))
     pyxel.blt(x - 3, y - 3, SHEET, u, SHAPED_V if shaped else GHOST_V, WIDTH[heading], 7, BLACK)
+    pyxel.pal(DRAWN_IN[art], DRAWN_IN[art])
+
+
+@cache
+def colour_of(persona: int) -> int:
+    """The little plays have parts for four ghosts, so a smaller cast doubles up."""
+    everyone = cart().personas
+    return (
+        everyone[persona] if persona < len(everyone) else cart().cast[persona % len(cart().cast)]
+    ).colour
+
+
+def dizzy(x: int, y: int, ticks: int) -> None:
+    """Stars circle over the head of someone who is stunned."""
+    for angle in (ticks * 12, ticks * 12 + 120, ticks * 12 + 240):
+        pyxel.pset(x + 4 * pyxel.cos(angle), y - 5 + 1.4 * pyxel.sin(angle), YELLOW)
 
 
 def frightened(x: int, y: int, skin: int, beat: int) -> None:
@@ -109,7 +131,7 @@ def big_ghost(x: int, y: int, colour: int, heading: int, beat: int) -> None:
 
 
 def big_persona(x: int, y: int, persona: int, heading: int, beat: int) -> None:
-    big_ghost(x, y, cart().cast[persona].colour, heading, beat)
+    big_ghost(x, y, colour_of(persona), heading, beat)
 
 
 def big_frightened(x: int, y: int, beat: int) -> None:

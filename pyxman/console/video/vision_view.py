@@ -6,16 +6,16 @@ import pyxel
 
 from ...directions import Cell
 from ...foresight.vision import Forecast, aim
-from ...games.cart import cart
 from ...rules.game import Game
 from ...rules.ghost import Ghost
 from ...rules.targets import TargetRule, ambush, chase, flank, shy
 from ...rules.units import FPS, Point
+from . import sprites
 from .colours import BLACK, BLUE, GREEN, RED
 from .layout import Layout
 from .text import BAR, SCREEN
 
-LANES = ((-1, -1), (1, 1), (0, 0), (-2, -2))  # paths that share a corridor lie side by side
+LANES = ((-1, -1), (1, 1), (0, 0), (-2, -2), (2, 2))  # paths in one corridor lie side by side
 # The sizes of the rings for targets that Pac-Man himself usually stands on.
 RINGS: dict[TargetRule, int] = {chase: 5, shy: 7}
 
@@ -26,8 +26,8 @@ def draw_thoughts(game: Game, layout: Layout, forecast: Forecast) -> None:
 
 
 def draw_thought(game: Game, ghost: Ghost, layout: Layout, forecast: Forecast) -> None:
-    colour = cart().cast[ghost.persona].colour
-    draw_path(layout, forecast.path(ghost), colour, LANES[ghost.persona])
+    colour = sprites.colour_of(ghost.persona)
+    draw_path(layout, forecast.path(ghost), colour, LANES[ghost.index % len(LANES)])
     if goal := aim(game, ghost):
         if game.rules.mind.always_aims and not (game.life.modes.scatter or ghost.eaten):
             _draw_reason(game, ghost, goal, layout, colour)

@@ -4,11 +4,11 @@ from functools import cached_property
 from typing import Any
 
 from ...boards.board import CORRIDOR, INDOORS, Board, Grid
+from ...cart_files import CartError
 from ...games.cart import GameSpec
 from ...games.hooks import RuleHooks
 from ...games.maze_sources import MazesInTurn, built_in_board
 from ...games.mode import Mode, State
-from ...games.table import CartError
 from ...rules.ruleset import Ruleset
 from .engine import ENTRY, OneK
 
@@ -23,7 +23,7 @@ class OneKMode(Mode):
 
     def __init__(self, spec: GameSpec) -> None:
         super().__init__(spec)
-        for key in ("pars", "levels", "race", "rules", "landmarks", "daily", "two_players"):
+        for key in ("pars", "levels", "race", "rules", "landmarks", "daily", "two_players", "mods"):
             if key in spec.table:
                 raise spec.table.fault(key, "is only for games of the main engine")
         if len(spec.mazes) != 1:

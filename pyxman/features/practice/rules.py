@@ -4,15 +4,16 @@ from functools import cache
 from typing import NamedTuple
 
 from ...boards.board import FLOOR, PLAYER, POWER, UNREACHED, WALL, Board, Grid
+from ...cart_files import CartError
 from ...copyable import Copyable
 from ...games.cart import SPEEDS, about_ghosts, cart
 from ...games.catalogue import flexible_games
 from ...games.hooks import RuleHooks
 from ...games.maze_sources import OneMaze
-from ...games.rulesets import cast_targets
+from ...games.rulesets import with_cast
 from ...games.run import Run
 from ...games.setup import Setup
-from ...games.table import CartError, Table
+from ...games.table import Table
 from ...rules.events import Event, Kind
 from ...rules.game import CLEAR, DYING, OVER, Game
 from ...rules.levels import Level
@@ -21,7 +22,7 @@ from ...rules.maze import Maze
 from ...rules.ruleset import Ruleset
 from ...rules.steering import Style
 
-GHOST_MARKS = "1234"  # in a lesson's maze, these stand for the four ghosts
+GHOST_MARKS = "12345678"  # in a lesson's maze, these stand for the four ghosts
 SYMBOLS = WALL + FLOOR + POWER + PLAYER + GHOST_MARKS
 MAX_SIDE = 15
 VICTORY_TICKS = 70
@@ -85,9 +86,8 @@ def lesson_rules(lesson: LessonSpec) -> Ruleset:
     ghosts = tuple(grid.find(GHOST_MARKS[persona])[0] for persona in cast)
     board = Board(_without_actors(grid).rows, grid.find(PLAYER)[0], ghosts)
     level = Level(lesson.pac_speed, lesson.ghost_speed, lesson.ghost_speed)
-    return Ruleset(
-        OneMaze(Maze(board)), (level,), targets=cast_targets(), cast=cast, lives=1, opening_ticks=60
-    )
+    rules = Ruleset(OneMaze(Maze(board)), (level,), lives=1, opening_ticks=60)
+    return with_cast(rules)._replace(cast=cast)
 
 
 def _read_lesson(name: str, table: Table) -> LessonSpec:

@@ -4,12 +4,13 @@ from functools import cached_property
 from typing import Any
 
 from ...boards.board import BoardError
+from ...cart_files import CartError, resource
 from ...encoding import as_text
-from ...games.cart import GameSpec, cart, resource
+from ...games.cart import GameSpec, cart
 from ...games.hooks import RuleHooks
 from ...games.mode import Mode, State
 from ...games.rulesets import read_rules
-from ...games.table import CartError, Table
+from ...games.table import Table
 from ...rules.match import Match
 from ...rules.ruleset import Ruleset
 from ...rules.units import FPS

@@ -23,6 +23,7 @@ from ...console.video.colours import (
 )
 from ...console.video.game_view import GameView
 from ...console.video.layout import Layout
+from ...console.video.mod_view import ModView
 from ...console.video.pellet_layer import PelletLayer
 from ...console.video.text import BAR, MIDDLE, SCREEN
 from ...console.video.walls import Walls
@@ -77,6 +78,8 @@ class RushView(GameView):
 
     def draw(self, game: Game, layer: PelletLayer, notes: Callable[[], None] | None = None) -> None:
         rush, layout = rush_of(game), self.layout
+        if not self.mod_view:
+            self.meet_mods(game)
         self._find_the_way(game, rush)
         self._refresh_scenery(game, rush)
         if shake := self.effects.shake(game):
@@ -88,6 +91,7 @@ class RushView(GameView):
             self._draw_sweep(game, rush)
         draw_feast(game, rush, self.options.calm)
         self._draw_guides(game, rush)
+        self.draw_mods(game, ModView.draw_under)
         if notes:
             notes()
         if self.underlay:
@@ -98,6 +102,7 @@ class RushView(GameView):
             self.effects.draw(game, layout)
         self._draw_actors(game)
         pyxel.clip()
+        self.draw_mods(game, ModView.draw_over)
         pyxel.camera()
 
     def banner(self, game: Game, words: str, colour: int, note: str = "") -> None:

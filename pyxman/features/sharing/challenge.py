@@ -79,7 +79,9 @@ def received_runs(back: Scene) -> Scene:
 def beat(back: Scene, replay: Replay, asked_from: Scene | None = None) -> Scene:
     """Start the same game as that run's, with it as the rival."""
     setup = replay.setup
-    same = {name: getattr(setup, name) for name in ("seed", "level", "board", "mind")}
+    same = {
+        name: getattr(setup, name) for name in ("seed", "level", "board", "mind", "ghost_count")
+    }
     return launch(back, setup.game, replay, asked_from, **same)
 
 

@@ -57,6 +57,7 @@ def _verify(args: argparse.Namespace) -> None:
             "level": setup.level,
             "players": setup.players,
             "ghosts": setup.mind,
+            "ghost_count": setup.ghost_count,
             "steering": setup.steering,
             "lives": setup.lives,
             "quirks": setup.quirks,

@@ -1,0 +1,112 @@
+"""Draws a game's mods: whatever they draw themselves, and any symbol that they leave out."""
+
+import pyxel
+
+from ...directions import Cell
+from ...rules import api
+from ...rules.game import Game
+from ...rules.goals import ClearMazes
+from ...rules.mod import Mod
+from ...rules.mod_set import ModSet, mistake
+from ...rules.modded import ModdedGame
+from . import sprites, text
+from .colours import BLACK, WHITE
+from .layout import Layout
+
+CHECK_TICKS = 64  # how often to make sure that drawing has not changed a mod
+
+
+class LayoutPen:
+    """The `Pen` that a mod is given."""
+
+    def __init__(self, layout: Layout, calm: bool) -> None:
+        self._layout, self.size, self.calm = layout, layout.cell, calm
+
+    def xy(self, place: Cell | api.Actor) -> tuple[int, int]:
+        if isinstance(place, api.Actor):
+            return self._layout.of_point(place.point)
+        return self._layout.of_cell(*place)
+
+    def sprite(self, place: Cell | api.Actor, u: int, v: int, w: int = 7, h: int = 7) -> None:
+        x, y = self.xy(place)
+        pyxel.blt(x - abs(w) // 2, y - abs(h) // 2, sprites.SHEET, u, v, w, h, BLACK)
+
+
+class ModView:
+    """It serves one maze. Making it scribbles on the screen, so do that before drawing a frame."""
+
+    def __init__(self, game: ModdedGame, layout: Layout, calm: bool) -> None:
+        self.layout, self.pen = layout, LayoutPen(layout, calm)
+        self.undrawn = _undrawn_symbols(game, calm)
+
+    def draw_under(self, game: ModdedGame) -> None:
+        for symbol, cell in self.undrawn:
+            owner = next(mod for mod in game.mods.mods if symbol in mod.symbols)
+            if owner.icon and len(owner.symbols) == 1:
+                self.pen.sprite(cell, *owner.icon)
+            else:
+                x, y = self.pen.xy(cell)
+                pyxel.text(x - 1, y - 2, symbol, WHITE)
+        self._draw(game, "draw")
+
+    def draw_over(self, game: ModdedGame) -> None:
+        self._draw(game, "draw_over")
+        if game.mods.hooks["status"]:
+            lines = game.mods.ask("status", game.asker.view)
+            if words := text.plain("  ".join(str(line) for line in lines if line))[:31]:
+                text.outlined(text.MIDDLE, text.SCREEN - 3, words, WHITE)
+
+    def _draw(self, game: ModdedGame, hook: str) -> None:
+        if not game.mods.hooks[hook]:
+            return
+        before = game.mods.copy() if game.ticks % CHECK_TICKS == 0 else None
+        pyxel.clip(*self.layout.box())
+        game.mods.ask(hook, game.asker.view, self.pen)
+        _tidy_up()
+        for old, new in zip(before.mods, game.mods.mods, strict=True) if before else ():
+            if ModSet([old]) != ModSet([new]):
+                cause = f"{hook} changes the mod, which would break replays; do that in tick"
+                raise mistake(getattr(new, hook), cause)
+
+
+def new_rule(game: Game, maze_count: int) -> Mod | None:
+    """The mod to name at READY: one with a hint, whose symbols this maze is the first to have."""
+
+    def first_level(mod: Mod) -> int:
+        for level in range(1, maze_count + 1):
+            if set(game.rules.mazes.maze(level, game.seed).symbols.values()) & set(mod.symbols):
+                return level
+        return 1
+
+    mods = game.mods.mods if isinstance(game, ModdedGame) else []
+    return next((m for m in mods if m.hint and first_level(m) == game.stage.number), None)
+
+
+def _undrawn_symbols(game: ModdedGame, calm: bool) -> list[tuple[str, Cell]]:
+    """Those for which the mods leave no mark on a blank screen, as this level begins."""
+    board, drawn = game.maze.board, set()
+    opening = ModdedGame(game.rules, ClearMazes(), game.stage.number, game.seed)
+    layout = Layout(board)
+    for symbol in dict(board.symbols):
+        cells = [cell for other, cell in board.symbols if other == symbol]
+        if layout.scrolls:
+            x, y = layout.of_cell(*cells[0])
+            layout.look_at(x - layout.x, y - layout.y)
+        pyxel.cls(BLACK)
+        for hook in ("draw", "draw_over"):
+            opening.mods.ask(hook, opening.asker.view, LayoutPen(layout, calm))
+            _tidy_up()
+            centres = (layout.of_cell(*cell) for cell in cells)
+            near = range(-(layout.cell // 2) + 1, layout.cell // 2)
+            if any(
+                pyxel.screen.pget(x + dx, y + dy) for x, y in centres for dx in near for dy in near
+            ):
+                drawn.add(symbol)
+    return [(symbol, cell) for symbol, cell in board.symbols if symbol not in drawn]
+
+
+def _tidy_up() -> None:
+    """Undo whatever a mod may have left set."""
+    pyxel.pal()
+    pyxel.dither(1)
+    pyxel.clip()

@@ -1,0 +1,118 @@
+"""Checks that a game's mods give the same game every time. If not, every replay would break."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+from ..cart_files import CartError
+from ..games.catalogue import mode_of
+from ..games.mod_files import load
+from ..games.mode import Mode
+from ..games.run import Run
+from ..games.setup import Setup
+from ..rng import Rng
+from ..rules.game import Game
+from ..rules.mod_set import ModSet, is_mod_file, mistake_at
+from ..rules.modded import ModdedGame
+from .bot import Bot
+
+BOT_TICKS, RANDOM_TICKS = 700, 500
+COPY_EVERY, DETOUR_TICKS = 45, 15
+SPARE_LIVES = 99
+ADVICE = {
+    "time": "reads the clock; use game.clock or game.ticks",
+    "datetime": "reads the clock; use game.clock or game.ticks",
+    "random": "uses Python's random; use game.random",
+    "_random": "uses Python's random; use game.random",
+    "secrets": "uses Python's random; use game.random",
+    "uuid": "uses Python's random; use game.random",
+}
+
+
+def check_repeatable(game: str) -> None:
+    """Play each maze twice, and from copies. Raise CartError, saying why, if they differ."""
+    mode = mode_of(game)
+    if not any(file.startswith("mods/") for file in mode.files()):
+        return
+    with _watching_mods():
+        for file in mode.files():
+            if file.startswith("mods/"):
+                load.__wrapped__(Path(file).stem)
+    for level in range(1, max(len(mode.spec.mazes), 1) + 1):
+        setup = Setup.of(game, level=level, seed=level, lives=SPARE_LIVES)
+        keys = _some_keys(setup)
+        with _watching_mods():
+            first = Run(setup, keys, rewinds=False).game.copy()
+        for other, how in (
+            (Run(setup, keys, rewinds=False).game, "a second time"),
+            (_played_from_copies(setup, keys), "from a copy"),
+        ):
+            if other != first:
+                raise CartError(
+                    f"{_suspects(first, other, mode)}: level {level} of {game} goes differently "
+                    f"when it is played {how}, so replays would break; keep all that changes in "
+                    "attributes of self, not in globals or on the class"
+                )
+
+
+def _some_keys(setup: Setup) -> bytes:
+    """The bot gets him round the maze, and then random keys get him killed."""
+    run, rng = Run(setup, rewinds=False), Rng(setup.seed)
+    for keys in islice(Bot(run.game), BOT_TICKS):
+        run.tick(keys)
+    return bytes(run.keys) + b"".join(
+        bytes([1 << rng.below(4)]) * 20 for _ in range(RANDOM_TICKS // 20)
+    )
+
+
+def _played_from_copies(setup: Setup, keys: bytes) -> Game:
+    """Now and then it goes on in a copy, and the old game wanders off as a search's would."""
+    game = Run(setup, rewinds=False).game
+    for tick, held in enumerate(keys):
+        if tick % COPY_EVERY == 0:
+            old, game = game, game.copy()
+            for _ in range(DETOUR_TICKS):
+                old.tick(1 << tick % 4)
+        game.tick(held)
+    return game
+
+
+def _suspects(one: Game, other: Game, mode: Mode) -> str:
+    """The files of the mods whose state differs, or if none does, all of the game's."""
+    files = [file for file in mode.files() if file.startswith("mods/")]
+    if isinstance(one, ModdedGame) and isinstance(other, ModdedGame):
+        pairs = zip(one.mods.mods, other.mods.mods, strict=True)
+        odd = [a.__module__ for a, b in pairs if ModSet([a]) != ModSet([b])]
+        files = [f"mods/{module.partition('.')[2]}.py" for module in odd] or files
+    return ", ".join(dict.fromkeys(files))
+
+
+@contextmanager
+def _watching_mods() -> Iterator[None]:
+    """Two plays can agree by luck, so this catches a mod in the act of using the clock or random."""
+    found: list[CartError] = []
+
+    def on_call(frame: FrameType, event: str, function: Any) -> None:
+        if event == "c_call":
+            owner = getattr(function, "__self__", None)
+            kind = owner if isinstance(owner, type) else type(owner)
+            caller, module = frame, function.__module__ or kind.__module__
+        elif event == "call" and frame.f_back:
+            caller, module = frame.f_back, frame.f_globals.get("__name__")
+        else:
+            return
+        if module in ADVICE and is_mod_file(caller.f_code.co_filename):
+            cause = f"replays would break, because it {ADVICE[module]}"
+            found.append(mistake_at(caller.f_code.co_filename, caller.f_lineno, cause))
+
+    sys.setprofile(on_call)
+    try:
+        yield
+    finally:
+        sys.setprofile(None)
+    if found:
+        raise found[0]

@@ -1,0 +1,324 @@
+"""The game as a mod or a bot sees it. docs/mods.md and docs/bots.md describe these public names.
+
+Whatever it hands out is a fresh or unchangeable value, so reading a game can never alter it.
+"""
+
+import re
+from collections.abc import Callable
+from enum import Enum
+from functools import cache
+from typing import NamedTuple
+
+from ..boards.board import CORRIDOR
+from ..copyable import Copyable
+from ..directions import LETTERS, Cell, Direction, keys_from_letters
+from ..rng import Rng
+from . import actor, events
+from . import game as rules
+from .ghost import ROAMING, Ghost
+from .pellets import POWER_DOT
+from .units import CELL, cell_of, centre, moved
+
+SOUND = re.compile(r"(r|[a-g][#-]?[0-4])+\|[tspn]+\|[0-7]+\|[nsvfhq]+\|[1-9][0-9]?")
+
+
+class Actor(NamedTuple):
+    """The player or a ghost, as it is at this moment."""
+
+    cell: Cell
+    heading: str  # one of "L", "R", "U" and "D"
+    is_player: bool
+    name: str  # "player", or a ghost's key in the cast, such as "blinky"
+    state: str  # "player", or for a ghost: "house", "scatter", "chase", "frightened" or "eyes"
+    stunned: int  # ticks left
+    number: int  # its place in `game.ghosts`, or -1 for the player
+    point: tuple[int, int]  # where it is exactly, in eighths of a cell
+
+
+class Event(NamedTuple):
+    """Something that has happened."""
+
+    kind: str  # such as "pellet", "power", "ghost_eaten", "caught", "cleared" or "bonus"
+    cell: Cell
+    points: int
+    words: str  # those that a mod gave with a bonus
+
+
+class ModEffects(Copyable):
+    """What the mods have done that the rules have yet to deal with, and their own luck."""
+
+    def __init__(self, seed: int) -> None:
+        self.rng = Rng(seed, 2)
+        self.news: list[events.Event] = []  # these have been scored, and only need reporting
+        self.meals: list[events.Event] = []  # pellets that they have had him eat
+        self.is_caught = False
+
+
+class Game:
+    """A game of one player. `new_game` gives one to a bot, and each hook of a mod is given one."""
+
+    __slots__ = ("_effects", "_game", "_keys", "_make_code", "_may_change")
+
+    def __init__(
+        self,
+        game: rules.Game,
+        make_code: Callable[[bytes, rules.Game], str] | None = None,
+        keys: bytearray | None = None,
+    ) -> None:
+        self._effects: ModEffects = getattr(game, "effects", None) or ModEffects(game.seed)
+        self._game, self._make_code = game, make_code
+        self._keys = keys  # of every step so far; None for a mod's game, which cannot be stepped
+        self._may_change = True
+
+    # Playing
+
+    def step(self, keys: str = "") -> list[Event]:
+        """Play one tick, a sixtieth of a second, with these of "LRUD" held."""
+        game, held = self._game, _held(keys)
+        if self._keys is None:
+            raise RuntimeError("a mod cannot step the game that it is in")
+        if game.phase is rules.OVER:
+            return []
+        self._keys.append(held)
+        happened = game.tick(held)
+        return public_events(happened) if happened else []
+
+    def copy(self) -> "Game":
+        """Another game that goes on from here, and leaves this one alone."""
+        return Game(self._game.copy(), self._make_code, bytearray(self._keys or b""))
+
+    def __deepcopy__(self, _seen: object) -> "Game":
+        if self._keys is None:
+            raise TypeError("do not keep the game in an attribute, since every hook is given it")
+        return self.copy()
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def code(self) -> str:
+        """The run so far, for `pyxman watch`, `pyxman verify` or a friend's BEAT IT."""
+        if not self._make_code or self._keys is None:
+            raise RuntimeError("only a game from new_game has a code")
+        return self._make_code(bytes(self._keys), self._game)
+
+    # How it stands
+
+    @property
+    def over(self) -> bool:
+        return self._game.phase is rules.OVER
+
+    @property
+    def phase(self) -> str:
+        """One of "ready", "play", "dying", "clear" and "over". Actors move only in "play"."""
+        return self._game.phase.value
+
+    @property
+    def score(self) -> int:
+        return self._game.score
+
+    @property
+    def lives(self) -> int:
+        """This includes the one in play."""
+        return self._game.lives
+
+    @property
+    def level(self) -> int:
+        return self._game.stage.number
+
+    @property
+    def ticks(self) -> int:
+        """All the ticks since the game began."""
+        return self._game.ticks
+
+    @property
+    def clock(self) -> int:
+        """The ticks of this life in which the actors have moved."""
+        return self._game.life.clock
+
+    @property
+    def fright(self) -> int:
+        """The ticks until the ghosts stop being frightened, or 0."""
+        return self._game.life.modes.fright
+
+    @property
+    def player(self) -> Actor:
+        return describe(self._game, self._game.life.pac)
+
+    @property
+    def ghosts(self) -> tuple[Actor, ...]:
+        return tuple([describe(self._game, ghost) for ghost in self._game.life.ghosts])
+
+    @property
+    def pellets(self) -> frozenset[Cell]:
+        """The cells that hold a pellet or a power pellet."""
+        width, kinds = self._game.maze.board.width, self._game.stage.pellets.dump()
+        return frozenset([(n % width, n // width) for n, kind in enumerate(kinds) if kind])
+
+    @property
+    def pellets_left(self) -> int:
+        return self._game.stage.left
+
+    @property
+    def power_pellets(self) -> frozenset[Cell]:
+        width, kinds = self._game.maze.board.width, self._game.stage.pellets.dump()
+        return frozenset((n % width, n // width) for n, k in enumerate(kinds) if k == POWER_DOT)
+
+    @property
+    def fruit(self) -> Cell | None:
+        fruit = self._game.life.fruit
+        return cell_of(fruit.at) if fruit else None
+
+    # The maze
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Its width and height, in cells."""
+        return self._game.maze.board.width, self._game.maze.board.height
+
+    def cells(self, symbols: str) -> list[Cell]:
+        """The cells that have this symbol of a mod's, or any of these, in reading order."""
+        return [cell for symbol, cell in self._game.maze.board.symbols if symbol in symbols]
+
+    def symbol(self, cell: Cell) -> str | None:
+        """The mod's symbol in a cell, if it has one."""
+        return self._game.life.stage.maze.symbols.get(cell)
+
+    def ways(self, cell: Cell) -> str:
+        """The ways out of a cell that no wall closes, as letters from "ULDR"."""
+        maze = self._game.maze
+        is_inside = (
+            0 <= cell[1] < maze.board.height and 0 <= cell[0] * CELL - maze.left < maze.across
+        )
+        return "".join([LETTERS[way] for way in maze.exits(cell)]) if is_inside else ""
+
+    def beside(self, cell: Cell, way: str) -> Cell:
+        """The next cell that way, through a tunnel if need be."""
+        return cell_of(self._game.maze.wrap(moved(centre(cell), _direction(way), CELL)))
+
+    # What a mod may do. A bot's game that any of these has changed has no code.
+
+    def add_points(self, points: int, cell: Cell | None = None, words: str = "") -> None:
+        """With a `cell`, the points or the `words` pop up there. The score never goes below 0."""
+        game = self._changed()
+        if not isinstance(points, int):
+            raise ValueError(f"points must be a whole number, not {points!r}")
+        points = max(points, -game.score)
+        shown = str(words or (points if cell else ""))
+        at = centre(cell) if cell else game.pac.point
+        bonus = events.Event(events.Kind.BONUS, at, points, words=shown)
+        self._report(bonus, *game.add_points([bonus]))
+
+    def move(self, who: Actor, cell: Cell, heading: str | None = None) -> None:
+        """Put the player, or a ghost that is out in the maze, at the centre of a cell."""
+        mover = self._actor(who)
+        self._need_floor(cell)
+        if isinstance(mover, Ghost):
+            if mover.state is not ROAMING:
+                return
+            mover.plan, mover.planned_cell = None, cell
+        mover.place(centre(cell))
+        mover.heading = _direction(heading) if heading else mover.heading
+
+    def stun(self, who: Actor, ticks: int) -> None:
+        """Make an actor stand still for so many ticks. A stunned ghost is harmless."""
+        stunned = self._actor(who)
+        if not isinstance(stunned, Ghost) or stunned.state is ROAMING:
+            stunned.stunned = max(int(ticks), 0)
+
+    def catch(self, who: Actor) -> None:
+        """The player loses a life. A ghost goes home as a pair of eyes, for no points."""
+        game, caught = self._game, self._actor(who)
+        if not isinstance(caught, Ghost):
+            self._effects.is_caught = True
+        elif caught.state is ROAMING:
+            caught.be_eaten(game.maze, game.rules.instant_return)
+
+    def frighten(self, ticks: int) -> None:
+        """Frighten the ghosts for so many ticks, as a power pellet does."""
+        self._changed().life.frighten(max(int(ticks), 0))
+
+    def eat(self, cell: Cell) -> None:
+        """The player eats whatever pellet is in a cell, wherever he is."""
+        self._effects.meals += self._changed().life.eat(cell)
+
+    def put_pellet(self, cell: Cell) -> None:
+        """It must be eaten too, before the maze is clear. A cell in the house takes none."""
+        game = self._changed()
+        if game.maze.board.contains(cell) and game.maze.board.at(cell) in CORRIDOR:
+            game.stage.put(cell)
+
+    def random(self, count: int) -> int:
+        """A number from 0 to `count - 1`, which is the same every time that the run is replayed."""
+        if count < 1:
+            raise ValueError(f"there must be at least one number to choose from, not {count}")
+        self._changed()
+        return self._effects.rng.below(count)
+
+    def sound(
+        self, notes: str, tones: str = "p", volumes: str = "5", effects: str = "n", speed: int = 4
+    ) -> None:
+        """Play a sound, written as for Pyxel's `Sound.set`. It takes none of Pyxel's 64 slots."""
+        game = self._changed()
+        written = "".join(f"{notes}|{tones}|{volumes}|{effects}|{speed}".lower().split())
+        if not SOUND.fullmatch(written):
+            raise ValueError('a sound is written like sound("c3 e3 g#3 r", "p", "5", "n", 4)')
+        self._report(events.Event(events.Kind.SOUND, game.pac.point, words=written))
+
+    def _report(self, *news: events.Event) -> None:
+        self._effects.news += news
+
+    def _changed(self) -> rules.Game:
+        if not self._may_change:
+            raise RuntimeError("this hook may look at the game, but not change it")
+        return self._game
+
+    def _actor(self, who: Actor) -> actor.Actor:
+        life = self._changed().life
+        return life.pac if who.is_player else life.ghosts[who.number]
+
+    def _need_floor(self, cell: Cell) -> None:
+        board = self._game.maze.board
+        if not board.contains(cell) or board.at(cell) not in CORRIDOR:
+            raise ValueError(f"{cell} is not a corridor of this maze")
+
+
+def describe(game: rules.Game, who: actor.Actor) -> Actor:
+    heading = LETTERS[who.heading]
+    if not isinstance(who, Ghost):
+        return Actor(who.cell, heading, True, "player", "player", who.stunned, -1, who.point)
+    name, state = game.rules.names[who.persona], ghost_state(game, who)
+    return Actor(who.cell, heading, False, name, state, who.stunned, who.index, who.point)
+
+
+def ghost_state(game: rules.Game, ghost: Ghost) -> str:
+    if ghost.eaten:
+        return "eyes"
+    if ghost.state is not ROAMING:
+        return "house"
+    return "frightened" if ghost.frightened else "scatter" if game.life.modes.scatter else "chase"
+
+
+def public_events(happened: list[events.Event]) -> list[Event]:
+    return [
+        Event(_name_of(event.kind), cell_of(event.at), event.points, event.words)
+        for event in happened
+        if event.kind is not events.Kind.SOUND
+    ]
+
+
+@cache
+def _name_of(kind: Enum) -> str:
+    return kind.name.lower()
+
+
+@cache
+def _held(keys: str) -> int:
+    if not isinstance(keys, str) or set(keys.upper()) - set(LETTERS):
+        raise ValueError(f'keys are letters from "LRUD", not {keys!r}')
+    return keys_from_letters(keys.upper())
+
+
+def _direction(way: str) -> Direction:
+    if len(way) != 1 or way not in LETTERS:
+        raise ValueError(f'a way is one of "L", "R", "U" and "D", not {way!r}')
+    return Direction(LETTERS.index(way))
