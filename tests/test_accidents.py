@@ -1,6 +1,7 @@
 """No press acts by accident. These tests never wait for a screen, as the rig usually does."""
 
 import shutil
+from types import SimpleNamespace
 
 import pytest
 from driving import DOWN, LEFT, OK, PAUSE, UP, double_tap, place_of, run_until, scene, tap
