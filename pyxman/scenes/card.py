@@ -11,7 +11,7 @@ COUNT_FRAMES = 40  # the score counts up for this long
 
 class Card(NamedTuple):
     figures: Sequence[int | str]  # each player's score, or time
-    facts: Sequence[tuple[str, str]]  # up to three, each a name and a value
+    facts: Sequence[tuple[str, str]]  # up to four, each a name and a value
     picture: Callable[[int], None]  # draws in PICTURE, given the card's age
     next_up: str = ""  # what there is to win next
     verdict: str = "GAME OVER"

@@ -6,19 +6,23 @@ from driving import (
     PAUSE,
     assert_matches_screenshot,
     scene,
+    shows,
 )
 from looking import lost_against
 from rig import Rig
 
 from pyxman.boards.generate import generate
 from pyxman.console.controls import Button, Sample
+from pyxman.console.video.colours import YELLOW
 from pyxman.directions import DX, DY, OPPOSITE
 from pyxman.features.rush import routes, sheet
+from pyxman.features.rush.milestones import MILESTONES
 from pyxman.features.rush.screens import TIME_UP_FRAMES
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
 from pyxman.games.catalogue import flexible_games
 from pyxman.games.run import Run
+from pyxman.rules.events import Event, Kind
 from pyxman.rules.game import PLAY
 from pyxman.scenes.hooks import new_playfield
 from pyxman.scenes.play import Play
@@ -119,14 +123,62 @@ def test_the_card_tells_the_run_and_one_press_plays_again(tmp_path):
     assert isinstance(results, Results)
     card = results.card
     assert dict(card.facts)["HALVES"] == str(game.goal.halves) != "0"
-    assert dict(card.facts)["TOP TRAIN"] == str(game.goal.longest) != "0"
-    assert card.next_up == f"{225_000 - game.score} to bronze"
+    assert dict(card.facts)["TRAIN"] == str(game.goal.longest) != "0"
+    assert dict(card.facts)["SPEED"] == f"LV {rig.console.save.table('rush')[0].level}"
     assert [record.score for record in Rig(tmp_path).console.save.table("rush")] == [game.score]
     results.to_sign.clear()
     rig.run(70)
     rig.picture()
     rig.press(Button.OK)
     assert isinstance(rig.app.scene, Play) and rig.game.ticks < 5
+
+
+@pytest.mark.parametrize(
+    ("until", "goal", "how"),
+    [
+        (lambda game: game.score >= 100, "CLEAR A HALF", "then the fruit"),
+        (lambda game: game.goal.halves, "EAT YOUR TRAIN", "and turn back"),
+        (lambda game: game.goal.halves == 4, "CLEAR 6 HALVES", "before each corner"),
+        (lambda game: game.score > 112_500, "TO BRONZE", "A full train pays 100000"),
+    ],
+)
+def test_the_card_sets_a_goal_within_reach_and_says_how(rig, until, goal, how):
+    rig.start("rush", seed=0)
+    rig.let_bot_play(7000, until)
+    rig.press(PAUSE)
+    rig.choose("END GAME", "END IT")
+    rig.run(50)
+    assert shows(rig, goal) and shows(rig, how)
+
+
+def test_every_milestone_fits_the_card():
+    for each in MILESTONES:
+        assert len(each.how) <= 28 and len(f"NEXT: {each.title} 00/{each.needed}") <= 28
+
+
+def has_hint(rig):
+    """Whether there is yellow at the left of the top wall, where only a hint reaches."""
+    return YELLOW in rig.picture().crop((20, 8, 34, 14)).tobytes()
+
+
+def test_a_hint_gives_way_to_new_best(rig):
+    rig.console.set_option("calm", True)
+    rig.start("rush", seed=0)
+    rig.let_bot_play(999, until=lambda game: game.score)
+    assert has_hint(rig)
+    rig.view.effects.hear(rig.game, [Event(Kind.HIGH_SCORE, rig.game.pac.point)])
+    assert not has_hint(rig)
+    rig.let_bot_play(95)
+    assert has_hint(rig)
+
+
+def test_a_run_that_is_only_watched_has_no_hints(rig):
+    rig.start("rush", seed=0)
+    rig.let_bot_play(999, until=lambda game: game.score)
+    assert has_hint(rig)
+    run = rig.playing.run
+    rig.app.go(Bare(rig.app.title, new_playfield(rig.console, Run(run.setup, run.keys), 0)))
+    assert not has_hint(rig)
 
 
 def test_a_race_shows_its_board_for_a_moment_after_a_pause(rig):

@@ -1,45 +1,107 @@
-"""The results card of a race: its figures, and a graph of the score against the trophies."""
+"""The results card of a race: its figures, and a picture of how near the next goal is."""
 
 from collections.abc import Sequence
 from functools import partial
 
 import pyxel
 
-from ...console.video import sprites
-from ...console.video.colours import GREEN, NAVY, RED, WHITE
+from ...console.video import sprites, text
+from ...console.video.colours import BLUE, GREEN, NAVY, PEACH, PINK, RED, WHITE, YELLOW
+from ...directions import RIGHT
 from ...rules.game import Game
 from ...scenes.card import COUNT_FRAMES, PICTURE, Card
 from ...storage.scores import ScoreRow
+from . import sheet
 from .effects import TROPHY_COLOURS
 from .goal import SAMPLE_TICKS, Rush, rush_of
+from .milestones import Measure, Milestone, next_milestone
 from .plan import TROPHIES
 
 CUP_WIDTH = 22  # the room for the trophy, to the right of the graph
+TITLE_HEIGHT = 8  # the goal is named along the top of the picture
+DOT_PITCH = 5
 
 
 def rush_card(game: Game, table: Sequence[ScoreRow]) -> Card:
     rush = rush_of(game)
-    won = rush.plan.trophies_for(game.score)
-    facts = [("TOP TRAIN", str(rush.longest)), ("HALVES", str(rush.halves))]
-    facts.append(("HITS", str(len(rush.hits))))
-    if won < len(TROPHIES):
-        next_up = f"{rush.plan.trophies[won] - game.score} to {TROPHIES[won].lower()}"
-    elif table and table[0].score > game.score:
-        next_up = f"{table[0].score - game.score} to the best"
+    facts = [
+        ("TRAIN", str(rush.longest)),
+        ("HALVES", str(rush.halves)),
+        ("HITS", str(len(rush.hits))),
+        ("SPEED", f"LV {game.stage.number}"),  # as in the table of scores
+    ]
+    if milestone := next_milestone(game, rush):
+        picture, how = partial(_draw_milestone, game, milestone), milestone.how
     else:
-        next_up = "Now dare a friend"
-    card = Card([game.score], facts, partial(_draw_graph, rush, game.score), next_up)
-    if not won:
-        verdict = "GAME OVER" if rush.time_left(game) else "TIME UP"
-        return card._replace(verdict=verdict, colour=WHITE)
-    # A new best takes the verdict's place, so the trophy is named twice.
-    trophy, colour = f"{TROPHIES[won - 1]}!", TROPHY_COLOURS[won - 1]
-    return card._replace(verdict=trophy, colour=colour, next_up=f"{trophy.title()} {next_up}")
+        title, how = _score_goal(game, table)
+        picture = partial(_draw_graph, rush, game.score, title)
+    if won := rush.plan.trophies_for(game.score):
+        verdict, colour = f"{TROPHIES[won - 1]}!", TROPHY_COLOURS[won - 1]
+    else:
+        verdict, colour = "GAME OVER" if rush.time_left(game) else "TIME UP", WHITE
+    return Card([game.score], facts, picture, how, verdict, colour)
 
 
-def _draw_graph(rush: Rush, score: int, age: int) -> None:
+def _score_goal(game: Game, table: Sequence[ScoreRow]) -> tuple[str, str]:
+    """The next score to reach, and a line on how."""
+    plan = rush_of(game).plan
+    won = plan.trophies_for(game.score)
+    # A new best takes the verdict's place, so the trophy is named here too.
+    trophy = f"{TROPHIES[won - 1]}! " if won else ""
+    jackpot = plan.full_bonus + sum(plan.bite(n + 1) for n in range(plan.full_train))
+    how = f"A full train pays {jackpot}"
+    if won < len(TROPHIES):
+        return f"{trophy}{plan.trophies[won] - game.score} TO {TROPHIES[won]}", how
+    if table and table[0].score > game.score:
+        return f"{trophy}{table[0].score - game.score} TO THE BEST", how
+    return f"{trophy}NOTHING BEATS IT", "Now dare a friend"
+
+
+def _draw_milestone(game: Game, milestone: Milestone, age: int) -> None:
+    """A corridor of the fruit or ghosts that are needed. Pac-Man eats as far as this run got."""
+    left, top, width, _ = PICTURE
+    rush, needed, y = rush_of(game), milestone.needed, top + TITLE_HEIGHT + 8
+    done = milestone.progress(rush)
+    pyxel.text(left, top, f"NEXT: {milestone.title}", YELLOW)
+    text.small_right(left + width, top, f"{done}/{needed}", WHITE)
+    for dy in (-7, 7):
+        pyxel.rect(left, y + dy, width, 1, BLUE)
+        pyxel.rect(left, y + dy + 1, width, 1, PINK)
+
+    start, length = left + 4, width - 9
+    by_halves = milestone.measure is Measure.HALVES
+    share = (done + (_share_of_trail(game, rush) if by_halves else 0)) / needed
+    pac_x = start + round(length * share * min(age, COUNT_FRAMES) / COUNT_FRAMES)
+    places = [start + length * n // needed for n in range(needed, 0, -1)]
+    ahead = [x for x in places if x > pac_x]
+    pyxel.rect(left, y - 1, pac_x - left, 3, GREEN)
+    for x in places[len(ahead) :]:
+        pyxel.rect(x - 1, y - 2, 2, 5, WHITE)
+    for x in range(start + length, pac_x + 4, -DOT_PITCH):
+        if all(abs(x - place) > 4 for place in ahead):
+            pyxel.pset(x, y, PEACH)
+    if by_halves:
+        for number, x in zip(range(needed - 1, -1, -1), ahead, strict=False):
+            sprites.item(x, y, min(number // 2, len(rush.plan.fruit) - 1))
+    else:
+        sheet.train([(x, y) for x in ahead], 0, scared=True)
+        if not done:  # show what turns them blue
+            pyxel.circ(start + 3 * DOT_PITCH - 2, y, 2, WHITE)
+    sprites.pac(pac_x, y, RIGHT, min(age, COUNT_FRAMES) // 4)
+
+
+def _share_of_trail(game: Game, rush: Rush) -> float:
+    """How far he got through the last half. It is short of 1, since the fruit is still to eat."""
+    cells = len(rush.pair[rush.side].trail)
+    left = rush.trail_left(game, rush.side)
+    return 0.9 * (rush.pair[rush.side].trail.index(left[0]) / cells if left else 1)
+
+
+def _draw_graph(rush: Rush, score: int, title: str, age: int) -> None:
     """The score over the two minutes, with a mark for each hit, under the next trophy's line."""
     left, top, width, height = PICTURE
+    text.small_centred(top, title, YELLOW)
+    top, height = top + TITLE_HEIGHT, height - TITLE_HEIGHT
     width, foot, plan = width - CUP_WIDTH, top + height - 3, rush.plan
     aim = min(plan.trophies_for(score), len(TROPHIES) - 1)
     peak, shown = max(plan.trophies[aim], score), width * min(age, COUNT_FRAMES) // COUNT_FRAMES

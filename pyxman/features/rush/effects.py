@@ -2,6 +2,7 @@
 
 from ...console.video.colours import GREEN, ORANGE, PINK, SILVER, WHITE, YELLOW
 from ...console.video.effects import QUAKE, Effects, EffectStyle
+from ...console.video.layout import Layout
 from ...console.video.text import Size
 from ...rules.events import Event, Kind
 from ...rules.game import Game
@@ -18,9 +19,16 @@ FULL_FEAST = EffectStyle(
     YELLOW, Size.BOLD, 40, sparks=20, reach=60, rings=3, shake=QUAKE, flash=True
 )
 OVER_TOP_HOUSE = centre((7, 1))  # words over the top house hide no corridor
+WORDS_REACH = 8  # words drift up, until their top is this far above where they began
 
 
 class RushEffects(Effects):
+    def has_words_above(self, y: int, layout: Layout) -> bool:
+        return any(
+            effect.words and layout.of_point(effect.at)[1] - effect.lift - WORDS_REACH < y
+            for effect in self.active
+        )
+
     def _react(self, game: Game, event: Event) -> None:
         match event.kind:
             case Kind.GHOST_EATEN:

@@ -60,6 +60,7 @@ class Rush(Copyable):
         self.previous_pair = self.pair  # the halves as they were before the last redraw
         self.redrawn_at = 0
         self.longest = 0  # the most ghosts that the train has had
+        self.best_chain = 0  # the most ghosts eaten on one power pellet
         self.hits: tuple[int, ...] = ()  # the time of each hit, in ticks since the clock started
         self.scores: tuple[int, ...] = ()  # the score is added to these every SAMPLE_TICKS
 
@@ -173,6 +174,7 @@ class Rush(Copyable):
         modes, points = game.life.modes, self.plan.bite(chain)
         modes.fright = min(modes.fright + BITE_TICKS, game.stage.level.fright_seconds * FPS)
         self.feast = self.feast._replace(points=self.feast.points + points, last_bite=game.ticks)
+        self.best_chain = max(self.best_chain, chain)
         return Event(Kind.GHOST_EATEN, at, points, chain)
 
     def _hit(self, game: Game) -> list[Event]:

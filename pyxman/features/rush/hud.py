@@ -28,6 +28,7 @@ from .goal import Rush
 COUNTDOWN = 10 * FPS  # big digits count down this last part of the race
 FEAST_LINGERS = 40  # a feast's points stay up for this many ticks after the last bite
 CLOCK_BAR_Y = BAR + 2
+HINT_BOTTOM = 2 * BAR + 1
 GAUGE_LEFT, GAUGE_TOP, GAUGE_WIDTH = 23, SCREEN - 6, 72  # the corner is left for a rival's lead
 TUTORIAL_HALVES = 6
 LITTLE_CUP = ((0, 0, 5, 2), (1, 2, 3, 1), (2, 3, 1, 1), (1, 4, 3, 1))  # each is x, y, width, height
@@ -42,7 +43,7 @@ class RushHud:
         sprites.item(EDGE, 3, sprites.PAUSE, self.picture)
         self.drawn: dict[str, object] = {}  # the value that each part was last drawn with
 
-    def draw(self, game: Game, rush: Rush, has_power_pellet: bool) -> None:
+    def draw(self, game: Game, rush: Rush, hint: str) -> None:
         train, left = rush.train, rush.time_left(game)
         if self._changed("score", game.score):
             self._redraw_score(game.score)
@@ -58,10 +59,10 @@ class RushHud:
 
         if 0 < left <= COUNTDOWN:
             _draw_countdown(left, self.calm)
-        elif words := _hint(game, rush, has_power_pellet):
-            width = text.bold_width(words) + 6
-            pyxel.rect(MIDDLE - width // 2, BAR, width, BAR + 1, BLACK)
-            text.bold(MIDDLE - width // 2 + 3, BAR + 1, words, YELLOW)
+        elif hint:
+            width = text.bold_width(hint) + 6
+            pyxel.rect(MIDDLE - width // 2, BAR, width, HINT_BOTTOM - BAR, BLACK)
+            text.bold(MIDDLE - width // 2 + 3, BAR + 1, hint, YELLOW)
         else:
             reach = -(-left * 56 // rush.plan.ticks)
             pyxel.rect(MIDDLE - reach, CLOCK_BAR_Y, 2 * reach, 2, ORANGE)
@@ -105,7 +106,7 @@ class RushHud:
             picture.rect(GAUGE_LEFT + n * step, top + 1, step - 1, 4, pip)
 
 
-def _hint(game: Game, rush: Rush, has_power_pellet: bool) -> str:
+def hint_for(game: Game, rush: Rush, has_power_pellet: bool) -> str:
     """The first halves are the tutorial, and each says one thing."""
     train = rush.train
     if game.phase is not PLAY:

@@ -73,6 +73,7 @@ class RushPlayfield(MazePlayfield):
 
     def resume(self) -> None:
         super().resume()
+        self.view.shows_hints = True
         if self.run.ticks:
             self.frozen_frames = RESUME_FRAMES
 

@@ -38,7 +38,7 @@ from . import sheet
 from .effects import RushEffects
 from .goal import Rush, rush_of
 from .halves import joined
-from .hud import COUNTDOWN, RushHud, draw_feast
+from .hud import COUNTDOWN, HINT_BOTTOM, RushHud, draw_feast, hint_for
 from .routes import route
 from .train import JOIN_TICKS, Car
 
@@ -56,12 +56,15 @@ FEAST_NEON, ALARM_NEON = (LAVENDER, NAVY), (RED, PLUM)
 
 
 class RushView(GameView):
+    effects: RushEffects
+
     def __init__(self, setup: Setup, options: Options, best: int) -> None:
         super().__init__(setup, options)
         self.effects = RushEffects(options.calm)
         self.gauges = RushHud(best, options.calm)
         self.layout = Layout(setup.mode.rules.mazes.maze(1, 0).board)
         self.box = self.layout.box()
+        self.shows_hints = False  # they are for someone who is playing, not watching
         self.is_slowed = False  # time runs slow while a hit is near
         # The last board's walls are still needed while a new half is wiped in.
         self.walls_of = lru_cache(maxsize=2)(partial(Walls, layout=self.layout))
@@ -92,7 +95,7 @@ class RushView(GameView):
             notes()
         if self.underlay:
             self.underlay(game, layout)
-        self.gauges.draw(game, rush, bool(self.powers))
+        self.gauges.draw(game, rush, self._hint(game, rush))
         pyxel.clip(0, BAR, SCREEN, SCREEN)
         if self.effects.active:
             self.effects.draw(game, layout)
@@ -103,6 +106,12 @@ class RushView(GameView):
     def banner(self, game: Game, words: str, colour: int, note: str = "") -> None:
         """The banner goes low down, so that it does not hide where Pac-Man starts."""
         draw_banner(words, colour, note, None, [(MIDDLE, y) for y in range(0, 72, CELL)])
+
+    def _hint(self, game: Game, rush: Rush) -> str:
+        """A hint gives way to words such as NEW BEST!, which would be drawn over it."""
+        if not self.shows_hints or self.effects.has_words_above(HINT_BOTTOM, self.layout):
+            return ""
+        return hint_for(game, rush, bool(self.powers))
 
     # The board
 
