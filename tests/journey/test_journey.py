@@ -2,7 +2,7 @@ import json
 import time
 
 import pytest
-from driving import BACK, DOWN, LEFT, MAZE, OK, PAUSE, RIGHT, UP, run_until, scene
+from driving import BACK, DOWN, LEFT, MAZE, OK, PAUSE, RIGHT, SLOW, UP, run_until, scene, shows
 from playing import ROOT
 from rig import Rig
 
@@ -245,6 +245,29 @@ def test_the_map_by_touch(rig):
     assert scene(rig) == "Title"
 
 
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda rig: rig.touch((12, 106)),
+        lambda rig: rig.touch((90, 106)),
+        lambda rig: rig.touch((48, 122)),
+        lambda rig: rig.press(SLOW),
+        lambda rig: rig.press(SLOW, device=Device.PAD),
+    ],
+)
+def test_the_map_explains_its_medals_and_starts_no_game(rig, ask):
+    the_map = open_map(rig, marks([1]))
+    assert shows(rig, "GHOSTS")
+    ask(rig)
+    assert shows(rig, f"under {the_map.progress.par(2)} seconds")
+    assert shows(rig, "one power pellet") and not shows(rig, "WON")
+    rig.press(BACK)
+    assert rig.app.scene is the_map
+    rig.press(LEFT)
+    ask(rig)
+    assert shows(rig, "WON")
+
+
 def test_two_copies_keep_each_others_medals(rig, tmp_path):
     other = Rig(tmp_path)
     for copy, level in ((rig, 1), (other, 3)):
@@ -261,7 +284,7 @@ def test_two_copies_keep_each_others_medals(rig, tmp_path):
         (marks(range(1, 6)), 2, "Clear Temple for the ending"),
         (marks(range(1, 7), ["cleared"]), 9, "Try Candy with no death"),
         (marks(range(1, 7)) - {"pocket/2/time"}, 5, f"Try Garden under {pars_of(SPEC)[1]} sec"),
-        (marks(range(1, 7)) - {"pocket/5/ghosts"}, 1, "Try Glacier for 4 in a row"),
+        (marks(range(1, 7)) - {"pocket/5/ghosts"}, 1, "Try Glacier for 4 ghosts"),
         (marks(range(1, 8)) | {"other"}, 1, "Every medal is yours"),
     ],
 )

@@ -15,12 +15,15 @@ from ...storage.save import REFRESH_FRAMES
 from ...ui import frames
 from ...ui.scene import Scene
 from . import scenery, sheet
+from .medal_guide import MedalGuide
 from .medals import JourneyProgress, Medal
 
 ACROSS = 3  # a row has this many islands, and the road winds from row to row
 PITCH_X, PITCH_Y = 42, 38
 TOP = 29  # the first row of islands has its top here
 CARD_Y = 94
+CARD = (0, CARD_Y, SCREEN, frames.FOOTER_Y - 3 - CARD_Y)
+GUIDE_KEY, GUIDE_BUTTON = Button.SLOW, (43, frames.FOOTER_Y - 3, 38, 20)
 HOP_TICKS = 14
 SWAY = (0, 0, 1, 1)
 WAYS = {Button.UP: (0, -1), Button.LEFT: (-1, 0), Button.DOWN: (0, 1), Button.RIGHT: (1, 0)}
@@ -63,6 +66,13 @@ class Map(Scene):
             self._refresh()
         self.hop_left = max(self.hop_left - 1, 0)
         self.scroll += min(max(self._wanted_scroll() - self.scroll, -3), 3)
+        if (
+            GUIDE_KEY in controls.pressed
+            or controls.tapped(*CARD)
+            or controls.tapped(*GUIDE_BUTTON)
+        ):
+            self.console.sound.play(sound.ACCEPT)
+            return MedalGuide(self, self.progress, self.world)
         if frames.wants_back(controls):
             self.console.sound.play(sound.CANCEL)
             return self.back
@@ -92,6 +102,8 @@ class Map(Scene):
         self._draw_heading()
         self._draw_card()
         frames.footer(self.controls, ok="PLAY" if self._is_open(self.world) else "")
+        key = self.controls.label(GUIDE_KEY) or "?"
+        frames.button(GUIDE_BUTTON[0] + 3, frames.FOOTER_Y, key, "MEDALS")
 
     def _is_open(self, world: int) -> bool:
         return world <= self.progress.furthest
@@ -121,8 +133,6 @@ class Map(Scene):
         return None
 
     def _tapped_world(self) -> int | None:
-        if self.controls.tapped(0, CARD_Y, SCREEN, frames.FOOTER_Y - 3 - CARD_Y):
-            return self.world
         if self.controls.tapped(0, 0, SCREEN, CARD_Y):
             for world in self.progress.worlds:
                 x, y = self._island_top(world)
@@ -201,11 +211,11 @@ class Map(Scene):
             text.bold(34, y + 14, fitted(self.spec.world(number - 1).title, 86), WHITE)
             return
         for medal, lines in zip(Medal, self._tasks(), strict=True):
-            x, won = 12 + 41 * medal, medal in progress.medals(number)
+            x, won = 12 + 39 * medal, medal in progress.medals(number)
             sheet.medal(x, y + 12, medal, won, big=True)
             for row, line in enumerate(lines):
                 pyxel.text(x + 9, y + 8 + 6 * row, line, YELLOW if won else SILVER)
 
     def _tasks(self) -> list[tuple[str, str]]:
         par, cast = self.progress.par(self.world), self.progress.cast(self.world)
-        return [("NO", "DEATH"), ("UNDER", f"{par}s"), (f"{cast} IN", "A ROW")]
+        return [("NO", "DEATH"), ("UNDER", f"{par}s"), (f"EAT {cast}", "GHOSTS")]

@@ -117,7 +117,7 @@ class JourneyProgress:
         here = self.world_of(level)
         for world in sorted(self.worlds, key=lambda world: (world - here) % len(self.worlds)):
             par, cast = self.par(world), self.cast(world)
-            tasks = ("with no death", f"under {par} sec", f"for {cast} in a row")
+            tasks = ("with no death", f"under {par} sec", f"for {cast} ghosts")
             for medal in Medal:
                 if medal not in self.medals(world):
                     return f"Try {self._name(world)} {tasks[medal]}"

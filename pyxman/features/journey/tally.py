@@ -120,5 +120,5 @@ class Tally(Interlude):
         return (
             ("NO DEATH", f"{stats.lives_lost} lost"),
             (f"PAR {self.par}", f"{(stats.ticks * 10 // FPS - 10 * self.par) / 10} over"),
-            (f"{stats.cast} IN A ROW", f"best {stats.best_chain}"),
+            (f"{stats.cast} GHOSTS", f"best {stats.best_chain}"),
         )[medal]

@@ -1,0 +1,54 @@
+"""The page that says how to win each of a world's medals."""
+
+import pyxel
+
+from ...console.audio import sound
+from ...console.video import sprites, text
+from ...console.video.colours import GREEN, LAVENDER, NAVY, SILVER, WHITE, YELLOW
+from ...console.video.headline import fitted
+from ...ui import frames
+from ...ui.scene import Scene
+from . import sheet
+from .medals import JourneyProgress, Medal
+
+TOP, PITCH = 25, 30
+WORDS_X = 27
+
+
+class MedalGuide(Scene):
+    def __init__(self, back: Scene, progress: JourneyProgress, world: int) -> None:
+        super().__init__(back.console)
+        self.back: Scene = back
+        self.progress, self.world = progress, world
+
+    def update(self) -> Scene:
+        if frames.wants_back(self.controls) or frames.wants_ok(self.controls) or self.controls.tap:
+            self.console.sound.play(sound.CANCEL)
+            return self.back
+        return self
+
+    def draw(self) -> None:
+        frames.backdrop(self.console.frames, self.console.options.calm)
+        frames.page(fitted(self.progress.spec.world(self.world).title, 108))
+        text.small_centred(14, "Clear this maze...", LAVENDER)
+        for medal, (name, how) in zip(Medal, self._tasks(), strict=True):
+            y, won = TOP + PITCH * medal, medal in self.progress.medals(self.world)
+            pyxel.line(7, y - 3, 120, y - 3, NAVY)
+            sheet.medal(15, y + 8, medal, won, big=True)
+            text.bold(WORDS_X, y + 1, name, YELLOW if won else WHITE)
+            for row, line in enumerate(text.wrap(how, 24, 2)):
+                pyxel.text(WORDS_X, y + 10 + 7 * row, line, SILVER)
+            if won:
+                text.small_centred(y + 19, "WON", GREEN, 15)
+        for place in range(min(self.progress.cast(self.world), 4)):
+            y = TOP + PITCH * Medal.GHOSTS + 3
+            sprites.frightened(117 - 8 * place, y, sprites.SCARED_SKIN, 0)
+        frames.footer(self.controls)
+
+    def _tasks(self) -> list[tuple[str, str]]:
+        par, cast = self.progress.par(self.world), self.progress.cast(self.world)
+        return [
+            ("NO DEATH", "without losing a single life."),
+            ("UNDER PAR", f"in under {par} seconds, adding up every life."),
+            (f"{cast} GHOSTS", f"after eating all {cast} on one power pellet."),
+        ]
