@@ -11,11 +11,12 @@ import pytest
 import pyxel
 from driving import BACK, DOWN, LEFT, MAZE, OK, PAUSE, RIGHT, UP, VISION, run_until, scene, shows
 from playing import ROOT, board_of
-from rig import Rig
+from rig import Rig, picture_of
 
 from pyxman.features.mazes.entry import look_up
 from pyxman.features.mazes.shelf import MazeShelf
 from pyxman.features.sharing.listener import SharingListener
+from pyxman.features.sharing.watch import PANEL_FRAMES, PANEL_Y, Watch
 from pyxman.games.codes import maze_code, run_code
 from pyxman.games.days import today
 from pyxman.games.replay import Replay
@@ -95,6 +96,63 @@ def test_a_replay_pauses_seeks_shows_thoughts_and_is_taken_over(rig):
     assert rig.playing.run.keys == run.keys
     rig.run(60, UP)
     assert rig.console.save.table("pocket") == table
+
+
+def watching(rig, game="pocket", frames=500):
+    """A paused replay of the bot, at its start."""
+    rig.start(game, seed=1)
+    rig.let_bot_play(frames)
+    rig.app.go(Watch(rig.app.title, Replay.of(rig.playing.run)))
+    rig.press(OK)
+    return rig.app.scene
+
+
+def maze_of(rig):
+    return rig.picture().crop((0, 8, 128, 119)).tobytes()
+
+
+def bare_maze_of(rig):
+    rig.playing.playfield.draw()
+    return picture_of(pyxel.screen).crop((0, 8, 128, 119)).tobytes()
+
+
+def test_a_paused_replays_controls_keep_off_pac_man_and_then_leave(rig):
+    watch = watching(rig, frames=900)
+    rig.press(OK)
+    rig.picture()
+    run_until(rig, lambda: rig.view.layout.of_point(rig.game.pac.point)[1] > PANEL_Y + 5)
+    rig.press(OK)
+    x, y = rig.view.layout.of_point(rig.game.pac.point)
+    watch.playfield.draw()
+    pac = picture_of(pyxel.screen).crop((x - 3, y - 3, x + 4, y + 4)).tobytes()
+    picture = rig.picture()
+    assert pac in [picture.crop((x - 3, v, x + 4, v + 7)).tobytes() for v in range(PANEL_Y - 6)]
+    rig.run(PANEL_FRAMES)
+    assert shows(rig, "PAUSED") and maze_of(rig) == bare_maze_of(rig)
+
+
+def test_only_a_touch_on_the_picture_seeks_and_a_drag_may_leave_it(rig):
+    watch = watching(rig)
+    start = watch.wanted
+    for point in ((64, 140), (64, 128), (150, 109), (-20, 109)):
+        rig.touch(point)
+        assert watch.wanted == start
+    rig.touch((64, 120))
+    assert watch.wanted == start + 180
+    rig.touch((40, 109), (70, 125), (150, 140))
+    assert watch.wanted == len(watch.keys)
+
+
+def test_taking_over_shows_the_whole_maze_and_names_the_tools_above_it(rig):
+    watching(rig)
+    rig.press(RIGHT, RIGHT)
+    rig.run(30)
+    rig.press(PAUSE)
+    rig.choose("TAKE OVER")
+    run_until(rig, lambda: scene(rig) == "Practice")
+    assert shows(rig, "STEER TO PLAY") and maze_of(rig) == bare_maze_of(rig)
+    rig.run(80)
+    assert shows(rig, "REWIND") and maze_of(rig) == bare_maze_of(rig)
 
 
 def test_the_best_and_the_last_are_kept_and_watched_from_the_table(rig, tmp_path):

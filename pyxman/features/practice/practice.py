@@ -19,7 +19,7 @@ from ...scenes.pause import pause
 from ...scenes.playfield_scene import PlayfieldScene
 from ...ui import frames
 from ...ui.scene import Scene
-from ...ui.toolbar import Tool, button_at, draw_tools
+from ...ui.toolbar import WIDTH, Tool, button_at, draw_tools
 from .advice import AdviceSearch
 from .coach import Coach
 from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLS_X, is_slow, set_slow, wants_rewind
@@ -27,6 +27,8 @@ from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLS_X, is_slow, set_slow, w
 COACH_TICKS = 110  # the coach appears this far into a death, when Pac-Man has vanished
 ENDLESS_LIVES = 10**6
 HELP = ("HOLD TO REWIND", "SLOW MOTION", "ONE STEP", "GHOST VISION")
+CAPTIONS = ("HOLD: REWIND", *HELP[1:])  # these must fit beside the tools
+CAPTION_FRAMES = 75
 
 
 def practise(back: Scene, game: str | None = None, **choices: Any) -> Scene:
@@ -51,6 +53,8 @@ class Practice(PlayfieldScene):
         self.stepping = False  # time moves only by the step button
         self.waiting = True  # time moves again at the first direction pressed
         self.show_help = True
+        self.is_under_way = run.ticks > run.game.rules.opening_ticks + 1
+        self.opened = self.console.frames
         self.playfield.foresee(0)
         self.search: AdviceSearch | None = None  # the search for advice begins during the death
 
@@ -118,19 +122,31 @@ class Practice(PlayfieldScene):
         game = self.run.game
         pyxel.rect(0, 0, TOOLS_X, text.BAR, BLACK)  # over any score line of the mode's own
         draw_tools(self.controls, TOOLS_X, self.tools, sprites.PAUSE)
-        if self.waiting and game.alive and not self.stepping and self.console.frames // 64 % 2:
+        if self.show_help and self.is_under_way:
+            self._draw_caption()
+        elif self.waiting and game.alive and not self.stepping and self.console.frames // 64 % 2:
             pyxel.text(1, 1, "STEER ON", YELLOW)
         elif self.vision and game.alive:
             pyxel.text(1, 1, *mode_line(game))
         else:
             pyxel.text(1, 1, str(game.score), WHITE)
-        if self.show_help:
+        if self.show_help and not self.is_under_way:
             self._draw_help()
         elif self.run.over:
             self.playfield.view.banner(game, "GAME OVER", RED, "REWIND, OR PAUSE TO LEAVE")
         elif game.phase is READY and self.run.setup.lives < ENDLESS_LIVES:
             who = f"PLAYER {self.run.match.turn + 1}" if self.run.setup.players > 1 else "READY!"
             self.playfield.view.banner(game, who, YELLOW, f"LIVES: {game.lives}")
+
+    def _draw_caption(self) -> None:
+        """Help that hides no corridor: a call to steer, in turn with each tool's name."""
+        turn = (self.console.frames - self.opened) // CAPTION_FRAMES
+        if turn % 2 == 0:
+            pyxel.text(1, 1, "STEER TO PLAY", YELLOW)
+        else:
+            place = turn // 2 % len(CAPTIONS)
+            pyxel.text(1, 1, CAPTIONS[place], WHITE)
+            pyxel.rect(TOOLS_X + place * WIDTH, text.BAR, WIDTH - 2, 1, WHITE)
 
     def _draw_help(self) -> None:
         frames.panel(18, 18, 92, 58)

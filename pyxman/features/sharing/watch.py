@@ -8,7 +8,7 @@ from ...console.controls import Button
 from ...console.video import sprites, text
 from ...console.video.colours import BLACK, LAVENDER, NAVY, PINK, SLATE, WHITE, YELLOW
 from ...console.video.hud import PAUSE_BUTTON
-from ...console.video.text import SCREEN
+from ...console.video.text import BAR, SCREEN
 from ...games.replay import Replay
 from ...games.run import Run
 from ...rules.game import PLAY
@@ -24,7 +24,10 @@ SPEEDS = (25, 50, 100, 200, 400, 800)
 SEEK_SECONDS = 3
 PANEL_FRAMES = 180  # the panel of controls stays this long after the last touch or key
 PANEL_Y, TRACK_Y = 105, 109
-TRACK = range(3, 125)
+PANEL_HEIGHT = SCREEN - PANEL_Y
+SLIDE_PIXELS = 3  # in each frame, as the panel leaves
+CLEARANCE = 20  # the maze moves up to keep Pac-Man this far above the panel
+TRACK = range(26, 102)
 KEYS_Y, KEY_WIDTH = 114, 25
 BACKWARD, GO, FORWARD, SPEED, VISION = range(5)  # the panel's keys, from the left
 
@@ -44,6 +47,8 @@ class Watch(PlayfieldScene):
         self.playfield.speed = 100
         self.wanted = 0  # the tick to be at, which differs from the run's during a seek
         self.panel_frames = PANEL_FRAMES
+        self.scrubbing = False  # a touch that began on the track is still down
+        self.screen_copy = pyxel.Image(SCREEN, SCREEN)  # Pyxel cannot copy the screen onto itself
 
     def update(self) -> Scene:
         controls = self.controls
@@ -68,16 +73,19 @@ class Watch(PlayfieldScene):
         return self
 
     def _read_controls(self) -> None:
-        controls, has_panel = self.controls, self.paused or self.panel_frames > 0
-        self.panel_frames = (
-            PANEL_FRAMES if controls.busy or controls.held else self.panel_frames - 1
-        )
+        controls, has_panel = self.controls, self.panel_frames > 0
         key = None
-        if has_panel and controls.tap and controls.tap[1] >= KEYS_Y:
+        if has_panel and controls.tap and controls.tapped(0, KEYS_Y, SCREEN, SCREEN - KEYS_Y):
             key = (controls.tap[0] - 2) // KEY_WIDTH
-        elif has_panel and controls.anchor and PANEL_Y - 4 <= controls.anchor[1] < KEYS_Y:
+        if not controls.anchor:
+            self.scrubbing = False
+        elif has_panel and not controls.dragged:
+            x, y = controls.anchor
+            self.scrubbing = 0 <= x < SCREEN and PANEL_Y - 4 <= y < KEYS_Y
+        if self.scrubbing:
             self._seek_to(len(self.keys) * (controls.last.x - TRACK[0]) // (len(TRACK) - 1))
-            self.panel_frames = PANEL_FRAMES
+        in_use = controls.busy or controls.held or self.scrubbing
+        self.panel_frames = PANEL_FRAMES if in_use else max(self.panel_frames - 1, 0)
         step = controls.step(Button.LEFT, Button.RIGHT) + (key == FORWARD) - (key == BACKWARD)
         if step:  # a long run takes longer strides
             self._seek_to(self.wanted + step * max(SEEK_SECONDS * self.rate, len(self.keys) // 100))
@@ -126,22 +134,36 @@ class Watch(PlayfieldScene):
     def draw(self) -> None:
         self.draw_behind()
         share = self.run.ticks / max(len(self.keys), 1)
-        if self.paused or self.panel_frames > 0:
+        if height := min(self.panel_frames * SLIDE_PIXELS, PANEL_HEIGHT):
+            self._lift_maze(height)
+            pyxel.camera(0, height - PANEL_HEIGHT)
             self._draw_panel(TRACK[0] + round(share * (len(TRACK) - 1)))
+            pyxel.camera()
+            menu = f"{self.controls.label(Button.PAUSE)} MENU".strip()
+            pyxel.rect(SCREEN - 48, 0, 48, BAR, BLACK)
+            text.small_right(SCREEN - 2, 1, menu, LAVENDER)
         else:
             pyxel.rect(0, SCREEN - 1, round(share * SCREEN), 1, YELLOW)
-            text.outlined(SCREEN, SCREEN - 5, "REPLAY", YELLOW)
+            text.outlined(SCREEN, SCREEN - 5, "PAUSED" if self.paused else "REPLAY", YELLOW)
+
+    def _lift_maze(self, panel_height: int) -> None:
+        """Move the picture up under the score bar, so that the panel never hides Pac-Man."""
+        if not isinstance(self.playfield, MazePlayfield):
+            return
+        _, y = self.playfield.view.layout.of_point(self.run.game.pac.point)
+        lift = min(y + CLEARANCE - PANEL_Y, panel_height)
+        if lift > 0:
+            self.screen_copy.blt(0, 0, pyxel.screen, 0, 0, SCREEN, SCREEN)
+            pyxel.blt(0, BAR, self.screen_copy, 0, BAR + lift, SCREEN, SCREEN - BAR - lift)
 
     def _draw_panel(self, head: int) -> None:
-        pyxel.rect(0, PANEL_Y, SCREEN, SCREEN - PANEL_Y, BLACK)
+        pyxel.rect(0, PANEL_Y, SCREEN, PANEL_HEIGHT, BLACK)
         pyxel.rect(TRACK[0], TRACK_Y, len(TRACK), 1, SLATE)
         pyxel.rect(TRACK[0], TRACK_Y, head - TRACK[0], 1, YELLOW)
         pyxel.rect(head - 1, TRACK_Y - 2, 3, 5, WHITE)
-        text.outlined(head, PANEL_Y - 4, minutes(self.run.ticks, self.rate), WHITE)
+        pyxel.text(2, TRACK_Y - 2, minutes(self.run.ticks, self.rate), WHITE)
+        text.small_right(SCREEN - 2, TRACK_Y - 2, minutes(len(self.keys), self.rate), LAVENDER)
         label = self.controls.label
-        menu = f"{label(Button.PAUSE)} MENU".strip()
-        pyxel.rect(SCREEN - 48, 0, 48, text.BAR, BLACK)
-        text.small_right(SCREEN - 2, 1, menu, LAVENDER)
         keys = [
             (sprites.REWIND, "LEFT"),
             (sprites.PLAY if self.paused else sprites.PAUSE, label(Button.OK)),
