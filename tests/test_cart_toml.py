@@ -19,6 +19,7 @@ TEXT = (RESOURCES / "cart.toml").read_text(encoding="utf-8")
         ("colour = 14", "colour = 16", "cast.pinky.colour must be from 1 to 15"),
         ('blurb = "A new maze', 'blurp = "A new maze', "games.endless.blurp is not a key"),
         ('worlds = ["temple"]', 'worlds = ["tempel"]', "games.js1k.worlds must be one of"),
+        ("leave_out = []", 'leave_out = ["practise"]', "leave_out may name .* not 'practise'"),
         ("tune = 4", "tune = 8", "worlds.garden.tune must be from 0 to 7"),
         ("daily = true", 'daily = "yes"', "games.daily.daily must be true or false"),
     ],

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from .. import RESOURCES
 from ..encoding import as_text
 from ..feature_table import FEATURES
-from .table import REQUIRED, CartError, Table
+from .table import REQUIRED, CartError, Table, is_misspelling
 
 ART, PALETTE = "pyxman.pyxres", "pyxman.pyxpal"
 MENUS = {"title": 4, "more": 5, "tributes": 6}  # each menu, and how many games it holds
@@ -193,6 +193,8 @@ def _features(top: Table, games: Collection[GameSpec], unknown: list[CartError])
     left_out = top.names("leave_out")
     for name in sorted(set(left_out) - set(optional)):
         unknown.append(top.fault("leave_out", f"may name {', '.join(optional)}, but not {name!r}"))
+        if is_misspelling(name, optional):
+            raise unknown[-1]
     keys_used = {key for game in games for key, value in game.table.data.items() if value}
     return tuple(
         feature.name

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 REQUIRED: Any = object()
+LIKENESS = 0.75  # two words that are this much alike were meant to be the same
 WORDS = {str: "text in quotes", int: "a whole number", bool: "true or false", list: "a list"}
 
 
@@ -15,6 +16,10 @@ class CartError(Exception):
 
     def __str__(self) -> str:
         return " ".join(super().__str__().splitlines())
+
+
+def is_misspelling(word: str, known: Iterable[str]) -> bool:
+    return bool(get_close_matches(word, known, 1, LIKENESS))
 
 
 class Table:
@@ -31,7 +36,7 @@ class Table:
     def get(self, key: str, kind: type[T], default: T = REQUIRED) -> T:
         self.asked.add(key)
         if key not in self.data and default is REQUIRED:
-            slips = get_close_matches(key, self.data.keys() - self.asked, 1, 0.75)
+            slips = get_close_matches(key, self.data.keys() - self.asked, 1, LIKENESS)
             raise self.fault(
                 key, f"is missing; is {slips[0]} meant for it?" if slips else "is missing"
             )
@@ -112,7 +117,7 @@ class Table:
         known, complaints = ", ".join(sorted(self.asked)), []
         for key in sorted(self.data.keys() - self.asked):
             complaints.append(self.fault(key, f"is not a key here; those are {known}"))
-            if get_close_matches(key, self.asked, 1, 0.75):
+            if is_misspelling(key, self.asked):
                 raise complaints[-1]
         return complaints
 

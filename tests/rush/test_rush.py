@@ -128,6 +128,13 @@ def test_a_half_that_would_not_fit_is_refused(old, new, complaint):
         read_half(text.replace(old, new, 1))
 
 
+@pytest.mark.parametrize("form", ["{}\n", "\n{}", "{}  \n\n"])
+@pytest.mark.parametrize("ending", ["\n", " \n", "\t\r\n"])
+def test_blank_space_round_a_half_changes_nothing(form, ending):
+    text = resource("halves/warmup.txt").decode()
+    assert read_half(form.format(text.replace("\n", ending))) == read_half(text)
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [

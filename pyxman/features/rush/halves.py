@@ -66,7 +66,7 @@ def joined(west: Half, east: Half) -> Maze:
 
 def read_half(text: str) -> Half:
     """Read a half's file, which is drawn for the west. Any two valid halves fit together."""
-    drawing = Grid(tuple(text.splitlines()))
+    drawing = Grid(tuple(line.strip() for line in text.strip().splitlines()))
     _check_frame(drawing)
     starts, sockets = drawing.find(FRUIT), drawing.find(POWER + SOCKET)
     if len(starts) != 1 or len(sockets) != 1:
