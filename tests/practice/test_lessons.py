@@ -1,5 +1,6 @@
 """Each lesson is won by its trick, and only so."""
 
+import re
 from heapq import heappop, heappush
 
 import pytest
@@ -12,6 +13,7 @@ from rig import Rig
 
 from pyxman.console.video.colours import GREEN
 from pyxman.features.practice.rules import WinLesson, lesson_rules, lesson_run, lessons
+from pyxman.games.cart import resource
 from pyxman.rules.game import CLEAR, PLAY, READY, Game
 from pyxman.rules.steering import Style
 from pyxman.rules.targets import BLINKY
@@ -138,3 +140,44 @@ def test_a_lesson_is_played_from_the_menu(rig):
 @given(seed=st.integers(0, 999), steering=st.sampled_from(Style), spells=SPELLS)
 def test_a_lesson_with_rewinds_equals_one_rebuilt_from_its_keys(number, seed, steering, spells):
     assert_rewinds_truly(lambda: lesson_run(lessons()[number], steering), seed, spells)
+
+
+PLAY_EVERY_LESSON = """
+from rig import Rig
+from pyxman.games.catalogue import check_every_game
+
+check_every_game()
+for ghost in ("BLINKY", "PINKY", "INKY", "CLYDE"):
+    rig = Rig(None)
+    rig.choose("MORE", "PRACTICE", "LESSONS", ghost, "GET THE PELLET")
+    rig.run(200)
+    rig.picture()
+    print(rig.playing.lesson.name)
+"""
+PLAY_AND_LIST_MORE = """
+from rig import Rig
+
+rig = Rig(None)
+rig.start()
+rig.run(200)
+rig.picture()
+rig.app.go(rig.app.title)
+rig.choose("MORE")
+print(*(item.label for item in rig.menu.items), sep="\\n")
+"""
+
+
+def test_the_lessons_play_in_a_cart_without_pocket(copy):
+    copy.edit("cart.toml", r"\n\[games\.pocket\].*?(?=\n\[games\.rush\])", "")
+    assert copy.output("-c", PLAY_EVERY_LESSON).split() == [each.name for each in lessons()]
+
+
+@pytest.mark.parametrize("game", ["rush", "1k"])
+def test_a_cart_with_lessons_but_no_game_for_them_plays_and_offers_none(copy, game):
+    taught = re.search(r"(?s)\n\[lessons\..*", resource("cart.toml").decode())[0]
+    copy.keep_only(game)
+    with (copy.root / "resources" / "cart.toml").open("a") as file:
+        file.write(taught)
+    copy.build_and_unpack()
+    offered = copy.output("-c", PLAY_AND_LIST_MORE).splitlines()
+    assert offered and "PRACTICE" not in offered
