@@ -6,13 +6,13 @@ from itertools import groupby
 import pytest
 import pyxel
 from driving import run_until, shows
-from looking import lost_against, screen, stands_out
+from looking import inks, lost_against, screen, stands_out
 from playing import harmless
 from rig import init_headless, picture_of
 
 from pyxman.boards.generate import generate
-from pyxman.console.video import sprites, tiles
-from pyxman.console.video.colours import BLACK, BLUE, NAVY, PEACH, WHITE
+from pyxman.console.video import sprites, text, tiles
+from pyxman.console.video.colours import BLACK, BLUE, NAVY, PEACH, WHITE, YELLOW
 from pyxman.console.video.effects import BITES
 from pyxman.console.video.hud import shown
 from pyxman.console.video.layout import Layout
@@ -198,3 +198,38 @@ def test_scared_ghosts_flash_as_the_fright_ends_or_if_calm_turn_white_once(rig, 
         rig.run(7)
     assert [spell for spell, _ in groupby(white)] == [False, True] * flashes
     assert white.index(True) > len(white) // 2
+
+
+def test_a_chosen_mazes_ready_names_no_world(rig):
+    def white_on_the_plate(**choices):
+        rig.start(**choices)
+        rig.picture()
+        return inks(rig.playing.playfield.draw_prompts, "")[WHITE]
+
+    assert white_on_the_plate(seed=0)
+    assert not white_on_the_plate(board=generate(0, 15, 15))
+
+
+@pytest.mark.parametrize(("level", "words"), [(9, "LV 9"), (999, "LV999")])
+def test_in_a_crowded_bar_the_level_is_still_named(rig, level, words):
+    rig.start(seed=0, level=level)
+    assert shows(rig, words)
+
+
+def test_each_tributes_picture_holds_all_of_the_player(rig):
+    rig.choose("MORE", "TRIBUTES")
+    for game in cart().games_in("tributes"):
+        rig.point_at(game.title)
+        rig.picture()
+        picture = picture_of(rig.app.scene.pictures[game.name])
+        left, top, right, bottom = picture.point(lambda colour: colour == YELLOW).getbbox()
+        assert 0 < left < right < picture.width, game.name
+        assert 0 < top < bottom < picture.height, game.name
+
+
+@pytest.mark.parametrize(("sign", "stand_in"), list(zip("`{|}~", "'(I)-", strict=True)))
+def test_a_bold_sign_beyond_the_font_borrows_a_shape(rig, sign, stand_in):
+    assert inks(text.bold, 0, 0, sign, WHITE)
+    drawn = screen()
+    inks(text.bold, 0, 0, stand_in, WHITE)
+    assert screen() == drawn

@@ -20,6 +20,7 @@ from rig import Rig
 
 from pyxman.boards.reader import read_board
 from pyxman.games.cart import cart
+from pyxman.games.days import today
 from pyxman.rules.game import CLEAR
 
 
@@ -163,3 +164,12 @@ def test_daily_is_the_same_game_in_every_time_zone(rig, monkeypatch):
     # These two never share a date. The third is in case midnight has just passed.
     before, east, after = map(seed_in, ("WEST+12", "EAST-14", "WEST+12"))
     assert east in (before, after)
+
+
+def test_a_daily_rows_dialog_gives_the_whole_day(rig):
+    rig.start("daily")
+    run_until(rig, lambda: scene(rig) != "Play")
+    rig.app.go(rig.app.title)
+    rig.choose("SCORES")
+    rig.press(OK)
+    assert (rig.app.scene.title, rig.app.scene.lines) == ("DAILY", [today()])

@@ -56,6 +56,11 @@ class Setup(NamedTuple):
         """Whether its ghosts think as they usually do in this game."""
         return MINDS[self.mind] is self.mode.rules.mind
 
+    @property
+    def names_worlds(self) -> bool:
+        """A maze that the player chose borrows a world's look, but not its name."""
+        return len(self.spec.worlds) > 1 and not self.board
+
     def world(self, level: int) -> World:
         return self.spec.world(level)
 

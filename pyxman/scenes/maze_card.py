@@ -26,7 +26,7 @@ def maze_card(run: Run, table: Sequence[ScoreRow]) -> Card:
         if best > leader.score:
             next_up = f"{best - leader.score} short of the best"
     world = run.setup.world(leader.stage.number)
-    named = len(run.setup.spec.worlds) > 1 and not run.setup.board
+    named = run.setup.names_worlds
     name = text.plain(world.title).upper()[:9] if named else f"LEVEL {leader.stage.number}"
     picture = partial(draw_how_far, leader.stage.left, leader.stage.total, world.tiles, name)
     next_up = next_up or f"Next: clear level {leader.stage.number}"

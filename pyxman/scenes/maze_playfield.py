@@ -93,6 +93,10 @@ class MazePlayfield(Playfield):
     def is_moving(self) -> bool:
         return self.run.game.phase is PLAY
 
+    @property
+    def player_pixel(self) -> tuple[int, int]:
+        return self.view.layout.of_point(self.run.game.pac.point)
+
     def draw_prompts(self, note: str) -> None:
         match, game = self.run.match, self.run.game
         player = f"PLAYER {match.turn + 1} " if len(match.games) > 1 else ""

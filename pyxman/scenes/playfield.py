@@ -70,6 +70,11 @@ class Playfield:
     def draw(self) -> None:
         raise NotImplementedError
 
+    @property
+    def player_pixel(self) -> tuple[int, int]:
+        """Where on the screen the player was last drawn."""
+        raise NotImplementedError
+
     # The rest is only for a game that someone is playing for a score.
 
     def resume(self) -> None:

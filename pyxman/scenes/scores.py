@@ -86,7 +86,9 @@ class Scores(Page):
         elif chosen and (items := self._actions()):
             self.console.sound.play(sound.ACCEPT)
             if len(items) > 1:
-                return Dialog(self, self.sheet.title[:12], items)
+                day = text.plain(self.sheet.day[:10])
+                title = self.sheet.title.removesuffix(f" {day}")
+                return Dialog(self, title, items, [day] if day else [])
             return (items[0].action and items[0].action()) or self
         return super().update()
 

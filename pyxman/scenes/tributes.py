@@ -4,7 +4,6 @@ from functools import partial
 
 import pyxel
 
-from ..console.video import text
 from ..console.video.colours import LAVENDER
 from ..games.cart import GameSpec, cart
 from ..games.run import Run
@@ -16,7 +15,8 @@ from .launch import launch
 
 WINDOW = (8, 58, 112, 45)  # left, top, width, height
 POSED_TICKS = 215
-LOOK_AT = 44  # the top of the part of the screen that shows
+LOOK_AT = 44  # the top of the part of the screen that shows, if the player is in that part
+CLEARANCE = 8  # from the player's centre to the edge of the window
 
 
 class Tributes(Page):
@@ -35,7 +35,7 @@ class Tributes(Page):
             self.pictures[game.name] = self._picture_of(game)
         super().draw()
         left, top, width, height = WINDOW
-        pyxel.blt(left, top, self.pictures[game.name], left, LOOK_AT, width, height)
+        pyxel.blt(left, top, self.pictures[game.name], 0, 0, width, height)
         pyxel.rectb(left - 1, top - 1, width + 2, height + 2, LAVENDER)
 
     def _picture_of(self, game: GameSpec) -> pyxel.Image:
@@ -46,6 +46,14 @@ class Tributes(Page):
         playfield.show()
         playfield.draw()
         playfield.hide()
-        picture = pyxel.Image(text.SCREEN, text.SCREEN)
-        picture.blt(0, 0, pyxel.screen, 0, 0, text.SCREEN, text.SCREEN)
+        left, _, width, height = WINDOW
+        x, y = playfield.player_pixel
+        left, top = _slid_over(x, left, width), _slid_over(y, LOOK_AT, height)
+        picture = pyxel.Image(width, height)
+        picture.blt(0, 0, pyxel.screen, left, top, width, height)
         return picture
+
+
+def _slid_over(player: int, start: int, length: int) -> int:
+    """Along one axis, move the window's start just far enough to take the player in."""
+    return min(max(start, player + CLEARANCE - length), player - CLEARANCE)

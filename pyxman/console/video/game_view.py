@@ -78,8 +78,8 @@ class GameView:
         pyxel.clip()
 
     def banner(self, game: Game, words: str, colour: int, note: str = "") -> None:
-        """Show a few words on a plate. At READY it names the world, if the game has several."""
-        named = game.phase is READY and len(self.setup.spec.worlds) > 1
+        """Show a few words on a plate. At READY it names the world, if it is one of several."""
+        named = game.phase is READY and self.setup.names_worlds
         world = self.setup.world(game.stage.number) if named else None
         actors = [game.pac] if game.phase is CLEAR else [game.pac, *game.ghosts]
         places = [self.layout.of_point(actor.point) for actor in actors]

@@ -75,13 +75,13 @@ class Hud:
         picture, level = self.picture, game.stage.number
         picture.cls(BLACK)
         sprites.item(EDGE, 3, sprites.PAUSE, picture)
+        spare = max(game.lives - 1, 0)
+        if room is NONE:
+            self._draw_counts(spare, level)
+            return
         numbers = range(max(level - MOST_FRUIT, 0) + 1, level + 1)
         names = (game.rules.level(number).fruit for number in numbers)
         fruit = [cart().fruit.index(name) for name in names if name]
-        spare = max(game.lives - 1, 0)
-        if room is NONE:
-            self._draw_counts(spare, level, fruit[-1] if fruit else sprites.STAR)
-            return
         if self.run.setup.players == 1:
             words = f"LEVEL {level}" if level < 100 else f"LV {level}"
             picture.text(sum(RIGHT_FIELD) - text.small_width(words), 1, words, LAVENDER)
@@ -96,11 +96,11 @@ class Hud:
         for x, y, slot in icons:
             sprites.item(x, y, slot, self.picture)
 
-    def _draw_counts(self, spare: int, level: int, fruit: int) -> None:
-        """In the bar, from the right: the level beside its fruit, and the spare lives."""
-        x = sum(RIGHT_FIELD)
-        for slot, count, colour in ((fruit, level, LAVENDER), (sprites.LIFE, spare, WHITE)):
-            x -= text.small_width(str(count))
-            self.picture.text(x, 1, str(count), colour)
-            sprites.item(x - 5, 3, slot, self.picture)
-            x -= 11
+    def _draw_counts(self, spare: int, level: int) -> None:
+        """In the bar, from the right: the level, and the spare lives."""
+        words = f"LV {level}" if level < 100 else f"LV{level}"
+        x = sum(RIGHT_FIELD) - text.small_width(words)
+        self.picture.text(x, 1, words, LAVENDER)
+        x -= 4 + text.small_width(str(spare))
+        self.picture.text(x, 1, str(spare), WHITE)
+        sprites.item(x - 5, 3, sprites.LIFE, self.picture)

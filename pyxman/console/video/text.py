@@ -19,6 +19,8 @@ SPACE = 3
 CLEAR = 16  # outside the palette, so that a picture can hold black and be see-through too
 # A bold letter's foot is a shade darker than its head.
 FEET = {YELLOW: ORANGE, SILVER: LAVENDER}
+# The sheet's letters end at the underscore, so each later sign borrows the nearest shape.
+STAND_INS = str.maketrans("`{|}~", "'(I)-")
 
 
 class Size(Enum):
@@ -125,7 +127,7 @@ def _outlined(words: str, colour: int, size: Size) -> pyxel.Image:
 @cache
 def _glyph(letter: str) -> tuple[int, int, int]:
     """A letter's place on the sheet. Its width is measured there, so a reskin may change it."""
-    number = ord(letter.upper()) - ord(" ")
+    number = ord(letter.upper().translate(STAND_INS)) - ord(" ")
     u, v = number % 32 * 8, FONT_V + number // 32 * 8
     sheet = pyxel.images[SHEET]
     inked = [x for x in range(8) for y in range(BOLD_HEIGHT) if sheet.pget(u + x, v + y)]

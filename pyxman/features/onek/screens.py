@@ -15,7 +15,7 @@ from ...scenes.maze_card import draw_how_far
 from ...scenes.playfield import Playfield
 from ...storage.scores import ScoreRow
 from ...ui.words import clock_time
-from .engine import CELL, OneK
+from .engine import CELL, ONE, PAC, OneK
 from .rules import OneKMode
 from .view import draw_1k
 
@@ -49,6 +49,12 @@ class OneKPlayfield(Playfield):
     @property
     def offers_restart(self) -> bool:
         return self.game.frames_dead > RESTART_TICKS
+
+    @property
+    def player_pixel(self) -> tuple[int, int]:
+        pac = next(actor for actor in self.game.actors if actor.who == PAC)
+        x, y = self.game.position(pac)
+        return x // ONE, y // ONE
 
     def draw_prompts(self, note: str) -> None:
         if self.game.clock < HINT_TICKS:
