@@ -31,6 +31,7 @@ def run(opening: Callable[[Scene], Scene] | None = None) -> None:
     guard = Guard()
     try:
         open_window()
+        host.choose_screenshot_folder()
         if getattr(pyxel, "WATCH_STATE_FILE_ENV", "") in os.environ:  # under `pyxel watch`
             sys.dont_write_bytecode = True  # a new .pyc is a change, and would restart the game
             check_every_game()

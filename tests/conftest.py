@@ -138,6 +138,7 @@ def copy(tmp_path):
 def home(tmp_path, monkeypatch):
     (tmp_path / "home").mkdir()
     monkeypatch.setattr(Path, "home", lambda: tmp_path / "home")
+    monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
     return tmp_path / "home"
 
 

@@ -12,17 +12,22 @@ import zipfile
 import pytest
 import pyxel.cli
 import pyxel.utils
-from build import CART, COMMAND_LINE, build_cart, build_page, cart_files
+from build import CART, COMMAND_LINE, address_reminder, build_cart, build_page, cart_files
 from pictures import for_itch
 from PIL import Image
 from playing import ROOT
+
+from pyxman.games.cart import cart
+from pyxman.storage.backend import Disk
+from pyxman.storage.save import Save
+from pyxman.storage.store import Store
 
 OLDEST_PYXEL = "2.6.2"
 
 
 def test_the_committed_cart_is_the_current_source():
-    with zipfile.ZipFile(CART) as cart:
-        packed = {name.removeprefix("pyxman/"): cart.read(name) for name in cart.namelist()}
+    with zipfile.ZipFile(CART) as app:
+        packed = {name.removeprefix("pyxman/"): app.read(name) for name in app.namelist()}
     assert packed.pop(pyxel.APP_STARTUP_SCRIPT_FILE) == b"game.py"
     source = cart_files()
     stale = [name for name in {*packed, *source} if packed.get(name) != source.get(name)]
@@ -48,8 +53,8 @@ def test_app2exe_finds_every_library_that_the_game_imports(tmp_path):
 def test_building_twice_gives_the_same_bytes(tmp_path):
     build_cart(tmp_path / "first")
     build_cart(tmp_path / "second")
-    with zipfile.ZipFile(tmp_path / "first") as cart:
-        assert {entry.date_time[0] for entry in cart.infolist()} == {1980}  # never the clock's
+    with zipfile.ZipFile(tmp_path / "first") as app:
+        assert {entry.date_time[0] for entry in app.infolist()} == {1980}  # never the clock's
     assert (tmp_path / "first").read_bytes() == (tmp_path / "second").read_bytes()
 
 
@@ -110,6 +115,37 @@ def steer_until_it_scores(command, display, home, path="", audio="none"):
 
 def test_the_cart_plays_in_a_real_window_from_another_folder(display, tmp_path):
     assert steer_until_it_scores([sys.executable, "-m", "pyxel", "play", CART], display, tmp_path)
+
+
+def test_pyxels_own_keys_set_the_option_and_put_a_screenshot_at_home(display, tmp_path):
+    env = {"DISPLAY": display, "HOME": str(tmp_path), "SDL_AUDIODRIVER": "dummy"}
+    env |= {"PATH": os.environ["PATH"], "SDL_VIDEODRIVER": "x11"}
+    saves = tmp_path / ".pyxel" / "pyxman" / "pyxman"
+
+    def press(chord, until):
+        keys = ["mousemove", "200", "200", "keydown", chord, "sleep", "0.3", "keyup", chord]
+        subprocess.run(["xdotool", *keys], env=env, check=True, timeout=60)
+        return any(until() or time.sleep(0.1) for _ in range(50))
+
+    def is_fullscreen():
+        return Save(Store(Disk(saves))).options.fullscreen
+
+    with subprocess.Popen([sys.executable, "game.py"], cwd=ROOT, env=env) as game:
+        try:
+            while not saves.exists() and game.poll() is None:
+                time.sleep(0.1)
+            assert any(press("alt+1", lambda: [*tmp_path.glob("pyxel-*.png")]) for _ in range(3))
+            assert press("alt+Return", is_fullscreen)
+            assert press("alt+Return", lambda: not is_fullscreen())
+        finally:
+            game.kill()
+
+
+def test_the_build_asks_for_an_address_only_if_runs_would_be_shared_without_one():
+    bare = cart()._replace(address="")
+    assert "Set `address`" in address_reminder(bare)
+    assert not address_reminder(bare._replace(address="https://example.org/game"))
+    assert not address_reminder(bare._replace(features=()))
 
 
 def test_the_cart_plays_on_the_oldest_pyxel(display, tmp_path):

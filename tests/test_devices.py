@@ -81,6 +81,7 @@ def test_any_of_four_pads_presses_and_steers(keys, pad):
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
     return tmp_path
 
 
@@ -115,3 +116,18 @@ def test_windows_is_asked_where_its_desktop_is(home, monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     host.export("maze", "text")
     assert (moved / "maze.txt").read_text() == "text"
+
+
+@pytest.mark.parametrize("form", ["$HOME/Área de trabalho", "{}/Área de trabalho"])
+def test_linux_is_asked_what_its_desktop_is_called(home, form):
+    for name in (".config", "Desktop", "Área de trabalho"):
+        (home / name).mkdir()
+    settings = f'# XDG_DESKTOP_DIR="$HOME/Desktop"\nXDG_DESKTOP_DIR="{form.format(home)}"\n'
+    (home / ".config" / "user-dirs.dirs").write_text(settings, encoding="utf-8")
+    host.export("maze", "text")
+    assert (home / "Área de trabalho" / "maze.txt").read_text() == "text"
+
+
+def test_the_wheel_is_read(keys):
+    pyxel.set_btnv(pyxel.MOUSE_WHEEL_Y, -2)
+    assert Devices().sample().wheel == -2

@@ -386,3 +386,13 @@ def test_files_dropped_before_the_game_starts_wait_for_it(desk):
     }""")
     desk.find("#cover.ready").click()
     assert desk.first_frame().files() == [["early.txt", "#P#"]]
+
+
+def test_the_wheel_reaches_the_game_in_notches_and_leaves_the_outer_page_still(desk):
+    desk.start().page.mouse.move(*desk.pixel(64, 64))
+    desk.js("window.turns = 0; addEventListener('wheel', () => turns++, true)")
+    for turn, (pixels, notches) in enumerate([(200, -2), (-60, 0), (-60, 1)], 1):
+        desk.page.mouse.wheel(0, pixels)
+        desk.frame.wait_for_function(f"turns === {turn}")
+        assert [desk.sample()["wheel"] for _ in range(2)] == [notches, 0]
+    assert desk.page.evaluate("scrollY") == 0

@@ -293,8 +293,14 @@ def test_fullscreen_takes_the_pad_along_and_the_option_follows_the_browser(visit
     player.until("document.fullscreenElement?.contains(document.getElementById('cross'))")
     shown = "app.scene.menu.items[app.scene.menu.index].value()"
     assert player.value(shown) == "ON"
+    player.load()
+    player.until("document.fullscreenElement !== null")
+    player.choose("OPTIONS", "FULLSCREEN")
+    player.expect("not app.console.options.fullscreen")
+    player.choose("FULLSCREEN")
+    player.until("document.fullscreenElement !== null")
     player.js("document.exitFullscreen()")
-    player.expect(f"{shown} == 'OFF'")
+    player.expect(f"{shown} == 'OFF' and not app.console.options.fullscreen")
     assert player.errors() == []
 
 

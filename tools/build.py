@@ -26,7 +26,7 @@ sys.path.insert(0, str(ROOT))  # this checkout's game, whatever is installed
 from pyxman.boards.board import BoardError
 from pyxman.boards.reader import read_board
 from pyxman.boards.writer import write_board
-from pyxman.games.cart import ART, PALETTE, cart, resource
+from pyxman.games.cart import ART, PALETTE, Cart, cart, resource
 from pyxman.games.catalogue import check_every_game, mode_of
 from pyxman.games.maze_sources import built_in_board
 from pyxman.games.table import CartError
@@ -140,6 +140,15 @@ def _pyxel(folder: str, *args: str) -> None:
         sys.exit(f"pyxel {args[0]} failed:\n{done.stdout}{done.stderr}")
 
 
+def address_reminder(spec: Cart) -> str:
+    if spec.address or "sharing" not in spec.features:
+        return ""
+    return (
+        "A run that is shared from itch.io or a desktop will not say where your game is.\n"
+        "Set `address` in resources/cart.toml to the game's page, and build again.\n"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Build the cart and all that is published.")
     parser.add_argument("--cart", action="store_true", help="build only the cart")
@@ -167,6 +176,7 @@ def main() -> None:
         print("No cover, screenshots or GIF: they need Pillow. `python run.py build` installs it.")
     for path in sorted(DIST.iterdir()):
         print(f"dist/{path.name}")
+    print(address_reminder(cart()), end="")
 
 
 if __name__ == "__main__":

@@ -64,6 +64,14 @@ def set_fullscreen(on: bool) -> None:
         change().catch(lambda _refusal: None)  # `fullscreen` goes on telling the truth
 
 
+def on_fullscreen_change(callback: Callable[[bool], None]) -> None:
+    _listen(lambda _event: callback(bool(fullscreen())), "fullscreenchange")
+
+
+def choose_screenshot_folder() -> None:
+    """In a browser, a screenshot is a download."""
+
+
 def address() -> str | None:
     """Where a link can bring a friend. A frame never sees the fragment of the page round it."""
     if _is_framed() or js.location.protocol not in ("http:", "https:"):

@@ -31,7 +31,7 @@ class Console:
             self.store.tell(
                 Notice(str(complaint).partition(";")[0] + ". What needs it is left out.")
             )
-        self.devices = Devices()
+        self.devices = Devices(self._follow_alt_enter)
         self.controls = Controls()
         self.controls.device = self.devices.likeliest
         self.sound = Speaker()
@@ -42,7 +42,8 @@ class Console:
         self.pauses_when_idle = True  # tools turn this off, since a bot never walks away
         self._cursor_shown = False
         self._apply_options()
-        if self.options.fullscreen and host.fullscreen() is None:
+        host.on_fullscreen_change(lambda on: self.save.set_option("fullscreen", on))
+        if self.options.fullscreen:  # a browser allows this just after the opening click
             host.set_fullscreen(True)
 
     @property
@@ -72,6 +73,11 @@ class Console:
         """Apply any options that another window has changed."""
         if self.options != self._applied:
             self._apply_options()
+
+    def _follow_alt_enter(self) -> None:
+        """On a desktop, Pyxel has switched fullscreen without telling the game."""
+        if host.fullscreen() is None:
+            self.set_option("fullscreen", not self.options.fullscreen)
 
     def _apply_options(self) -> None:
         options = self._applied = self.options

@@ -69,6 +69,7 @@ class Sample(NamedTuple):
     letter: str = ""  # a letter, digit or space that has just gone down
     device: Device = Device.KEYS  # that the buttons are on
     cancelled: bool = False  # the touch has just ended, and was no tap
+    wheel: int = 0  # notches that the mouse's wheel has just turned; up is positive
 
 
 class Controls:

@@ -2,14 +2,18 @@
 
 import atexit
 import ctypes
+import os
+import re
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 import pyxel
 
+from ..encoding import as_text
 from ..games.cart import cart
 from ..storage.backend import Backend, Disk
 
@@ -53,6 +57,16 @@ def set_fullscreen(on: bool) -> None:
     pyxel.fullscreen(on)
 
 
+def on_fullscreen_change(_callback: Callable[[bool], None]) -> None:
+    """Pyxel reports no such thing, so the console listens for Alt+Enter."""
+
+
+def choose_screenshot_folder() -> None:
+    """If Pyxel finds no desktop, it uses the working directory, which `init` moved to our code."""
+    with suppress(OSError):
+        os.chdir(_export_folder())
+
+
 def address() -> str | None:
     return None
 
@@ -75,9 +89,7 @@ def ask_for_code() -> str:
 
 
 def export(stem: str, text: str) -> str:
-    folder = _desktop_folder()
-    if not folder.is_dir():
-        folder = Path.home()
+    folder = _export_folder()
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.txt" for n in count(1))
     path = next(path for path in paths if not path.exists())
     try:
@@ -91,10 +103,25 @@ def export(stem: str, text: str) -> str:
 share = export
 
 
+def _export_folder() -> Path:
+    return desktop if (desktop := _desktop_folder()).is_dir() else Path.home()
+
+
 def _desktop_folder() -> Path:
     if sys.platform == "win32":  # OneDrive often moves it
         found = ctypes.create_unicode_buffer(MAX_PATH)
         ask = ctypes.windll.shell32.SHGetFolderPathW
         if ask(None, CSIDL_DESKTOPDIRECTORY, None, 0, found) == 0:
             return Path(found.value)
-    return Path.home() / "Desktop"
+    return _xdg_desktop() or Path.home() / "Desktop"
+
+
+def _xdg_desktop() -> Path | None:
+    """Linux names the desktop in the player's language, and notes that name in this file."""
+    file = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config", "user-dirs.dirs")
+    with suppress(OSError):
+        if found := re.search(
+            r'(?m)^XDG_DESKTOP_DIR="(?:\$HOME/?)?(.*)"', as_text(file.read_bytes())
+        ):
+            return Path.home() / found[1]
+    return None

@@ -1,5 +1,6 @@
 """Reads the keyboard, the gamepads and the pointer, once a frame."""
 
+from collections.abc import Callable
 from string import ascii_uppercase, digits
 
 import pyxel
@@ -116,8 +117,15 @@ def _chord(letter: str) -> Button:
     return Button.REDO if letter == "Y" else Button.NONE
 
 
+def _is_alt_enter() -> bool:
+    """Pyxel takes this chord for itself, so Enter is listed as new but never counts as held."""
+    is_alt_alone = pyxel.btn(pyxel.KEY_ALT) and not pyxel.btn(pyxel.KEY_SHIFT)
+    return is_alt_alone and pyxel.KEY_RETURN in pyxel.input_keys
+
+
 class Devices:
-    def __init__(self) -> None:
+    def __init__(self, on_alt_enter: Callable[[], None] = lambda: None) -> None:
+        self.on_alt_enter = on_alt_enter
         self.keyboard = Keyboard()
         self.pads = Pads()
         self.likeliest = Device.TOUCH if host.has_touch_screen() else Device.KEYS
@@ -126,17 +134,20 @@ class Devices:
         self.keyboard.letters = DIGITS | {letter: button for button, letter in letters.items()}
 
     def sample(self) -> Sample:
+        if _is_alt_enter():
+            self.on_alt_enter()
         (buttons, letter), device = self.keyboard.read(), Device.KEYS
         if bits := self.pads.read():
             buttons, device = buttons | bits, Device.PAD
         page = host.page_input()
         if not page:
             x, y = pyxel.btnv(pyxel.MOUSE_POS_X), pyxel.btnv(pyxel.MOUSE_POS_Y)
-            return Sample(buttons, x, y, pyxel.btn(pyxel.MOUSE_BUTTON_LEFT), letter, device)
+            touching, wheel = pyxel.btn(pyxel.MOUSE_BUTTON_LEFT), pyxel.btnv(pyxel.MOUSE_WHEEL_Y)
+            return Sample(buttons, x, y, touching, letter, device, wheel=wheel)
         for name in page["buttons"]:
             buttons |= PAGE_BUTTONS[name]
             device = Device.KEYS if name in ("undo", "redo") else Device.TOUCH
         if page["covered"]:  # the page's panel is open, and a gamepad must not reach under it
             buttons = 0
-        touching, cancelled = page["touching"], page["cancelled"]
-        return Sample(buttons, page["x"], page["y"], touching, letter, device, cancelled)
+        touching, cancelled, wheel = page["touching"], page["cancelled"], page["wheel"]
+        return Sample(buttons, page["x"], page["y"], touching, letter, device, cancelled, wheel)

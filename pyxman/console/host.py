@@ -22,6 +22,8 @@ page_input = _machine.page_input
 fullscreen = _machine.fullscreen
 can_fill_screen = _machine.can_fill_screen
 set_fullscreen = _machine.set_fullscreen
+on_fullscreen_change = _machine.on_fullscreen_change
+choose_screenshot_folder = _machine.choose_screenshot_folder
 address = _machine.address
 
 # Files, pasted text and links all arrive as dropped files.

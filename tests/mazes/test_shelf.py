@@ -15,12 +15,13 @@ from driving import (
     UP,
     VISION,
     run_until,
+    shows,
 )
 from playing import DATA
 from rig import Rig
 from workshop import ESC, files, open_first, type_in
 
-from pyxman.console.controls import Device
+from pyxman.console.controls import Device, Sample
 from pyxman.features.mazes import naming
 from pyxman.features.mazes.entry import look_up
 from pyxman.features.mazes.importer.reader import import_board
@@ -112,3 +113,26 @@ def test_the_mazes_that_the_first_release_stored_open_whole(tmp_path):
     for name, expected in boards.items():
         maze = look_up(MazeShelf(rig.console.store), name).maze
         assert json.loads(json.dumps({key: getattr(maze, key) for key in expected})) == expected
+
+
+def test_the_wheel_and_the_scrollbar_move_the_shelf_and_open_nothing(rig, folder):
+    for number in range(1, 31):
+        (folder / f"maze {number}.txt").write_text(MAZE)
+    rig.choose("MAZES")
+    for notches, first in ((-2, 7), (1, 7), (-50, 25), (50, 1)):
+        rig.app.step(Sample(wheel=notches))
+        assert shows(rig, f"{first} of 30")
+    rig.touch((122, 104))
+    assert shows(rig, "25 of 30")
+    rig.touch((122, 96), (110, 80), (100, 64))
+    assert shows(rig, "13 of 30")
+
+
+@pytest.mark.parametrize("column", range(3))
+def test_the_lit_maze_shows_its_whole_name(rig, folder, column):
+    for letter in "abc":
+        (folder / f"{letter} long and winding road that leads home.txt").write_text(MAZE)
+    rig.choose("MAZES")
+    rig.press(*[RIGHT] * column)
+    assert shows(rig, f"{'abc'[column]} long and winding road that")
+    assert shows(rig, "leads home")

@@ -4,7 +4,7 @@ window.cartPage = {
   sample() {
     if (cartCover.state() !== "playing") listenSoon();
     cartCover.onFrame();
-    return JSON.stringify({ buttons: takeButtons(), ...takeStep(), covered: panel.open });
+    return JSON.stringify({ buttons: takeButtons(), ...takeStep(), wheel: takeWheel(), covered: panel.open });
   },
   onFiles(callback) {
     deliver = callback;

@@ -1,9 +1,11 @@
 // Fingers and the mouse, as the one pointer that the game reads. It follows the finger that last
 // landed or set off. Steps wait in line, so that a flick between two frames is still a flick.
 const SET_OFF_PIXELS = 3;
+const NOTCH_PIXELS = 100; // a touchpad scrolls by a few pixels at a time, which add up
 const fingers = new Map(); // pointer id -> { x, y, mayTap }
 const steps = [];
 let leader = null; // the id of the finger that the pointer follows
+let notches = 0; // how far the wheel has turned up since the game last looked
 let lastStep = { x: 0, y: 0, touching: false, cancelled: false };
 
 function addStep({ x, y }, touching, { cancelled = false, isMove = false } = {}) {
@@ -15,6 +17,12 @@ function takeStep() {
   lastStep = steps.shift() ?? { ...lastStep, cancelled: false };
   const { x, y, touching, cancelled } = lastStep;
   return { x, y, touching, cancelled };
+}
+
+function takeWheel() {
+  const whole = Math.trunc(notches);
+  notches -= whole;
+  return whole;
 }
 
 function follow(id) {
@@ -67,6 +75,13 @@ addEventListener("pointermove", (event) => {
 });
 addEventListener("pointerup", (event) => lift(event.pointerId, false));
 addEventListener("pointercancel", (event) => lift(event.pointerId, true));
+// Without the focus, the wheel still scrolls the page round a frame. With Ctrl, it zooms.
+addEventListener("wheel", (event) => {
+  if (!isForGame(event) || !document.hasFocus() || event.ctrlKey) return;
+  event.preventDefault();
+  const isInPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
+  notches -= isInPixels ? event.deltaY / NOTCH_PIXELS : Math.sign(event.deltaY);
+}, { capture: true, passive: false });
 addEventListener("blur", liftAll);
 document.addEventListener("visibilitychange", liftAll);
 

@@ -31,6 +31,8 @@ HINTS = {NEW: "Draw one, or generate one", OPEN: "Text, CSV, a program or Tiled"
 BUTTON_Y, BUTTON_HEIGHT = 12, 10
 LARGE_BYTES = 4000
 SWIPE_STEP = 20  # a drag of this many pixels scrolls one row
+BAR_X, BAR_HEIGHT = 121, ROWS * TILE_HEIGHT - 1  # the scrollbar
+TILE_LETTERS, TAG_LETTERS, TAG_LINES = 9, 28, 3  # the room for a name: usually, and when it is lit
 
 
 class Mazes(Page):
@@ -43,6 +45,7 @@ class Mazes(Page):
         self.loaded: dict[str, tuple[Entry, Thumbnail | None]] = {}
         self.size = SIZES[0]
         self.drag_from: int | None = None
+        self.holds_bar = False  # the drag began on the scrollbar
 
     def point_at(self, name: str) -> None:
         self.wanted = name
@@ -64,6 +67,8 @@ class Mazes(Page):
         controls = self.controls
         self._move(controls.step(Button.LEFT, Button.RIGHT), controls.step(Button.UP, Button.DOWN))
         self._follow_drag()
+        if controls.last.wheel:
+            self._scroll_to(self.top_row - controls.last.wheel)
         self._load_shown()
         if controls.tap and (place := self._place_at(*controls.tap)) is not None:
             self.index = place
@@ -106,14 +111,23 @@ class Mazes(Page):
         self.top_row = min(max(self.top_row, row + 1 - ROWS), row, self._last_top_row)
 
     def _follow_drag(self) -> None:
-        y = self.controls.last.y
-        if not self.controls.anchor or self.drag_from is None:
-            self.drag_from = y if self.controls.anchor else None
-        elif rows := int((self.drag_from - y) / SWIPE_STEP):
-            self.top_row = min(max(self.top_row + rows, 0), self._last_top_row)
+        x, y = self.controls.last.x, self.controls.last.y
+        if not self.controls.anchor:
+            self.drag_from = None
+            return
+        if self.drag_from is None:
             self.drag_from = y
-            if self.index >= 0 and self.index not in self._shown:
-                self.index = self._shown[0]
+            self.holds_bar = BAR_X - 1 <= x < text.SCREEN and 0 <= y - TOP < BAR_HEIGHT
+        if self.holds_bar:  # the middle of the thumb follows the pointer
+            self._scroll_to(round((y - TOP) / BAR_HEIGHT * (self._last_top_row + ROWS) - ROWS / 2))
+        elif rows := int((self.drag_from - y) / SWIPE_STEP):
+            self._scroll_to(self.top_row + rows)
+            self.drag_from = y
+
+    def _scroll_to(self, row: int) -> None:
+        self.top_row = min(max(row, 0), self._last_top_row)
+        if self.index >= 0 and self.index not in self._shown:
+            self.index = self._shown[0]
 
     def _load_shown(self) -> None:
         """Read the mazes in view, but one large one a frame, so that the page opens at once."""
@@ -163,17 +177,21 @@ class Mazes(Page):
             for row, line in enumerate(lines):
                 text.small_centred(52 + 8 * row, line, SILVER)
         if self._last_top_row:
-            track = ROWS * TILE_HEIGHT - 1
-            thumb = max(track * ROWS // (self._last_top_row + ROWS), 4)
-            pyxel.rect(121, TOP, 2, track, NAVY)
-            top = TOP + (track - thumb) * self.top_row // self._last_top_row
-            pyxel.rect(121, top, 2, thumb, LAVENDER)
+            thumb = max(BAR_HEIGHT * ROWS // (self._last_top_row + ROWS), 4)
+            pyxel.rect(BAR_X, TOP, 2, BAR_HEIGHT, NAVY)
+            top = TOP + (BAR_HEIGHT - thumb) * self.top_row // self._last_top_row
+            pyxel.rect(BAR_X, top, 2, thumb, LAVENDER)
+        if self.index in self._shown:
+            self._draw_whole_name()
         self._draw_caption()
+
+    def _corner_of(self, index: int) -> tuple[int, int]:
+        row, column = divmod(index, COLUMNS)
+        return LEFT + column * TILE_WIDTH, TOP + (row - self.top_row) * TILE_HEIGHT
 
     def _draw_tile(self, index: int) -> None:
         name, lit = self.names[index], index == self.index
-        x = LEFT + index % COLUMNS * TILE_WIDTH
-        y = TOP + (index // COLUMNS - self.top_row) * TILE_HEIGHT
+        x, y = self._corner_of(index)
         middle = x + TILE_WIDTH // 2
         if lit:
             pyxel.rect(x, y - 1, TILE_WIDTH, TILE_HEIGHT, YELLOW)
@@ -185,7 +203,23 @@ class Mazes(Page):
             text.bold_centred(y + 13, "?", SLATE, middle)
         is_fine = not entry or (entry.board and self.shelf.is_saved(name))
         colour = BLACK if lit else SILVER if is_fine else PINK
-        text.small_centred(y + PICTURE[1] + 3, file_title(name, 9), colour, middle - 1)
+        text.small_centred(y + PICTURE[1] + 3, file_title(name, TILE_LETTERS), colour, middle - 1)
+
+    def _draw_whole_name(self) -> None:
+        """The lit maze's name, in place of its neighbours' if its tile has no room."""
+        title = file_title(self.names[self.index], TAG_LETTERS * TAG_LINES)
+        if len(title) <= TILE_LETTERS:
+            return
+        lines = text.wrap(title, TAG_LETTERS, TAG_LINES)
+        width = max([TILE_WIDTH, *(text.small_width(line) + 3 for line in lines)])
+        height = 7 * len(lines)
+        x, y = self._corner_of(self.index)
+        left = min(max(x + (TILE_WIDTH - width) // 2, LEFT), LEFT + COLUMNS * TILE_WIDTH - width)
+        top = y + TILE_HEIGHT - 1 - height
+        pyxel.rect(LEFT, top + height - 7, COLUMNS * TILE_WIDTH, 7, BLACK)  # the row's other names
+        pyxel.rect(left, top, width, height, YELLOW)
+        for row, line in enumerate(lines):
+            text.small_centred(top + 1 + 7 * row, line, BLACK, left + width // 2 - 1)
 
     def _draw_caption(self) -> None:
         if self.index < 0:
