@@ -21,7 +21,7 @@ from pathlib import Path
 from web_page import wrap_export
 
 from pyxman.foresight.repeatable import check_repeatable
-from pyxman.games.cart import GameSpec
+from pyxman.games.cart import Cart, GameSpec
 from pyxman.games.maze_sources import board_with_symbols
 from pyxman.games.mod_files import symbols_of
 
@@ -149,6 +149,15 @@ def _pyxel(folder: str, *args: str) -> None:
         sys.exit(f"pyxel {args[0]} failed:\n{done.stdout}{done.stderr}")
 
 
+def address_reminder(spec: Cart) -> str:
+    if spec.address or "sharing" not in spec.features:
+        return ""
+    return (
+        "A run that is shared from itch.io or a desktop will not say where your game is.\n"
+        "Set `address` in resources/cart.toml to the game's page, and build again.\n"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Build the cart and all that is published.")
     parser.add_argument("--cart", action="store_true", help="build only the cart")
@@ -178,6 +187,7 @@ def main() -> None:
         print("No cover, screenshots or GIF: they need Pillow. `python run.py build` installs it.")
     for path in sorted(DIST.iterdir()):
         print(f"dist/{path.name}")
+    print(address_reminder(cart()), end="")
 
 
 if __name__ == "__main__":

@@ -93,7 +93,7 @@ def _suspects(one: Game, other: Game, mode: Mode) -> str:
 
 @contextmanager
 def _watching_mods() -> Iterator[None]:
-    """Two plays can agree by luck, so this catches a mod in the act of using the clock or random."""
+    """Two plays can agree by luck, so catch a mod in the act of using the clock or `random`."""
     found: list[CartError] = []
 
     def on_call(frame: FrameType, event: str, function: Any) -> None:

@@ -57,6 +57,11 @@ class Setup(NamedTuple):
         """Whether its ghosts are as many as usual in this game, and think as they usually do."""
         return MINDS[self.mind] is self.mode.rules.mind and self.ghost_count is None
 
+    @property
+    def names_worlds(self) -> bool:
+        """A maze that the player chose borrows a world's look, but not its name."""
+        return len(self.spec.worlds) > 1 and not self.board
+
     def world(self, level: int) -> World:
         return self.spec.world(level)
 
