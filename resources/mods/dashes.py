@@ -1,0 +1,5 @@
+from pyxman import Mod
+
+
+class Dashes(Mod):
+    pass

@@ -1,0 +1,5 @@
+from pyxman import Mod
+
+
+class Ice(Mod):
+    pass

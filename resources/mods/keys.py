@@ -1,0 +1,5 @@
+from pyxman import Mod
+
+
+class Keys(Mod):
+    pass

@@ -1,0 +1,5 @@
+from pyxman import Mod
+
+
+class Warps(Mod):
+    pass
