@@ -54,8 +54,8 @@ class App:
         if Button.MUTE in console.controls.pressed:
             console.set_option("mute", not console.options.mute)
             self.notices.flash("SOUND OFF" if console.options.mute else "SOUND ON")
-        if console.controls.gate.ignored == NAG_AFTER and not self.scene.shows_a_game:
-            self.notices.flash("ONE PRESS WILL DO")
+        if console.controls.gate.ignored >= NAG_AFTER and not console.controls.gate.is_open:
+            self.notices.flash("LET GO, THEN PRESS")
         self.notices.update(self.scene.shows_a_game, console.controls.busy)
 
         next_scene = self.scene.update()
@@ -95,7 +95,8 @@ class App:
                 if new is not scene:
                     new.enter()  # or it would have nothing to draw under the dialog
         self.scene = scene
-        self.console.controls.new_screen(hidden_frames)  # no press acts on it until it is seen
+        is_steered = scene.shows_a_game and len(after) == 1
+        self.console.controls.new_screen(hidden_frames, is_steered)
         self.console.follow_options()
         scene.enter()
         if is_new_picture:

@@ -1,5 +1,6 @@
 """No press acts by accident. These tests never wait for a screen, as the rig usually does."""
 
+import random
 import shutil
 from types import SimpleNamespace
 
@@ -8,7 +9,7 @@ from driving import DOWN, LEFT, OK, PAUSE, UP, double_tap, place_of, run_until, 
 from playing import DATA
 from rig import Rig
 
-from pyxman.console.controls import Device, Sample
+from pyxman.console.controls import Button, Device, Sample
 from pyxman.storage.scores import ScoreRow
 
 
@@ -111,6 +112,43 @@ def test_game_over_outlasts_a_player_who_keeps_pressing(rig, how, period, has_be
     rig.run(50)
     rig.run(1, OK)
     assert scene(rig) == ("Play" if has_best else "Results")
+
+
+def test_game_over_outlasts_a_player_who_mashes_every_key(rig):
+    rng = random.Random(1)
+    rig.start(seed=0, lives=1)
+    run_until(rig, lambda: not rig.game.alive)
+    for _ in range(60):
+        rig.run(3, rng.choice((UP, LEFT, OK)))
+        rig.run(9)
+    assert scene(rig) == "Initials" and not rig.console.save.has_signed(0)
+    assert rig.app.notices.word == "LET GO, THEN PRESS"
+
+
+def test_steady_presses_get_through_a_screen_that_was_asked_for(rig):
+    rig.choose("MAP")
+    for _ in range(5):
+        rig.run(2, OK)
+        rig.run(12)
+    assert scene(rig) == "Play"
+
+
+def test_an_arrow_that_comes_too_early_holds_back_no_later_one(rig):
+    rig.point_at("OPTIONS")
+    rig.run(4, OK)
+    for _ in range(4):
+        rig.run(3, Button.DOWN)
+        rig.run(6)
+    assert rig.menu.index == 3
+
+
+def test_a_game_that_comes_by_itself_can_be_paused_while_steering(rig):
+    rig.start(seed=0)
+    for _ in range(20):
+        rig.run(6, LEFT)
+        rig.run(6, UP)
+    rig.run(1, Button.PAUSE)
+    assert rig.app.scene is not rig.playing
 
 
 def screens(rig, depth, path=()):

@@ -58,7 +58,6 @@ SWIPE_PIXELS = 5
 SWIPE_TICKS = 36  # a flick is short, and early: it counts as held for this long after it
 CURSOR_TICKS = 120
 DOUBLE_TAP_PIXELS = 10  # two taps this close together are on the same place
-ANY_LETTER = "letter"
 
 
 class Sample(NamedTuple):
@@ -104,7 +103,7 @@ class Controls:
         down = int(sample.buttons)
         self._follow_buttons(down, typing and bool(sample.letter))
         letter = sample.letter.strip()
-        self.letter = letter if letter and self.gate.allows(ANY_LETTER) else ""
+        self.letter = letter if letter and self.gate.allows(letter) else ""
         if self.pressed is not NONE or self.letter:
             self.device = sample.device
         self.tap, self.swiped = None, NONE
@@ -124,9 +123,12 @@ class Controls:
                 self.swipe = NONE
         self.last = sample
 
-    def new_screen(self, hidden_frames: int = 0) -> None:
-        """Whatever is down now was meant for the last screen."""
-        self.gate.new_screen(self.busy, hidden_frames)
+    def new_screen(self, hidden_frames: int = 0, is_steered: bool = False) -> None:
+        """Whatever is down now was meant for the last screen.
+
+        A player who is steering never lets go, so a game must not wait for that to allow PAUSE.
+        """
+        self.gate.new_screen(self.busy or is_steered, hidden_frames)
         self.stale |= int(self.held)
         self.held = self.pressed = self.repeated = NONE
         self.anchor = self.tap = None

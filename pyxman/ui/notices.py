@@ -34,8 +34,11 @@ class Notices:
                 self.briefed.pop(self.waiting.pop(0), None)
 
     def draw(self, in_play: bool) -> None:
-        if self.word_frames:
+        if self.word_frames and in_play:
             text.outlined(text.MIDDLE, 11, self.word, WHITE, text.Size.BOLD)
+        elif self.word_frames:
+            pyxel.rect(0, 0, text.SCREEN, text.BAR, NAVY)
+            text.small_centred(1, self.word, YELLOW)
         if in_play and (notice := self._urgent()):
             pyxel.rect(0, 0, text.SCREEN, text.BAR, RED)
             text.small_centred(1, notice.brief, WHITE)
