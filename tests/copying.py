@@ -56,7 +56,10 @@ class Copy:
         return json.loads(self.output("first_game.py", *labels))
 
     def python(self, *args):
-        env = os.environ | {"PYTHONPATH": os.pathsep.join([".", "tools"]), "HOME": str(self.root)}
+        env = os.environ | {
+            "PYTHONPATH": os.pathsep.join([".", "tools", str(ROOT / "tests")]),
+            "HOME": str(self.root),
+        }
         env["SDL_AUDIODRIVER"] = "dummy"
         command = [sys.executable, *args]
         return subprocess.run(command, cwd=self.root, env=env, capture_output=True, text=True)

@@ -36,8 +36,9 @@ from playwright.sync_api import Browser, sync_playwright
 from rig import Rig
 
 from pyxman.boards.board import Board
+from pyxman.bots import new_game
 from pyxman.console.controls import Button
-from pyxman.directions import MEMBERS
+from pyxman.directions import MEMBERS, letters_from_keys
 from pyxman.features.rush.goal import Rush
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
@@ -99,6 +100,7 @@ def main() -> None:
         else:
             print_frame_costs(work)
             print_waits(work)
+            print_bot_costs()
 
 
 def print_frame_costs(work: Path) -> None:
@@ -140,6 +142,20 @@ def print_waits(work: Path) -> None:
     print("| Replaying ten minutes of Arcade, as CONTINUE does |", end=" ")
     print(f"{replayed:.2f} s, {10**6 * replayed / len(game.keys):.0f} µs a tick |")
     print(f"| The cart | {ours.stat().st_size / 1000:.0f} KB |")
+
+
+def print_bot_costs() -> None:
+    keys = bot_run("pocket", FRAMES).keys
+    letters = [letters_from_keys(held) for held in keys]
+    ticks, steps = [], []
+    for _ in range(STARTS):
+        bare, game = Run(Setup.of("pocket"), rewinds=False).game, new_game("pocket")
+        ticks.append(seconds(partial(list, map(bare.tick, keys)), time.thread_time))
+        steps.append(seconds(partial(list, map(game.step, letters)), time.thread_time))
+    copy = min(seconds(game.copy) for _ in range(100))
+    print(f"| A bot's step | {10**6 * min(steps) / len(keys):.0f} µs,", end=" ")
+    print(f"{min(steps) / min(ticks):.2f} times a bare tick of the rules |")
+    print(f"| A bot's copy of a game | {10**6 * copy:.0f} µs |")
 
 
 def bot_run(game: str, ticks: int, board: Board | None = None) -> Replay:

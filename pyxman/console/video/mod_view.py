@@ -10,7 +10,7 @@ from ...rules.mod import Mod
 from ...rules.mod_set import ModSet, mistake
 from ...rules.modded import ModdedGame
 from . import sprites, text
-from .colours import BLACK, WHITE
+from .colours import BLACK, PLUM, WHITE
 from .layout import Layout
 
 CHECK_TICKS = 64  # how often to make sure that drawing has not changed a mod
@@ -46,6 +46,7 @@ class ModView:
                 self.pen.sprite(cell, *owner.icon)
             else:
                 x, y = self.pen.xy(cell)
+                pyxel.rect(x - 2, y - 3, 5, 7, PLUM)
                 pyxel.text(x - 1, y - 2, symbol, WHITE)
         self._draw(game, "draw")
 

@@ -1,0 +1,45 @@
+"""A copy of the cart with every example of docs/mods.md in it."""
+
+import re
+
+from copying import Copy
+from playing import ROOT
+
+MAZE = """\
+#############
+#o...~~~...o#
+#.###.#.###.#
+#...........#
+#.##.#-#.##.#
+#....#H#....#
+#.##.###.##.#
+#%..$$P..$.@#
+#############
+"""
+
+
+def fences(page, language):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.S | re.M)
+
+
+class Swamp(Copy):
+    def __init__(self, root, with_every_mod=True):
+        super().__init__(root)
+        page = (ROOT / "docs/mods.md").read_text(encoding="utf-8")
+        names = re.findall(r"`resources/mods/(\w+)\.py`", page)
+        for name, source in zip(names, fences("mods.md", "python"), strict=True):
+            self.write(f"mods/{name}.py", source)
+        self.write("boards/swamp.txt", MAZE if with_every_mod else fences("mods.md", "text")[0])
+        tables = fences("mods.md", "toml")[: None if with_every_mod else 1]
+        with (root / "resources/cart.toml").open("a", encoding="utf-8") as file:
+            file.write("\n" + "\n".join(tables))
+        if with_every_mod:
+            self.edit("cart.toml", r'mods = \["mud"\]', f"mods = {names}")
+
+    def write(self, name, text):
+        (self.root / "resources" / name).parent.mkdir(exist_ok=True)
+        (self.root / "resources" / name).write_text(text, encoding="utf-8", newline="")
+
+    def pyxman(self, *args):
+        return self.python("-m", "pyxman", *args)
