@@ -2,8 +2,10 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
@@ -13,6 +15,8 @@ from .games.codes import MAX_TEXT, describe_code, find_codes
 from .games.hooks import rule_hooks
 from .games.packing import CodeError
 from .games.replay import Replay
+
+ALL = "all"  # of a file's mazes
 
 
 class Refusal(Exception):
@@ -33,6 +37,13 @@ def add_board_argument(parser: argparse.ArgumentParser, optional: bool = False) 
     about = "a maze file, or a maze's code"
     parser.add_argument("board", metavar="BOARD", nargs="?" if optional else None, help=about)
     parser.add_argument("--legend", help="a legend's name, or pairs such as o=player,+=power")
+    parser.add_argument("--maze", metavar="N", type=_maze_number, help="one of a file's mazes")
+
+
+def _maze_number(text: str) -> int | str:
+    if text != ALL and not re.fullmatch(r"[1-9][0-9]{0,5}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1, or {ALL}")
+    return text if text == ALL else int(text)
 
 
 def file_bytes(path: str, limit: int = -1) -> bytes:
@@ -43,21 +54,32 @@ def file_bytes(path: str, limit: int = -1) -> bytes:
         raise Refusal(f"cannot read {_short(path)}: {problem.strerror}") from None
 
 
-def board_from(argument: str, legend: str | None) -> tuple[Board, str]:
+def maze_count(argument: str, legend: str | None) -> int:
+    data, content = _contents(argument)
+    with suppress(BoardError):  # which `board_from` reports
+        return 1 if content else max([1, *(h.count_mazes(data, legend) for h in rule_hooks())])
+    return 1
+
+
+def board_from(argument: str, legend: str | None, number: int | str | None) -> tuple[Board, str]:
     """The maze in a file or a code, and what to call it. Remarks go to standard error."""
+    if isinstance(number, str):
+        raise Refusal(f"only `check` takes --maze {ALL}; give one maze's number")
     data, content = _contents(argument)
     if isinstance(content, Replay):
         raise Refusal(f"{_short(argument)}: this is the code of a run; use `watch` or `verify`")
+    if content and number not in (None, 1):
+        raise Refusal(f"{_short(argument)}: there is no maze {number}; a code holds one")
     if content:
         return content, content.name or "maze"
     try:
-        imported = (hooks.import_maze(data, legend, wary=True) for hooks in rule_hooks())
+        imported = (hooks.import_maze(data, legend, wary=True, number=number) for hooks in rule_hooks())
         board, remarks = next(filter(None, imported), None) or (read_board(data), [])
     except BoardError as problem:
         sys.stderr.writelines(f"{note}\n" for note in getattr(problem, "__notes__", ()))
         raise Refusal(f"{argument}: {problem}") from None
     print("\n".join(remarks), file=sys.stderr)
-    return board, Path(argument).stem
+    return board, Path(argument).stem + (f" {number}" if number else "")
 
 
 def replay_from(argument: str) -> Replay:

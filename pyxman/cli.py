@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from .arguments import Command, Refusal, add_board_argument, board_from, file_bytes
+from .arguments import ALL, Command, Refusal, add_board_argument, board_from, file_bytes, maze_count
 from .boards.board import Board, BoardError
 from .boards.generate import generate
 from .boards.writer import write_board
@@ -160,7 +160,12 @@ def _write(path: str, text: str, mode: str = "w") -> None:
 
 
 def _check(args: argparse.Namespace) -> None:
-    _print_board(board_from(args.board, args.legend)[0])
+    is_all = args.maze == ALL
+    numbers = range(1, maze_count(args.board, args.legend) + 1) if is_all else [args.maze]
+    for place, number in enumerate(numbers):
+        board, _ = board_from(args.board, args.legend, number)
+        sys.stdout.buffer.write(b"\n" if place else b"")
+        _print_board(board)
 
 
 def _maze(args: argparse.Namespace) -> None:
@@ -179,13 +184,13 @@ def _choices(args: argparse.Namespace) -> tuple[dict[str, Any], str]:
     mode = mode_of(args.game)
     if args.board is not None and not mode.takes_boards:
         raise Refusal(f"{args.game} plays only its own mazes, so it takes no BOARD")
-    if args.legend is not None and args.board is None:
-        raise Refusal("--legend needs a BOARD to read")
+    if args.board is None and (args.legend is not None or args.maze):
+        raise Refusal(f"{'--maze' if args.maze else '--legend'} needs a BOARD to read")
     if not mode.has_usual_rules and (args.ghosts or args.level != 1):
         raise Refusal(
             f"{args.game} has one level and its own ghosts, so it takes no --level or --ghosts"
         )
     _ = mode.rules  # a mistake in its files is refused before a window opens
-    board, name = (None, "") if args.board is None else board_from(args.board, args.legend)
+    board, name = (None, "") if args.board is None else board_from(args.board, args.legend, args.maze)
     choices = {"game": args.game, "mind": args.ghosts, "level": args.level, "seed": args.seed}
     return choices | {"board": board}, name

@@ -1,29 +1,148 @@
-"""Reads a maze in Pyxman's own format, which docs/mazes.md describes."""
+"""Reads a maze in Pyxman's own format or its spreadsheet form, which docs/mazes.md describes."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
+from itertools import dropwhile, pairwise
+from typing import NamedTuple
 
 from ..directions import Cell
-from .board import FLOOR, Board, BoardError, Grid
+from .board import FLOOR, MAX_SIDE, MIN_SIDE, PELLET, SYMBOLS, Board, BoardError, Grid, too_big
 from .check import settle
-from .text import quoted, read_text, take_settings
-from .writer import is_ours
+from .outside import without_outside
+from .text import BLANK, SEPARATORS, Line, cells_in, quoted, read_text, take_settings, unquoted
+from .writer import OWN_LEGEND, SPELT_FLOOR, is_ours
 
 MAX_NAME = 60
+NO_MAZE = "there is no maze in the file"
+
+
+class Drawing(NamedTuple):
+    """A maze as its file has it, before `check.settle`."""
+
+    grid: Grid
+    name: str
+    player: Cell | None
+    ghosts: tuple[Cell, ...]
+
+
+class Row(NamedTuple):
+    line: int  # in the file, from 1
+    cells: list[str]  # with no blanks at the end
+    blanks: int = 0  # that were at the end
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell != BLANK]
+
+    @property
+    def indent(self) -> int:
+        return next((x for x, cell in enumerate(self.cells) if cell != BLANK), 0)
 
 
 def read_board(data: bytes) -> Board:
     """Any bytes give a board that can be won, or a BoardError."""
+    grid, name, player, ghosts = read_drawing(data)
+    return replace(settle(grid, [], player, ghosts), name=name)
+
+
+def read_drawing(data: bytes, symbols: str = "") -> Drawing:
+    """Any extra `symbols` are open cells, and stay in the grid as they are."""
     settings, lines = take_settings(read_text(data))
+    legend = settings.get("legend", "")
+    if legend not in ("", OWN_LEGEND, SPELT_FLOOR):
+        raise BoardError(f"the legend {quoted(legend)} is not Pyxman's own")
+    spelt = "_" if legend == SPELT_FLOOR and "_" not in symbols else ""
+    as_floor = str.maketrans(spelt, FLOOR * len(spelt))
+    as_pellets = str.maketrans(symbols, PELLET * len(symbols))
     rows = "\n".join(text for _, text in lines).strip("\n").split("\n")
-    if not is_ours(rows, settings.get("legend", "")):
-        raise BoardError("this is not a maze in Pyxman's own format")
-    drawing = Grid(tuple(row.replace("_", FLOOR) for row in rows))
-    board = settle(drawing, [], *starts_in(settings))
-    return replace(board, name=tidy_name(settings.get("name", "")))
+    if is_ours([row.translate(as_pellets) for row in rows], legend):
+        grid = Grid(tuple(row.translate(as_floor) for row in rows))
+    else:
+        typed = _typed_grid(lines, {*SYMBOLS, *symbols, *spelt})
+        grid = Grid(tuple(row.translate(as_floor) for row in typed.rows))
+        grid, _ = without_outside(grid, set(typed.find(BLANK)))
+    return Drawing(grid, tidy_name(settings.get("name", "")), *starts_in(settings))
 
 
-def starts_in(settings: dict[str, str]) -> tuple[Cell | None, tuple[Cell, ...]]:
+def _typed_grid(lines: list[Line], known: set[str]) -> Grid:
+    """A grid as a person or a spreadsheet leaves it, under any title."""
+    rows = _split(lines, known)
+    width = max((len(row.cells) - row.indent for row in rows if {*row.cells} <= known), default=0)
+    rows = list(dropwhile(lambda row: _is_title(row, known, width), rows))
+    while rows and not rows[-1].cells:
+        rows.pop()
+    for line, cells, _ in rows:
+        for column, cell in enumerate(cells, 1):
+            if cell not in known:
+                where = f"row {line}, column {column}"
+                raise BoardError(f"{quoted(cell)} at {where} is not one of Pyxman's symbols")
+    if len(rows) < MIN_SIDE:
+        raise BoardError(NO_MAZE)
+    for end in (rows[0], rows[-1]):
+        if 2 * len(end.cells) < width:
+            raise BoardError(f"row {end.line} is too short to be the maze's edge")
+    rows = without_spacing(rows)
+    return Grid(tuple(map("".join, squared(without_empty_lines(rows, dict(lines))))))
+
+
+def _split(lines: list[Line], known: set[str]) -> list[Row]:
+    """Cells, if a separator gives enough rows of them; or else characters."""
+    separators = "".join(s for s in SEPARATORS if s not in known)
+    for separator in separators:
+        if sum(text.count(separator) > 1 for _, text in lines) >= MIN_SIDE:
+            rows = [row_of(number, cells_in(text, separator)) for number, text in lines]
+            if sum(sum(len(cell) == 1 for cell in row.filled) > 1 for row in rows) >= MIN_SIDE:
+                return rows
+    ends = separators.strip("\t|")  # where each row is in one cell of a sheet
+    return [row_of(n, list(unquoted(text.rstrip("\t").strip(ends)).expandtabs())) for n, text in lines]
+
+
+def _is_title(row: Row, known: set[str], width: int) -> bool:
+    """Words, or the rule under them. A row with a slip in it is not, and nor is `XXXXX`."""
+    text = "".join(row.filled)
+    strange = [letter for letter in text if letter not in known]
+    is_words = len(set(strange)) > 2 and 2 * len(strange) >= len(text)
+    return is_words or set(text) in (set(), {"-"}, {"="}) or (text.isalnum() and 2 * len(text) < width)
+
+
+def row_of(line: int, cells: list[str]) -> Row:
+    end = len(cells)
+    while end and cells[end - 1] == BLANK:
+        end -= 1
+    return Row(line, cells[:end], len(cells) - end)
+
+
+def without_spacing(rows: list[Row]) -> list[Row]:
+    """Close up a grid that has a space after every symbol, as in `# # . #`."""
+    for first in (0, 1):
+        if all(cell == BLANK for row in rows for cell in row.cells[1 - first :: 2]):
+            return [Row(row.line, row.cells[first::2], (row.blanks + 1) // 2) for row in rows]
+    return rows
+
+
+def without_empty_lines(rows: list[Row], texts: dict[int, str]) -> list[Row]:
+    """An empty row is floor if the file spells out its cells, as in `,,,,` or a line of spaces."""
+    lengths = {len(texts[row.line]) for row in rows if row.cells}
+    is_spread_out = not any(above.cells and below.cells for above, below in pairwise(rows))
+    is_numbers = all(cell.isdigit() for row in rows for cell in row.cells)
+
+    def is_floor(text: str) -> bool:
+        return bool(text.strip(" ") or len(text) in lengths) and not (is_spread_out or is_numbers)
+
+    return [row for row in rows if row.cells or is_floor(texts[row.line])]
+
+
+def squared(rows: list[Row]) -> tuple[tuple[str, ...], ...]:
+    """Cut empty columns from the left, and pad short rows."""
+    first = min(row.indent for row in rows if row.cells)
+    width = max(len(row.cells) for row in rows) - first
+    if max(width, len(rows)) > MAX_SIDE:
+        raise too_big()
+    return tuple(tuple((row.cells[first:] + [BLANK] * width)[:width]) for row in rows)
+
+
+def starts_in(settings: Mapping[str, str]) -> tuple[Cell | None, tuple[Cell, ...]]:
     """Where the `player:` and `ghosts:` lines put them."""
     players = _cells(settings, "player")
     if len(players) > 1:
@@ -36,7 +155,7 @@ def tidy_name(name: str) -> str:
     return "".join(c if c.isprintable() else " " for c in name)[:MAX_NAME].strip(' ,;"')
 
 
-def _cells(settings: dict[str, str], key: str) -> tuple[Cell, ...]:
+def _cells(settings: Mapping[str, str], key: str) -> tuple[Cell, ...]:
     text = settings.get(key, "")
     numbers = re.findall(r"[0-9]+", text)
     if re.search(r'[^0-9\s,;()"]|[0-9]{4}', text) or len(numbers) % 2:

@@ -1,12 +1,18 @@
-"""From a file's bytes to its `key: value` settings and its other lines."""
+"""From a file's bytes to its `key: value` settings, its other lines, and their cells."""
 
+import csv
 import re
 from typing import NamedTuple
 
 from ..encoding import as_text
 from .board import BoardError
+from .pyxres import is_pyxres
 
 MAX_BYTES = 1 << 20
+BLANK = " "
+SEPARATORS = "\t;,|"
+UNSEEN = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u2060"))  # as after an emoji
+WHOLE_FLOAT = re.compile(r"(-?[0-9]+)(?:\.0*(?:e\+00)?|,0+)")
 
 _PICTURE = "a picture; draw the maze in the editor, or type it as plain text"
 _DOCUMENT = "a document; save the maze as plain text"
@@ -30,6 +36,8 @@ class Line(NamedTuple):
 def read_text(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise BoardError("the file is larger than the limit of 1 MB")
+    if is_pyxres(data):
+        raise BoardError("this is a Pyxel resource file, not a maze in Pyxman's format")
     for beginnings, advice in OTHER_FORMATS.items():
         if data.startswith(beginnings):
             raise BoardError(f"this is {advice}")
@@ -64,6 +72,28 @@ def _is_setting(match: re.Match[str], settings: dict[str, str]) -> bool:
     if key in ("player", "ghosts") and not re.fullmatch(r'[0-9\s,;()"]*', value):
         return False
     return key not in settings and value[0] not in "{["
+
+
+def cells_in(text: str, separator: str) -> list[str]:
+    try:
+        cells = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
+    except csv.Error:  # a cell longer than csv's own limit
+        cells = [text]
+    return [symbol_in(cell) for cell in cells]
+
+
+def symbol_in(cell: str) -> str:
+    """The symbol in a cell of a sheet or an array, without its padding, quotes or `.0`."""
+    cell = cell.strip()
+    if len(cell) > 1:
+        cell = unquoted(cell.translate(UNSEEN)).strip()
+        if whole := WHOLE_FLOAT.fullmatch(cell):
+            return whole[1]
+    return cell or BLANK
+
+
+def unquoted(text: str) -> str:
+    return text[1:-1] if len(text) >= 2 and text[0] == text[-1] and text[0] in "'\"`" else text
 
 
 def quoted(text: str) -> str:

@@ -18,12 +18,17 @@ class RuleHooks:
     def check(self) -> None:
         """Read all of the feature's keys in cart.toml, and raise CartError for any mistake."""
 
+    def count_mazes(self, data: bytes, legend: str | None) -> int:
+        """How many mazes `import_maze` can choose from. May raise BoardError."""
+        return 0
+
     def import_maze(
-        self, data: bytes, legend: str | None, wary: bool
+        self, data: bytes, legend: str | None, wary: bool, number: int | None = None
     ) -> tuple[Board, list[str]] | None:
         """The maze in any file, with remarks on how it was read. May raise BoardError.
 
         Be `wary` of a file from outside the cart, which may look like Pyxman's only by chance.
+        If the file holds several, `number` picks one, counting from 1.
         """
         return None
 

@@ -22,7 +22,8 @@ from pyxman.boards.board import BoardError
 from pyxman.boards.generate import generate
 from pyxman.cli import main
 from pyxman.features.mazes.importer.legends import parse_legend
-from pyxman.features.mazes.importer.reader import Question, import_board
+from pyxman.features.mazes.importer.maze import Question
+from pyxman.features.mazes.importer.reader import import_board
 
 CASES = DATA / "maze-cases"
 SMALL = ["#######", "#o...G#", "#.###.#", "...P...", "#######"]
@@ -48,22 +49,22 @@ def question(data):
     [
         ("box.txt", (7, 6), "legend: pyxman"),
         ("key-beside.csv", (7, 5), "notes beside the grid"),
-        ("spaced-comments.txt", (7, 5), "rows 2 to 4 are not part"),
+        ("spaced-comments.txt", (7, 5), "lines 2 to 4 are not part"),
         ("front-matter.txt", (7, 5), "'---'"),
-        ("stray-number.txt", (9, 5), "row 7 is not part"),
+        ("stray-number.txt", (9, 5), "line 7 is not part"),
         ("floor-row.csv", (5, 7), "as floor"),
         ("long-row.txt", (8, 5), "row 2 is longer"),
         ("outside-lane.txt", (11, 7), "outside the wall"),
         ("tab-indent.csv", (7, 5), "legend: pyxman"),
-        ("quoted-rows.c", (9, 5), "row 1 is not part"),
-        ("table.md", (5, 3), "row 2 is not part"),
+        ("quoted-rows.c", (9, 5), "line 1 is not part"),
+        ("table.md", (5, 3), "line 2 is not part"),
         ("floats.csv", (5, 5), "legend: digits"),
         ("ellipsis.txt", (7, 5), "legend: pyxman"),
         ("emoji.txt", (5, 3), "\u2b1b=wall"),
     ],
 )
 def test_a_file_that_is_certain_is_read_unasked(name, size, remark):
-    board, remarks = import_board(case(name))
+    board, remarks, _ = import_board(case(name))
     assert (board.width, board.height) == size
     assert remark in "\n".join(remarks)
 
@@ -73,8 +74,8 @@ def test_a_file_that_is_certain_is_read_unasked(name, size, remark):
     [
         ("ones-are-walls.csv", "1=wall,2=pellet,0=floor", (9, 7)),
         ("twos-are-pellets.js", "1=wall,2=pellet,3=power", (7, 5)),
-        ("zero-is-floor.txt", "1=wall,2=pellet,3=power,0=floor,6=ghost,9=player", (10, 5)),
-        ("small-o-is-pellet.txt", "W=wall,o=pellet,O=power,e=ghost", (9, 5)),
+        ("zero-is-floor.txt", "1=wall,2=pellet,3=power,0=floor,6=floor,9=floor", (10, 5)),
+        ("small-o-is-pellet.txt", "W=wall,o=pellet,O=power,e=floor", (9, 5)),
         ("dashes-and-bars.txt", "-=wall,|=wall", (7, 5)),
         ("flat-array.js", "4=wall,1=pellet,2=power", (7, 5)),
         ("tile-numbers.txt", "110=wall,2=pellet", (19, 15)),
@@ -133,17 +134,17 @@ def test_random_mazes_in_every_form_come_back_the_same_or_as_a_question():
 @pytest.mark.parametrize(
     ("text", "remark"),
     [
-        (lines(SMALL[:2]) + "\n// the middle\n" + lines(SMALL[2:]), "row 3 is not part"),
+        (lines(SMALL[:2]) + "\n// the middle\n" + lines(SMALL[2:]), "line 3 is not part"),
         (lines(SMALL, "// "), "down the left"),
         (table(SMALL, before=",,").replace(",,", "Key: # wall,,", 1), "down the left"),
-        ("Level 1\n" + lines(SMALL) + "\n\nLevel 2\n" + lines(SMALL), "rows 8 to 13 are not"),
-        ("grid: |\n" + lines(SMALL, "  ") + "\nlives: 3", "row 7 is not part"),
-        ("0123456\n" + lines(SMALL), "row 1 is not part"),
+        ("Level 1\n" + lines(SMALL) + "\n\nLevel 2\n" + lines(SMALL), "line 8 is not"),
+        ("grid: |\n" + lines(SMALL, "  ") + "\nlives: 3", "line 7 is not part"),
+        ("0123456\n" + lines(SMALL), "line 1 is not part"),
         (lines(SMALL).replace("\n", " top\n", 1), "beside the grid"),
     ],
 )
 def test_what_is_left_out_is_named(text, remark):
-    board, remarks = read(text)
+    board, remarks, _ = read(text)
     assert board == read(lines(SMALL)).board
     assert remark in "\n".join(remarks)
 
@@ -168,7 +169,7 @@ def test_walls_of_many_tiles_and_a_margin_round_them_are_found():
         return str(10 + sum(joined << way for way, joined in enumerate(joins)))
 
     asked = question(table([[tile(x, y) for x in range(21)] for y in range(21)]))
-    assert asked.found.drawing(asked.legend).find("#") == board.find("#")
+    assert asked.found.drawing(asked.legend, []).find("#") == board.find("#")
     rows = [["7"] * 23, *(["7", *row, "7"] for row in spelt(board, "12304596")), ["7"] * 23]
     assert [question(table(rows)).legend.pairs[symbol] for symbol in "712"] == ["#", "#", "."]
 
@@ -184,11 +185,11 @@ def test_a_tilesets_joints_are_walls_and_a_power_pellet_by_a_corner_is_not():
         return str(30 + sum((cell in board.find("#")) << i for i, cell in enumerate(sides)))
 
     asked = question(table([[tile(x, y) for x in range(9)] for y in range(9)]))
-    assert asked.found.drawing(asked.legend).rows == board.rows
+    assert asked.found.drawing(asked.legend, []).rows == board.rows
 
 
 def test_a_symbol_for_all_open_cells_puts_no_pellet_where_none_can_be_eaten():
-    board, remarks = read("1111111\n1000101\n1010111\n1000111\n1111111", "1=wall,0=pellet")
+    board, remarks, _ = read("1111111\n1000101\n1010111\n1000111\n1111111", "1=wall,0=pellet")
     assert board.rows[1] == "#...# #"
     assert "sealed off" in remarks[1]
 
@@ -209,7 +210,7 @@ def test_tiled_layers_are_stacked_and_turned_tiles_are_the_same_tile():
     layers = [ground, {"layers": [walls]}, hidden, {"name": "starts", "objects": []}]
     asked = question(json.dumps({**size, "layers": layers}))
     assert list(map("".join, asked.grid.rows)) == ["111", "222", "111"]
-    assert "'draft', 'starts'" in asked.found.remarks[1]
+    assert "'draft', 'starts'" in asked.grid.remarks[1]
 
 
 def test_an_endless_tiled_map_is_cut_to_its_tiles():

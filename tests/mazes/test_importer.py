@@ -80,7 +80,7 @@ FORMS = {
 @pytest.mark.parametrize("legend", CLEAN)
 def test_ordinary_files_give_the_same_board(legend, form):
     data = FORMS[form](CLEAN[legend])
-    board, remarks = import_board(data if isinstance(data, bytes) else data.encode())
+    board, remarks, _ = import_board(data if isinstance(data, bytes) else data.encode())
     assert board == read("\n".join(CLEAN[legend]))
     assert remarks[0] == f"legend: {legend}"
 
@@ -127,7 +127,7 @@ def test_key_lines_survive_a_spreadsheet_and_keep_their_pellets():
 
 
 def test_a_missing_start_and_house_get_defaults_and_remarks():
-    board, remarks = import_board(b"#######\n#.....#\n#.###.#\n#.....#\n#######")
+    board, remarks, _ = import_board(b"#######\n#.....#\n#.###.#\n#.....#\n#######")
     assert (board.player, len(board.ghosts)) == ((3, 3), 4)
     assert board.player not in board.ghosts
     assert [remark.split(";")[0] for remark in remarks[1:]] == [
@@ -138,7 +138,7 @@ def test_a_missing_start_and_house_get_defaults_and_remarks():
 
 
 def test_ghosts_are_honoured_up_to_32_and_personalities_repeat():
-    board, remarks = import_board(f"{'#' * 44}\n#P.{'G' * 40}#\n{'#' * 44}".encode())
+    board, remarks, _ = import_board(f"{'#' * 44}\n#P.{'G' * 40}#\n{'#' * 44}".encode())
     assert "40 ghosts are marked; the first 32 play" in remarks
     assert [ghost.persona for ghost in begin(board=board).ghosts] == [0, 1, 2, 3] * 8
 
@@ -157,7 +157,7 @@ def test_ghosts_are_honoured_up_to_32_and_personalities_repeat():
         ("#####\n#o.+#\n#g..#\n#####", "'+' at row 2, column 4"),
         ("#####\n#o..#\n#g..#\n#####", "a power pellet or the player"),
         ("legend: +=power\n#####\n#o.+#\n#####", "a power pellet or the player"),
-        ("11111\n10001\n11111", "wall or corridor"),
+        ("11111\n10001\n10101\n10001\n11111", "a pellet or a wall"),
         ("xxxxx\nxoOox\nxooOx\nxxxxx", "a pellet or a power pellet"),
         ("1,1,2\n1,0\n1,1,1", "row 2, column 3 is empty"),
         ("1,1,2\n1,10,1\n1,1,1", "'10' at row 2, column 2"),
@@ -168,8 +168,8 @@ def test_ghosts_are_honoured_up_to_32_and_personalities_repeat():
         ("player: here\n#####\n#...#\n#####", "x,y"),
         (b"PK\x03\x04...", "as CSV"),
         (b"#" * (2**20 + 1), "1 MB"),
-        ("#" * 257 + "\n#P.#\n####", "256x256"),
-        ("#P.#\n" * 257, "256x256"),
+        ("#" * 257 + "\n#P" + "." * 254 + "#\n" + "#" * 257, "256x256"),
+        ("####\n" + "#P.#\n" * 255 + "####", "256x256"),
     ],
     ids=lambda value: repr(value)[:30],
 )

@@ -7,7 +7,8 @@ from maze_forms import lines, table
 
 from pyxman.boards.board import BoardError
 from pyxman.cli import main
-from pyxman.features.mazes.importer.reader import Question, Unplayable, import_board
+from pyxman.features.mazes.importer.maze import Question, Unplayable
+from pyxman.features.mazes.importer.reader import import_board
 
 MAZE = [
     "#########",
@@ -48,6 +49,7 @@ CERTAIN = {
     "after an old one in //": strings(ROOM, "// ") + strings(MAZE),
     "after an old one in #": strings(ROOM, "# ") + strings(MAZE),
     "after an old one in Lua": f"--[[ old\n{lines(ROOM)}\n]]\n{strings(MAZE)}",
+    "another below": TEXT + "\n---------\n" + lines(MAZE[::-1]),
     "html": f"<html><body><pre>{TEXT}</pre></body></html>",
     "xml": "<level>\n" + lines(MAZE, "  <row>", "</row>") + "\n</level>",
     "json keys": "{" + ",\n".join(f'"row{y}": "{row}"' for y, row in enumerate(MAZE)) + "}",
@@ -59,7 +61,6 @@ IN_DOUBT = {
     "first row not indented": lines(MAZE, "    ").lstrip(),
     "one row slid": TEXT.replace("\n#.......#", "\n #.......#"),
     "double width": lines([[s + (s if s == "#" else " ") for s in row] for row in MAZE]),
-    "another below": TEXT + "\n---------\n" + lines(MAZE[::-1]),
     "another touching": TEXT + "\n" + lines(MAZE[::-1]),
     "another beside": lines(map("   ".join, zip(MAZE, MAZE[::-1], strict=True))),
     "a key below": TEXT + "\n# . o P G",
@@ -143,5 +144,5 @@ def test_a_row_that_cannot_be_known_is_refused(text, cause):
 
 def test_a_table_within_the_limit_is_not_called_too_large():
     rng = random.Random(1)
-    with pytest.raises(BoardError, match="too many symbols"):
+    with pytest.raises(BoardError, match="no maze"):
         read(table([rng.randrange(1000) for _ in range(100)] for _ in range(20)))

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from ...boards.board import Board, BoardError
+from ...boards.text import quoted
 from ...boards.writer import write_board
 from ...console.console import Console
 from ...console.video import text
@@ -14,9 +15,10 @@ from ...ui.menu import Dialog, Item, confirm
 from ...ui.scene import Scene
 from ...ui.words import file_title, sentence
 from .entry import export, look_up, shelve, why_not_saved
-from .import_page import Import
-from .importer.reader import Question, Unplayable, import_board, read_draft
-from .importer.tidy import NO_MAZE
+from .import_page import Accepted, import_screen, remarks_page
+from .importer.maze import Found, Reading, Unplayable
+from .importer.reader import find_mazes, read_draft
+from ...boards.reader import NO_MAZE
 from .maze_page import MazePage
 from .shelf import MazeShelf
 from .shelf_page import Mazes
@@ -31,19 +33,13 @@ HINTS = {
 
 
 def receive_maze(console: Console, name: str, content: bytes | Board) -> Arrival:
-    """The maze is put on the shelf at once, unless its meaning is in question."""
+    """The maze is put on the shelf at once, unless there is something to choose."""
     arrival = MazeArrival(console, name)
     if isinstance(content, Board):
         arrival.note_kept(shelve(arrival.shelf, content, Path(name).stem))
         return arrival
     try:
-        board, remarks = import_board(content, foreign=True)
-        arrival.keep(write_board(board), remarks)
-    except Question as question:
-        arrival.problem = question
-    except Unplayable as problem:
-        arrival.keep(write_board(problem.draft), [])
-        arrival.problem = problem
+        arrival.take([maze.by_its_own_rows() for maze in find_mazes(content, foreign=True)])
     except BoardError as problem:
         is_empty_paste = Path(name).stem in NAMELESS and str(problem) == NO_MAZE
         return Refused(name, NO_CODE if is_empty_paste else problem)
@@ -57,15 +53,33 @@ class MazeArrival(Arrival):
         self.console, self.name = console, name
         self.shelf = MazeShelf(console.store)
         self.shelf_name = ""
+        self.mazes: list[Found] = []
         self.remarks: list[str] = []
         self.problem: BoardError | None = None
 
-    def keep(self, maze_text: str, remarks: list[str]) -> None:
-        title = Path(self.name).stem
-        if title in NAMELESS and (draft := read_draft(maze_text.encode())):
-            title = draft.name or title
-        self.remarks = remarks[1:]
-        self.note_kept(self.shelf.add(title, maze_text))
+    def take(self, mazes: list[Found]) -> None:
+        self.mazes, answer = mazes, mazes[0].answer
+        if len(mazes) > 1:
+            self.hint = f"It holds {len(mazes)} mazes"
+        elif isinstance(answer, Reading):
+            self.keep([Accepted(write_board(answer.board), answer.remarks[1:])])
+            if mazes[0].is_foreign:
+                self.remarks.insert(0, f"read in the legend {quoted(str(answer.legend))}")
+        elif isinstance(answer, Unplayable) and not mazes[0].is_foreign:
+            self.keep([Accepted(write_board(answer.draft), [])])
+        elif not mazes[0].legend:
+            raise answer
+
+    def keep(self, chosen: list[Accepted]) -> None:
+        names = []
+        for maze in chosen:
+            title = Path(self.name).stem
+            if title in NAMELESS and (draft := read_draft(maze.text.encode())):
+                title = draft.name or title
+            names.append(self.shelf.add(title + maze.suffix, maze.text))
+        others = [f"all {len(names)} are on the shelf, and this is the first"] * (len(names) > 1)
+        self.remarks = [*others, *chosen[0].remarks]
+        self.note_kept(names[0])
 
     def note_kept(self, shelf_name: str) -> None:
         """Note the maze's name on the shelf, and what there is to say about it."""
@@ -84,15 +98,16 @@ class MazeArrival(Arrival):
         return scene
 
     def answer(self, back: Scene) -> Scene:
-        def accept(maze_text: str, remarks: list[str]) -> Scene:
-            self.keep(maze_text, remarks)
+        return self._offer(back) if self.shelf_name else self._import(back, back)
+
+    def _import(self, cancel: Scene, back: Scene) -> Scene:
+        def accept(chosen: list[Accepted]) -> Scene:
+            self.keep(chosen)
             if isinstance(back, Arrivals):
                 back.enter()  # this brings the verdict in its list up to date
             return self._offer(self.landing(back))
 
-        if isinstance(self.problem, Question) and not self.shelf_name:
-            return Import(back, self.problem, accept)
-        return self._offer(back)
+        return import_screen(cancel, self.mazes, accept)
 
     def _offer(self, back: Scene) -> Scene:
         """The dialog that says what became of the maze, with a button to play it or mend it."""
@@ -115,8 +130,13 @@ class MazeArrival(Arrival):
             heading, words = "NOT SAVED", why_not_saved(self.console)
             maze_text = entry.data.decode()
             items.append(Item("EXPORT", lambda: export(under, entry.title, maze_text, dialog)))
+        if len(self.mazes) > 1 or any(maze.is_foreign for maze in self.mazes):
+            label = "OTHER MAZES" if len(self.mazes) > 1 else "SYMBOLS"
+            items.append(Item(label, lambda: self._import(dialog, back)))
+        lines = [file_title(self.shelf_name), *text.wrap(words, 28, 9 - 2 * len(items))]
+        if lines[-1].endswith("..."):
+            items.append(Item("READ ON", lambda: remarks_page(under, words, dialog)))
         items.insert(0 if game else len(items), Item("OK", lambda: back))
-        lines = [file_title(self.shelf_name), *text.wrap(words, 28, 8)]
         dialog: Scene = Dialog(under, heading, items, lines, cancel=lambda: back)
         return dialog
 

@@ -15,7 +15,8 @@ from ...storage.store import BLOCKED
 from ...ui.menu import message
 from ...ui.scene import Scene
 from ...ui.words import reason, sentence
-from .importer.reader import Question, Unplayable, import_board, read_draft
+from .importer.maze import Found, Question, Reading, Unplayable
+from .importer.reader import find_mazes, likeliest, read_draft
 from .shelf import MazeShelf
 
 
@@ -24,6 +25,7 @@ class Entry(NamedTuple):
     data: bytes = b""
     board: Board | None = None
     problem: BoardError | None = None  # why there is no board
+    mazes: tuple[Found, ...] = ()  # all that the file holds
 
     @property
     def title(self) -> str:
@@ -40,6 +42,11 @@ class Entry(NamedTuple):
     def named_board(self) -> Board | None:
         """The board under the name that it has on the shelf, as it is played and shared."""
         return replace(self.board, name=tidy_name(self.title)) if self.board else None
+
+    @property
+    def is_importable(self) -> bool:
+        """Whether the file has another legend than Pyxman's, or more mazes than this one."""
+        return len(self.mazes) > 1 or any(maze.is_foreign for maze in self.mazes)
 
     def status(self, save: Save, is_saved: bool) -> str:
         """Its best score or, if it has none, why not."""
@@ -58,9 +65,12 @@ def look_up(shelf: MazeShelf, name: str) -> Entry:
     if data is None:
         return Entry(name, problem=BoardError("the file cannot be read"))
     try:
-        return Entry(name, data, import_board(data).board)
+        mazes = tuple(find_mazes(data))
     except BoardError as problem:
         return Entry(name, data, problem=problem)
+    if isinstance(answer := likeliest(mazes).answer, Reading):
+        return Entry(name, data, answer.board, mazes=mazes)
+    return Entry(name, data, problem=answer, mazes=mazes)
 
 
 def shelve(shelf: MazeShelf, board: Board, untitled: str = "") -> str:

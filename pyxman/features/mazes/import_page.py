@@ -1,6 +1,8 @@
 """The import screen: a file's maze as it would play, and a meaning to check for each symbol."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from typing import NamedTuple
 
 import pyxel
 
@@ -10,19 +12,20 @@ from ...console.audio import sound
 from ...console.controls import Button
 from ...console.video import text
 from ...console.video.colours import GREEN, LAVENDER, NAVY, PINK, SILVER, WHITE, YELLOW
-from ...ui.menu import Page, cycled, message
+from ...ui.menu import Dialog, Item, Menu, Page, cycled, message
 from ...ui.scene import Scene
 from ...ui.words import sentence
 from .importer.legends import MEANINGS, WORDS
-from .importer.reader import Question, Unplayable
-from .importer.symbols import BLANK
+from .importer.maze import Found, Reading, Unplayable
+from ...boards.text import BLANK
 from .sketch_view import draw_symbol
 from .thumbnail import Thumbnail
 
-PICTURE, PICTURE_AT = (58, 74), (35, 50)
+PICTURE, PICTURE_AT = (58, 63), (35, 44)
 LEFT, TOP, WIDTH, PITCH, ROWS = 66, 13, 56, 9, 7
 ACCEPT_Y, ACCEPT_HEIGHT = 78, 11
-ACCEPT = -1  # a place for the cursor, after the last symbol
+ACCEPT, REMARKS = -1, -2  # places for the cursor, after the last symbol
+REMARK_LINES = 11
 MOST_MARKED = 4000  # marking more cells than this would make a frame late
 
 
@@ -32,14 +35,80 @@ def draw_button(label: str, x: int, y: int, width: int, height: int, lit: bool) 
     text.bold_centred(y + (height - 5) // 2, label, YELLOW if lit else WHITE, x + width // 2)
 
 
+class Accepted(NamedTuple):
+    text: str  # the maze in Pyxman's format
+    remarks: list[str]
+    suffix: str = ""  # for its name, if it is one of several
+
+
+Keep = Callable[[list[Accepted]], Scene]  # shelves the mazes, and gives the next scene
+
+
+def import_screen(back: Scene, mazes: Sequence[Found], keep: Keep) -> Scene:
+    mazes = [maze.by_its_own_rows() for maze in mazes]
+    return Import(back, mazes[0], keep) if len(mazes) == 1 else MazeChoice(back, mazes, keep)
+
+
+def remarks_page(under: Scene, words: str, back: Scene, first: int = 0) -> Scene:
+    """Any amount of words, a dialog at a time."""
+    lines, end = text.wrap(words, 28, 999), first + REMARK_LINES
+    more = Item("MORE", lambda: remarks_page(under, words, back, end))
+    items = [more if end < len(lines) else Item("OK", lambda: back)]
+    return Dialog(under, "REMARKS", items, lines[first:end], cancel=lambda: back)
+
+
+class MazeChoice(Page):
+    """A file's several mazes, one at a time."""
+
+    def __init__(self, back: Scene, mazes: Sequence[Found], keep: Keep) -> None:
+        super().__init__(back, f"{len(mazes)} MAZES")
+        self.mazes, self.keep, self.index = mazes, keep, 0
+        self._turn(0)
+        items = [
+            Item("MAZE", None, "This file holds several", lambda: f"{self.index + 1}", self._turn),
+            Item("OPEN THIS ONE", self._open, "Check it, and keep it"),
+            Item("KEEP ALL", partial(self._keep_all, 0, []), "Each goes on the shelf"),
+        ]
+        self.menu = Menu(self.console, items, top=77, width=84)
+
+    def _turn(self, step: int) -> None:
+        self.index = (self.index + step) % len(self.mazes)
+        maze = self.mazes[self.index]
+        self.picture = Thumbnail(maze.draft(maze.legend), 112, 60) if maze.legend else None
+
+    def _open(self) -> Scene:
+        maze = self.mazes[self.index]
+        if not maze.legend:
+            return message(self, "CANNOT OPEN", sentence(maze.answer))
+        return Import(self, maze, self.keep, self.index + 1)
+
+    def _keep_all(self, index: int, chosen: list[Accepted]) -> Scene:
+        """Those whose legend is in question are shown first, each in its turn."""
+        for number, maze in enumerate(self.mazes[index:], index + 1):
+            if not isinstance(answer := maze.answer, Reading):
+                self._turn(number - 1 - self.index)
+                if not maze.legend:
+                    return self._open()
+                go_on = partial(self._keep_all, number)
+                return Import(self, maze, lambda one: go_on(chosen + one), number)  # noqa: B023
+            chosen = [*chosen, Accepted(write_board(answer.board), answer.remarks[1:], f" {number}")]
+        return self.keep(chosen)
+
+    def draw(self) -> None:
+        super().draw()
+        if self.picture:
+            self.picture.draw(text.MIDDLE, 43)
+
+
 class Import(Page):
-    def __init__(
-        self, back: Scene, question: Question, keep: Callable[[str, list[str]], Scene]
-    ) -> None:
-        """`keep` gets the maze in Pyxman's format, with the remarks, and gives the next scene."""
-        super().__init__(back, "IMPORT")
-        self.found, self.legend, self.keep = question.found, question.legend, keep
-        self.symbols = [symbol for symbol, _ in question.grid.counts.most_common()]
+    def __init__(self, back: Scene, found: Found, keep: Keep, number: int | None = None) -> None:
+        """`number` is the maze's, among several."""
+        self.suffix = f" {number}" if number else ""
+        super().__init__(back, f"IMPORT{self.suffix}")
+        assert found.legend
+        self.found, self.legend, self.keep = found, found.legend, keep
+        self.symbols = [symbol for symbol, _ in found.grid.counts.most_common()]
+        self.places = cache(found.grid.find)
         self.index, self.first = ACCEPT, 0
         self._read()
 
@@ -47,9 +116,10 @@ class Import(Page):
         self.maze: Board | Draft
         self.problem: BoardError | None = None
         try:
-            self.maze, self.remarks = self.found.read(self.legend)
+            self.maze, (_, *self.remarks), _ = self.found.read(self.legend)
         except BoardError as problem:
-            self.maze, self.remarks, self.problem = self.found.draft(self.legend), [], problem
+            self.maze, self.problem = self.found.draft(self.legend), problem
+            self.remarks = [str(problem), *self.found.remarks, *self.found.grid.remarks]
         self.picture = Thumbnail(self.maze, *PICTURE)
 
     def update(self) -> Scene:
@@ -58,28 +128,43 @@ class Import(Page):
         controls = self.controls
         chosen, step = Button.OK in controls.pressed, controls.step(Button.LEFT, Button.RIGHT)
         if (move := controls.step(Button.UP, Button.DOWN)) and not chosen:
-            self.index = (self.index + 1 + move) % (len(self.symbols) + 1) - 1
+            self.index = cycled([ACCEPT, *range(len(self.symbols))], max(self.index, ACCEPT), move)
             if self.index != ACCEPT:
                 self.first = min(max(self.first, self.index + 1 - ROWS), self.index)
             self.console.sound.play(sound.MOVE)
         if scroll := (Button.UP in controls.swiped) - (Button.DOWN in controls.swiped):
             self.first = max(min(self.first + scroll, len(self.symbols) - ROWS), 0)
-        if controls.tapped(LEFT, ACCEPT_Y - 1, WIDTH, ACCEPT_HEIGHT + 4):
-            self.index, chosen = ACCEPT, True
+        if controls.tapped(6, ACCEPT_Y - 1, 116, ACCEPT_HEIGHT + 4) and controls.tap:
+            self.index, chosen = ACCEPT if controls.tap[0] >= LEFT - 2 else REMARKS, True
         elif controls.tap and controls.tapped(LEFT, TOP, WIDTH, PITCH * len(self._shown)):
-            # A first tap only picks a symbol out, so that one can look without changing it.
+            # A first tap on a symbol only picks it out, so that one can see where it is.
             row = self.first + (controls.tap[1] - TOP) // PITCH
-            on_meaning = controls.tap[0] >= LEFT + 20
-            self.index, chosen = row, on_meaning or row == self.index
-        if chosen and self.index == ACCEPT:
-            # Not even a draft can be made.
-            if self.problem and not isinstance(self.problem, Unplayable):
-                return message(self, "NOT YET", sentence(self.problem))
+            self.index, chosen = row, controls.tap[0] >= LEFT + 20 or row == self.index
+        if chosen:
             self.console.sound.play(sound.ACCEPT)
-            return self.keep(write_board(self.maze), self.remarks)
-        if self.index != ACCEPT and (chosen or step):
-            self._change(self.symbols[self.index], step or 1)
+            return self._choose()
+        if step and self.index < 0:
+            self.index = cycled([ACCEPT, REMARKS], self.index, step)
+            self.console.sound.play(sound.MOVE)
+        elif step:
+            symbol = self.symbols[self.index]
+            self._change(symbol, cycled(list(WORDS), self._meaning(symbol), step))
+            self.console.sound.play(sound.MOVE)
         return self
+
+    def _choose(self) -> Scene:
+        if self.index == REMARKS:
+            words = " ".join(map(sentence, self.remarks)) or "There is nothing to remark on."
+            return remarks_page(self, words, self)
+        if self.index != ACCEPT:
+            symbol = self.symbols[self.index]
+            items = [Item(w.upper(), partial(self._change, symbol, m)) for m, w in WORDS.items()]
+            dialog = Dialog(self, "IT MEANS", items)
+            dialog.menu.index = list(WORDS).index(self._meaning(symbol))
+            return dialog
+        if self.problem and not isinstance(self.problem, Unplayable):  # not even a draft can be made
+            return message(self, "NOT YET", sentence(self.problem))
+        return self.keep([Accepted(write_board(self.maze), self.remarks, self.suffix)])
 
     @property
     def _shown(self) -> range:
@@ -89,18 +174,18 @@ class Import(Page):
         meaning = self.legend.meaning(symbol)
         return meaning if meaning in WORDS else MEANINGS["floor"]  # a tunnel's mouth shows as floor
 
-    def _change(self, symbol: str, step: int) -> None:
-        meaning = cycled(list(WORDS), self._meaning(symbol), step)
-        self.legend = self.legend.with_pairs({symbol: meaning})
-        self._read()
-        self.console.sound.play(sound.MOVE)
+    def _change(self, symbol: str, meaning: str) -> Scene:
+        if meaning != self._meaning(symbol):
+            self.legend = self.legend.with_pairs({symbol: meaning})
+            self._read()
+        return self
 
     def draw(self) -> None:
         super().draw()
-        if self.index == ACCEPT:
+        if self.index < 0:
             self.picture.draw(*PICTURE_AT, self.problem.cells[:MOST_MARKED] if self.problem else ())
         else:
-            cells, ring = self.found.grid.places[self.symbols[self.index]], self.legend.ring
+            cells, ring = self.places(self.symbols[self.index]), self.legend.ring
             lit = cells[:MOST_MARKED] if self.console.frames // 30 % 2 else []
             self.picture.draw(*PICTURE_AT, ((x + ring, y + ring) for x, y in lit), GREEN)
         for index in self._shown:
@@ -109,6 +194,7 @@ class Import(Page):
             track = ROWS * PITCH
             top, thumb = (track * n // len(self.symbols) for n in (self.first, ROWS))
             pyxel.rect(LEFT + WIDTH, TOP + top, 1, max(thumb, 2), LAVENDER)
+        draw_button("REMARKS", 6, ACCEPT_Y, WIDTH, ACCEPT_HEIGHT, lit=self.index == REMARKS)
         draw_button("ACCEPT", LEFT, ACCEPT_Y, WIDTH, ACCEPT_HEIGHT, lit=self.index == ACCEPT)
         self._draw_words()
 
@@ -123,19 +209,19 @@ class Import(Page):
         elif symbol.isascii():
             pyxel.text(LEFT + 1, y + 2, symbol[:4], WHITE)
         else:  # the font lacks this symbol, so show the row and column where it first appears
-            x, row = self.found.grid.places[symbol][0]
+            x, row = self.places(symbol)[0]
             pyxel.text(LEFT, y + 2, f"{row + 1},{x + 1}"[:5], LAVENDER)
         meaning = self._meaning(symbol)
         draw_symbol(LEFT + 22, y + 4, meaning, sample=True)
         pyxel.text(LEFT + 28, y + 2, WORDS[meaning].upper(), YELLOW if lit else SILVER)
 
     def _draw_words(self) -> None:
-        if self.index == ACCEPT:
+        if self.index < 0:
             how = self.controls.wording("Arrows change", "The D-pad changes", "A tap changes")
             about = f"Is this your maze? {how} what a symbol means."
         else:
             symbol = self.symbols[self.index]
-            cells = self.found.grid.places[symbol]
+            cells = self.places(symbol)
             x, y = cells[0]
             count = f"{len(cells)} cells, from" if len(cells) > 1 else "1 cell, at"
             about = f"{count} row {y + 1} column {x + 1}"

@@ -16,8 +16,9 @@ from ...ui.scene import Scene
 from ...ui.words import file_title, sentence
 from .editor import Editor
 from .entry import export, look_up, why_not_saved
-from .import_page import Import
-from .importer.reader import Question, read_draft
+from .import_page import Accepted, import_screen
+from .importer.maze import Question
+from .importer.reader import read_draft
 from .naming import Naming
 from .shelf import MazeShelf
 from .sketch import draft_from
@@ -52,6 +53,7 @@ class MazePage(Page):
         board = self.entry.named_board
         return [
             Item("IMPORT" if needs_import else "PLAY", self._play),
+            *([Item("IMPORT", self._import)] if self.entry.is_importable and not needs_import else []),
             Item("EDIT", self.edit),
             *(feature_items(self, board) if board else []),
             rename,
@@ -73,13 +75,17 @@ class MazePage(Page):
     def _play(self) -> Scene:
         entry = self.entry
         if isinstance(entry.problem, Question):
-            return Import(self, entry.problem, self._keep)
+            return self._import()
         if not entry.board:
             return message(self, "CANNOT PLAY", sentence(entry.problem))
         return launch(self, board=entry.named_board)
 
-    def _keep(self, maze_text: str, _remarks: list[str]) -> Scene:
-        return self._show_file(self.shelf.add(self.entry.title, maze_text))
+    def _import(self) -> Scene:
+        return import_screen(self, self.entry.mazes, self._keep)
+
+    def _keep(self, chosen: list[Accepted]) -> Scene:
+        names = [self.shelf.add(self.entry.title + maze.suffix, maze.text) for maze in chosen]
+        return self._show_file(names[0])
 
     def edit(self) -> Scene:
         entry, maze = self.entry, self.maze

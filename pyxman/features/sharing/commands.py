@@ -22,7 +22,7 @@ def add_commands(add: Commands) -> None:
 
 
 def _code(args: argparse.Namespace) -> None:
-    board, name = board_from(args.board, args.legend)
+    board, name = board_from(args.board, args.legend, args.maze)
     print(maze_code(replace(board, name=board.name or tidy_name(name))))
 
 

@@ -1,11 +1,9 @@
-"""Reads mazes from other people's files.
+"""Reads mazes from other people's files, by one idea: make a few candidates, and rank them by how
+good a maze each gives. `quality` is that measure, and `reader` is the way in.
 
-`reader` takes a file through two steps:
-
-1. Find the grid. `text` gives lines, which `source` and `splits` cut into rows of `symbols`.
-   `blocks` groups the rows, `finder` picks the block most like a maze by its size and its
-   `outline`, and `tidy` squares it.
-   `tiled` and `bits` read the formats that are not rows of symbols.
-2. Give it meanings. One of the `legends` is put to it by `drawing`, unless there are `doubts`;
-   then a `proposal` is made, and the owner is asked.
+1. Find the grids. `source` and `splits` cut the lines into rows of `symbols` in every likely way,
+   `blocks` groups the rows, `tidy` squares each block, and `finder` keeps those that make mazes.
+   `formats` and `tiled` read the files that are not rows of symbols.
+2. Give them meanings. `proposal` ranks legends by shape alone. One of the named `legends` is
+   taken unasked only if no proposal is a rival to it.
 """

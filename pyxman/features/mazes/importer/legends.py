@@ -16,9 +16,9 @@ from ....boards.board import (
     WALL,
     BoardError,
 )
-from ....boards.text import quoted
+from ....boards.text import quoted, symbol_in
 from ....directions import Cell
-from .symbols import is_box_drawing, symbol_in
+from .symbols import is_box_drawing
 
 MOUTH = "T"  # floor, and an opening in the ring of wall beside it
 MEANINGS = {

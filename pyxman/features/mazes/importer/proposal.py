@@ -1,217 +1,142 @@
-"""A legend for any grid, proposed from its shape. It is only ever offered, never assumed.
+"""Legends for any grid, from its shape. They are only ever offered, never assumed."""
 
-What rings the maze is wall, and what fills its corridors is a pellet. Whatever runs alongside the
-pellets is more wall. The rare symbols that are left are starts and power pellets.
-"""
-
-from collections import Counter
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 
 from ....boards.board import DOOR, FLOOR, FRUIT, GHOST, HOUSE, PELLET, PLAYER, POWER, WALL
-from ....directions import Cell
-from .legends import MEANINGS
-from .symbols import BLANK, SymbolGrid, around, is_box_drawing, is_number, regions
+from ....boards.text import BLANK
+from .quality import RARE, Shape, Walls
+from .symbols import SymbolGrid, is_box_drawing
 
-# What people tend to mean, where the shape allows it.
+# What people tend to mean by a symbol or a word, likeliest first.
 CUSTOMS = {
-    WALL: "# % | \u2b1b \U0001f7e6 \U0001f9f1",
-    PELLET: ". \u00b7 \u2022 dot",
-    POWER: "o O * @ + pill",
-    FLOOR: "_ empty -1",
-    DOOR: "- = ~ gate",
-    HOUSE: "H",
-    PLAYER: "P S C M pacman start \U0001f600 \U0001f7e1",
-    GHOST: "G g E e b p i c B I \U0001f47b",
-    FRUIT: "F \U0001f352",
+    WALL: "# % | \u2b1b \U0001f7e6 \U0001f9f1 wall brick block solid",
+    PELLET: ". \u00b7 \u2022 pellet dot food coin biscuit",
+    POWER: "o O * + power pill energizer energiser capsule big super",
+    FLOOR: "_ -1 floor empty blank nothing",
+    DOOR: "- = ~ door gate",
+    HOUSE: "H house pen lair home",
+    PLAYER: "player pacman pac start P @ C S M p \U0001f600 \U0001f7e1",
+    GHOST: "G g E \U0001f47b ghost enemy blinky pinky inky clyde",
+    FRUIT: "F \U0001f352 fruit cherry",
 }
 CUSTOMARY = {s: meaning for meaning, symbols in CUSTOMS.items() for s in symbols.split()}
-CUSTOMARY |= MEANINGS
-MOST_STUDIED = 64  # symbols; in a grid with more, the rarest are wall
+WORD = "|".join(sorted((s for s in CUSTOMARY if len(s) > 2), key=len, reverse=True))
+# A file's own key, as in `// 1 = wall` or `const WALL = 1`.
+SYMBOL = r"""['"]?(\d{1,3}|\S)['"]?"""
+KEY = re.compile(rf"(?<![^\s,(]){SYMBOL}(?: ?[=:-] ?| is | )(?:ghost[ -])?({WORD})s?\b(?! ?=)", re.I)
+CONSTANT = re.compile(rf"\b({WORD})(?:_pellet|_dot)? ?= ?{SYMBOL}(?![\w.])", re.I)
+MOST_POWER, MOST_HOUSE = 12, 64  # cells
 
 
-def propose(grid: SymbolGrid, known: Mapping[str, str]) -> dict[str, str]:
-    """A meaning for every symbol, commonest first. Those in `known` keep theirs."""
-    symbols = [symbol for symbol, _ in grid.counts.most_common()]
-    found = dict.fromkeys(symbols[MOST_STUDIED:], WALL) | {
-        s: known[s] for s in symbols if s in known
-    }
-    found = dict.fromkeys(_outer_walls(grid, found), WALL) | found
-    left = [symbol for symbol in symbols if symbol not in found]
-    if left and PELLET not in found.values():
-        found[_pellet(grid, left)] = PELLET
-    found |= dict.fromkeys(_inner_walls(grid, found), WALL)
-    _share_out_the_rest(grid, [symbol for symbol in symbols if symbol not in found], found)
-    return {symbol: found[symbol] for symbol in symbols}
+def key_in(text: str) -> dict[str, str]:
+    """What a file's comments and constants say that its symbols mean."""
+    pairs = [*KEY.findall(text), *(pair[::-1] for pair in CONSTANT.findall(text))]
+    return {symbol: CUSTOMARY[word.lower()] for symbol, word in pairs[::-1] if word.isascii()}
 
 
-def _custom(symbol: str) -> str | None:
-    return CUSTOMARY.get(symbol if len(symbol) == 1 else symbol.lower())
+def shape_of(grid: SymbolGrid, key: Mapping[str, str]) -> Shape:
+    customs = {s: CUSTOMARY.get(s if len(s) == 1 else s.lower()) for s in grid.counts}
+    customs |= {s: WALL for s in grid.counts if is_box_drawing(s)}
+    for cast in ("bpic", "BPIC"):  # the ghosts' initials
+        if all(grid.counts[initial] == 1 for initial in cast):
+            customs |= dict.fromkeys(cast, GHOST)
+    plain = Shape(grid, {symbol: custom for symbol, custom in customs.items() if custom})
+    if not (said := {symbol: key[symbol] for symbol in grid.counts if symbol in key}):
+        return plain
+    # The key may be about something else, so it is believed only if its walls make a good maze.
+    keyed = Shape(grid, {**plain.customs, **said})
+    is_true = all(said[symbol] != WALL or symbol in keyed.best_walls[0] for symbol in said)
+    return keyed if is_true and keyed.best_quality > 0.8 * plain.best_quality else plain
 
 
-def _outer_walls(grid: SymbolGrid, known: Mapping[str, str]) -> list[str]:
-    counts = grid.counts
-    ring = Counter(grid.at(cell) for cell in _ring(grid))
-    free = [s for s, _ in counts.most_common() if s not in known and s != BLANK]
-    walls = [s for s in free if is_box_drawing(s) or (_custom(s) == WALL and counts[s] > 3)]
-    free = [s for s in free if s not in walls and _custom(s) != PELLET]
-    if free and not walls and WALL not in known.values():
-        main = max(free, key=lambda symbol: ring[symbol])
-        rival = next((symbol for symbol in free if symbol != main), main)
-        # Some mazes have no outer wall. Then it is the walls that come in many pieces.
-        if _wholeness(grid, [main]) < 0.35 and _wholeness(grid, [rival]) > 0.95:
-            return [rival]
-        walls = [main, *_behind_margin(grid, main)]
-    for symbol in (s for s in free if s not in walls and ring[s]):
-        cells = [cell for cell in grid.places[symbol] if grid.on_edge(cell)]
-        corner = any(x in (0, grid.width - 1) and y in (0, grid.height - 1) for x, y in cells)
-        along = any(len(run) > 2 for run in regions(cells)) or len(cells) == counts[symbol] > 4
-        joint = len(cells) == 1 and len(walls) > 2
-        if corner or along or joint:  # unlike a tunnel's mouths
-            walls.append(symbol)
-    return walls
+def proposals(shape: Shape, known: Mapping[str, str]) -> Iterator[dict[str, str]]:
+    """A meaning for every symbol, the best maze first. Those in `known` keep theirs."""
+    for guess in shape.best_walls[:3]:
+        if shape.merit(guess) < 0.7 * shape.merit(shape.best_walls[0]):
+            break
+        walls = frozenset(s for s in shape.cells if known.get(s, s in guess and WALL) == WALL)
+        indoors = _house(shape, walls, known)
+        maze = shape.largest(shape.but(walls | set(indoors)))
+        # Beside one kind of wall, what is nowhere near the maze is the empty space round it.
+        near = maze | maze << 1 | maze >> 1
+        near |= near << shape.down | near >> shape.down
+        void = {s: FLOOR for s in walls if len(walls) == 2 and not shape.cells[s] & near}
+        void = {s: FLOOR for s in void if shape.edge & ~shape.cells[s] and s not in shape.customs}
+        taken = dict.fromkeys(walls, WALL) | void | indoors | dict(known)
+        for pellet in _pellets(shape, maze, taken):
+            meanings = _with_the_rest(shape, maze, taken | pellet)
+            yield {s: meanings.get(s, WALL) for s, _ in shape.grid.counts.most_common()}
 
 
-def _behind_margin(grid: SymbolGrid, outer: str) -> list[str]:
-    """If what rings the grid is only a margin, the wall inside it: one that hides all the rest."""
-    beside = (cell for here in grid.places[outer] for cell in around(here))
-    inside = [(x, y) for x, y in beside if 0 < x < grid.width - 1 and 0 < y < grid.height - 1]
-    touched = Counter(symbol for symbol in map(grid.at, inside) if symbol != outer)
-    hidden = [s for s in grid.counts if s != outer and s not in touched]
-    inner = [symbol for symbol, _ in touched.most_common(1)]
-    plenty = any(8 * grid.counts[symbol] > grid.counts.total() for symbol in hidden)
-    return inner if plenty and _wholeness(grid, [outer, *inner]) > 0.9 else []
+def _house(shape: Shape, walls: Walls, known: Mapping[str, str]) -> dict[str, str]:
+    """A door is a rare symbol that shuts a room off from the maze. What is only there is house."""
+    found: list[tuple[int, dict[str, str]]] = []
+    for symbol, door in shape.cells.items():
+        custom = known.get(symbol) or shape.customs.get(symbol, DOOR)
+        lowest = door & -door
+        if door.bit_count() > RARE or custom != DOOR or shape.flood(lowest, door) != door:
+            continue
+        maze = shape.largest(shape.but(walls | {symbol}))
+        solid = {s for s in walls if shape.cells[s] & (shape.around(maze) | shape.edge)}
+        room = shape.flood(door, shape.but(solid) & ~maze) & ~door
+        inside = [s for s, cells in shape.cells.items() if not cells & ~room]
+        is_room = 2 < room.bit_count() <= MOST_HOUSE and (room & room >> 1).bit_count() > 1
+        if (inside or is_room) and door & shape.around(maze) and not (room | door) & shape.edge:
+            beds = {s: GHOST if shape.customs.get(s) == GHOST else HOUSE for s in inside}
+            is_named, is_open = symbol in shape.customs, symbol not in walls
+            found.append((2 * is_named + is_open, {**beds, symbol: DOOR}))
+    return max(found, key=lambda house: house[0], default=(0, {}))[1]
 
 
-def _ring(grid: SymbolGrid) -> set[Cell]:
-    """The first and last cell that is filled, of every row and every column."""
-    lines = [[(x, y) for x in range(grid.width)] for y in range(grid.height)]
-    lines += [list(column) for column in zip(*lines, strict=True)]
-    filled = ([cell for cell in line if grid.at(cell) != BLANK] for line in lines)
-    return {cell for line in filled for cell in line[:1] + line[-1:]}
-
-
-def _wholeness(grid: SymbolGrid, walls: list[str]) -> float:
-    """With these walls, the share of the other cells that are joined in the largest piece."""
-    pieces = regions(grid.cells_of(symbol for symbol in grid.counts if symbol not in walls))
-    return len(pieces[0]) / sum(map(len, pieces)) if pieces else 0
-
-
-def _pellet(grid: SymbolGrid, left: list[str]) -> str:
-    """The symbol that makes the longest corridors. Blanks and zeros are more often floor."""
+def _pellets(shape: Shape, maze: int, taken: Mapping[str, str]) -> list[dict[str, str]]:
+    """The symbols that fill the most corridor. Blanks and zeros are more often floor."""
 
     def claim(symbol: str) -> float:
-        cells = grid.places[symbol]
-        if _custom(symbol) == PELLET:
-            return 2.5 * len(cells) + 5
-        longest = sum(map(len, regions(cells)[:4]))
-        if symbol == BLANK:
-            return min(longest, 4.5)
-        return (longest + len(cells)) / (6 if symbol in ("0", "-1", "_") else 2)
+        cells, custom = shape.cells[symbol], shape.customs.get(symbol)
+        count = (cells & maze).bit_count()
+        if custom == PELLET:
+            return 4.0 * count + RARE + 1
+        if symbol == BLANK or custom == FLOOR:
+            return min(count, RARE + 0.5)
+        return count / (4 if symbol == "0" or cells & ~maze else 1)
 
-    plenty = [symbol for symbol in left if grid.counts[symbol] > 4 or _custom(symbol) == PELLET]
-    return max(plenty or left[:1], key=claim)
-
-
-def _inner_walls(grid: SymbolGrid, found: Mapping[str, str]) -> list[str]:
-    """Corridors are one cell wide, so a symbol that would widen them is wall."""
-    lanes = set(grid.cells_of(s for s in found if found[s] != WALL))
-    solid = set(grid.cells_of(s for s in found if found[s] == WALL))
-    if 4 * sum({(x + 1, y), (x, y + 1), (x + 1, y + 1)} <= lanes for x, y in lanes) > len(lanes):
-        return []  # a maze of open rooms
-
-    def alongside(cell: Cell) -> bool:
-        x, y = cell
-        for a, b in lanes.intersection(around(cell)):
-            ways = lanes.intersection(around((a, b)))
-            cornered = len(ways) == 1 and len(solid.intersection(around((a, b)))) == 2
-            if cornered or ways == {(2 * a - x, 2 * b - y)}:
-                return False  # a corridor runs straight into it, or has no other way on
-        for dx, dy in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
-            across, down = (x + dx, y), (x, y + dy)
-            if (x + dx, y + dy) in lanes and {across, down} & lanes and not {across, down} & solid:
-                return True
-        return False
-
-    free = [s for s in grid.counts if s not in found and s != BLANK]
-    free = [s for s in free if _custom(s) not in (PLAYER, GHOST) or grid.counts[s] > 4]
-    walls = [s for s in free if 5 * sum(map(alongside, grid.places[s])) > 2 * grid.counts[s]]
-    if sum(grid.counts[s] > 1 for s in walls) + Counter(found.values())[WALL] < 2:
-        return []  # one kind of wall, so a symbol that stands alone is a start in a wide place
-    walls += _same_tileset([*walls, *(s for s in found if found[s] == WALL)], free, found)
-    # Give back any that would cut the pellets off from each other.
-    shut = [s for s in found if found[s] == WALL]
-    for symbol in sorted(walls, key=grid.counts.__getitem__)[:8]:
-        others = [s for s in walls if s != symbol]
-        if _pieces(grid, lanes, shut + others) < _pieces(grid, lanes, shut + walls):
-            walls = others
-    return walls
+    left = sorted((s for s in shape.cells if s not in taken), key=claim, reverse=True)
+    if not left or any(taken.get(symbol) == PELLET for symbol in shape.cells):
+        return [{}]
+    return [{symbol: PELLET} for symbol in left[:2] if 2 * claim(symbol) >= claim(left[0])]
 
 
-def _same_tileset(walls: list[str], free: list[str], found: Mapping[str, str]) -> list[str]:
-    """A tileset keeps its corners and joints together, so a number among the walls' is a wall."""
-    if len(walls) < 5 or not all(is_number(s) and len(s) < 10 for s in (*found, *free)):
-        return []
-    numbers = range(min(map(int, walls)) - 1, max(map(int, walls)) + 2)
-    if any(int(s) in numbers for s in found if found[s] != WALL):
-        return []
-    return [s for s in free if s not in walls and int(s) in numbers and int(s) > 0]
-
-
-def _pieces(grid: SymbolGrid, lanes: set[Cell], walls: list[str]) -> int:
-    open_cells = grid.cells_of(symbol for symbol in grid.counts if symbol not in walls)
-    return sum(not lanes.isdisjoint(region) for region in regions(open_cells))
-
-
-def _share_out_the_rest(grid: SymbolGrid, left: list[str], found: dict[str, str]) -> None:
-    open_regions = regions(grid.cells_of(s for s in grid.counts if found.get(s) != WALL))
-    pellets = set(grid.cells_of(s for s in found if found[s] == PELLET))
-    maze = {cell for region in open_regions if not pellets.isdisjoint(region) for cell in region}
-    has_player = any(_custom(symbol) == PLAYER for symbol in left)
-    has_starts = any(grid.counts[symbol] == 1 for symbol in left)
-    singles, spots = [], []
+def _with_the_rest(shape: Shape, maze: int, meanings: dict[str, str]) -> dict[str, str]:
+    """Starts are taken only where custom marks them, since the defaults beat a wrong guess."""
+    counts, customs = shape.grid.counts, shape.customs
+    order = {symbol: place for place, symbol in enumerate(CUSTOMARY)}
+    left = sorted((s for s in shape.cells if s not in meanings), key=lambda s: order.get(s, -1))
+    spots = []  # symbols that are dotted about the corridors, as power pellets are
     for symbol in left:
-        cells, custom = grid.places[symbol], _custom(symbol)
-        if custom == GHOST and symbol.isalpha() and symbol not in "Gg" and not has_starts:
-            custom = None  # B could as well be big, and E empty
-        scattered = len(regions(cells)) == len(cells) and not any(map(grid.on_edge, cells))
-        if custom in (PLAYER, FRUIT) and len(cells) == 1 and custom not in found.values():
-            found[symbol] = custom
-        elif custom in (GHOST, HOUSE, DOOR) and len(cells) <= 32:
-            in_corridor = custom == DOOR and len(regions(cells)) > 2
-            found[symbol] = FLOOR if in_corridor else custom
-        elif custom == POWER and len(cells) <= 12:
-            second = POWER in found.values() or any(
-                _custom(s) == POWER for s in left if s != symbol
-            )
-            if len(cells) == 1 and second and symbol.isalpha() and not has_player:
-                singles.append(symbol)
-            else:
-                found[symbol] = POWER
-        elif symbol == BLANK or custom == FLOOR or not maze.issuperset(cells):
-            found[symbol] = FLOOR
-        elif len(cells) == 1:
-            singles.append(symbol)
-        elif scattered and len(cells) <= 12 and not pellets.isdisjoint(around(cells[0])):
-            spots.append(symbol)
-        else:
-            found[symbol] = FLOOR
-
-    def from_start(symbol: str) -> float:
-        x, y = grid.places[symbol][0]
-        return abs(x / (grid.width - 1) - 0.5) + abs(y / (grid.height - 1) - 0.75)
-
-    def from_middle(symbol: str) -> float:
-        cells = grid.places[symbol]
-        return min(abs(2 * x + 1 - grid.width) + abs(2 * y + 1 - grid.height) for x, y in cells)
-
-    found |= dict.fromkeys(spots, FLOOR)
-    if spots and POWER not in found.values():  # one kind, which keeps to the corners
-        found[max(spots, key=from_middle)] = POWER
-    if singles and PLAYER not in found.values():
-        player = min(singles, key=from_start)
-        found[player] = PLAYER
-        singles.remove(player)
-    spare = len(singles) > 1 and POWER not in found.values()
-    if spare and not pellets.isdisjoint(around(grid.places[singles[0]][0])):
-        found[singles.pop(0)] = POWER
-    found |= dict.fromkeys(singles, GHOST)
+        cells, custom = shape.cells[symbol], customs.get(symbol)
+        is_inside, is_few = not cells & ~maze, counts[symbol] <= MOST_POWER
+        meanings[symbol] = FLOOR
+        if custom in (PLAYER, FRUIT) and counts[symbol] == 1:
+            if is_inside and custom not in meanings.values():
+                meanings[symbol] = custom
+        elif custom in (GHOST, HOUSE) and counts[symbol] <= 32:
+            meanings[symbol] = custom
+        elif custom in (POWER, PELLET) and is_inside:
+            meanings[symbol] = POWER if is_few else PELLET
+        elif custom == DOOR and counts[symbol] <= RARE and not cells & shape.edge:
+            rest = maze & ~cells
+            meanings[symbol] = DOOR if cells & cells >> 1 or shape.largest(rest) != rest else FLOOR
+        elif is_inside and is_few and custom != FLOOR and symbol not in (BLANK, "0"):
+            if not cells & (shape.around(cells) | shape.edge):
+                spots.append(symbol)
+    powers = [symbol for symbol in shape.cells if meanings[symbol] == POWER]
+    if PLAYER not in meanings.values() and counts["o"] == 1 and "o" in left:
+        if len(powers) > 1 or "g" in counts:  # some games draw the player so
+            meanings["o"] = PLAYER
+    if spots and not powers:
+        beside = shape.around(shape.of(s for s in meanings if meanings[s] == PELLET))
+        best = max(spots, key=lambda s: ((shape.cells[s] & beside).bit_count(), -order.get(s, 0), s))
+        if counts[best] > 1 or len(spots) == 1 or best.isdigit():
+            meanings[min(spots) if counts[best] == 1 else best] = POWER
+    return meanings

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from ....boards.board import MIN_SIDE
-from ....boards.text import Line
-from .symbols import BLANK, Row, is_number, row_of, symbol_in
+from ....boards.reader import Row, row_of
+from ....boards.text import BLANK, Line, symbol_in
+from .symbols import is_number
 
 # No pattern can fail after a long search, so that reading takes time in line with the text.
 TOKEN = re.compile(

@@ -1,123 +1,119 @@
-"""From a block of rows, as ragged as the file has them, to a grid."""
+"""From a block of rows, as ragged as the file has them, to a grid; and the parts of a grid."""
 
+import re
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from ....boards.board import MAX_SIDE, MIN_SIDE, BoardError, too_big
-from ....boards.text import Line
-from .looks import WORD, counts_up
-from .outline import is_closed
-from .symbols import BLANK, Row, SymbolGrid, is_doubled, is_number, row_of
+from ....boards.board import MIN_SIDE, PELLET
+from ....boards.reader import Row, row_of, squared, without_empty_lines, without_spacing
+from ....boards.text import BLANK
+from .blocks import WORD, counts_up, is_wall
+from .symbols import SymbolGrid, is_box_drawing
 
-NO_MAZE = f"there is no maze in the file: no {MIN_SIDE} or more lines that make a grid"
+Rows = Sequence[Sequence[str]]
 
 
-def tidied(block: list[Row], lines: list[Line], remarks: list[str]) -> SymbolGrid:
+def tidied(block: list[Row], texts: dict[int, str]) -> SymbolGrid:
     """Where a row has to be moved or narrowed to make the maze, the grid is in doubt."""
-    block = _without_margin(_without_spacing(block), remarks)
-    block = _without_spacing(block)  # which the margin may have hidden
-    doubts: list[str] = []
-    grid = squared(_without_empty_lines(_aligned(block, doubts), lines, remarks), remarks)
-    is_text = "".join(block[0].filled[:2]) in dict(lines)[block[0].line]  # with no separators
-    if is_text and is_doubled(grid.rows):
-        doubts.append("each cell seems to be two characters wide")
-        pairs = (zip(row[::2], row[1::2], strict=True) for row in grid.rows)
-        grid = replace(grid, rows=tuple(tuple(map(max, row)) for row in pairs))  # blanks sort first
-    remarks += doubts
-    return replace(grid, doubt=next(iter(doubts), ""))
+    line = block[0].line
+    is_boxed = texts[line] == texts.get(line - 2) and WORD.search(texts.get(line - 1, ""))
+    if is_boxed and is_wall(block[0]) and block[0].cells == block[1].cells:
+        block = block[1:]  # the box round a title, drawn like a wall
+    spaced = without_spacing(block)
+    trimmed = _without_margin(spaced)
+    unmoved = without_empty_lines(without_spacing(trimmed), texts)
+    rows = _aligned(unmoved)
+    usual = Counter(len(row.cells) for row in rows if row.cells).most_common(1)[0][0]
+    usual = max(usual, min(len(row.cells) + row.blanks for row in rows if row.cells))
+    end = min(usual, max(len(row.cells) for row in rows))
+    flaws = {
+        "{row} is out of line, and has been moved": [a != b for a, b in zip(rows, unmoved, strict=True)],
+        "the numbers or notes down the left are not part of the grid": [trimmed is not spaced],
+        "took empty rows inside the grid as floor, the first at {row}": [not r.cells for r in rows],
+        "skipped empty lines inside the grid": [len(rows) < len(block)],
+        "{row} is longer than most, and widens the maze": [len(r.cells) > usual for r in rows],
+        "{row} is shorter than most, and is padded": [0 < len(r.cells) < end - r.blanks for r in rows],
+    }
+    notes = tuple((note, where.index(True)) for note, where in flaws.items() if any(where))
+    first = min(row.indent for row in rows if row.cells)
+    grid = SymbolGrid(squared(rows), tuple(row.line for row in rows), first, notes)
+    if "".join(block[0].filled[:2]) in texts[line] and is_doubled(grid.rows):  # with no separators
+        doubt = "each cell seems to be two characters wide"
+        halved = tuple(tuple(map(max, row[::2], row[1::2])) for row in grid.rows)  # blanks sort first
+        return replace(grid, rows=halved, notes=(*notes, (doubt, 0)), doubt=doubt)
+    return grid if rows == unmoved else replace(grid, doubt=grid.remarks[0])
 
 
-def _aligned(block: list[Row], doubts: list[str]) -> list[Row]:
+def _aligned(block: list[Row]) -> list[Row]:
     """Slide back a row that is as long as most, but is indented more or less than they are."""
     spans = Counter((row.indent, len(row.cells)) for row in block if row.cells)
     (left, right), count = spans.most_common(1)[0]
-    aligned = []
-    for row in block:
+
+    def slid(row: Row) -> Row:
         cells = row.cells[row.indent :]
-        whole = len(cells) == right - left and cells[0] == cells[-1]
-        if whole and row.indent != left and 2 * count > spans.total():
-            doubts.append(f"row {row.line} is out of line, and has been moved")
-            aligned.append(Row(row.line, [BLANK] * left + cells))
-        else:
-            aligned.append(row)
-    return aligned
+        is_whole = len(cells) == right - left and cells[0] == cells[-1]
+        return row._replace(cells=[BLANK] * left + cells) if is_whole else row
+
+    return list(map(slid, block)) if 2 * count > spans.total() else block
 
 
-def _without_spacing(block: list[Row]) -> list[Row]:
-    """Close up a grid that has a space after every symbol, as in `# # . #`."""
-    for first in (0, 1):
-        if all(cell == BLANK for row in block for cell in row.cells[1 - first :: 2]):
-            return [Row(row.line, row.cells[first::2], (row.blanks + 1) // 2) for row in block]
-    return block
-
-
-def _without_margin(block: list[Row], remarks: list[str]) -> list[Row]:
+def _without_margin(block: list[Row]) -> list[Row]:
     """Leave out what stands to the left of the maze: row numbers, a key, or a comment's mark."""
     filled = [row for row in block if row.cells]
-    if counts_up([row.filled[0].strip("*") for row in filled]):
-        ends = {row.line: row.indent + 1 for row in filled}
-    else:
-        first = min(row.indent for row in filled)
-        columns = zip(*(row.cells for row in filled), strict=False)
-        gap = next((x for x, cells in enumerate(columns) if x > first and {*cells} == {BLANK}), 0)
-        margins = {"".join(row.cells[:gap]).strip() for row in filled}
-        key = gap <= first + 2 and any(WORD.search(margin) for margin in margins)
-        # A wall with a lane inside it is like a `#` before each row, but for what comes next.
-        after = [row.filled[1:] for row in filled if row.filled[1:]]
-        mark = len(margins) == 1 and 0 < gap <= first + 3
-        if not (key or (mark and (margins.isdisjoint(filled[0].cells[gap:]) or is_closed(after)))):
-            return block
-        ends = {row.line: gap for row in filled}
-    remarks.append("the numbers or notes down the left are not part of the grid")
-    for row in filled:
-        row.cells[: ends[row.line]] = [BLANK] * ends[row.line]
-    return [row_of(row.line, row.cells + [BLANK] * row.blanks) for row in block]
-
-
-def _without_empty_lines(block: list[Row], lines: list[Line], remarks: list[str]) -> list[Row]:
-    """An empty row is floor if the file spells out its cells, as in `,,,,` or a line of spaces."""
-    texts = dict(lines)
-    lengths = Counter(len(texts[row.line]) for row in block if row.cells)
-    # Rows that are all spread apart in one way have no floor between them.
-    gaps = {texts.get(row.line) for row in block if not row.cells}
-    spread_out = len(gaps) == 1 and not any(a.cells and b.cells for a, b in pairwise(block))
-    numeric = all(is_number(cell) for row in block for cell in row.cells)
-
-    def is_floor(row: Row) -> bool:
-        text = texts[row.line]
-        spelt = text.strip(" ") or len(text) == lengths.most_common(1)[0][0]
-        return bool(spelt) and not spread_out and not numeric
-
-    empty = [row for row in block if not row.cells]
-    if floors := [row.line for row in empty if is_floor(row)]:
-        remarks.append(f"took empty rows inside the grid as floor, the first at row {floors[0]}")
-    if skipped := [row.line for row in empty if not is_floor(row)]:
-        remarks.append(f"skipped empty rows inside the grid, the first at row {skipped[0]}")
-    return [row for row in block if row.cells or is_floor(row)]
-
-
-def squared(block: list[Row], remarks: list[str]) -> SymbolGrid:
-    """Cut empty columns from the left, and pad short rows."""
-    filled = [row for row in block if row.cells]
-    if not filled:
-        raise BoardError(NO_MAZE)
     first = min(row.indent for row in filled)
-    width = max(len(row.cells) for row in filled) - first
-    if max(width, len(block)) > MAX_SIDE:
-        raise too_big()
-    usual = Counter(len(row.cells) for row in filled).most_common(1)[0][0]
-    usual = max(usual, min(len(row.cells) + row.blanks for row in filled))
-    if longer := [row.line for row in filled if len(row.cells) > usual]:
-        remarks.append(f"{_rows_are(longer)} longer than most, so the maze is {width} cells wide")
-    usual = min(usual, first + width)
-    if shorter := [row.line for row in filled if len(row.cells) + row.blanks < usual]:
-        remarks.append(f"{_rows_are(shorter)} shorter than most, and padded with blanks")
-    rows = tuple(tuple((row.cells[first:] + [BLANK] * width)[:width]) for row in block)
-    return SymbolGrid(rows, tuple(row.line for row in block), first)
+    columns = zip(*(row.cells for row in filled), strict=False)
+    gap = next((x for x, cells in enumerate(columns) if x > first and {*cells} == {BLANK}), 0)
+    margins = ["".join(row.cells[:gap]).strip() for row in filled]
+    is_key = gap <= first + 2 and any(map(WORD.search, margins))
+    # A wall with a lane inside it is like a `#` before each row, but for what comes next.
+    is_mark = len(set(margins)) == 1 and 0 < gap <= first + 3
+    after = [row.filled[1:] for row in filled if row.filled[1:]]
+    is_mark = is_mark and (margins[0] not in filled[0].cells[gap:] or is_closed(after))
+    if is_key or is_mark or counts_up([margin.strip(":|") for margin in margins]):
+        ends = [gap] * len(block)
+    elif counts_up([row.filled[0].strip("*") for row in filled]):
+        ends = [row.indent + 1 for row in block]
+    else:
+        return block
+    return [
+        row_of(row.line, [BLANK] * end + row.cells[end:] + [BLANK] * row.blanks)
+        for row, end in zip(block, ends, strict=True)
+    ]
 
 
-def _rows_are(lines: list[int]) -> str:
-    return (
-        f"row {lines[0]} is" if len(lines) == 1 else f"row {lines[0]} and {len(lines) - 1} more are"
-    )
+def is_doubled(rows: Rows) -> bool:
+    """Whether each cell is drawn two characters wide, as in `##. . ##`, to make it square."""
+    if len(rows[0]) % 2 or rows[0][0] != rows[0][1]:
+        return False
+    pairs = Counter(pair for row in rows for pair in zip(row[::2], row[1::2], strict=True))
+    spaced = sum(count for pair, count in pairs.items() if pair.count(BLANK) == 1 and rows[0][0] not in pair)
+    return 8 * spaced > pairs.total() and len({a == BLANK for a, b in pairs if a != b}) == 1 and all(a == b or BLANK in (a, b) for a, b in pairs)
+
+
+def is_closed(rows: Rows) -> bool:
+    """Whether there is a wall all round, but for a few tunnels. The first corner says which."""
+    if len(rows) < MIN_SIDE or (wall := rows[0][0]) == PELLET:
+        return False
+    sides = rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]
+    return all(sum(s == wall or is_box_drawing(s) for s in side) > 0.7 * len(side) for side in sides)
+
+
+def walled_parts(grid: SymbolGrid) -> Iterator[SymbolGrid]:
+    """The parts that have a wall of their own. Two that share a wall are one maze."""
+    runs = ((len(list(run)), s) for row in grid.rows for s, run in groupby(row) if s != BLANK)
+    _, wall = max(runs, key=lambda run: run[0], default=(0, BLANK))
+    columns = "".join(".#"[wall in column] for column in zip(*grid.rows, strict=True))
+    for strip in re.finditer("###+", columns):
+        rows = tuple(row[strip.start() : strip.end()] for row in grid.rows)
+        solid = [y for y, row in enumerate(rows) if set(row) == {wall}]
+        spans = pairwise(solid if len(solid) > 1 else [0, len(rows) - 1])
+        rooms = [(a, b) for a, b in spans if is_closed(rows[a : b + 1])]
+        walls = Counter(y for room in rooms for y in room)
+        for a, b in rooms:
+            if walls[a] == walls[b] == 1 and rows[a : b + 1] != grid.rows:
+                part = SymbolGrid(rows[a : b + 1], grid.lines[a : b + 1], grid.first_column + strip.start())
+                corners = f"{grid.place((strip.start(), a))} to {grid.place((strip.end() - 1, b))}"
+                doubt = f"only the maze from {corners} is read, as the rest is outside its wall"
+                yield replace(part, notes=((doubt, 0),), doubt=doubt)

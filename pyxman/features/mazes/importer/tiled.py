@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import struct
 import zlib
 from collections.abc import Iterator
@@ -16,11 +17,17 @@ from .symbols import SymbolGrid
 Fields = dict[str, Any]  # a map, a layer or a chunk, as Tiled's JSON has it
 TILE_NUMBER = 0x0FFFFFFF  # the bits above say how the tile is turned
 MOST_TILES = 16 * MAX_SIDE**2  # in all layers, since a small file can unpack to any size
+XML = re.compile(r"\s*+(?:<\?xml[^>]*>\s*+)?(?:<!(?:DOCTYPE|--)[^>]*>\s*+)?<(?:map|tileset)\b")
 
 
-def read_tiled(text: str, remarks: list[str]) -> SymbolGrid:
+def is_tiled(text: str) -> bool:
+    is_json = text.lstrip().startswith("{") and '"layers"' in text and '"tilelayer"' in text
+    return is_json or bool(XML.match(text))
+
+
+def read_tiled(text: str) -> SymbolGrid:
     try:
-        return _grid(json.loads(text) if text.lstrip()[0] == "{" else _from_xml(text), remarks)
+        return _grid(json.loads(text) if text.lstrip()[0] == "{" else _from_xml(text))
     except BoardError:
         raise
     except (
@@ -30,18 +37,25 @@ def read_tiled(text: str, remarks: list[str]) -> SymbolGrid:
         raise BoardError("this Tiled map is damaged; open it in Tiled and save it again") from None
 
 
-def _grid(tiled: Fields, remarks: list[str]) -> SymbolGrid:
+def _grid(tiled: Fields) -> SymbolGrid:
     if tiled.get("orientation", "orthogonal") != "orthogonal":
         raise BoardError("this Tiled map's cells are not square; make it an orthogonal map")
     tiles: dict[Cell, int] = {}
-    read, left_out, budget = [], [], MOST_TILES
-    for layer in _layers(tiled):
+    read, left_out, remarks, budget = [], [], [], MOST_TILES
+    for layer, offset in _layers(tiled, 0, 0):
         name = quoted(str(layer.get("name", "")))
-        if not ("data" in layer or "chunks" in layer) or layer.get("visible") in (False, "0"):
+        if not ("data" in layer or "chunks" in layer) or _is_hidden(layer):
             left_out.append(name)
             continue
         read.append(name)
-        for chunk in layer.get("chunks") or [{**tiled, **layer, "x": 0, "y": 0}]:
+        dx, dy = (
+            round(pixels and pixels / int(tiled[side]))
+            for pixels, side in zip(offset, ("tilewidth", "tileheight"), strict=True)
+        )
+        if any(offset):
+            remarks.append(f"the layer {name} has an offset, read as {dx},{dy} whole cells")
+        is_infinite = "chunks" in layer or tiled.get("infinite") in (True, "1")
+        for chunk in layer.get("chunks", []) if is_infinite else [{**tiled, **layer, "x": 0, "y": 0}]:
             left, top, width, height = (int(chunk[key]) for key in ("x", "y", "width", "height"))
             if max(width, height) > MAX_SIDE:
                 raise too_big()
@@ -49,10 +63,10 @@ def _grid(tiled: Fields, remarks: list[str]) -> SymbolGrid:
                 raise BoardError("this Tiled map has too many layers; merge them")
             for i, tile in enumerate(_tiles(chunk["data"], layer, width * height)):
                 if tile & TILE_NUMBER:
-                    tiles[left + i % width, top + i // width] = tile & TILE_NUMBER
-            if "chunks" not in layer:  # a map with a set size keeps its empty edges
-                tiles.setdefault((0, 0), 0)
-                tiles.setdefault((width - 1, height - 1), 0)
+                    tiles[left + dx + i % width, top + dy + i // width] = tile & TILE_NUMBER
+            if not is_infinite:  # a map with a set size keeps its empty edges
+                tiles.setdefault((dx, dy), 0)
+                tiles.setdefault((dx + width - 1, dy + height - 1), 0)
     if not any(tiles.values()):
         raise BoardError("this Tiled map has no tiles showing; draw the maze on a tile layer")
     if len(read) > 1:
@@ -60,19 +74,24 @@ def _grid(tiled: Fields, remarks: list[str]) -> SymbolGrid:
     if left_out:
         remarks.append(f"hidden layers and objects are left out: {', '.join(left_out[:6])}")
     xs, ys = (range(min(values), max(values) + 1) for values in zip(*tiles, strict=True))
-    if max(len(xs), len(ys)) > MAX_SIDE:
+    if max(xs.stop - xs.start, ys.stop - ys.start) > MAX_SIDE:
         raise too_big()
-    rows = tuple(tuple(str(tiles.get((x, y), 0)) for x in xs) for y in ys)
-    doubt = "a Tiled map does not say what its tiles mean"
-    return SymbolGrid(rows, tuple(y + 1 for y in ys), xs[0], doubt)
+    rows = ((tiles.get((x, y), 0) for x in xs) for y in ys)
+    return SymbolGrid.of(rows, "a Tiled map does not say what its tiles mean", remarks)
 
 
-def _layers(group: Fields) -> Iterator[Fields]:
+def _layers(group: Fields, x: float, y: float) -> Iterator[tuple[Fields, tuple[float, float]]]:
+    """Each layer from the bottom up, and its offset in pixels, to which its groups add theirs."""
     for layer in group["layers"]:
-        if "layers" in layer and layer.get("visible") not in (False, "0"):
-            yield from _layers(layer)
+        offset = x + float(layer.get("offsetx", 0)), y + float(layer.get("offsety", 0))
+        if "layers" in layer and not _is_hidden(layer):
+            yield from _layers(layer, *offset)
         else:
-            yield layer
+            yield layer, offset
+
+
+def _is_hidden(layer: Fields) -> bool:
+    return layer.get("visible") in (False, "0") or float(layer.get("opacity", 1)) == 0
 
 
 def _tiles(data: str | list[int], layer: Fields, count: int) -> list[int]:

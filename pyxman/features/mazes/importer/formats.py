@@ -1,14 +1,68 @@
-"""feiss's format: a number for each row, whose bits are its left half. The right mirrors it."""
+"""Files that do not spell their maze out in rows: Pyxel's tilemaps, JSON objects, and bits."""
 
+import json
 import re
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
 
-from ....boards.board import MAX_SIDE, BoardError, too_big
+from ....boards.board import MAX_SIDE, MIN_SIDE, BoardError, too_big
+from ....boards.pyxres import read_tilemaps
 from ....boards.text import Line, quoted
 from .symbols import SymbolGrid
 
-BITS = 13
+BITS = 13  # in feiss's format, each row's left half is one number. The right half mirrors it.
 ONLY_NUMBERS = re.compile(r"""[0-9\s,;|"'\])]*""")
+
+
+def tilemap_grids(data: bytes) -> Iterator[SymbolGrid]:
+    """What is drawn on each tilemap of a .pyxres. Empty rows and columns part one from another."""
+    for number, tiles in enumerate(read_tilemaps(data)):
+        for band in _drawn(tiles):
+            for columns in _drawn(list(zip(*band, strict=True))):
+                rows = ((f"{u}:{v}" for u, v in row) for row in zip(*columns, strict=True))
+                doubt = "a tilemap does not say what its tiles mean"
+                if max(len(band), len(columns)) <= MAX_SIDE:
+                    yield SymbolGrid.of(rows, doubt, [f"this is from tilemap {number}"])
+
+
+def _drawn(lines: list[Any]) -> list[list[Any]]:
+    """The runs of lines that are drawn on. One empty line may be a corridor, so it parts nothing."""
+    marks = "".join("x" if any(map(any, line)) else " " for line in lines)
+    return [lines[run.start() : run.end()] for run in re.finditer("x(?: ?x){2,}", marks)]
+
+
+def object_grids(text: str) -> list[SymbolGrid]:
+    """In JSON that has an object for each cell, the grid that each of their fields gives."""
+    with suppress(ValueError, RecursionError):
+        return [
+            SymbolGrid.of(
+                ((str(cell.get(field)).replace(" ", "_") for cell in row) for row in rows),
+                notes=[f"each cell is the {quoted(field)} of an object"],
+            )
+            for rows in _object_tables(json.loads(text))
+            for field in list(rows[0][0])[:8]
+        ]
+    return []
+
+
+def _object_tables(value: Any) -> Iterator[list[list[dict[str, Any]]]]:
+    items = list(value.values()) if isinstance(value, dict) else value
+    if not isinstance(items, list):
+        return
+    # A row is a list of cells, or an object that holds one.
+    rows = [max(i.values(), key=_cell_count, default=0) if isinstance(i, dict) else i for i in items]
+    widths = set(map(_cell_count, rows))
+    if len(widths) == 1 and all(MIN_SIDE <= side <= MAX_SIDE for side in (*widths, len(rows))):
+        yield rows
+    else:
+        for item in items:
+            yield from _object_tables(item)
+
+
+def _cell_count(row: Any) -> int:
+    return len(row) if isinstance(row, list) and all(isinstance(c, dict) for c in row) else 0
 
 
 def looks_like_bits(lines: list[Line]) -> bool:
@@ -37,7 +91,7 @@ def looks_like_bits(lines: list[Line]) -> bool:
     return 2 * large > len(numbers) and not tiles
 
 
-def unpack_bits(lines: list[Line], remarks: list[str]) -> SymbolGrid:
+def unpack_bits(lines: list[Line]) -> SymbolGrid:
     rows, words = _numbers(lines)
     numbers = [(line, number) for line, row in rows for number in row]
     if not numbers:
@@ -49,7 +103,6 @@ def unpack_bits(lines: list[Line], remarks: list[str]) -> SymbolGrid:
     for line, text in words:
         if rows[0][0] < line < rows[-1][0] or text.count(",") > 2:
             raise BoardError(f"row {line} should hold only numbers: {quoted(text)}")
-    remarks += [f"row {line} is not part of the grid: {quoted(text)}" for line, text in words[:6]]
     halves = []
     for line, number in numbers:
         if len(number) > 4 or int(number) >> BITS:

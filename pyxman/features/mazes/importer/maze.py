@@ -1,0 +1,270 @@
+"""One maze of a file: its grid under any legend, and the choice of that legend.
+
+A meaning is taken for granted only when it has no rival. Otherwise the answer is a Question.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from ....boards.board import (
+    CORRIDOR, DOOR, FLOOR, HOUSE, INDOORS, MAX_SIDE, MIN_SIDE, PELLET, PLAYER, POWER, UNREACHED, WALL,
+    Board, BoardError, Draft, Grid, too_big,
+)
+from ....boards.check import draft_of, finish, settle
+from ....boards.outside import walkable, without_outside
+from ....boards.reader import starts_in, tidy_name
+from ....boards.text import BLANK, quoted
+from ....directions import Cell
+from .legends import BERKELEY, DIGITS, MOUTH, PYXMAN, SHEET, WORDS, Legend
+from .proposal import proposals
+from .quality import RARE, Shape
+from .splits import CHARACTER
+from .symbols import SymbolGrid
+
+NOUNS: dict[str | None, str] = {meaning: f"a {word}" for meaning, word in WORDS.items()}
+NOUNS |= {POWER: "a power pellet", PLAYER: "the player", HOUSE: "the house", FLOOR: "floor"}
+
+
+class Reading(NamedTuple):
+    board: Board
+    remarks: list[str]  # the first says which legend was used
+    legend: Legend
+
+
+class Unplayable(BoardError):
+    """A maze that was read, but cannot be played as it is. Its draft can be mended."""
+
+    def __init__(self, problem: str, cause: BoardError, draft: Draft, legend: Legend) -> None:
+        super().__init__(problem, cause.cells, cause.gist)
+        self.draft, self.legend = draft, legend
+
+
+class Question(BoardError):
+    """The grid was found, but its meaning is not certain. `legend` covers it all, and plays."""
+
+    def __init__(self, doubt: str, found: "Found", legend: Legend) -> None:
+        super().__init__(doubt)
+        self.found, self.grid, self.legend = found, found.grid, legend
+
+
+@dataclass(frozen=True)
+class Found:
+    grid: SymbolGrid
+    shape: Shape
+    settings: Mapping[str, str]
+    given: Legend | None  # by the file or its owner
+    remarks: tuple[str, ...] = ()  # about the rest of the file
+
+    def by_its_own_rows(self) -> "Found":
+        """With places that count the maze's rows, for someone who sees that and not the file."""
+        return replace(self, grid=replace(self.grid, lines=(), first_column=0))
+
+    def drawing(self, legend: Legend, remarks: list[str]) -> Grid:
+        grid = self.grid
+        meanings = {symbol: legend.meaning(symbol) or FLOOR for symbol in grid.counts}
+        drawing = Grid(tuple("".join(meanings[symbol] for symbol in row) for row in grid.rows))
+        if legend.ring:
+            return _ringed(drawing)
+        if BLANK in meanings and not grid.ours:
+            drawing, outside = without_outside(drawing, set(grid.find(BLANK)))
+            if outside:
+                remarks.append(f"blanks outside the wall are not floor, the first at {grid.place(outside[0])}")
+        # Where one symbol stands for every open cell, it also fills the holes in the walls.
+        fillers = [symbol for symbol in meanings if legend.pairs.get(symbol) == PELLET]
+        floors = sum(grid.counts[symbol] for symbol in meanings if meanings[symbol] == FLOOR)
+        is_filled = BLANK in fillers or (fillers and PELLET not in fillers and floors <= 2 * RARE)
+        if is_filled and (sealed := _sealed_pellets(drawing)):
+            remarks.append(f"cells that are sealed off get no pellet, the first at {grid.place(sealed[0])}")
+            return drawing.painted(sealed, FLOOR)
+        return drawing
+
+    def draft(self, legend: Legend) -> Draft:
+        draft = draft_of(self.drawing(legend, []), *starts_in(self.settings))
+        return replace(draft, name=tidy_name(self.settings.get("name", "")))
+
+    def read(self, legend: Legend, how: str = "") -> Reading:
+        def place(cell: Cell) -> str:
+            return self.grid.place((cell[0] - legend.ring, cell[1] - legend.ring))
+
+        remarks = [f"legend: {legend}", *self.remarks, *self.grid.remarks]
+        drawing, start = self.drawing(legend, remarks), legend.start
+        player, ghosts = starts_in(self.settings)
+        if not player and start and drawing.contains(start) and drawing.at(start) in CORRIDOR:
+            player = start
+            remarks.append(f"no start is marked; the player starts at {place(start)}")
+        try:
+            board = settle(drawing, remarks, player, ghosts, place)
+        except BoardError as problem:
+            if _can_be_mended(draft := self.draft(legend)):
+                raise Unplayable(f"{how}{problem}", problem, draft, legend) from None
+            raise
+        return Reading(replace(board, name=tidy_name(self.settings.get("name", ""))), remarks, legend)
+
+    def plays(self, legend: Legend) -> bool:
+        try:
+            return all(map(legend.meaning, self.grid.counts)) and bool(self.read(legend))
+        except BoardError:
+            return False
+
+    @cached_property
+    def answer(self) -> Reading | BoardError:
+        try:
+            return self._decide()
+        except BoardError as problem:
+            return problem
+
+    @property
+    def legend(self) -> Legend | None:
+        """The one that it is read in, or that is offered. None if it cannot even be drawn."""
+        answer = self.answer
+        return answer.legend if isinstance(answer, Reading | Question | Unplayable) else None
+
+    @property
+    def is_foreign(self) -> bool:
+        is_own = self.legend in (None, PYXMAN) or self.grid.ours
+        return isinstance(self.answer, Question) or not is_own
+
+    def _decide(self) -> Reading:
+        counts = self.grid.counts
+        legend = self.given or (PYXMAN if self.grid.ours else self._likeliest_legend())
+        doubt = self._doubt(legend)
+        if doubt and self.grid.ours:  # the editor can draw anything
+            return replace(self, remarks=(f"{doubt}; it is read as the game's own",)).read(legend)
+        if not doubt:
+            try:
+                return self.read(legend)
+            except BoardError as problem:
+                is_plain = legend is PYXMAN and counts[WALL] and counts[PELLET] and counts[PLAYER] < 2
+                if self.given or is_plain or not any(map(self.plays, self.candidates)):
+                    raise
+                doubt = f"read as {legend}, {problem}"
+        _refuse_text(self.grid)
+        offer = next(filter(self.plays, self.candidates), self.candidates[0])
+        self.read(offer, f"read as {offer}, ")  # if even the best will not play, this says why
+        raise Question(doubt, self, offer)
+
+    @cached_property
+    def candidates(self) -> list[Legend]:
+        """Legends that suit the grid's shape and keep to any that is given, the best first."""
+        base = self.given or PYXMAN
+        if base.name == PYXMAN.name:
+            known = {s: base.pairs[s] for s in self.grid.counts if s in base.pairs}
+            return [PYXMAN.with_pairs(pairs) for pairs in proposals(self.shape, known)]
+        known = {s: meaning for s in self.grid.counts if (meaning := base.meaning(s))}
+        new = ({s: m for s, m in p.items() if s not in known} for p in proposals(self.shape, known))
+        return list(map(base.with_pairs, new))
+
+    def _likeliest_legend(self) -> Legend:
+        """Among the legends whose wall is in the grid, the one that explains the most cells."""
+
+        def explained(legend: Legend) -> tuple[bool, int]:
+            cells = [(legend.meaning(s), n) for s, n in self.grid.counts.items() if s != BLANK]
+            walls = sum(n for meaning, n in cells if meaning == WALL)
+            known = sum(n for meaning, n in cells if meaning and (walls or legend is not BERKELEY))
+            return 20 * walls > sum(n for _, n in cells), known
+
+        return max((PYXMAN, BERKELEY, SHEET, DIGITS), key=explained)
+
+    def _doubt(self, legend: Legend) -> str:
+        """Why the grid's owner must be asked, or nothing if the legend has no rival."""
+        grid = self.grid
+        meanings = {symbol: legend.meaning(symbol) for symbol in grid.counts}
+        for symbol in (symbol for symbol in meanings if not meanings[symbol]):
+            what = f"{grid.place(grid.find(BLANK)[0])} is empty, and that" if symbol == BLANK else grid.first(symbol)
+            return f"{what} has no meaning yet"
+        if self.given and not (legend.pairs and legend.name == PYXMAN.name):
+            return ""
+        if grid.doubt and not self.given:
+            return grid.doubt
+        for symbol in (s for s in meanings if s not in legend.pairs and not self._fits(s, legend)):
+            ours, theirs = (NOUNS.get(each.meaning(symbol), "floor") for each in (legend, self.candidates[0]))
+            return f"{grid.first(symbol)} could be {ours} or {theirs if theirs != ours else 'something else'}"
+        return ""
+
+    def _fits(self, symbol: str, legend: Legend) -> bool:
+        """Whether a symbol lies as its meaning would have it, and no rival makes more of it."""
+        shape, counts, meaning = self.shape, self.grid.counts, legend.meaning(symbol)
+
+        def cells(meanings: str) -> int:
+            return shape.of(s for s in counts if (legend.meaning(s) or FLOOR) in meanings)
+
+        own, pellets = shape.of([symbol]), cells(PELLET).bit_count()
+        count, at_edge = counts[symbol], (own & shape.edge).bit_count()
+        # Everyone numbers their tiles, so a grid is Matt Platts' only if it is much like his.
+        is_digits, is_walled = legend is DIGITS, not shape.edge & ~cells(WALL)
+        if meaning in (PELLET, POWER) and symbol not in legend.meanings and symbol.swapcase() in counts:
+            if not (pellets and cells(POWER)) or count == 1:
+                return False  # the two letter cases are likely to be two things
+        if meaning == POWER:
+            if count == 1 and not cells(PLAYER):
+                return not (is_digits and is_walled) and self.candidates[0].meaning(symbol) != PLAYER
+            return count <= max(RARE, pellets // 4 if is_digits else pellets)
+        if meaning == HOUSE and is_digits:
+            return at_edge <= RARE and (bool(cells(DOOR)) or (not is_walled and shape.flood(own & -own, own) == own))
+        if meaning == HOUSE:
+            return at_edge <= self.grid.width + self.grid.height and (legend is not SHEET or not self._is_ghost(symbol))
+        if meaning == DOOR:
+            shuts = not is_digits or not own & ~shape.around(cells(HOUSE))
+            return shuts and at_edge < 2 and count <= max(8, shape.area // 20)
+        if meaning == MOUTH:
+            return at_edge == count
+        if meaning == WALL and is_digits:  # his outer wall is left out; a second would close tunnels
+            if 4 * at_edge > 3 * shape.edge.bit_count() and cells(PELLET) & shape.edge:
+                return False
+        if meaning == PELLET and is_digits:
+            return len(counts) > 2 and shape.quality(shape.but("035")) > 0.8 * shape.best_quality
+        return True
+
+    def _is_ghost(self, symbol: str) -> bool:
+        """Whether a symbol stands in the corridors, where it would bar the way as a house."""
+        shape = self.shape
+        floor, own = shape.but(shape.best_walls[0] | {symbol}), shape.of([symbol])
+        return bool(own & (floor << 1 & floor >> 1) and not own & shape.around(own))
+
+
+def _ringed(drawing: Grid) -> Grid:
+    """Add an outer wall, open beside each tunnel mouth."""
+
+    def beside(symbols: str) -> str:
+        return "".join(FLOOR if symbol == MOUTH else WALL for symbol in symbols)
+
+    if max(drawing.width, drawing.height) + 2 > MAX_SIDE:
+        raise too_big()
+    rows = [beside(drawing.rows[0]), *drawing.rows, beside(drawing.rows[-1])]
+    return Grid(tuple((beside(row[0]) + row + beside(row[-1])).replace(MOUTH, FLOOR) for row in rows))
+
+
+def _sealed_pellets(drawing: Grid) -> list[Cell]:
+    """Those that the player cannot reach, unless that is most of them."""
+    pellets, floor = drawing.find(PELLET), walkable(drawing)
+    starts = drawing.find(PLAYER)[:1] or pellets[len(pellets) // 8 :: len(pellets) // 6 + 1]
+    reaches = [floor.distances([start]) for start in starts]
+    reaches = [reach for reach in reaches if reach[0] == UNREACHED] or reaches  # not the outside
+    choices = ([c for c in pellets if reach[drawing.index(c)] == UNREACHED] for reach in reaches)
+    sealed = min(choices, key=len, default=[])
+    return sealed if 3 * len(sealed) <= 2 * len(pellets) else []
+
+
+def _can_be_mended(draft: Draft) -> bool:
+    """Whether the fault is in the draft. A second player, for one, is lost on the way to it."""
+    try:
+        finish(draft, [])
+    except BoardError:
+        return min(draft.width, draft.height) >= MIN_SIDE
+    return False
+
+
+def _refuse_text(grid: SymbolGrid) -> None:
+    """Stop at a cell that no legend could name."""
+    for symbol in grid.counts:
+        nameable = CHARACTER.fullmatch(symbol) or re.fullmatch(r"[^\s,;='\"]{1,24}", symbol)
+        if "\ufffd" in symbol:
+            problem = "a character that cannot be read; save it as UTF-8"
+        elif not nameable or not symbol.replace("\u200d", "").isprintable():
+            problem = f"{quoted(symbol)}, which is not one symbol"
+        else:
+            continue
+        raise BoardError(f"{grid.place(grid.find(symbol)[0])} holds {problem}")
