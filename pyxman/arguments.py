@@ -73,7 +73,9 @@ def board_from(argument: str, legend: str | None, number: int | str | None) -> t
     if content:
         return content, content.name or "maze"
     try:
-        imported = (hooks.import_maze(data, legend, wary=True, number=number) for hooks in rule_hooks())
+        imported = (
+            hooks.import_maze(data, legend, wary=True, number=number) for hooks in rule_hooks()
+        )
         board, remarks = next(filter(None, imported), None) or (read_board(data), [])
     except BoardError as problem:
         sys.stderr.writelines(f"{note}\n" for note in getattr(problem, "__notes__", ()))

@@ -191,6 +191,8 @@ def _choices(args: argparse.Namespace) -> tuple[dict[str, Any], str]:
             f"{args.game} has one level and its own ghosts, so it takes no --level or --ghosts"
         )
     _ = mode.rules  # a mistake in its files is refused before a window opens
-    board, name = (None, "") if args.board is None else board_from(args.board, args.legend, args.maze)
+    board, name = (
+        (None, "") if args.board is None else board_from(args.board, args.legend, args.maze)
+    )
     choices = {"game": args.game, "mind": args.ghosts, "level": args.level, "seed": args.seed}
     return choices | {"board": board}, name

@@ -34,7 +34,15 @@ def read_tilemaps(data: bytes) -> list[Tilemap]:
         return [_tilemap(table) for table in tables]
     except BoardError:
         raise
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, LookupError, TypeError):
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        RuntimeError,
+        ValueError,
+        LookupError,
+        TypeError,
+    ):
         raise BoardError("this Pyxel resource file is damaged") from None
 
 

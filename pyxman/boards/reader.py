@@ -95,7 +95,9 @@ def _split(lines: list[Line], known: set[str]) -> list[Row]:
             if sum(sum(len(cell) == 1 for cell in row.filled) > 1 for row in rows) >= MIN_SIDE:
                 return rows
     ends = separators.strip("\t|")  # where each row is in one cell of a sheet
-    return [row_of(n, list(unquoted(text.rstrip("\t").strip(ends)).expandtabs())) for n, text in lines]
+    return [
+        row_of(n, list(unquoted(text.rstrip("\t").strip(ends)).expandtabs())) for n, text in lines
+    ]
 
 
 def _is_title(row: Row, known: set[str], width: int) -> bool:
@@ -103,7 +105,9 @@ def _is_title(row: Row, known: set[str], width: int) -> bool:
     text = "".join(row.filled)
     strange = [letter for letter in text if letter not in known]
     is_words = len(set(strange)) > 2 and 2 * len(strange) >= len(text)
-    return is_words or set(text) in (set(), {"-"}, {"="}) or (text.isalnum() and 2 * len(text) < width)
+    return (
+        is_words or set(text) in (set(), {"-"}, {"="}) or (text.isalnum() and 2 * len(text) < width)
+    )
 
 
 def row_of(line: int, cells: list[str]) -> Row:

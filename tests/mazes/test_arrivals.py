@@ -12,8 +12,9 @@ from driving import (
     scene,
 )
 from rig import Rig
-from workshop import CASES, files, open_first, said
+from workshop import CASES, KINDS, files, open_first, said
 
+from pyxman.console.video import text
 from pyxman.features.mazes.importer.reader import import_board
 
 
@@ -49,6 +50,8 @@ def test_the_import_screen_changes_a_meaning_and_keeps_what_it_shows(rig, folder
     assert (screen.symbols, screen.maze.rows[1], files(folder)) == (list("123"), "#o....#", [])
     if by_touch:
         rig.touch((100, 35))
+        left, top, _, _ = rig.menu.box([item.label for item in rig.menu.items].index("FLOOR"))
+        rig.touch((left + 20, top + 4))
         rig.touch((100, 83))
     else:
         rig.press(UP, RIGHT, DOWN, OK)
@@ -81,3 +84,46 @@ def test_each_of_several_files_gets_its_own_answer(rig, folder, tmp_path):
     rig.press(OK)
     rig.choose("OK", "DONE")
     assert rig.app.scene.names == ["box.txt", "on-ghost.txt", "tiled.txt"]
+
+
+def test_a_maze_read_in_another_legend_says_so_and_leads_to_the_import_screen(rig, tmp_path):
+    (tmp_path / "theirs.lay").write_text(MAZE.replace("#", "%"))
+    drop(rig, tmp_path / "theirs.lay")
+    assert "berkeley" in said(rig)
+    rig.choose("SYMBOLS")
+    assert (scene(rig), str(rig.app.scene.legend)) == ("Import", "berkeley")
+
+
+def test_remarks_can_be_read_to_the_end_and_count_the_mazes_own_rows(rig, tmp_path):
+    notes = "".join(f"const note{n} = 'nothing to see here';\n" for n in range(20))
+    (tmp_path / "a.js").write_text(notes + (CASES / "twos-are-pellets.js").read_text() + notes)
+    drop(rig, tmp_path / "a.js")
+    remarks = rig.app.scene.remarks
+    rig.press(LEFT, OK)
+    shown = list(rig.app.scene.lines)
+    while rig.menu.items[0].label == "MORE":
+        rig.choose("MORE")
+        shown += rig.app.scene.lines
+    assert len(shown) > 11
+    assert text.plain(remarks[-1])[1:] in " ".join(shown)
+    assert "starts at row 4, column 4" in " ".join(shown)
+
+
+def test_any_of_a_files_mazes_can_be_kept_or_all(rig, folder):
+    drop(rig, KINDS / "two-levels.txt")
+    assert (rig.app.scene.title, files(folder)) == ("2 MAZES", [])
+    rig.press(RIGHT)
+    rig.choose("OPEN THIS ONE")
+    rig.press(OK)
+    assert files(folder) == ["two-levels 2.txt"]
+    rig.choose("OTHER MAZES", "KEEP ALL")
+    widths = [import_board((folder / name).read_bytes()).board.width for name in files(folder)]
+    assert widths == [7, 9]
+
+
+def test_keeping_all_asks_about_each_maze_that_is_in_question(rig, folder):
+    drop(rig, KINDS / "first-of-many.js")
+    rig.choose("KEEP ALL")
+    assert (rig.app.scene.title, files(folder)) == ("IMPORT 1", [])
+    rig.press(OK)
+    assert files(folder) == ["first-of-many 1.txt", "first-of-many 2.txt"]

@@ -10,6 +10,7 @@ from playing import DATA
 from pyxman.console.controls import Sample
 
 CASES = DATA / "maze-cases"
+KINDS = DATA / "maze-kinds"
 
 
 ESC = BACK | PAUSE

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from ...boards.board import Board, BoardError
+from ...boards.reader import NO_MAZE
 from ...boards.text import quoted
 from ...boards.writer import write_board
 from ...console.console import Console
@@ -18,7 +19,6 @@ from .entry import export, look_up, shelve, why_not_saved
 from .import_page import Accepted, import_screen, remarks_page
 from .importer.maze import Found, Reading, Unplayable
 from .importer.reader import find_mazes, read_draft
-from ...boards.reader import NO_MAZE
 from .maze_page import MazePage
 from .shelf import MazeShelf
 from .shelf_page import Mazes

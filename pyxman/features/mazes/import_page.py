@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pyxel
 
 from ...boards.board import Board, BoardError, Draft
+from ...boards.text import BLANK
 from ...boards.writer import write_board
 from ...console.audio import sound
 from ...console.controls import Button
@@ -17,7 +18,6 @@ from ...ui.scene import Scene
 from ...ui.words import sentence
 from .importer.legends import MEANINGS, WORDS
 from .importer.maze import Found, Reading, Unplayable
-from ...boards.text import BLANK
 from .sketch_view import draw_symbol
 from .thumbnail import Thumbnail
 
@@ -69,7 +69,7 @@ class MazeChoice(Page):
             Item("OPEN THIS ONE", self._open, "Check it, and keep it"),
             Item("KEEP ALL", partial(self._keep_all, 0, []), "Each goes on the shelf"),
         ]
-        self.menu = Menu(self.console, items, top=77, width=84)
+        self.menu = Menu(self.console, items, top=77, width=96)
 
     def _turn(self, step: int) -> None:
         self.index = (self.index + step) % len(self.mazes)
@@ -91,7 +91,10 @@ class MazeChoice(Page):
                     return self._open()
                 go_on = partial(self._keep_all, number)
                 return Import(self, maze, lambda one: go_on(chosen + one), number)  # noqa: B023
-            chosen = [*chosen, Accepted(write_board(answer.board), answer.remarks[1:], f" {number}")]
+            chosen = [
+                *chosen,
+                Accepted(write_board(answer.board), answer.remarks[1:], f" {number}"),
+            ]
         return self.keep(chosen)
 
     def draw(self) -> None:
@@ -162,7 +165,9 @@ class Import(Page):
             dialog = Dialog(self, "IT MEANS", items)
             dialog.menu.index = list(WORDS).index(self._meaning(symbol))
             return dialog
-        if self.problem and not isinstance(self.problem, Unplayable):  # not even a draft can be made
+        if self.problem and not isinstance(
+            self.problem, Unplayable
+        ):  # not even a draft can be made
             return message(self, "NOT YET", sentence(self.problem))
         return self.keep([Accepted(write_board(self.maze), self.remarks, self.suffix)])
 

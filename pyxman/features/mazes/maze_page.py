@@ -53,7 +53,11 @@ class MazePage(Page):
         board = self.entry.named_board
         return [
             Item("IMPORT" if needs_import else "PLAY", self._play),
-            *([Item("IMPORT", self._import)] if self.entry.is_importable and not needs_import else []),
+            *(
+                [Item("IMPORT", self._import)]
+                if self.entry.is_importable and not needs_import
+                else []
+            ),
             Item("EDIT", self.edit),
             *(feature_items(self, board) if board else []),
             rename,

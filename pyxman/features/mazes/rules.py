@@ -28,7 +28,9 @@ class MazeRules(RuleHooks):
         if isinstance(answer, Question) and wary:
             which += _as_proposed(maze, answer)
             quote = '"' if sys.platform == "win32" else "'"
-            options = f"--maze {number} " * (len(mazes) > 1) + f"--legend {quote}{answer.legend}{quote}"
+            options = (
+                f"--maze {number} " * (len(mazes) > 1) + f"--legend {quote}{answer.legend}{quote}"
+            )
             answer = BoardError(f"{answer}; if the maze above is right, give {options}")
         for line in which:
             answer.add_note(line)

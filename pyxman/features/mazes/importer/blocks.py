@@ -84,11 +84,19 @@ class Pattern:
         start, beyond = row_of(row.line, row.cells[: self.width]), row.cells[self.width :]
         is_apart = beyond and (beyond[0] == BLANK or len(beyond[0]) > 1)
         is_note = is_apart and WORD.search("".join(beyond)) and self._strangeness(beyond)
-        return start if is_note and (self._framed(start) or self._strangeness(start.cells) < 0.34) else row
+        return (
+            start
+            if is_note and (self._framed(start) or self._strangeness(start.cells) < 0.34)
+            else row
+        )
 
     def _follows(self, edge: Row, gap: list[Row], row: Row) -> bool:
         """Whether `row` carries on a maze that has got as far as `edge`."""
-        strange, fits, past_wall = self._strangeness(row.cells), len(row.cells) == self.width, is_wall(edge)
+        strange, fits, past_wall = (
+            self._strangeness(row.cells),
+            len(row.cells) == self.width,
+            is_wall(edge),
+        )
         length = (len(row.cells) - self.indent) / (self.width - self.indent)
         if self._is_note(row) and (gap or past_wall or not self._framed(row)):
             return False
@@ -120,7 +128,12 @@ class Pattern:
     def _is_aside(self, row: Row) -> bool:
         """Between two rows of the maze, only plain words are left out."""
         text = "".join(row.cells).strip()
-        return BLANK in text and bool(WORD.search(text)) and self._is_note(row) and not self._framed(row)
+        return (
+            BLANK in text
+            and bool(WORD.search(text))
+            and self._is_note(row)
+            and not self._framed(row)
+        )
 
     def _framed(self, row: Row) -> bool:
         """Whether a line has one of the maze's symbols at both ends, whatever is between."""
@@ -160,7 +173,9 @@ def _is_table(block: list[Row]) -> bool:
     widths = Counter(len(row.cells) for row in block if row.cells)
     counts = Counter(cell for row in block for cell in row.filled)
     # Digits with spaces for floor split into numbers too, but into long ones.
-    odd = sum(n for s, n in counts.items() if not SYMBOL.fullmatch(s) or (s.isdigit() and len(s) > 4))
+    odd = sum(
+        n for s, n in counts.items() if not SYMBOL.fullmatch(s) or (s.isdigit() and len(s) > 4)
+    )
     steady = 3 * max(widths.values()) >= widths.total()
     return widths.total() >= MIN_SIDE and steady and 10 * odd < counts.total()
 
@@ -178,6 +193,8 @@ def _before_note(row: Row) -> Row:
     text = "".join(cell if len(cell) == 1 else "x" if len(cell) < 4 else "\0" for cell in row.cells)
     if text[-1] == text.lstrip()[:1]:
         return row
-    note = re.search(r"(?<=\S)(?:  | // | ; | <-| \S?\0)(?=.{0,12}?(?:[A-Za-z][a-z]{2}|\0)|(?<=\0))", text)
+    note = re.search(
+        r"(?<=\S)(?:  | // | ; | <-| \S?\0)(?=.{0,12}?(?:[A-Za-z][a-z]{2}|\0)|(?<=\0))", text
+    )
     start = row_of(row.line, row.cells[: note.start()]) if note else row
     return start if len(start.filled) >= MIN_SIDE else row

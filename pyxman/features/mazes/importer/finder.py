@@ -58,13 +58,17 @@ def find_grids(lines: list[Line], named: Collection[str], key: Mapping[str, str]
     mazes = [shape for shape in shapes if _is_meant(shape, written) or shape.is_maze()]
     mazes = [m for m in mazes if m.grid.lines[m.grid.height // 2] not in source.commented] or mazes
     if len(lines) > MOST_LINES >= 4 * max((maze.area for maze in mazes), default=0):
-        raise BoardError(f"the file has over {MOST_LINES:,} lines; copy the maze into a shorter one")
+        raise BoardError(
+            f"the file has over {MOST_LINES:,} lines; copy the maze into a shorter one"
+        )
     if not mazes:
         raise refusal
     return sorted(_distinct(mazes), key=lambda maze: maze.grid.lines[0])
 
 
-def _ways_to_split(lines: list[Line], source: Source, named: Collection[str]) -> Iterator[list[list[Row]]]:
+def _ways_to_split(
+    lines: list[Line], source: Source, named: Collection[str]
+) -> Iterator[list[list[Row]]]:
     """A program's arrays, then its strings, then the lines as they stand."""
     yield [table for table in source.tables if len(table) >= MIN_SIDE][:MOST_TABLES]
     strings = [text for text in source.texts if _could_be_rows([string for _, string in text])]
@@ -75,7 +79,8 @@ def _ways_to_split(lines: list[Line], source: Source, named: Collection[str]) ->
 
 def _could_be_rows(strings: list[str]) -> bool:
     """Short words of several lengths are a row's cells, and not a maze's rows."""
-    are_cells = len(set(map(len, strings))) > 1 and all(s.isalnum() and len(s) < 9 for s in strings)
+    words = [string for string in strings if string.isalnum() and len(string) < 9]
+    are_cells = len(set(map(len, words))) > 1 and len(words) > 0.9 * len(strings)
     return sum(len(string) >= MIN_SIDE for string in strings) >= MIN_SIDE and not are_cells
 
 
@@ -89,8 +94,9 @@ def _is_of_few_symbols(counts: Counter[str]) -> bool:
 def _is_meant(shape: Shape, lines: int) -> bool:
     """Whether a grid was meant as a maze, however poor: it is most of the file, or mostly `#.`."""
     grid, commonest = shape.grid, {shape.customs.get(symbol) for symbol in list(shape.cells)[:3]}
-    is_simple = len(grid.counts) <= min(len(SYMBOLS), shape.area // 2) and not grid.doubt
-    is_alone = is_simple and 2 * len(set(grid.lines)) > lines
+    is_simple = len(grid.counts) <= min(len(SYMBOLS), shape.area // 2)
+    is_alone = 2 * (grid.lines[-1] - grid.lines[0] + 1) > lines and grid.height < 10 * grid.width
+    is_alone = is_alone and (is_simple or shape.best_quality > 0.25 * shape.area)
     return grid.width >= MIN_SIDE and (is_alone or {WALL, PELLET} <= commonest)
 
 
@@ -102,9 +108,13 @@ def _folded(flat: Row, key: Mapping[str, str]) -> list[Shape]:
     for width in (width for width in sides if count % width == 0 and count // width in sides):
         rows = tuple(cells[i : i + width] for i in range(0, count, width))
         doubt = f"the array does not show its rows; {width} wide fits"
-        cuts.append(shape_of(SymbolGrid(rows, (flat.line,) * len(rows), 0, ((doubt, 0),), doubt), {}))
+        cuts.append(
+            shape_of(SymbolGrid(rows, (flat.line,) * len(rows), 0, ((doubt, 0),), doubt), {})
+        )
     best = nlargest(1, cuts, key=lambda cut: cut.merit(cut.first_guesses[0]))
-    return [shape_of(cut.grid, key) for cut in best if cut.best_quality > 0.25 * count]  # chance alone can give less
+    return [
+        shape_of(cut.grid, key) for cut in best if cut.best_quality > 0.25 * count
+    ]  # chance alone can give less
 
 
 def _distinct(mazes: list[Shape]) -> list[Shape]:
@@ -134,7 +144,9 @@ def checked(grid: SymbolGrid, texts: dict[int, str]) -> SymbolGrid:
     first, last, own = grid.lines[0], grid.lines[-1], set(grid.lines)
     for line in range(first - 1, last + 2):
         text = texts.get(line, "")
-        if COMPUTED.match(text) or (first < line < last and line not in own and NAMED_ROW.fullmatch(text)):
+        if COMPUTED.match(text) or (
+            first < line < last and line not in own and NAMED_ROW.fullmatch(text)
+        ):
             raise BoardError(f"row {line} is worked out by the program; write it out in full")
     tabbed = [y for y, line in enumerate(grid.lines) if "\t" in texts[line].rstrip()]
     for y in tabbed if 2 * len(tabbed) < len(own) else ():  # so they are not separators or indents
@@ -178,5 +190,9 @@ def left_out(grids: list[SymbolGrid], lines: list[Line]) -> list[str]:
             remarks.append(f"{which} not part of the grid: {quoted(text.strip(' ,;'))}")
     if len(remarks) > MOST_NAMED:
         remarks[MOST_NAMED:] = [f"{len(remarks) - MOST_NAMED} more notes are not part of the grid"]
-    beside = [n for n, text in lines if n in letters and sum(map(str.isalpha, text)) > letters[n] + 1]
-    return remarks + [f"notes beside the grid are left out, the first in line {n}" for n in beside[:1]]
+    beside = [
+        n for n, text in lines if n in letters and sum(map(str.isalpha, text)) > letters[n] + 1
+    ]
+    return remarks + [
+        f"notes beside the grid are left out, the first in line {n}" for n in beside[:1]
+    ]

@@ -28,7 +28,7 @@ def tilemap_grids(data: bytes) -> Iterator[SymbolGrid]:
 
 
 def _drawn(lines: list[Any]) -> list[list[Any]]:
-    """The runs of lines that are drawn on. One empty line may be a corridor, so it parts nothing."""
+    """The runs of lines that are drawn on. A single empty one may be a corridor."""
     marks = "".join("x" if any(map(any, line)) else " " for line in lines)
     return [lines[run.start() : run.end()] for run in re.finditer("x(?: ?x){2,}", marks)]
 
@@ -52,7 +52,9 @@ def _object_tables(value: Any) -> Iterator[list[list[dict[str, Any]]]]:
     if not isinstance(items, list):
         return
     # A row is a list of cells, or an object that holds one.
-    rows = [max(i.values(), key=_cell_count, default=0) if isinstance(i, dict) else i for i in items]
+    rows: list[Any] = [
+        max(i.values(), key=_cell_count, default=0) if isinstance(i, dict) else i for i in items
+    ]
     widths = set(map(_cell_count, rows))
     if len(widths) == 1 and all(MIN_SIDE <= side <= MAX_SIDE for side in (*widths, len(rows))):
         yield rows

@@ -3,29 +3,36 @@
 A meaning is taken for granted only when it has no rival. Otherwise the answer is a Question.
 """
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from ....boards.board import (
-    CORRIDOR, DOOR, FLOOR, HOUSE, INDOORS, MAX_SIDE, MIN_SIDE, PELLET, PLAYER, POWER, UNREACHED, WALL,
-    Board, BoardError, Draft, Grid, too_big,
+    CORRIDOR,
+    FLOOR,
+    MAX_SIDE,
+    MIN_SIDE,
+    PELLET,
+    PLAYER,
+    UNREACHED,
+    WALL,
+    Board,
+    BoardError,
+    Draft,
+    Grid,
+    too_big,
 )
 from ....boards.check import draft_of, finish, settle
 from ....boards.outside import walkable, without_outside
 from ....boards.reader import starts_in, tidy_name
-from ....boards.text import BLANK, quoted
+from ....boards.text import BLANK
 from ....directions import Cell
-from .legends import BERKELEY, DIGITS, MOUTH, PYXMAN, SHEET, WORDS, Legend
+from .doubts import likeliest_legend, misfit, refuse_text, unknown_symbol
+from .legends import MOUTH, PYXMAN, Legend
 from .proposal import proposals
 from .quality import RARE, Shape
-from .splits import CHARACTER
 from .symbols import SymbolGrid
-
-NOUNS: dict[str | None, str] = {meaning: f"a {word}" for meaning, word in WORDS.items()}
-NOUNS |= {POWER: "a power pellet", PLAYER: "the player", HOUSE: "the house", FLOOR: "floor"}
 
 
 class Reading(NamedTuple):
@@ -71,13 +78,17 @@ class Found:
         if BLANK in meanings and not grid.ours:
             drawing, outside = without_outside(drawing, set(grid.find(BLANK)))
             if outside:
-                remarks.append(f"blanks outside the wall are not floor, the first at {grid.place(outside[0])}")
+                remarks.append(
+                    f"blanks outside the wall are not floor, the first at {grid.place(outside[0])}"
+                )
         # Where one symbol stands for every open cell, it also fills the holes in the walls.
         fillers = [symbol for symbol in meanings if legend.pairs.get(symbol) == PELLET]
         floors = sum(grid.counts[symbol] for symbol in meanings if meanings[symbol] == FLOOR)
         is_filled = BLANK in fillers or (fillers and PELLET not in fillers and floors <= 2 * RARE)
         if is_filled and (sealed := _sealed_pellets(drawing)):
-            remarks.append(f"cells that are sealed off get no pellet, the first at {grid.place(sealed[0])}")
+            remarks.append(
+                f"cells that are sealed off get no pellet, the first at {grid.place(sealed[0])}"
+            )
             return drawing.painted(sealed, FLOOR)
         return drawing
 
@@ -101,7 +112,9 @@ class Found:
             if _can_be_mended(draft := self.draft(legend)):
                 raise Unplayable(f"{how}{problem}", problem, draft, legend) from None
             raise
-        return Reading(replace(board, name=tidy_name(self.settings.get("name", ""))), remarks, legend)
+        return Reading(
+            replace(board, name=tidy_name(self.settings.get("name", ""))), remarks, legend
+        )
 
     def plays(self, legend: Legend) -> bool:
         try:
@@ -129,19 +142,25 @@ class Found:
 
     def _decide(self) -> Reading:
         counts = self.grid.counts
-        legend = self.given or (PYXMAN if self.grid.ours else self._likeliest_legend())
-        doubt = self._doubt(legend)
+        legend = self.given or (PYXMAN if self.grid.ours else likeliest_legend(self.grid))
+        # A legend that is given by name is certain. Pairs alone leave Pyxman's symbols in doubt.
+        is_trusted = bool(self.given) and not (legend.pairs and legend.name == PYXMAN.name)
+        doubt = unknown_symbol(self.grid, legend) or ("" if self.given else self.grid.doubt)
+        if not (doubt or is_trusted):
+            doubt = misfit(self.shape, legend, lambda: self.candidates[0])
         if doubt and self.grid.ours:  # the editor can draw anything
             return replace(self, remarks=(f"{doubt}; it is read as the game's own",)).read(legend)
         if not doubt:
             try:
                 return self.read(legend)
             except BoardError as problem:
-                is_plain = legend is PYXMAN and counts[WALL] and counts[PELLET] and counts[PLAYER] < 2
+                is_plain = (
+                    legend is PYXMAN and counts[WALL] and counts[PELLET] and counts[PLAYER] < 2
+                )
                 if self.given or is_plain or not any(map(self.plays, self.candidates)):
                     raise
                 doubt = f"read as {legend}, {problem}"
-        _refuse_text(self.grid)
+        refuse_text(self.grid)
         offer = next(filter(self.plays, self.candidates), self.candidates[0])
         self.read(offer, f"read as {offer}, ")  # if even the best will not play, this says why
         raise Question(doubt, self, offer)
@@ -157,73 +176,6 @@ class Found:
         new = ({s: m for s, m in p.items() if s not in known} for p in proposals(self.shape, known))
         return list(map(base.with_pairs, new))
 
-    def _likeliest_legend(self) -> Legend:
-        """Among the legends whose wall is in the grid, the one that explains the most cells."""
-
-        def explained(legend: Legend) -> tuple[bool, int]:
-            cells = [(legend.meaning(s), n) for s, n in self.grid.counts.items() if s != BLANK]
-            walls = sum(n for meaning, n in cells if meaning == WALL)
-            known = sum(n for meaning, n in cells if meaning and (walls or legend is not BERKELEY))
-            return 20 * walls > sum(n for _, n in cells), known
-
-        return max((PYXMAN, BERKELEY, SHEET, DIGITS), key=explained)
-
-    def _doubt(self, legend: Legend) -> str:
-        """Why the grid's owner must be asked, or nothing if the legend has no rival."""
-        grid = self.grid
-        meanings = {symbol: legend.meaning(symbol) for symbol in grid.counts}
-        for symbol in (symbol for symbol in meanings if not meanings[symbol]):
-            what = f"{grid.place(grid.find(BLANK)[0])} is empty, and that" if symbol == BLANK else grid.first(symbol)
-            return f"{what} has no meaning yet"
-        if self.given and not (legend.pairs and legend.name == PYXMAN.name):
-            return ""
-        if grid.doubt and not self.given:
-            return grid.doubt
-        for symbol in (s for s in meanings if s not in legend.pairs and not self._fits(s, legend)):
-            ours, theirs = (NOUNS.get(each.meaning(symbol), "floor") for each in (legend, self.candidates[0]))
-            return f"{grid.first(symbol)} could be {ours} or {theirs if theirs != ours else 'something else'}"
-        return ""
-
-    def _fits(self, symbol: str, legend: Legend) -> bool:
-        """Whether a symbol lies as its meaning would have it, and no rival makes more of it."""
-        shape, counts, meaning = self.shape, self.grid.counts, legend.meaning(symbol)
-
-        def cells(meanings: str) -> int:
-            return shape.of(s for s in counts if (legend.meaning(s) or FLOOR) in meanings)
-
-        own, pellets = shape.of([symbol]), cells(PELLET).bit_count()
-        count, at_edge = counts[symbol], (own & shape.edge).bit_count()
-        # Everyone numbers their tiles, so a grid is Matt Platts' only if it is much like his.
-        is_digits, is_walled = legend is DIGITS, not shape.edge & ~cells(WALL)
-        if meaning in (PELLET, POWER) and symbol not in legend.meanings and symbol.swapcase() in counts:
-            if not (pellets and cells(POWER)) or count == 1:
-                return False  # the two letter cases are likely to be two things
-        if meaning == POWER:
-            if count == 1 and not cells(PLAYER):
-                return not (is_digits and is_walled) and self.candidates[0].meaning(symbol) != PLAYER
-            return count <= max(RARE, pellets // 4 if is_digits else pellets)
-        if meaning == HOUSE and is_digits:
-            return at_edge <= RARE and (bool(cells(DOOR)) or (not is_walled and shape.flood(own & -own, own) == own))
-        if meaning == HOUSE:
-            return at_edge <= self.grid.width + self.grid.height and (legend is not SHEET or not self._is_ghost(symbol))
-        if meaning == DOOR:
-            shuts = not is_digits or not own & ~shape.around(cells(HOUSE))
-            return shuts and at_edge < 2 and count <= max(8, shape.area // 20)
-        if meaning == MOUTH:
-            return at_edge == count
-        if meaning == WALL and is_digits:  # his outer wall is left out; a second would close tunnels
-            if 4 * at_edge > 3 * shape.edge.bit_count() and cells(PELLET) & shape.edge:
-                return False
-        if meaning == PELLET and is_digits:
-            return len(counts) > 2 and shape.quality(shape.but("035")) > 0.8 * shape.best_quality
-        return True
-
-    def _is_ghost(self, symbol: str) -> bool:
-        """Whether a symbol stands in the corridors, where it would bar the way as a house."""
-        shape = self.shape
-        floor, own = shape.but(shape.best_walls[0] | {symbol}), shape.of([symbol])
-        return bool(own & (floor << 1 & floor >> 1) and not own & shape.around(own))
-
 
 def _ringed(drawing: Grid) -> Grid:
     """Add an outer wall, open beside each tunnel mouth."""
@@ -234,7 +186,9 @@ def _ringed(drawing: Grid) -> Grid:
     if max(drawing.width, drawing.height) + 2 > MAX_SIDE:
         raise too_big()
     rows = [beside(drawing.rows[0]), *drawing.rows, beside(drawing.rows[-1])]
-    return Grid(tuple((beside(row[0]) + row + beside(row[-1])).replace(MOUTH, FLOOR) for row in rows))
+    return Grid(
+        tuple((beside(row[0]) + row + beside(row[-1])).replace(MOUTH, FLOOR) for row in rows)
+    )
 
 
 def _sealed_pellets(drawing: Grid) -> list[Cell]:
@@ -255,16 +209,3 @@ def _can_be_mended(draft: Draft) -> bool:
     except BoardError:
         return min(draft.width, draft.height) >= MIN_SIDE
     return False
-
-
-def _refuse_text(grid: SymbolGrid) -> None:
-    """Stop at a cell that no legend could name."""
-    for symbol in grid.counts:
-        nameable = CHARACTER.fullmatch(symbol) or re.fullmatch(r"[^\s,;='\"]{1,24}", symbol)
-        if "\ufffd" in symbol:
-            problem = "a character that cannot be read; save it as UTF-8"
-        elif not nameable or not symbol.replace("\u200d", "").isprintable():
-            problem = f"{quoted(symbol)}, which is not one symbol"
-        else:
-            continue
-        raise BoardError(f"{grid.place(grid.find(symbol)[0])} holds {problem}")

@@ -24,7 +24,9 @@ CUSTOMARY = {s: meaning for meaning, symbols in CUSTOMS.items() for s in symbols
 WORD = "|".join(sorted((s for s in CUSTOMARY if len(s) > 2), key=len, reverse=True))
 # A file's own key, as in `// 1 = wall` or `const WALL = 1`.
 SYMBOL = r"""['"]?(\d{1,3}|\S)['"]?"""
-KEY = re.compile(rf"(?<![^\s,(]){SYMBOL}(?: ?[=:-] ?| is | )(?:ghost[ -])?({WORD})s?\b(?! ?=)", re.I)
+KEY = re.compile(
+    rf"(?<![^\s,(]){SYMBOL}(?: ?[=:-] ?| is | )(?:ghost[ -])?({WORD})s?\b(?! ?=)", re.I
+)
 CONSTANT = re.compile(rf"\b({WORD})(?:_pellet|_dot)? ?= ?{SYMBOL}(?![\w.])", re.I)
 MOST_POWER, MOST_HOUSE = 12, 64  # cells
 
@@ -116,6 +118,7 @@ def _with_the_rest(shape: Shape, maze: int, meanings: dict[str, str]) -> dict[st
     for symbol in left:
         cells, custom = shape.cells[symbol], customs.get(symbol)
         is_inside, is_few = not cells & ~maze, counts[symbol] <= MOST_POWER
+        is_apart = not cells & (shape.around(cells) | shape.edge)
         meanings[symbol] = FLOOR
         if custom in (PLAYER, FRUIT) and counts[symbol] == 1:
             if is_inside and custom not in meanings.values():
@@ -127,16 +130,17 @@ def _with_the_rest(shape: Shape, maze: int, meanings: dict[str, str]) -> dict[st
         elif custom == DOOR and counts[symbol] <= RARE and not cells & shape.edge:
             rest = maze & ~cells
             meanings[symbol] = DOOR if cells & cells >> 1 or shape.largest(rest) != rest else FLOOR
-        elif is_inside and is_few and custom != FLOOR and symbol not in (BLANK, "0"):
-            if not cells & (shape.around(cells) | shape.edge):
-                spots.append(symbol)
+        elif is_inside and is_few and is_apart and custom != FLOOR and symbol not in (BLANK, "0"):
+            spots.append(symbol)
     powers = [symbol for symbol in shape.cells if meanings[symbol] == POWER]
-    if PLAYER not in meanings.values() and counts["o"] == 1 and "o" in left:
-        if len(powers) > 1 or "g" in counts:  # some games draw the player so
-            meanings["o"] = PLAYER
+    is_lone_o = PLAYER not in meanings.values() and counts["o"] == 1 and "o" in left
+    if is_lone_o and (len(powers) > 1 or "g" in counts):  # some games draw the player so
+        meanings["o"] = PLAYER
     if spots and not powers:
         beside = shape.around(shape.of(s for s in meanings if meanings[s] == PELLET))
-        best = max(spots, key=lambda s: ((shape.cells[s] & beside).bit_count(), -order.get(s, 0), s))
-        if counts[best] > 1 or len(spots) == 1 or best.isdigit():
+        best = max(
+            spots, key=lambda s: ((shape.cells[s] & beside).bit_count(), -order.get(s, 0), s)
+        )
+        if counts[best] > 1 or len(spots) == 1 or best.isdigit():  # else they may all be starts
             meanings[min(spots) if counts[best] == 1 else best] = POWER
     return meanings

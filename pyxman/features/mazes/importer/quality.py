@@ -69,12 +69,14 @@ class Shape:
         return best
 
     def quality(self, floor: int) -> float:
-        """The size of the maze that this floor makes, less for each way in which it is a poor one."""
+        """The size of the maze that this floor makes, less for each of its faults."""
         maze, down = self.largest(floor), self.down
         if not (size := maze.bit_count()):
             return 0
         west, east, north, south = maze << 1, maze >> 1, maze << down, maze >> down
-        tunnels = maze & self.opposite(maze) & ~(self.ends & (west | east) | self.sides & (north | south))
+        tunnels = (
+            maze & self.opposite(maze) & ~(self.ends & (west | east) | self.sides & (north | south))
+        )
         wide = (maze & east & south & south >> 1).bit_count() / size
         through = west & east | north & south | (west | east) & (north | south) | tunnels
         dead_ends = (maze & ~through).bit_count() / size
@@ -95,7 +97,9 @@ class Shape:
                 elif custom == PELLET or symbol == BLANK:
                     merit *= 0.2
                 elif len(plenty) > 3:  # a set of tiles, with its many corners and joints
-                    merit *= 1 + (custom in (None, WALL)) * 3 * min(counts[symbol], RARE) / self.area
+                    merit *= (
+                        1 + (custom in (None, WALL)) * 3 * min(counts[symbol], RARE) / self.area
+                    )
                 elif custom != WALL and len(walls) > 1:
                     # Beside one kind of wall, a rare or lone symbol is a start in a wide place.
                     merit *= 0.97 if symbol in plenty and cells & self.around(solid) else 0.4
@@ -104,7 +108,7 @@ class Shape:
 
     @cached_property
     def first_guesses(self) -> list[Walls]:
-        """A common symbol is the only wall, or the only floor; or the walls are those at the edge."""
+        """A common symbol is the only wall, or the only floor; or the edge shows the walls."""
         symbols = frozenset(self.cells)
         common = [frozenset([symbol]) for symbol in list(self.cells)[:3]]
         usual = frozenset(s for s in symbols if self.customs.get(s) == WALL)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from ....boards.board import FRUIT, MIN_SIDE, PELLET, PLAYER, POWER, WALL, BoardError, Draft
+from ....boards.board import FRUIT, PELLET, PLAYER, POWER, WALL, BoardError, Draft
 from ....boards.pyxres import is_pyxres
 from ....boards.reader import NO_MAZE
 from ....boards.text import Line, read_text, take_settings
@@ -33,7 +33,9 @@ def likeliest(mazes: Sequence[Found]) -> Found:
     return max(mazes, key=lambda maze: (isinstance(maze.answer, Reading), maze.shape.area))
 
 
-def find_mazes(data: bytes, legend_text: str | None = None, *, foreign: bool = False) -> list[Found]:
+def find_mazes(
+    data: bytes, legend_text: str | None = None, *, foreign: bool = False
+) -> list[Found]:
     """One maze or more, in the file's order; or a BoardError.
 
     A `foreign` file comes from outside the shelf, so it may look like Pyxman's only by chance.
@@ -53,7 +55,9 @@ def find_mazes(data: bytes, legend_text: str | None = None, *, foreign: bool = F
         return mazes
     if is_tiled(text):
         return [found(read_tiled(text))]
-    if (grid := _own_grid(lines, given)) and not (foreign and not settings and _looks_foreign(grid)):
+    if (grid := _own_grid(lines, given)) and not (
+        foreign and not settings and _looks_foreign(grid)
+    ):
         return [found(grid)]
     if given.name == BITS.name if given else looks_like_bits(lines):
         grid, given = unpack_bits(lines), given or BITS
@@ -82,7 +86,9 @@ def _own_grid(lines: list[Line], given: Legend | None) -> SymbolGrid | None:
     lines = lines[:-1] if lines and not lines[-1].text else lines
     if not is_ours([text for _, text in lines], str(given or "")):
         return None
-    return SymbolGrid(tuple(tuple(text) for _, text in lines), tuple(n for n, _ in lines), ours=True)
+    return SymbolGrid(
+        tuple(tuple(text) for _, text in lines), tuple(n for n, _ in lines), ours=True
+    )
 
 
 def _looks_foreign(grid: SymbolGrid) -> bool:
@@ -99,8 +105,9 @@ def _parts(whole: Found) -> list[Found]:
     parts = []
     for grid in islice(walled_parts(whole.grid), MOST_TABLES):
         part = replace(whole, grid=grid, shape=shape_of(grid, whole.shape.customs))
-        if isinstance(answer := part.answer, Reading | Question) and part.shape.is_maze():
-            # If its legend gave the whole grid too, then pasting that would give another maze.
-            if answer.legend.meaning(grid.rows[0][0]) == WALL and not whole.plays(answer.legend):
-                parts.append(part)
+        legend = part.legend if isinstance(part.answer, Reading | Question) else None
+        # If its legend gave the whole grid too, then pasting that would give another maze.
+        is_own = legend and legend.meaning(grid.rows[0][0]) == WALL and not whole.plays(legend)
+        if is_own and part.shape.is_maze():
+            parts.append(part)
     return parts or [whole]

@@ -27,12 +27,16 @@ class SymbolGrid:
     rows: tuple[tuple[str, ...], ...]
     lines: tuple[int, ...] = ()  # of each row; with none, places count the maze's own rows
     first_column: int = 0
-    notes: tuple[tuple[str, int], ...] = ()  # remarks, each with the index of a `{row}` that it names
+    notes: tuple[
+        tuple[str, int], ...
+    ] = ()  # remarks, each with the index of a `{row}` that it names
     doubt: str = ""  # why no legend should be taken for granted
     ours: bool = False  # it is exactly as Pyxman writes mazes
 
     @classmethod
-    def of(cls, rows: Iterable[Iterable[object]], doubt: str = "", notes: Sequence[str] = ()) -> "SymbolGrid":
+    def of(
+        cls, rows: Iterable[Iterable[object]], doubt: str = "", notes: Sequence[str] = ()
+    ) -> "SymbolGrid":
         symbols = tuple(tuple(map(str, row)) for row in rows)
         return cls(symbols, notes=tuple((note, 0) for note in notes), doubt=doubt)
 

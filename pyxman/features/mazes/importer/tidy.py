@@ -29,19 +29,25 @@ def tidied(block: list[Row], texts: dict[int, str]) -> SymbolGrid:
     usual = max(usual, min(len(row.cells) + row.blanks for row in rows if row.cells))
     end = min(usual, max(len(row.cells) for row in rows))
     flaws = {
-        "{row} is out of line, and has been moved": [a != b for a, b in zip(rows, unmoved, strict=True)],
+        "{row} is out of line, and has been moved": [
+            a != b for a, b in zip(rows, unmoved, strict=True)
+        ],
         "the numbers or notes down the left are not part of the grid": [trimmed is not spaced],
         "took empty rows inside the grid as floor, the first at {row}": [not r.cells for r in rows],
         "skipped empty lines inside the grid": [len(rows) < len(block)],
         "{row} is longer than most, and widens the maze": [len(r.cells) > usual for r in rows],
-        "{row} is shorter than most, and is padded": [0 < len(r.cells) < end - r.blanks for r in rows],
+        "{row} is shorter than most, and is padded": [
+            0 < len(r.cells) < end - r.blanks for r in rows
+        ],
     }
     notes = tuple((note, where.index(True)) for note, where in flaws.items() if any(where))
     first = min(row.indent for row in rows if row.cells)
     grid = SymbolGrid(squared(rows), tuple(row.line for row in rows), first, notes)
     if "".join(block[0].filled[:2]) in texts[line] and is_doubled(grid.rows):  # with no separators
         doubt = "each cell seems to be two characters wide"
-        halved = tuple(tuple(map(max, row[::2], row[1::2])) for row in grid.rows)  # blanks sort first
+        halved = tuple(
+            tuple(map(max, row[::2], row[1::2])) for row in grid.rows
+        )  # blanks sort first
         return replace(grid, rows=halved, notes=(*notes, (doubt, 0)), doubt=doubt)
     return grid if rows == unmoved else replace(grid, doubt=grid.remarks[0])
 
@@ -88,8 +94,14 @@ def is_doubled(rows: Rows) -> bool:
     if len(rows[0]) % 2 or rows[0][0] != rows[0][1]:
         return False
     pairs = Counter(pair for row in rows for pair in zip(row[::2], row[1::2], strict=True))
-    spaced = sum(count for pair, count in pairs.items() if pair.count(BLANK) == 1 and rows[0][0] not in pair)
-    return 8 * spaced > pairs.total() and len({a == BLANK for a, b in pairs if a != b}) == 1 and all(a == b or BLANK in (a, b) for a, b in pairs)
+    spaced = sum(
+        count for pair, count in pairs.items() if pair.count(BLANK) == 1 and rows[0][0] not in pair
+    )
+    return (
+        8 * spaced > pairs.total()
+        and len({a == BLANK for a, b in pairs if a != b}) == 1
+        and all(a == b or BLANK in (a, b) for a, b in pairs)
+    )
 
 
 def is_closed(rows: Rows) -> bool:
@@ -97,7 +109,9 @@ def is_closed(rows: Rows) -> bool:
     if len(rows) < MIN_SIDE or (wall := rows[0][0]) == PELLET:
         return False
     sides = rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]
-    return all(sum(s == wall or is_box_drawing(s) for s in side) > 0.7 * len(side) for side in sides)
+    return all(
+        sum(s == wall or is_box_drawing(s) for s in side) > 0.7 * len(side) for side in sides
+    )
 
 
 def walled_parts(grid: SymbolGrid) -> Iterator[SymbolGrid]:
@@ -113,7 +127,9 @@ def walled_parts(grid: SymbolGrid) -> Iterator[SymbolGrid]:
         walls = Counter(y for room in rooms for y in room)
         for a, b in rooms:
             if walls[a] == walls[b] == 1 and rows[a : b + 1] != grid.rows:
-                part = SymbolGrid(rows[a : b + 1], grid.lines[a : b + 1], grid.first_column + strip.start())
+                part = SymbolGrid(
+                    rows[a : b + 1], grid.lines[a : b + 1], grid.first_column + strip.start()
+                )
                 corners = f"{grid.place((strip.start(), a))} to {grid.place((strip.end() - 1, b))}"
                 doubt = f"only the maze from {corners} is read, as the rest is outside its wall"
                 yield replace(part, notes=((doubt, 0),), doubt=doubt)
