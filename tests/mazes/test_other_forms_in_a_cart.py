@@ -22,7 +22,7 @@ def test_they_give_the_same_boards_and_digests_even_in_a_cart_with_no_importer(c
     assert (boards / "js1k.txt").read_bytes() != (ROOT / "resources/boards/js1k.txt").read_bytes()
     assert copy.output("-c", SHOW) == usual
 
-    copy.edit("cart.toml", r"\A", 'leave_out = ["mazes"]\n')
+    copy.edit("cart.toml", r"leave_out = \[\]", 'leave_out = ["mazes"]')
     copy.build_and_unpack()
     assert "mazes" not in copy.features()
     assert copy.output("-c", SHOW) == usual

@@ -100,9 +100,10 @@ class Pattern:
         length = (len(row.cells) - self.indent) / (self.width - self.indent)
         if self._is_note(row) and (gap or past_wall or not self._framed(row)):
             return False
-        if gap:  # one maze may have ended, and another begun
-            is_new = past_wall and (is_wall(row) or any(other.cells for other in gap))
-            return not is_new and strange < 0.34 and (fits or (not past_wall and 0.5 < length < 1))
+        if any(other.cells for other in gap):  # after a note, in the middle of the maze
+            return fits and strange < 0.34 and not past_wall
+        if gap and past_wall and (is_wall(row) or not fits):
+            return False  # one maze has ended, and perhaps another begins
         if _is_rule(row):
             return fits and (not past_wall or edge.cells == row.cells)
         if fits:  # past the outer wall, a line such as `28 31` is as wide only by chance
@@ -156,6 +157,9 @@ def is_wall(row: Row) -> bool:
     """Whether a row looks like the top or the bottom of a maze."""
     symbols = set(row.filled)
     solid = len(symbols) == 1 or all(s in "+-" or is_box_drawing(s) for s in symbols)
+    ends, inner = row.cells[:1] + row.cells[-1:], row.cells[1:-1]
+    if len(inner) > 4 and len(set(ends) - set(inner)) == 2:  # tiles, with one for each corner
+        solid = solid or 4 * max(map(inner.count, set(inner) - {BLANK}), default=0) > 3 * len(inner)
     return solid and 2 * len(row.filled) > len(row.cells) - row.indent
 
 

@@ -12,12 +12,12 @@ from .symbols import SymbolGrid, is_box_drawing
 CUSTOMS = {
     WALL: "# % | \u2b1b \U0001f7e6 \U0001f9f1 wall brick block solid",
     PELLET: ". \u00b7 \u2022 pellet dot food coin biscuit",
-    POWER: "o O * + power pill energizer energiser capsule big super",
+    POWER: "o O * + \u25cf power pill energizer energiser capsule big super",
     FLOOR: "_ -1 floor empty blank nothing",
     DOOR: "- = ~ door gate",
     HOUSE: "H house pen lair home",
     PLAYER: "player pacman pac start P @ C S M p \U0001f600 \U0001f7e1",
-    GHOST: "G g E \U0001f47b ghost enemy blinky pinky inky clyde",
+    GHOST: "G g \U0001f47b ghost enemy blinky pinky inky clyde",
     FRUIT: "F \U0001f352 fruit cherry",
 }
 CUSTOMARY = {s: meaning for meaning, symbols in CUSTOMS.items() for s in symbols.split()}
@@ -73,7 +73,7 @@ def proposals(shape: Shape, known: Mapping[str, str]) -> Iterator[dict[str, str]
 
 def _house(shape: Shape, walls: Walls, known: Mapping[str, str]) -> dict[str, str]:
     """A door is a rare symbol that shuts a room off from the maze. What is only there is house."""
-    found: list[tuple[int, dict[str, str]]] = []
+    found: list[tuple[tuple[int, ...], dict[str, str]]] = []
     for symbol, door in shape.cells.items():
         custom = known.get(symbol) or shape.customs.get(symbol, DOOR)
         lowest = door & -door
@@ -87,8 +87,8 @@ def _house(shape: Shape, walls: Walls, known: Mapping[str, str]) -> dict[str, st
         if (inside or is_room) and door & shape.around(maze) and not (room | door) & shape.edge:
             beds = {s: GHOST if shape.customs.get(s) == GHOST else HOUSE for s in inside}
             is_named, is_open = symbol in shape.customs, symbol not in walls
-            found.append((2 * is_named + is_open, {**beds, symbol: DOOR}))
-    return max(found, key=lambda house: house[0], default=(0, {}))[1]
+            found.append(((is_named, is_open, -room.bit_count()), {**beds, symbol: DOOR}))
+    return max(found, key=lambda house: house[0], default=((), {}))[1]
 
 
 def _pellets(shape: Shape, maze: int, taken: Mapping[str, str]) -> list[dict[str, str]]:

@@ -81,8 +81,10 @@ class Shape:
         through = west & east | north & south | (west | east) & (north | south) | tunnels
         dead_ends = (maze & ~through).bit_count() / size
         leaks = (maze & self.edge & ~tunnels).bit_count() / self.edge.bit_count()
-        narrow, connected = 0.15 + 0.85 * (1 - wide) ** 3, (size / floor.bit_count()) ** 0.3
-        return float(size * narrow * connected * (1 - 0.8 * dead_ends) * (1 - 0.8 * leaks))
+        # An open room, or a maze with no outer wall, is poor but still worth something.
+        narrow, enclosed = 0.15 + 0.85 * (1 - wide) ** 3, 0.25 + 0.75 * (1 - leaks) ** 3
+        connected = (size / floor.bit_count()) ** 0.3
+        return float(size * narrow * enclosed * connected * (1 - 0.8 * dead_ends))
 
     def merit(self, walls: Walls) -> float:
         """The quality that these walls give, weighed by how likely anyone is to draw walls so."""
