@@ -40,7 +40,9 @@ def check_every_game() -> None:
         hooks.check()
 
 
-def board_for(mode: Mode | None, data: bytes, legend: str | None = None) -> tuple[Board, list[str]]:
+def board_for(
+    mode: Mode | None, data: bytes, legend: str | None = None, number: int | None = None
+) -> tuple[Board, list[str]]:
     """The maze in a file from outside the cart, and remarks on it. May raise BoardError.
 
     For a game with mods, it may hold their symbols.
@@ -50,5 +52,5 @@ def board_for(mode: Mode | None, data: bytes, legend: str | None = None) -> tupl
         board = board_with_symbols(data, symbols)
         check_links(board, mode.rules)
         return board, []
-    imported = (hooks.import_maze(data, legend, wary=True) for hooks in rule_hooks())
+    imported = (hooks.import_maze(data, legend, wary=True, number=number) for hooks in rule_hooks())
     return next(filter(None, imported), None) or (read_board(data), [])

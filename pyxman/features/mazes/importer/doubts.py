@@ -1,104 +1,92 @@
-"""Step two of reading: which legend a grid seems to use, and any reason not to be sure of it."""
+"""Which named legend a grid seems to use, and any reason to ask before taking it."""
 
-from ....boards.board import DOOR, HOUSE, PELLET, PLAYER, POWER, WALL
-from ....boards.text import quoted
-from .legends import BERKELEY, DIGITS, PYXMAN, SHEET, Legend
-from .outline import walled_part
-from .symbols import BLANK, SymbolGrid, around, is_doubled, regions
+import re
+from collections.abc import Callable
+
+from ....boards.board import DOOR, FLOOR, HOUSE, PELLET, PLAYER, POWER, WALL, BoardError
+from ....boards.text import BLANK, quoted
+from .legends import BERKELEY, DIGITS, MOUTH, PYXMAN, SHEET, WORDS, Legend
+from .quality import RARE, Shape
+from .splits import CHARACTER
+from .symbols import SymbolGrid
+
+NOUNS: dict[str | None, str] = {meaning: f"a {word}" for meaning, word in WORDS.items()}
+NOUNS |= {POWER: "a power pellet", PLAYER: "the player", HOUSE: "the house", FLOOR: "floor"}
+NEAR = 0.8  # of the best maze's quality; a legend that gives less has a better rival
 
 
 def likeliest_legend(grid: SymbolGrid) -> Legend:
     """Among the legends whose wall is in the grid, the one that explains the most cells."""
-    counts = {symbol: count for symbol, count in grid.counts.items() if symbol != BLANK}
 
     def explained(legend: Legend) -> tuple[bool, int]:
-        known = sum(count for s, count in counts.items() if legend.meaning(s))
-        walls = sum(count for s, count in counts.items() if legend.meaning(s) == WALL)
-        return 20 * walls > sum(counts.values()), known if walls or legend is not BERKELEY else 0
+        cells = [(legend.meaning(s), n) for s, n in grid.counts.items() if s != BLANK]
+        walls = sum(n for meaning, n in cells if meaning == WALL)
+        known = sum(n for meaning, n in cells if meaning and (walls or legend is not BERKELEY))
+        return 20 * walls > sum(n for _, n in cells), known
 
     return max((PYXMAN, BERKELEY, SHEET, DIGITS), key=explained)
 
 
-def looks_foreign(grid: SymbolGrid) -> bool:
-    """Whether a grid that the editor could have written is more likely to be someone else's."""
-    part = walled_part(grid)
-    pellets = grid.counts[PELLET]
-    more_than_one = part is not None and 0 < part.counts[PELLET] < pellets
-    return grid.counts[POWER] > max(pellets, 4) or is_doubled(grid.rows) or more_than_one
+def unknown_symbol(grid: SymbolGrid, legend: Legend) -> str:
+    symbol = next((symbol for symbol in grid.counts if not legend.meaning(symbol)), "")
+    if symbol == BLANK:
+        return f"{grid.place(grid.find(BLANK)[0])} is empty, and that has no meaning yet"
+    return symbol and f"{grid.first(symbol)} has no meaning yet"
 
 
-def doubt_about(grid: SymbolGrid, legend: Legend, given: bool) -> str:
-    """Why the grid's owner must be asked, or nothing if the legend is certain."""
+def misfit(shape: Shape, legend: Legend, rival: Callable[[], Legend]) -> str:
+    """Names a symbol that does not lie as its meaning would have it, or that suits the rival."""
+    for symbol in shape.cells:
+        if symbol not in legend.pairs and not _fits(shape, symbol, legend, rival):
+            ours, theirs = (NOUNS.get(each.meaning(symbol), "floor") for each in (legend, rival()))
+            other = "something else" if theirs == ours else theirs
+            return f"{shape.grid.first(symbol)} could be {ours} or {other}"
+    return ""
+
+
+def _fits(shape: Shape, symbol: str, legend: Legend, rival: Callable[[], Legend]) -> bool:
+    def cells(meaning: str) -> int:
+        return shape.of(s for s in shape.cells if legend.meaning(s) == meaning)
+
+    meaning, own, pellets = legend.meaning(symbol), shape.cells[symbol], cells(PELLET).bit_count()
+    count, at_edge, edge = own.bit_count(), (own & shape.edge).bit_count(), shape.edge.bit_count()
+    is_second_case = symbol not in legend.meanings and symbol.swapcase() in shape.cells
+    if (
+        meaning in (PELLET, POWER)
+        and is_second_case
+        and not (pellets and cells(POWER) and count > 1)
+    ):
+        return False
+    if meaning == POWER and count == 1 and not cells(PLAYER) and rival().meaning(symbol) == PLAYER:
+        return False
+    if legend is DIGITS:  # everyone numbers their tiles, so it must be much like Matt Platts' maze
+        is_walled, is_whole = not shape.edge & ~cells(WALL), shape.flood(own & -own, own) == own
+        return {
+            # His outer wall is left out. Adding one to a maze that has its own shuts its tunnels.
+            WALL: 4 * at_edge <= 3 * edge or not cells(PELLET) & shape.edge,
+            PELLET: len(shape.cells) > 2
+            and shape.quality(shape.but("035")) > NEAR * shape.best_quality,
+            POWER: is_walled < count <= max(RARE, pellets // 4),
+            HOUSE: at_edge <= RARE and (bool(cells(DOOR)) or (is_whole and not is_walled)),
+            DOOR: not own & ~shape.around(cells(HOUSE)),
+            MOUTH: at_edge == count,
+        }.get(meaning or "", True)
+    bars_the_way = own & cells(PELLET) << 1 & cells(PELLET) >> 1
+    return {
+        POWER: count <= max(RARE, pellets),
+        HOUSE: 2 * at_edge <= edge + RARE and not (legend is SHEET and bars_the_way),
+        DOOR: at_edge < 2 and count <= max(8, shape.area // 20),
+    }.get(meaning or "", True)
+
+
+def refuse_text(grid: SymbolGrid) -> None:
+    """Stop at a cell that no legend could name."""
     for symbol in grid.counts:
-        if not legend.meaning(symbol):
-            if symbol == BLANK:
-                return f"{grid.place(grid.places[symbol][0])} is empty, and that has no meaning yet"
-            return f"{_the(grid, symbol)} has no meaning yet"
-    if given and not (legend.pairs and legend.name == PYXMAN.name):
-        return ""
-    if given:
-        return _about_letters(grid, legend)
-    about_shape = _about_digits(grid) if legend is DIGITS else _about_doors(grid, legend)
-    return grid.doubt or about_shape or _about_letters(grid, legend)
-
-
-def _about_letters(grid: SymbolGrid, legend: Legend) -> str:
-    """Other games use the same few letters for other things."""
-    counts = grid.counts
-    meanings = {symbol: legend.meaning(symbol) for symbol in counts}
-    present = set(meanings.values())
-    powers = [symbol for symbol in counts if meanings[symbol] == POWER]
-    pellets = sum(counts[symbol] for symbol in counts if meanings[symbol] == PELLET)
-    for symbol in (s for s in counts if s not in legend.pairs and meanings[s] in (PELLET, POWER)):
-        second_case = symbol not in legend.meanings and symbol.swapcase() in counts
-        if second_case and not {PELLET, POWER} <= present:
-            return f"{_the(grid, symbol)} could be a pellet or a power pellet"
-        if symbol in powers and counts[symbol] > max(pellets, 4):
-            return f"{_the(grid, symbol)} could be a pellet or a power pellet"
-        if symbol in powers and counts[symbol] == 1 and PLAYER not in present:
-            # Some games draw the player so. Their ghosts or their power pellets give them away.
-            others = any(other.lower() != symbol.lower() for other in powers)
-            theirs = symbol == "o" and ("g" in counts or others)
-            if second_case or theirs or (symbol == "P" and {"o", "G"} <= set(counts)):
-                return f"{_the(grid, symbol)} could be a power pellet or the player"
-    return ""
-
-
-def _about_doors(grid: SymbolGrid, legend: Legend) -> str:
-    doors = grid.cells_of(symbol for symbol in grid.counts if legend.meaning(symbol) == DOOR)
-    if sum(map(grid.on_edge, doors)) > 1 or len(doors) > max(8, grid.counts.total() // 20):
-        return f"{_the(grid, grid.at(doors[0]))} could be a door, a wall or floor"
-    house = grid.cells_of(symbol for symbol in grid.counts if legend.meaning(symbol) == HOUSE)
-    if sum(map(grid.on_edge, house)) > grid.width + grid.height:
-        return f"{_the(grid, grid.at(house[0]))} could be the house or a wall"
-    return ""
-
-
-def _about_digits(grid: SymbolGrid) -> str:
-    """Everyone numbers their tiles, so a grid is Matt Platts' only if it has his mazes' shape."""
-    counts, cells = grid.counts, grid.cells_of
-    edge = [s for s in counts for cell in grid.places[s] if grid.on_edge(cell)]
-    others = regions(cells("02345"))
-    # His walls are islands inside a corridor. One wall round one network is the reverse.
-    inside_out = (
-        2 * edge.count("1") > len(edge)
-        and "2" not in edge
-        and 2 * sum(map(len, others[:1])) >= sum(map(len, others))
-    )
-    # His outer wall is left out. Adding one to a maze that has its own would close its tunnels.
-    own_wall = 4 * edge.count("0") > 3 * len(edge) and "1" in edge
-    if inside_out or own_wall or set(counts) <= {"0", "1"}:
-        return f"{_the(grid, grid.at((0, 0)))} could be wall or corridor"
-    house, walled = set(cells("3")), set(edge) == {"0"}
-    unlike_his = {
-        "2": counts["2"] > max(4, counts["1"] // 4) or (walled and counts["2"] == 1),
-        "3": len(regions(house)) > 2 or (walled and bool(house) and not counts["5"]),
-        "4": edge.count("4") < counts["4"],
-        "5": any(house.isdisjoint(around(door)) for door in cells("5")),
-    }
-    symbol = next((symbol for symbol, unlike in unlike_his.items() if unlike), None)
-    return f"{_the(grid, symbol)} could mean several things" if symbol else ""
-
-
-def _the(grid: SymbolGrid, symbol: str) -> str:
-    return f"{quoted(symbol)} at {grid.place(grid.places[symbol][0])}"
+        is_word = CHARACTER.fullmatch(symbol) or re.fullmatch(r"[^\s,;='\"]{1,24}", symbol)
+        if "\ufffd" in symbol:
+            problem = "a character that cannot be read; save it as UTF-8"
+        elif not is_word or not symbol.replace("\u200d", "").isprintable():
+            problem = f"{quoted(symbol)}, which is not one symbol"
+        else:
+            continue
+        raise BoardError(f"{grid.place(grid.find(symbol)[0])} holds {problem}")
