@@ -53,7 +53,7 @@ def prepare(extra: str) -> None:
 def main(args: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Pyxman needs Python 3.11 or later.")
-    chores = {"test": ["-m", "pytest", "-n", "auto"], "build": ["tools/build.py"]}
+    chores = {"test": ["-m", "pytest", "-n", "auto"], "build": ["-m", "pyxman", "build"]}
     if args and args[0] in chores:
         prepare("[dev]" if args[0] == "test" else "[build]")
         return subprocess.call([PYTHON, *chores[args[0]], *args[1:]], cwd=ROOT)

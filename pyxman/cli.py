@@ -23,6 +23,7 @@ from .games.packing import CodeError
 from .games.replay import Replay
 from .games.run import Run
 from .games.setup import MAX_LEVEL, Setup
+from .making import commands as making
 from .rules.minds import MINDS
 from .trace import KeysError, read_keys, trace
 
@@ -38,7 +39,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
     try:
         try:
-            args = _parser().parse_args(_with_legend_joined(sys.argv[1:] if argv is None else argv))
+            argv = sys.argv[1:] if argv is None else argv
+            if (status := making.hand_over(argv)) is not None:
+                return status
+            args = _parser().parse_args(_with_legend_joined(argv))
             for complaint in cart().unknown:
                 print("pyxman:", complaint, file=sys.stderr)
             args.run(args)
@@ -82,7 +86,7 @@ def _parser() -> Parser:
     tracer = command("trace", _trace, "play with no window, and print one JSON object a frame")
     check = command("check", _check, "print a maze file as Pyxman reads it")
     maze = command("maze", _maze, "print a generated maze")
-    for add_commands in load_hooks("commands"):
+    for add_commands in (*load_hooks("commands"), making.add_commands):
         add_commands(command)
     for sub in (play, tracer, check):
         add_board_argument(sub, optional=sub is not check)

@@ -1,7 +1,6 @@
 """Open the window, load the art and sound, and start the loop."""
 
 import os
-import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -33,7 +32,6 @@ def run(opening: Callable[[Scene], Scene] | None = None) -> None:
         open_window()
         host.choose_screenshot_folder()
         if getattr(pyxel, "WATCH_STATE_FILE_ENV", "") in os.environ:  # under `pyxel watch`
-            sys.dont_write_bytecode = True  # a new .pyc is a change, and would restart the game
             check_every_game()
         app = App(Console(host.open_storage()))
         if opening:

@@ -11,10 +11,10 @@ import pyxel
 import pyxel.cli
 from copying import Copy
 from hypothesis import HealthCheck, settings
-from rig import Rig
 
 from pyxman.cli import main
 from pyxman.console.audio.tracks import Track
+from pyxman.making.rig import Rig
 
 settings.register_profile(
     "seeded",

@@ -7,9 +7,8 @@ import json
 import sys
 import time
 
-from rig import Rig
-
 from pyxman.console.controls import Button
+from pyxman.making.rig import Rig
 
 WAYS = (Button.LEFT, Button.UP, Button.RIGHT, Button.DOWN)
 

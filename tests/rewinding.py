@@ -3,10 +3,10 @@
 from itertools import islice
 
 from hypothesis import strategies as st
-from rig import init_headless
 from soak import random_keys
 
 from pyxman.console.video.pellet_layer import PelletLayer
+from pyxman.main import init_headless
 from pyxman.rng import Rng
 
 # So many ticks forward, and then so many back.

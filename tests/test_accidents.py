@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 from driving import DOWN, LEFT, OK, PAUSE, UP, double_tap, place_of, run_until, scene, tap
 from playing import DATA
-from rig import Rig
 
 from pyxman.console.controls import Button, Device, Sample
+from pyxman.making.rig import Rig
 from pyxman.storage.scores import ScoreRow
 
 

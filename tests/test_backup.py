@@ -6,8 +6,8 @@ import shutil
 import pytest
 from driving import MAZE, OK, PAUSE, UP, drop, run_until, scene
 from playing import DATA
-from rig import Rig
 
+from pyxman.making.rig import Rig
 from pyxman.scenes.launch import resume
 from pyxman.storage.backup import make_backup
 from pyxman.storage.store import MAZES, TEXT, Text

@@ -13,11 +13,11 @@ import pytest
 import pyxel.cli
 import pyxel.utils
 from build import CART, COMMAND_LINE, address_reminder, build_cart, build_page, cart_files
-from pictures import for_itch
 from PIL import Image
 from playing import ROOT
 
 from pyxman.games.cart import cart
+from pyxman.making.pictures import for_itch
 from pyxman.storage.backend import Disk
 from pyxman.storage.save import Save
 from pyxman.storage.store import Store

@@ -12,12 +12,12 @@ import pyxel
 from driving import LEFT, OK, PAUSE, UP, run_until, scene
 from PIL import ImageChops
 from playing import DATA, board_of
-from rig import Rig
 from soak import random_keys
 
 from pyxman.games import replay
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
+from pyxman.making.rig import Rig
 from pyxman.rng import Rng
 from pyxman.rules.minds import MINDS
 from pyxman.scenes.autosave import Autosave

@@ -6,11 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 import pyxel
-from rig import init_headless
 
 from pyxman.console import host
 from pyxman.console.controls import Button
 from pyxman.console.devices import Devices
+from pyxman.main import init_headless
 
 
 @pytest.fixture

@@ -72,4 +72,4 @@ def test_the_docs_recipe_adds_a_feature(tmp_path):
     last, new = re.search(r"```diff\n (.*)\n\+(.*)\n", page).groups()
     table.write_text(table.read_text().replace(last, f"{last}\n{new}"))
     play = "r = Rig(None); r.choose('MORE', 'TROPHIES'); r.picture(); print(r.app.scene.title)"
-    assert copy.output("-c", f"from rig import Rig; {play}") == "TROPHIES\n"
+    assert copy.output("-c", f"from pyxman.making.rig import Rig; {play}") == "TROPHIES\n"

@@ -8,7 +8,6 @@ import pyxel
 from driving import run_until, shows
 from looking import inks, lost_against, screen, stands_out
 from playing import harmless
-from rig import init_headless, picture_of
 
 from pyxman.boards.generate import generate
 from pyxman.console.video import sprites, text, tiles
@@ -21,6 +20,8 @@ from pyxman.directions import DIRECTIONS
 from pyxman.games.cart import cart
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
+from pyxman.main import init_headless
+from pyxman.making.rig import picture_of
 from pyxman.rules.events import Event, Kind
 
 MAZES = [("pocket", level) for level in range(1, 7)]

@@ -51,7 +51,7 @@ pyxel.save(art)
 
 IN_PRACTICE = """
 import pyxel
-from rig import Rig
+from pyxman.making.rig import Rig
 from pyxman.foresight.vision import aim
 from pyxman.features.practice.practice import practise
 rig = Rig(None)
@@ -101,7 +101,7 @@ def test_any_kind_of_game_can_stand_alone(copy, game):
 def test_a_players_maze_goes_to_the_first_game_that_takes_one(copy):
     copy.edit("cart.toml", r"\[games\.pocket\].*?(?=\[games\.rush\])", "")
     play = "r = Rig(None); r.start(board=generate(1, 15, 15)); print(r.playing.run.setup.game)"
-    imports = "from rig import Rig; from pyxman.boards.generate import generate"
+    imports = "from pyxman.making.rig import Rig; from pyxman.boards.generate import generate"
     assert copy.output("-c", f"{imports}; {play}") == "arcade\n"
 
 

@@ -18,9 +18,9 @@ from driving import (
     scene,
     with_pyxel_keys,
 )
-from rig import Rig
 
 from pyxman.console.controls import Device, Sample
+from pyxman.making.rig import Rig
 from pyxman.rules.game import CLEAR, DYING, READY
 
 # Devices

@@ -16,11 +16,11 @@ from driving import (
     shows,
     with_pyxel_keys,
 )
-from rig import Rig
 
 from pyxman.boards.reader import read_board
 from pyxman.games.cart import cart
 from pyxman.games.days import today
+from pyxman.making.rig import Rig
 from pyxman.rules.game import CLEAR
 
 

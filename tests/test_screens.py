@@ -6,13 +6,13 @@ After a deliberate change to the picture, run with UPDATE_SCREENS=1 and look at 
 import pytest
 import pyxel
 from driving import LEFT, PAUSE, assert_matches_screenshot
-from rig import Rig
 
 from pyxman.boards.board import Grid
 from pyxman.boards.check import settle
 from pyxman.boards.generate import generate
 from pyxman.console.video import text
 from pyxman.console.video.layout import Layout
+from pyxman.making.rig import Rig
 from pyxman.rules.game import CLEAR, DYING
 
 

@@ -4,10 +4,10 @@ import time
 
 import pytest
 from driving import BACK, DOWN, LEFT, OK, PAUSE, RIGHT, UP, run_until, scene
-from rig import Rig
 
 from pyxman.console.controls import Device, Sample
 from pyxman.console.video import text
+from pyxman.making.rig import Rig
 from pyxman.scenes.scores import Scores
 
 

@@ -5,10 +5,10 @@ import random
 import pyxel
 from driving import PAUSE, run_until
 from playing import eat, put
-from rig import Rig
 
 from pyxman.console.audio import sound
 from pyxman.console.audio.tracks import BASS, DRUMS, EFFECTS, MELODY, SECOND
+from pyxman.making.rig import Rig
 from pyxman.rules.game import CLEAR, DYING, PLAY
 from pyxman.rules.pellets import POWER_DOT
 

@@ -5,13 +5,13 @@ from itertools import pairwise
 import pytest
 import pyxel
 from listening import level, parts
-from rig import init_headless
 
 from pyxman.console.audio import sound
 from pyxman.console.audio.game_sounds import FRIGHT_TEMPO, TEMPOS, bite_pitch
 from pyxman.console.audio.speaker import EFFECT_GAIN, TUNE_GAIN
 from pyxman.console.audio.tracks import SECOND, arrange, at_tempo, length, variant
 from pyxman.games.cart import cart
+from pyxman.main import init_headless
 
 ENDING_TUNE, RUSH_TUNE = 6, 7
 WORLD_TUNES = sorted({cart().main_game.tune_in(world) for world in cart().main_game.worlds})

@@ -4,11 +4,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pyxel
-from rig import Rig
 
 from pyxman.console.controls import Button
 from pyxman.console.video import text
 from pyxman.games.cart import cart
+from pyxman.making.rig import Rig
 from pyxman.scenes.attract import Attract
 from pyxman.scenes.playfield_scene import PlayfieldScene
 

@@ -33,7 +33,6 @@ import pyxel
 import pyxel.cli
 from build import ROOT, build_cart
 from playwright.sync_api import Browser, sync_playwright
-from rig import Rig
 
 from pyxman.boards.board import Board
 from pyxman.bots import new_game
@@ -46,6 +45,7 @@ from pyxman.games.packing import pack_run
 from pyxman.games.replay import Replay
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
+from pyxman.making.rig import Rig
 from pyxman.rules.game import PLAY
 from pyxman.rules.units import FPS
 from pyxman.scenes.play import Play

@@ -5,25 +5,11 @@ python tools/difficulty.py [--game NAME] [--games PER_LEVEL]
 
 import argparse
 
-from handicapped_bot import handicapped
-
 from pyxman.games.catalogue import flexible_games
-from pyxman.games.run import Run
-from pyxman.games.setup import Setup
-from pyxman.rules.game import CLEAR, PLAY, READY, Game
-from pyxman.rules.units import FPS
+from pyxman.making.pars import one_life
+from pyxman.rules.game import CLEAR
 
-PATIENCE_TICKS = 3 * 60 * FPS
 LEVELS = range(1, 14)
-
-
-def one_life(level: int, seed: int, name: str | None = None) -> Game:
-    """The game as it stands when the bot has cleared this level, or has failed to."""
-    game = Run(Setup.of(name, level=level, seed=seed)).game
-    keys = handicapped(game)
-    while game.phase in (READY, PLAY) and game.ticks < PATIENCE_TICKS:
-        game.tick(next(keys))
-    return game
 
 
 def clear_rate(level: int, games: int, name: str | None = None) -> float:

@@ -5,9 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import pyxel
-from pictures import all_chasing, screenshots
 from PIL import Image
-from rig import Rig, picture_of
 from sheet_map import labelled_sheet
 
 from pyxman.boards.generate import generate
@@ -26,6 +24,8 @@ from pyxman.foresight.vision import Forecast, aim
 from pyxman.games.cart import cart
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
+from pyxman.making.pictures import all_chasing, screenshots
+from pyxman.making.rig import Rig, picture_of
 from pyxman.rules.game import Game
 from pyxman.scenes.dropped import open_dropped
 

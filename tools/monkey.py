@@ -16,7 +16,6 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pyxel
-from rig import Rig
 from soak import random_keys
 
 from pyxman.boards.generate import generate
@@ -36,6 +35,7 @@ from pyxman.games.codes import run_code
 from pyxman.games.replay import Replay
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
+from pyxman.making.rig import Rig
 from pyxman.rng import Rng
 from pyxman.scenes.dropped import open_dropped
 from pyxman.scenes.initials import Initials

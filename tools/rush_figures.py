@@ -9,7 +9,6 @@ from functools import partial
 from statistics import mean, median
 from typing import NamedTuple
 
-from handicapped_bot import handicapped
 from soak import random_keys
 
 from pyxman.directions import DIRECTIONS
@@ -21,6 +20,7 @@ from pyxman.games.cart import cart
 from pyxman.games.catalogue import mode_of
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
+from pyxman.making.handicapped_bot import handicapped
 from pyxman.rng import Rng
 from pyxman.rules.events import Kind, kinds
 from pyxman.rules.game import DYING, PLAY, Game

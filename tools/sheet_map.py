@@ -2,9 +2,9 @@
 
 import pyxel
 from PIL import Image, ImageDraw, ImageFont
-from rig import picture_of
 
 from pyxman.console.video.sprites import SHEET
+from pyxman.making.rig import picture_of
 
 SCALE, MARGIN, LABEL = 4, 56, 22
 PAPER, INK, FAINT = "#30303c", "#ffffff", "#b0b0c0"

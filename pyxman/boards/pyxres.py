@@ -21,17 +21,19 @@ def is_pyxres(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04") and b"pyxel_resource" in data
 
 
-def read_tilemaps(data: bytes) -> list[Tilemap]:
-    """Each tilemap at its full size, as rows of tiles."""
+def read_tilemaps(data: bytes, bank: int | None = None) -> list[Tilemap]:
+    """Each tilemap at its full size, as rows of tiles. With a `bank`, only those that use it."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if MEMBER not in archive.namelist():
                 raise BoardError("this resource file is from Pyxel 1; save it in a newer Pyxel")
             with archive.open(MEMBER) as member:
-                tables = tomllib.loads(member.read(MOST_UNPACKED).decode()).get("tilemaps", [])
+                text = member.read(MOST_UNPACKED).decode()
+        _, heading, rest = text.partition("[[tilemaps]]")  # the images take long to parse
+        tables = tomllib.loads(heading + rest).get("tilemaps", [])
         if sum(max(t["width"], 1) * max(t["height"], 1) for t in tables) > MOST_TILES:
             raise BoardError("this Pyxel resource file has too many tiles to read")
-        return [_tilemap(table) for table in tables]
+        return [_tilemap(t) if bank in (None, t.get("imgsrc")) else [] for t in tables]
     except BoardError:
         raise
     except (
@@ -48,10 +50,10 @@ def read_tilemaps(data: bytes) -> list[Tilemap]:
 
 def _tilemap(table: dict[str, Any]) -> Tilemap:
     """A row is flat, `u, v, u, v`. A short row repeats its last number, and a map its last row."""
-    rows = [_repeated(row, 2 * table["width"]) for row in table["data"][: table["height"]]]
+    rows = [repeated(row, 2 * table["width"]) for row in table["data"][: table["height"]]]
     tiles = [list(zip(map(int, row[::2]), map(int, row[1::2]), strict=True)) for row in rows]
-    return _repeated(tiles, table["height"])
+    return repeated(tiles, table["height"])
 
 
-def _repeated(items: list[T], length: int) -> list[T]:
+def repeated(items: list[T], length: int) -> list[T]:
     return items[:length] + [items[-1]] * (length - len(items))

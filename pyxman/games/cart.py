@@ -21,6 +21,8 @@ MOST_GHOSTS = 8  # in a game's cast
 TILE_SETS = 8
 TUNES = 8
 FRUIT = 8
+# The keys of `[words]`, and how many letters the screens have room for.
+WORDS = {"enemy": 7, "enemies": 8, "pellet": 7, "pellets": 8, "power_pellet": 12}
 SPEEDS = range(10, 241)
 NAME = r"[a-z0-9][a-z0-9_-]{0,31}"
 NAME_RULE = "may hold only small letters, digits, - and _, and at most 32"
@@ -85,6 +87,7 @@ class Cart(NamedTuple):
     worlds: dict[str, World]
     games: dict[str, GameSpec]
     credits: tuple[tuple[str, str], ...]  # each is a heading and its words
+    words: dict[str, str]  # its own, for ghosts and pellets: see words.py
     features: tuple[str, ...]  # those that this cart uses
     table: Table  # for the keys that the features read
     unknown: tuple[CartError, ...]  # a complaint for each key that nothing here reads
@@ -135,6 +138,7 @@ def read_cart(text: str) -> Cart:
     if not re.fullmatch(r"(https?://[^\s#]+)?", address):
         raise top.fault("address", "must begin with https://, and hold no space or #")
     description, logo = top.words("description", 60, ""), top.get("logo", str, "")
+    words = _words(top.table("words"))
     games, unknown = _games(top, worlds, cast)
     features = _features(top, games.values(), unknown)
     unknown += top.unknown_keys(key for feature in FEATURES for key in feature.cart_keys)
@@ -150,6 +154,7 @@ def read_cart(text: str) -> Cart:
         worlds=worlds,
         games=games,
         credits=tuple(credits.items()),
+        words=words,
         features=features,
         table=top,
         unknown=tuple(unknown),
@@ -159,6 +164,12 @@ def read_cart(text: str) -> Cart:
 def _line(table: Table, key: str, default: str = REQUIRED) -> str:
     """One line in any alphabet. The window's title can show letters that the screen cannot."""
     return " ".join(table.get(key, str, default).split())
+
+
+def _words(table: Table) -> dict[str, str]:
+    words = {key: table.words(key, most, "") for key, most in WORDS.items()}
+    table.refuse_others()
+    return {key: word for key, word in words.items() if word}
 
 
 def about_ghosts(table: Table, key: str, most: int, names: dict[str, str]) -> str:

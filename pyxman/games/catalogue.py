@@ -2,8 +2,10 @@
 
 from functools import cache
 
-from ..boards.board import Board
-from ..boards.reader import read_board
+from ..boards.board import Board, BoardError
+from ..boards.pyxres import is_pyxres
+from ..boards.reader import read_board, read_drawing
+from ..boards.tile_mazes import TileMaze, own_mazes
 from ..encoding import as_text
 from ..feature_table import load_hooks
 from .cart import GameSpec, cart
@@ -47,10 +49,53 @@ def board_for(
 
     For a game with mods, it may hold their symbols.
     """
+    if mazes := _painted_mazes(data, legend):
+        return _painted_board(mode, mazes, number)
     symbols = symbols_of(mode.spec) if mode else ""
-    if mode and legend is None and set(symbols) & set(as_text(data)):
+    if (
+        mode
+        and legend is None
+        and set(symbols) & set(as_text(data))
+        and _has_symbols(data, symbols)
+    ):
         board = board_with_symbols(data, symbols)
         check_links(board, mode.rules)
         return board, []
     imported = (hooks.import_maze(data, legend, wary=True, number=number) for hooks in rule_hooks())
     return next(filter(None, imported), None) or (read_board(data), [])
+
+
+def count_mazes(data: bytes, legend: str | None) -> int:
+    counts = (hooks.count_mazes(data, legend) for hooks in rule_hooks())
+    return len(_painted_mazes(data, legend)) or max([1, *counts])
+
+
+def _has_symbols(data: bytes, symbols: str) -> bool:
+    """Whether it is a maze in Pyxman's format, and not another's that uses the same characters."""
+    try:
+        read_drawing(data, symbols)
+    except BoardError:
+        return False
+    return True
+
+
+def _painted_mazes(data: bytes, legend: str | None) -> list[TileMaze]:
+    return own_mazes(data) if legend is None and is_pyxres(data) else []
+
+
+def _painted_board(
+    mode: Mode | None, mazes: list[TileMaze], number: int | None
+) -> tuple[Board, list[str]]:
+    """With no mode, any of the mods' symbols will do."""
+    holds = f"the file holds {len(mazes)} maze{'s' * (len(mazes) > 1)}"
+    if number and number > len(mazes):
+        raise BoardError(f"there is no maze {number}; {holds}")
+    maze = mazes[(number or 1) - 1]
+    try:
+        board = maze.board(symbols_of(mode.spec) if mode else maze.symbols)
+        if mode and board.symbols:
+            check_links(board, mode.rules, maze.place)
+    except BoardError as problem:
+        raise BoardError(f"{maze.name}: {problem}") from None
+    others = [f"{holds}; --maze N picks another"] * (len(mazes) > 1 and not number)
+    return board, [f"this is {maze.name}", *others]

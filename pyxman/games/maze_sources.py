@@ -1,5 +1,6 @@
 """Where a game's mazes come from: the cart's files, the generator, or the player."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -8,12 +9,17 @@ from typing import NamedTuple
 from ..boards.board import Board, BoardError
 from ..boards.check import settle
 from ..boards.generate import generate
+from ..boards.pyxres import Tilemap, read_tilemaps
 from ..boards.reader import read_board, read_drawing
+from ..boards.tile_mazes import TileMaze, mazes_on
 from ..cart_files import CartError, resource
 from ..encoding import as_text
 from ..feature_table import load_hooks
 from ..rng import Rng
 from ..rules.maze import Landmarks, Maze
+from .cart import ART
+
+IN_TILEMAP = re.compile(r"tilemap *(\d{1,3})(?: +at *\(?(\d{1,3}) *[, ] *(\d{1,3})\)?)? *", re.I)
 
 
 class MazesInTurn(NamedTuple):
@@ -44,8 +50,10 @@ class OneMaze(NamedTuple):
 @cache
 def built_in_board(file: str, symbols: str = "") -> Board:
     """One of the cart's own mazes, which a maker may have saved in another program's format."""
-    data = resource(f"boards/{file}")
     try:
+        if maze := tile_maze(file):
+            return maze.board(symbols)
+        data = resource(f"boards/{file}")
         if set(symbols) & set(as_text(data)):
             return board_with_symbols(data, symbols)
         with suppress(BoardError):
@@ -54,8 +62,32 @@ def built_in_board(file: str, symbols: str = "") -> Board:
         imported = (hooks.import_maze(data, legend=None, wary=False) for hooks in features)
         board, _ = next(filter(None, imported), None) or (read_board(data), [])
     except BoardError as problem:
-        raise CartError(f"boards/{file}: {problem}") from None
+        raise CartError(f"{maze_label(file)}: {problem}") from None
     return board
+
+
+def tile_maze(name: str) -> TileMaze | None:
+    """The maze in the cart's own tilemaps, if this name is like "tilemap 0 at 16,0"."""
+    if not (match := IN_TILEMAP.fullmatch(name)):
+        return None
+    number, x, y = (int(digits or 0) for digits in match.groups())
+    tilemaps = _tilemaps()
+    mazes = mazes_on(tilemaps[number], number) if number < len(tilemaps) else []
+    for maze in mazes:
+        if maze.area.holds(x, y):
+            return maze
+    corners = " and ".join(maze.place((0, 0)) for maze in mazes[:6])
+    raise BoardError("no maze is drawn there" + (f"; mazes begin at {corners}" if mazes else ""))
+
+
+def maze_label(file: str) -> str:
+    """What a message calls one of the cart's mazes."""
+    return f"{ART}, {file}" if IN_TILEMAP.fullmatch(file) else f"boards/{file}"
+
+
+@cache
+def _tilemaps() -> list[Tilemap]:
+    return read_tilemaps(resource(ART))
 
 
 def board_with_symbols(data: bytes, symbols: str) -> Board:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..boards.board import CORRIDOR, INDOORS, Board, BoardError
-from ..boards.check import refuse_unreached
+from ..boards.check import refuse_unreached, row_and_column
 from ..cart_files import CartError
 from ..directions import LETTERS, Direction
 from ..rules.collisions import COLLISIONS
@@ -16,9 +16,17 @@ from ..rules.ruleset import MazeSource, Ruleset
 from ..rules.steering import Style
 from ..rules.targets import chase
 from ..rules.units import cell_of, centre
+from ..scenes.hooks import Place
 from .cart import SPEEDS, GameSpec, GhostSpec, cart
 from .level_table import level_table
-from .maze_sources import GeneratedMazes, MazesInTurn, OneMaze, built_in_board
+from .maze_sources import (
+    GeneratedMazes,
+    MazesInTurn,
+    OneMaze,
+    built_in_board,
+    maze_label,
+    tile_maze,
+)
 from .mod_files import mods_of, symbols_of, target_rule
 from .table import Table
 
@@ -55,9 +63,12 @@ def read_rules(game: GameSpec) -> Ruleset:
     rules = with_cast(rules, game.guests)
     for file in game.mazes if symbols else ():
         try:
-            check_links(built_in_board(file, symbols), rules)
+            maze = tile_maze(file)
+            check_links(
+                built_in_board(file, symbols), rules, maze.place if maze else row_and_column
+            )
         except BoardError as problem:
-            raise CartError(f"boards/{file}: {problem}") from None
+            raise CartError(f"{maze_label(file)}: {problem}") from None
     return rules
 
 
@@ -75,11 +86,11 @@ def with_cast(rules: Ruleset, guests: tuple[GhostSpec, ...] = ()) -> Ruleset:
     )
 
 
-def check_links(board: Board, rules: Ruleset) -> None:
+def check_links(board: Board, rules: Ruleset, place: Place = row_and_column) -> None:
     """Raise BoardError unless all can be reached, by corridors and the ways that the mods open."""
     game = start_game(rules._replace(mazes=OneMaze(Maze(board))), ClearMazes())
     links = game.asker.links() if isinstance(game, ModdedGame) else []
-    refuse_unreached(board, board.distances([board.player], links))
+    refuse_unreached(board, board.distances([board.player], links), place)
 
 
 def _switches(table: Table) -> dict[str, Any]:
@@ -126,4 +137,6 @@ def _check_landmarks(table: Table, marks: Landmarks, board: Board, file: str) ->
         fits = board.contains(cell) and board.at(cell) in (INDOORS if indoors else CORRIDOR)
         if not fits or point[1] != centre(cell)[1]:
             where = "the house" if indoors else "a corridor"
-            raise table.fault(key, f"has {list(point)}, not on a row of {where} in boards/{file}")
+            raise table.fault(
+                key, f"has {list(point)}, not on a row of {where} in {maze_label(file)}"
+            )

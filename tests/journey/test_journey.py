@@ -4,7 +4,6 @@ import time
 import pytest
 from driving import BACK, DOWN, LEFT, MAZE, OK, PAUSE, RIGHT, SLOW, UP, run_until, scene, shows
 from playing import ROOT
-from rig import Rig
 
 from pyxman.boards.reader import read_board
 from pyxman.cart_files import RESOURCES, CartError
@@ -26,6 +25,7 @@ from pyxman.games.hooks import rule_hooks
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.games.table import Table
+from pyxman.making.rig import Rig
 from pyxman.rules.events import Kind, kinds
 from pyxman.rules.game import PLAY
 

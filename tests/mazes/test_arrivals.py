@@ -11,11 +11,11 @@ from driving import (
     drop,
     scene,
 )
-from rig import Rig
 from workshop import CASES, KINDS, files, open_first, said
 
 from pyxman.console.video import text
 from pyxman.features.mazes.importer.reader import import_board
+from pyxman.making.rig import Rig
 
 
 def test_a_dropped_maze_is_kept_and_played(rig, tmp_path):

@@ -22,7 +22,6 @@ from driving import (
     place_of,
     scene,
 )
-from rig import Rig
 from workshop import CASES, ESC, files, open_first, said, type_in
 
 from pyxman.app import RETRY_FRAMES
@@ -31,6 +30,7 @@ from pyxman.console.controls import Device
 from pyxman.features.mazes.importer.reader import import_board, read_draft
 from pyxman.features.mazes.shelf import MazeShelf
 from pyxman.features.mazes.sketch import blank
+from pyxman.making.rig import Rig
 
 
 def test_drawing_mirrors_undoes_redoes_and_tests(rig, tmp_path):

@@ -18,7 +18,6 @@ from driving import (
     shows,
 )
 from playing import DATA
-from rig import Rig
 from workshop import ESC, files, open_first, type_in
 
 from pyxman.console.controls import Device, Sample
@@ -26,6 +25,7 @@ from pyxman.features.mazes import naming
 from pyxman.features.mazes.entry import look_up
 from pyxman.features.mazes.importer.reader import import_board
 from pyxman.features.mazes.shelf import MazeShelf
+from pyxman.making.rig import Rig
 from pyxman.storage.backend import Disk
 from pyxman.storage.store import Store
 

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from advice import ask, forgives, play_to_death
 from driving import run_until, scene
-from rig import Rig
 
 import pyxman
 from pyxman.console.controls import Button
@@ -14,6 +13,7 @@ from pyxman.features.practice.practice import practise
 from pyxman.foresight.vision import Forecast
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
+from pyxman.making.rig import Rig
 
 
 def playing(**choices):

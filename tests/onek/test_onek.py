@@ -9,8 +9,8 @@ from driving import (
     scene,
 )
 from playing import DATA
-from rig import Rig
 
+from pyxman.making.rig import Rig
 from pyxman.trace import read_keys
 
 TRACES = sorted((DATA / "pico1k-traces").glob("*.jsonl"))

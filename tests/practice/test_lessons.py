@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from playing import D, L, R, U
 from rewinding import SPELLS, assert_rewinds_truly
-from rig import Rig
 
 from pyxman.cart_files import resource
 from pyxman.console.video.colours import GREEN
 from pyxman.features.practice.rules import WinLesson, lesson_rules, lesson_run, lessons
+from pyxman.making.rig import Rig
 from pyxman.rules.game import CLEAR, PLAY, READY, Game
 from pyxman.rules.steering import Style
 from pyxman.rules.targets import BLINKY
@@ -143,7 +143,7 @@ def test_a_lesson_with_rewinds_equals_one_rebuilt_from_its_keys(number, seed, st
 
 
 PLAY_EVERY_LESSON = """
-from rig import Rig
+from pyxman.making.rig import Rig
 from pyxman.games.catalogue import check_every_game
 
 check_every_game()
@@ -155,7 +155,7 @@ for ghost in ("BLINKY", "PINKY", "INKY", "CLYDE"):
     print(rig.playing.lesson.name)
 """
 PLAY_AND_LIST_MORE = """
-from rig import Rig
+from pyxman.making.rig import Rig
 
 rig = Rig(None)
 rig.start()

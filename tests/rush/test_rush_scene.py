@@ -12,7 +12,6 @@ from driving import (
     shows,
 )
 from looking import lost_against
-from rig import Rig
 
 from pyxman.boards.generate import generate
 from pyxman.console.controls import Button, Sample
@@ -25,6 +24,7 @@ from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
 from pyxman.games.catalogue import flexible_games
 from pyxman.games.run import Run
+from pyxman.making.rig import Rig
 from pyxman.rules.events import Event, Kind
 from pyxman.rules.game import PLAY
 from pyxman.scenes.hooks import new_playfield

@@ -11,7 +11,6 @@ import pytest
 import pyxel
 from driving import BACK, DOWN, LEFT, MAZE, OK, PAUSE, RIGHT, UP, VISION, run_until, scene, shows
 from playing import ROOT, board_of
-from rig import Rig, picture_of
 
 from pyxman.features.mazes.entry import look_up
 from pyxman.features.mazes.shelf import MazeShelf
@@ -22,6 +21,7 @@ from pyxman.games.days import today
 from pyxman.games.replay import Replay
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
+from pyxman.making.rig import Rig, picture_of
 from pyxman.rules.match import Standing
 
 BOARD = board_of("name: Little ring\n" + MAZE)

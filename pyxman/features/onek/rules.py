@@ -7,7 +7,7 @@ from ...boards.board import CORRIDOR, INDOORS, Board, Grid
 from ...cart_files import CartError
 from ...games.cart import GameSpec
 from ...games.hooks import RuleHooks
-from ...games.maze_sources import MazesInTurn, built_in_board
+from ...games.maze_sources import MazesInTurn, built_in_board, maze_label
 from ...games.mode import Mode, State
 from ...rules.ruleset import Ruleset
 from .engine import ENTRY, OneK
@@ -68,14 +68,14 @@ class OneKRules(RuleHooks):
 def _check_maze(board: Board, file: str) -> None:
     """This engine starts everyone in one cell, never turns back and knows no tunnels."""
     if (board.width, board.height) != (SIDE, SIDE):
-        raise CartError(f"boards/{file}: this engine needs a maze of {SIDE}x{SIDE}")
+        raise CartError(f"{maze_label(file)}: this engine needs a maze of {SIDE}x{SIDE}")
     start = ENTRY[0], ENTRY[1] - 1  # the actors' first step is into this cell
     for cell in (start, *board.find(CORRIDOR + INDOORS)):
         on_edge = not 0 < min(cell) <= max(cell) < SIDE - 1
         if on_edge or board.exits[board.index(cell)].bit_count() < 2:
             need = "corridor here" if cell == start else "no tunnel, house or dead end"
             place = f"row {cell[1] + 1}, column {cell[0] + 1}"
-            raise CartError(f"boards/{file}: {place}: this engine needs {need}")
+            raise CartError(f"{maze_label(file)}: {place}: this engine needs {need}")
 
 
 HOOKS = OneKRules()

@@ -8,7 +8,8 @@ from ....boards.board import FRUIT, PELLET, PLAYER, POWER, WALL, BoardError, Dra
 from ....boards.pyxres import is_pyxres
 from ....boards.reader import NO_MAZE
 from ....boards.text import Line, read_text, take_settings
-from ....boards.writer import is_ours
+from ....boards.tile_mazes import own_mazes
+from ....boards.writer import is_ours, write_board
 from .finder import MOST_TABLES, checked, find_grids, left_out
 from .formats import looks_like_bits, object_grids, tilemap_grids, unpack_bits
 from .legends import BITS, PYXMAN, Legend, parse_legend
@@ -48,6 +49,9 @@ def find_mazes(
     def found(grid: SymbolGrid, *remarks: str) -> Found:
         return Found(grid, shape_of(grid, {}), settings, given, remarks)
 
+    if is_pyxres(data) and not given and (painted := own_mazes(data)):
+        plain = (replace(maze.board(maze.symbols), symbols=()) for maze in painted)
+        return [find_mazes(write_board(board).encode())[0] for board in plain]
     if is_pyxres(data):
         drawn = map(found, islice(tilemap_grids(data), MOST_TABLES))
         if not (mazes := [maze for maze in drawn if maze.shape.is_maze()]):

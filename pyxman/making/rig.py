@@ -7,19 +7,19 @@ from typing import Any
 import pyxel
 from PIL import Image
 
-from pyxman.app import App
-from pyxman.console.console import Console
-from pyxman.console.controls import Button, Device, Sample
-from pyxman.console.video.game_view import GameView
-from pyxman.foresight.bot import Bot
-from pyxman.main import init_headless
-from pyxman.rules.game import Game
-from pyxman.scenes.launch import launch
-from pyxman.scenes.maze_playfield import MazePlayfield
-from pyxman.scenes.play import Play
-from pyxman.scenes.playfield_scene import PlayfieldScene
-from pyxman.storage.backend import Disk
-from pyxman.ui.menu import Dialog, Menu
+from ..app import App
+from ..console.console import Console
+from ..console.controls import Button, Device, Sample
+from ..console.video.game_view import GameView
+from ..foresight.bot import Bot
+from ..main import init_headless
+from ..rules.game import Game
+from ..scenes.launch import launch
+from ..scenes.maze_playfield import MazePlayfield
+from ..scenes.play import Play
+from ..scenes.playfield_scene import PlayfieldScene
+from ..storage.backend import Disk
+from ..ui.menu import Dialog, Menu
 
 
 class Rig:

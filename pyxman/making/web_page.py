@@ -1,14 +1,31 @@
-"""Put the parts in tools/page/ round Pyxel's HTML export, as one file."""
+"""Put the parts in page/ round Pyxel's HTML export, as one file."""
 
 import html
+import re
+import tempfile
 import zipfile
 from pathlib import Path
 from string import Template
+
+from ..cart_files import CartError
+from ..encoding import as_text
+from .cart_builder import run_pyxel, write_zip
 
 PARTS = Path(__file__).resolve().parent / "page"
 # These share one scope, and listeners hear an event in this order.
 SCRIPTS = ("attention", "screen", "pad", "pointer", "panel", "keys", "bridge")
 PYXELS_PAD = 'gamepad: "enabled"'
+
+
+def build_page(app: Path, folder: Path) -> None:
+    """Pyxel's own export, which names the version that made it, inside a page of ours."""
+    with tempfile.TemporaryDirectory() as work:
+        run_pyxel(work, "app2html", str(app))
+        export = Path(work, app.stem + ".html").read_text(encoding="utf-8")
+    page = wrap_export(export, app).encode()
+    folder.mkdir(exist_ok=True)
+    (folder / f"{app.stem}.html").write_bytes(page)
+    write_zip(folder / f"{app.stem}-itch.zip", {"index.html": page})
 
 
 def wrap_export(export: str, cart: Path) -> str:
@@ -17,9 +34,9 @@ def wrap_export(export: str, cart: Path) -> str:
         lines = (line.partition(":") for line in packed.comment.decode().splitlines())
         title = next(value.strip() for key, _, value in lines if key.strip() == "title")
         palette = next(name for name in packed.namelist() if name.endswith(".pyxpal"))
-        colours = packed.read(palette).decode().split()
+        colours = re.findall(r"[0-9a-fA-F]{6}", as_text(packed.read(palette)))
     if PYXELS_PAD not in export:
-        raise SystemExit("This Pyxel's app2html writes a page that the build does not know.")
+        raise CartError("This Pyxel's app2html writes a page that the build does not know.")
     return Template(_part("index.html")).substitute(
         title=html.escape(title),
         palette=" ".join(f"--c{n}: #{int(rgb, 16):06x};" for n, rgb in enumerate(colours)),

@@ -9,6 +9,7 @@ from types import FrameType
 from typing import Any
 
 from ..cart_files import CartError
+from ..foresight.bot import Bot
 from ..games.catalogue import mode_of
 from ..games.mod_files import load
 from ..games.mode import Mode
@@ -18,7 +19,6 @@ from ..rng import Rng
 from ..rules.game import Game
 from ..rules.mod_set import ModSet, is_mod_file, mistake_at
 from ..rules.modded import ModdedGame
-from .bot import Bot
 
 BOT_TICKS, RANDOM_TICKS = 700, 500
 COPY_EVERY, DETOUR_TICKS = 45, 15

@@ -7,11 +7,11 @@ that the rules' guide suggests. But it looks only a moment ahead, and it misses 
 from collections.abc import Callable, Iterator
 from itertools import repeat
 
-from pyxman.directions import Direction
-from pyxman.foresight.bot import Bot
-from pyxman.foresight.search import Search
-from pyxman.rng import Rng
-from pyxman.rules.game import Game
+from ..directions import Direction
+from ..foresight.bot import Bot
+from ..foresight.search import Search
+from ..rng import Rng
+from ..rules.game import Game
 
 FORESIGHT_TICKS = 15  # a quarter of a second
 THINKING_TICKS = 300  # the most that it plays on copies for one move

@@ -12,23 +12,23 @@ from unittest.mock import patch
 
 import pyxel
 from PIL import Image
-from rig import Rig, enlarged, picture_of
 
-from pyxman.console.controls import Button, Sample
-from pyxman.console.video import sprites, text, tiles
-from pyxman.console.video.colours import BLACK, PEACH, WHITE
-from pyxman.console.video.stage import draw_stage
-from pyxman.directions import RIGHT
-from pyxman.foresight.bot import Bot
-from pyxman.games.cart import cart
-from pyxman.games.catalogue import mode_of
-from pyxman.games.run import Run
-from pyxman.rules.events import Kind, kinds
-from pyxman.rules.game import PLAY, Game
-from pyxman.rules.ghost import ROAMING
-from pyxman.scenes.launch import chosen_setup
-from pyxman.scenes.logo import draw_logo
-from pyxman.storage.options import Options
+from ..console.controls import Button, Sample
+from ..console.video import sprites, text, tiles
+from ..console.video.colours import BLACK, PEACH, WHITE
+from ..console.video.stage import draw_stage
+from ..directions import RIGHT
+from ..foresight.bot import Bot
+from ..games.cart import cart
+from ..games.catalogue import mode_of
+from ..games.run import Run
+from ..rules.events import Kind, kinds
+from ..rules.game import PLAY, Game
+from ..rules.ghost import ROAMING
+from ..scenes.launch import chosen_setup
+from ..scenes.logo import draw_logo
+from ..storage.options import Options
+from .rig import Rig, enlarged, picture_of
 
 TAKE_TICKS = 3600  # the most that is played of each game
 FEAST_TICKS = 300  # a moment is judged by what is scored in this time after it

@@ -1,0 +1,90 @@
+"""A maker's commands: `new`, `build`, `pars` and `update`."""
+
+import argparse
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..arguments import Commands, Refusal
+from ..cart_files import PACKAGE, RESOURCES
+from ..games.cart import cart
+from ..games.catalogue import mode_of
+from .new_folder import make_folder, update_engine
+from .pars import pars_table
+
+FOR_THE_INSTALLED_ENGINE = ("new", "update")
+
+
+def add_commands(command: Commands) -> None:
+    new = command("new", _new, "make a folder for a game of your own")
+    new.add_argument("folder", metavar="DIR", type=Path)
+    about = "start from one of these games"
+    new.add_argument("--from", dest="game", choices=cart().games, type=str.lower, help=about)
+    build = command("build", _build, "build this folder's cart, page, itch.io upload and pictures")
+    build.add_argument("--cart", action="store_true", help="build only the cart")
+    pars = command("pars", _pars, "have a bot suggest the seconds to beat in each maze")
+    pars.add_argument("--game", choices=cart().games, default=cart().main_game.name, type=str.lower)
+    pars.add_argument("--tries", metavar="N", type=int, default=10, help="in each maze")
+    command("update", _update, "bring this folder's copy of the engine up to date")
+
+
+def makers_folder() -> Path | None:
+    """The game's folder that the command was given in, or in whose resources/."""
+    here = Path.cwd()
+    for folder in (here, *(p.parent for p in (here, *here.parents[:1]) if p.name == "resources")):
+        if all((folder / name).is_file() for name in ("resources/cart.toml", "pyxman/cli.py")):
+            return folder
+    return None
+
+
+def hand_over(argv: Sequence[str]) -> int | None:
+    """In a game's folder, have its own engine run the command. Returns the exit status, if so."""
+    folder = makers_folder()
+    if (
+        not folder
+        or PACKAGE.samefile(folder / "pyxman")
+        or (argv and argv[0] in FOR_THE_INSTALLED_ENGINE)
+    ):
+        return None
+    path = os.pathsep.join(filter(None, (str(folder), os.environ.get("PYTHONPATH"))))
+    command = [sys.executable, "-B", "-m", "pyxman", *argv]  # a new .pyc would wake `pyxel watch`
+    return subprocess.call(command, env=os.environ | {"PYTHONPATH": path})
+
+
+def _new(args: argparse.Namespace) -> None:
+    make_folder(args.folder, args.game)
+    print(
+        "Made it. In that folder, `pyxel watch . game.py` plays it, and README.md says what next."
+    )
+
+
+def _build(args: argparse.Namespace) -> None:
+    if RESOURCES.parent == PACKAGE:
+        raise Refusal("there is no game in this folder to build; `pyxman new DIR` makes one")
+    from .build import build  # which needs Pyxel
+
+    try:
+        build(args.cart)
+    except OSError as problem:
+        raise Refusal(f"cannot write {problem.filename}: {problem.strerror}") from None
+
+
+def _pars(args: argparse.Namespace) -> None:
+    mode = mode_of(args.game)
+    if not mode.takes_boards:
+        raise Refusal(f"{args.game} has no mazes that are cleared one by one")
+    for line in pars_table(mode.spec, args.tries):
+        print(line, flush=True)
+
+
+def _update(_args: argparse.Namespace) -> None:
+    folder = makers_folder()
+    if not folder or not (folder / "pyxman/LICENSE").exists():
+        raise Refusal("run `pyxman update` in a folder that `pyxman new` made")
+    if PACKAGE.samefile(folder / "pyxman"):
+        raise Refusal(
+            "this is the folder's own engine; install the new one, and run `pyxman update`"
+        )
+    print(f"The engine is up to date. The old one is kept in {update_engine(folder).name}.")

@@ -1,0 +1,103 @@
+"""`pyxman new`: a folder with a small game, and its own copy of the engine."""
+
+import re
+import shutil
+import tempfile
+import unicodedata
+from itertools import count
+from json import dumps
+from pathlib import Path
+from string import Template
+
+from ..arguments import Refusal
+from ..cart_files import PACKAGE, resource
+from ..encoding import as_text
+from ..games.cart import ART, PALETTE, cart
+from .cart_builder import LICENSE, files_of, start_script
+from .starter_art import makers_pyxres
+
+STARTER = Path(__file__).with_name("starter")
+NOT_ENGINE = {"resources", "game.py"}  # a wheel has these inside the package
+
+
+def make_folder(folder: Path, game: str | None) -> None:
+    """It holds the starter's game, or else this one of the cart's."""
+    title = folder.resolve().name
+    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
+    name = re.sub(r"[^a-z0-9_]+", "-", plain.lower()).strip("-_")[:32]
+    if not name or name == cart().id:
+        raise Refusal(f"{title!r} cannot be a new game's id; give the folder another name")
+    title = " ".join(word[0].upper() + word[1:] for word in re.findall(r"[^\s_-]+", title))
+    files = _files(title, name, game)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if any(folder.iterdir()):
+            raise Refusal(f"{folder} is not empty")
+        for file, data in files.items():
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
+            (folder / file).write_bytes(data)
+        (folder / "resources/mods").mkdir(exist_ok=True)
+        (folder / "resources/boards").mkdir(exist_ok=True)
+        _copy_engine(folder / "pyxman")
+    except OSError as problem:
+        raise Refusal(f"cannot make {folder}: {problem.strerror}") from None
+
+
+def update_engine(folder: Path) -> Path:
+    """Returns where the old engine is kept, since its maker may have changed it."""
+    kept = next(path for n in count(1) if not (path := folder / f".old-engine-{n}").exists())
+    try:
+        with tempfile.TemporaryDirectory(dir=folder, prefix=".") as work:
+            _copy_engine(Path(work, "pyxman"))
+            (folder / "pyxman").rename(kept)
+            Path(work, "pyxman").rename(folder / "pyxman")
+    except OSError as problem:
+        raise Refusal(f"cannot update {folder}: {problem.strerror}") from None
+    return kept
+
+
+def _copy_engine(to: Path) -> None:
+    def unwanted(folder: str, _names: list[str]) -> set[str]:
+        return {"__pycache__", *(NOT_ENGINE if PACKAGE.samefile(folder) else ())}
+
+    shutil.copytree(PACKAGE, to, ignore=unwanted, copy_function=shutil.copyfile)
+    shutil.copyfile(LICENSE, to / "LICENSE")
+
+
+def _files(title: str, name: str, game: str | None) -> dict[str, bytes]:
+    top, _, tables = _starter("cart.toml").partition("\n\n[words]")
+    if game:
+        resources = files_of(cart().games[game])
+        tables = f"\nfruit = {dumps(cart().fruit)}\n\n{_tables_of(game)}"
+    else:
+        paths = (*STARTER.glob("levels/*.csv"), *STARTER.glob("mods/*.py"))
+        resources = {path.relative_to(STARTER).as_posix(): path.read_bytes() for path in paths}
+        tables = f"\n\n[words]{tables}"
+    top = Template(top).substitute(title=dumps(title, ensure_ascii=False), id=dumps(name))
+    mazes = [] if game else [as_text(path.read_bytes()) for path in sorted(STARTER.glob("*.txt"))]
+    resources |= {
+        "cart.toml": (top + tables).encode(),
+        ART: makers_pyxres(mazes, own_hero=not game),
+        PALETTE: resource(PALETTE),
+    }
+    script = start_script(title=title, author="", desc="", license="", version="0.1")
+    readme = Template(_starter("README.md")).substitute(title=title, id=name)
+    files = {f"resources/{file}": data for file, data in resources.items()}
+    return files | {"game.py": script.encode(), "README.md": readme.encode()}
+
+
+def _tables_of(game: str) -> str:
+    """The cast, that game and its worlds, as cart.toml has them. The game is renamed `main`."""
+    spec = cart().games[game]
+    worlds = [f"[worlds.{key}]" for key, world in cart().worlds.items() if world in spec.worlds]
+    wanted = ("[words]", "[cast.", *worlds, f"[games.{game}]", f"[games.{game}.")
+    # A table goes with the comment just above it.
+    tables = re.split(r"\n\n(?=(?:#.*\n+)*\[)", as_text(resource("cart.toml")).replace("\r", ""))
+    kept = (table for table in tables if re.sub(r"^(#.*\n+)*", "", table).startswith(wanted))
+    text = "\n\n".join(kept).replace(f"[games.{game}", "[games.main")
+    credits = re.findall(r"(?ms)^\[credits\].*?\n\n", _starter("cart.toml"))[0]
+    return credits + re.sub(r"(?m)^(menu|opens_after) = .*\n", "", text) + "\n"
+
+
+def _starter(file: str) -> str:
+    return (STARTER / file).read_text(encoding="utf-8")
