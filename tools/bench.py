@@ -31,7 +31,7 @@ from typing import Any
 
 import pyxel
 import pyxel.cli
-from build import ROOT, build_cart
+from pyxman.making.cart_builder import build_cart
 from playwright.sync_api import Browser, sync_playwright
 
 from pyxman.boards.board import Board

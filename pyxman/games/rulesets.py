@@ -16,7 +16,7 @@ from ..rules.ruleset import MazeSource, Ruleset
 from ..rules.steering import Style
 from ..rules.targets import chase
 from ..rules.units import cell_of, centre
-from ..scenes.hooks import Place
+from ..boards.check import Place
 from .cart import SPEEDS, GameSpec, GhostSpec, cart
 from .level_table import level_table
 from .maze_sources import (

@@ -95,7 +95,7 @@ def _tables_of(game: str) -> str:
     tables = re.split(r"\n\n(?=(?:#.*\n+)*\[)", as_text(resource("cart.toml")).replace("\r", ""))
     kept = (table for table in tables if re.sub(r"^(#.*\n+)*", "", table).startswith(wanted))
     text = "\n\n".join(kept).replace(f"[games.{game}", "[games.main")
-    credits = re.findall(r"(?ms)^\[credits\].*?\n\n", _starter("cart.toml"))[0]
+    credits: str = re.findall(r"(?ms)^\[credits\].*?\n\n", _starter("cart.toml"))[0]
     return credits + re.sub(r"(?m)^(menu|opens_after) = .*\n", "", text) + "\n"
 
 

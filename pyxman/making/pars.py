@@ -41,7 +41,7 @@ def clear_times(spec: GameSpec, level: int, tries: int) -> list[float]:
 
 
 def par_for(times: list[float]) -> int:
-    """The upper quartile. A person hesitates and is tempted by ghosts, so the median is too hard."""
+    """The upper quartile. The median is too hard for a person, who hesitates."""
     return ceil(quantiles(times, method="inclusive")[-1] if len(times) > 1 else times[0])
 
 
