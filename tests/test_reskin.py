@@ -31,8 +31,8 @@ def follow_the_guide(copy):
     copy.change("\n[cast.blinky]", ghost)
     for key, name in (("pinky", "Dusk"), ("inky", "Echo"), ("clyde", "Gus")):
         copy.change(f"\n[cast.{key}]", f'name = "{name}"')
-    with (copy.root / "pyxman/rules/targets.py").open("a") as file:
-        file.write(blocks("python")[0])
+    (copy.root / "resources/mods").mkdir(exist_ok=True)
+    (copy.root / "resources/mods/mirror.py").write_text(blocks("python")[0])
     copy.change("\n[cast.clyde]", 'target = "mirror"')
     (copy.root / "resources/levels/pocket.csv").write_text(blocks("csv")[0])
     copy.edit("pyxman.pyxpal", "1d2b53", "301040")
@@ -50,7 +50,6 @@ pyxel.save(art)
 """
 
 IN_PRACTICE = """
-import pyxel
 from rig import Rig
 from pyxman.foresight.vision import aim
 from pyxman.features.practice.practice import practise
@@ -59,7 +58,9 @@ rig.app.go(practise(rig.app.title))
 rig.let_bot_play(900, lambda game: aim(game, game.ghosts[3]) and not game.ghosts[3].eaten)
 x, y = rig.game.pac.cell
 crossed = rig.picture().getpixel(rig.view.layout.of_cell(14 - x, y))
-print([aim(rig.game, rig.game.ghosts[3]) == (14 - x, y) or 0, crossed, pyxel.images[0].pget(3, 9)])
+flit_x, flit_y = rig.view.layout.of_point(rig.game.ghosts[0].point)
+flit = rig.picture().getpixel((flit_x, flit_y + 2))
+print([aim(rig.game, rig.game.ghosts[3]) == (14 - x, y), crossed, flit])
 print(rig.picture().getpixel(rig.view.layout.of_point(rig.game.pac.point)))
 """
 

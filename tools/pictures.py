@@ -147,8 +147,10 @@ def cover() -> Image.Image:
     draw_stage()
     pyxel.rect(0, 70, text.SCREEN, 58, BLACK)
     draw_logo(19)
-    for persona in range(4):
-        sprites.big_persona(60 - 17 * persona, 63, persona, RIGHT, persona)
+    size = len(cart().cast)
+    pitch = sprites.pitch_in_line(size, 17, 53)
+    for persona in reversed(range(size)):
+        sprites.big_persona(60 - pitch * persona, 63, persona, RIGHT, persona)
     sprites.big_pac(87, 58, 11, 1, 1)
     pyxel.rect(105, 60, 2, 2, PEACH)
     sprites.item(116, 60, sprites.POWER)

@@ -6,13 +6,14 @@ from .levels import Level
 from .targets import BLINKY, CLYDE
 
 SHARED_LIMITS = (0, 7, 17, 32)  # after a death: the pellets that let out each ghost of the cast
+FOLLOWER_SHARE = 4  # a ghost after the fourth waits for this many times fewer pellets than he did
 
 
 class House(Copyable):
     """Lets the ghosts out by the clock."""
 
-    def __init__(self, level: Level) -> None:
-        self.level = level
+    def __init__(self, level: Level, cast_size: int) -> None:
+        self.level, self.cast_size = level, cast_size
         self.elroy_held = False  # after a death, Blinky is calm until Clyde is out
 
     def start_life(self, ghosts: list[Ghost], after_death: bool) -> None:
@@ -40,9 +41,10 @@ class House(Copyable):
 class CountingHouse(House):
     """As in the arcade: it lets ghosts out as pellets are eaten, or after a while with none."""
 
-    def __init__(self, level: Level) -> None:
-        super().__init__(level)
-        self.limits = (0, level.pinky_dot_limit, level.inky_dot_limit, level.clyde_dot_limit)
+    def __init__(self, level: Level, cast_size: int) -> None:
+        super().__init__(level, cast_size)
+        last = level.clyde_dot_limit
+        self.limits = (0, level.pinky_dot_limit, level.inky_dot_limit, last, last // FOLLOWER_SHARE)
         self.counts: dict[int, int] = {}  # pellets counted for each ghost, by its index
         self.shared: int | None = None  # after a death, one count for all takes their place
         self.idle = 0  # ticks since a pellet was eaten
@@ -56,6 +58,8 @@ class CountingHouse(House):
         self.idle = 0
         if self.shared is not None:
             self.shared += 1
+            if self.cast_size <= CLYDE and self.shared == SHARED_LIMITS[CLYDE]:
+                self.shared = None  # there is no Clyde to end it
             return
         for ghost in waiting(ghosts):
             if ghost.persona != BLINKY:
@@ -72,7 +76,7 @@ class CountingHouse(House):
             if ghost.persona == BLINKY:
                 self._release(ghost)
             elif self.shared is None:
-                if self.counts.get(ghost.index, 0) >= self.limits[min(ghost.persona, CLYDE)]:
+                if self.counts.get(ghost.index, 0) >= self.limits[min(ghost.persona, CLYDE + 1)]:
                     self._release(ghost)
                 return
             elif self.shared == SHARED_LIMITS[min(ghost.persona, CLYDE)]:

@@ -24,6 +24,11 @@ GHOST_POINTS = (200, 400, 800, 1600)  # for each ghost in turn, on one power pel
 PELLET_STALL, POWER_STALL = 1, 3  # in the arcade, eating stops him for this many ticks
 
 
+def ghost_points(eaten_before: int) -> int:
+    """A fifth ghost in a row, or a later one, is worth as much as the fourth."""
+    return GHOST_POINTS[min(eaten_before, len(GHOST_POINTS) - 1)]
+
+
 class Life(Copyable):
     def __init__(self, rules: Ruleset, stage: Stage, seed: int, luck: int) -> None:
         self.rules, self.stage, self.seed = rules, stage, seed
@@ -197,7 +202,7 @@ class Life(Copyable):
         self.just_eaten = tuple(ghost.index for ghost in ghosts)
         events = []
         for ghost in ghosts:
-            points = GHOST_POINTS[min(self.chain, len(GHOST_POINTS) - 1)]
+            points = ghost_points(self.chain)
             self.chain += 1
             events.append(Event(Kind.GHOST_EATEN, ghost.point, points, self.chain))
             ghost.be_eaten(self.maze, self.rules.instant_return)

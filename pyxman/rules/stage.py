@@ -12,7 +12,7 @@ class Stage(Copyable):
         self.number = number
         self.level = rules.level(number)
         self.maze = rules.mazes.maze(number, seed)
-        self.house = rules.house(self.level)
+        self.house = rules.house(self.level, len(rules.cast))
         self.pellets = pellets
         pellets.load(self.maze.board, self.maze.pellets)
         self.total = self.left = pellets.count()

@@ -1,5 +1,7 @@
 """What the title shows when left alone: a roll call, a chase, the scores and a demo game."""
 
+from math import ceil
+
 import pyxel
 
 from ..console.video import sprites, text
@@ -12,7 +14,7 @@ from ..games.catalogue import mode_of
 from ..games.run import Run
 from ..games.setup import Setup
 from ..rules.game import READY
-from ..rules.life import GHOST_POINTS
+from ..rules.life import ghost_points
 from ..ui import frames
 from ..ui.scene import Scene
 from .hooks import new_playfield
@@ -20,14 +22,15 @@ from .logo import draw_logo
 from .playfield_scene import PlayfieldScene
 from .scores import ScoreTable, draw_table
 
-ROLL_GAP = 100
+ROLL_GAP, ROLL_PAUSE = 100, 220  # ticks between two ghosts, and after the last on a page
+ROLL_ROWS = 4
 DEMO_FRAMES = 30 * 60
 
 
-class Attract(Scene):
+class Part(Scene):
     """The parts follow each other as scenes. Any key leads back to the title."""
 
-    length = 620
+    length: int
 
     def __init__(self, title: Scene) -> None:
         super().__init__(title.console)
@@ -41,17 +44,32 @@ class Attract(Scene):
         return self.next_part() if self.ticks >= self.length else self
 
     def next_part(self) -> Scene:
-        return Chase(self.back)
+        return self.back
 
     def draw_page(self, heading: str) -> None:
         frames.backdrop(self.console.frames, self.console.options.calm)
         frames.page(heading)
         frames.footer(self.controls, "", "MENU")
 
+
+class Attract(Part):
+    """The first part is the roll call. A large cast is shared evenly between pages."""
+
+    def __init__(self, title: Scene, first: int = 0) -> None:
+        super().__init__(title)
+        size = len(cart().cast)
+        rows = ceil(size / ceil(size / ROLL_ROWS))
+        self.personas = range(first, min(first + rows, size))
+        self.length = ROLL_GAP * len(self.personas) + ROLL_PAUSE
+
+    def next_part(self) -> Scene:
+        shown = self.personas.stop
+        return Attract(self.back, shown) if shown < len(cart().cast) else Chase(self.back)
+
     def draw(self) -> None:
         self.draw_page("THE GHOSTS")
-        for persona, ghost in enumerate(cart().cast):
-            age, y = self.ticks - ROLL_GAP * persona, 23 + 20 * persona
+        for row, persona in enumerate(self.personas):
+            ghost, age, y = cart().cast[persona], self.ticks - ROLL_GAP * row, 23 + 20 * row
             if age > 0:
                 pyxel.clip(4, 0, 120, 128)
                 sprites.big_persona(min(age - 10, 17), y, persona, RIGHT, self.ticks // 8)
@@ -59,15 +77,16 @@ class Attract(Scene):
             if age > 27:
                 text.bold(30, y - 7, ghost.name, ghost.colour)
                 pyxel.text(30, y + 2, ghost.habit[: (age - 27) // 2], SILVER)
-        if self.ticks > 4 * ROLL_GAP and mode_of(cart().main_game.name).has_usual_rules:
-            rules = mode_of(cart().main_game.name).rules
+        mode = mode_of(cart().main_game.name)
+        if self.ticks > ROLL_GAP * len(self.personas) and mode.has_usual_rules:
+            rules = mode.rules
             pyxel.pset(24, 104, PEACH)
             pyxel.text(30, 102, f"{rules.pellet_points} PTS", LAVENDER)
             sprites.item(72, 104, sprites.POWER)
             pyxel.text(79, 102, f"{rules.power_points} PTS", LAVENDER)
 
 
-class Chase(Attract):
+class Chase(Part):
     length = 460
     TURN = 190  # the tick on which he reaches the power pellet
 
@@ -84,8 +103,10 @@ class Chase(Attract):
         if since < 0:
             sprites.item(10, STAND_Y, sprites.POWER)
         sprites.big_pac(x, STAND_Y + 1, 6, -1 if since < 0 else 1, self.ticks // 4)
-        for persona, points in enumerate(GHOST_POINTS):
-            gap = 22 + 16 * persona
+        size = len(cart().cast)
+        pitch = sprites.pitch_in_line(size, 16, 64)
+        for persona in reversed(range(size)):
+            gap = 22 + pitch * persona
             caught = gap * 8 // 5  # he closes the gap by five eighths of a pixel a tick
             if since < 0:
                 sprites.big_persona(x + gap, STAND_Y, persona, LEFT, beat)
@@ -93,13 +114,13 @@ class Chase(Attract):
                 sprites.big_frightened(10 + gap + since // 8, STAND_Y, beat)
             else:
                 rise = min(since - caught + 6, 16)
-                text.small_centred(
-                    STAND_Y - 12 - rise // 2, str(points), BLUE, 10 + gap + caught // 8
-                )
+                stagger = 8 * (persona % 2) if pitch < 16 else 0  # a crowd's points need two rows
+                y = STAND_Y - 12 - rise // 2 - stagger
+                text.small_centred(y, str(ghost_points(persona)), BLUE, 10 + gap + caught // 8)
         frames.footer(self.controls, "", "MENU")
 
 
-class HighScores(Attract):
+class HighScores(Part):
     EACH_FRAMES = 180
 
     def __init__(self, title: Scene, sheets: list[ScoreTable]) -> None:

@@ -12,6 +12,7 @@ from ..games.cart import cart
 
 PITCH, BOLD_PITCH = 15, 9
 LAP_FRAMES = 600
+EXTRA_FRAMES = 40  # added to a lap for each ghost after the fourth, so that all get off the screen
 TURN = 210  # when he reaches the power pellet
 
 
@@ -49,13 +50,15 @@ def draw_parade(y: int, frame: int, shaped: bool, crowned: bool) -> None:
     """The ghosts chase him to a power pellet, and he chases them back."""
     pyxel.rect(0, y - 6, text.SCREEN, 13, NAVY)
     pyxel.rect(0, y - 5, text.SCREEN, 11, BLACK)
-    since, beat = (frame + 130) % LAP_FRAMES - TURN, frame // 8
+    size = len(cart().cast)
+    lap = LAP_FRAMES + EXTRA_FRAMES * max(size - 4, 0)
+    since, beat = (frame + 130) % lap - TURN, frame // 8
     x = 116 - abs(since) * 2 // 3
     if since < 0:
         for dot in range(108, x, -8):
             pyxel.pset(dot, y, PEACH)
         sprites.item(116, y, sprites.POWER)
-    for persona in range(4):
+    for persona in range(size):
         behind = 20 + 10 * persona
         fleeing = 116 - behind - since * 2 // 5
         if since < 0:

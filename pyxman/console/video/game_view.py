@@ -30,6 +30,7 @@ CLEAR_FLASHES = 4
 POWER_GLOW = (WHITE, PEACH, PINK, PEACH)
 WALL_BEAT_TICKS = 16
 QUIET_WALLS = (SLATE, NAVY)  # so that lines in the ghosts' colours stand out
+PEEPS = ((2, -2), (-2, -2), (2, 2), (-2, 2))  # in pixels, for ghosts that share one start
 
 
 class GameView:
@@ -151,9 +152,9 @@ class GameView:
             for x, y in self._places(maze, pac.point):
                 sprites.pac(x, y, pac.heading, beat, self.crowned)
         if phase is not CLEAR:
-            for ghost in game.ghosts:
+            for ghost, (dx, dy) in _huddled(game):
                 for x, y in self._places(maze, ghost.point):
-                    self._draw_ghost(game, ghost, x, y)
+                    self._draw_ghost(game, ghost, x + dx, y + dy)
 
     def _draw_ghost(self, game: Game, ghost: Ghost, x: int, y: int) -> None:
         beat, shaped = game.ticks // 8, self.options.shapes
@@ -189,3 +190,19 @@ class GameView:
         x += maze.across * ((x < CENTRE_X) - (x > right))
         y += maze.down * ((y < CENTRE_Y) - (y > bottom))
         return [here, self.layout.of_point((x, y))]
+
+
+def _huddled(game: Game) -> list[tuple[Ghost, Point]]:
+    """The ghosts from back to front, each with how far to shift it.
+
+    One that has no start of its own peeps out from behind the ghost whose start it shares.
+    """
+    starts = game.maze.starts
+    order = [(ghost, (0, 0)) for ghost in game.ghosts[: len(starts)]]
+    shared: list[Point] = []
+    for ghost in game.ghosts[len(starts) :]:
+        start = starts[ghost.slot].point
+        shift = PEEPS[shared.count(start) % len(PEEPS)]
+        shared.append(start)
+        order.insert(0, (ghost, shift if ghost.state is WAITING or game.phase is READY else (0, 0)))
+    return order

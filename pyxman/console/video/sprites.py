@@ -66,15 +66,14 @@ def ghost(x: int, y: int, persona: int, heading: int, beat: int, shaped: bool = 
     pyxel.pal(DRAWN_IN[art], colour_of(persona))
     pyxel.blt(x - 3, y - 3, SHEET, u, SHAPED_V if shaped else GHOST_V, WIDTH[heading], 7, BLACK)
     pyxel.pal(DRAWN_IN[art], DRAWN_IN[art])
+    if shaped and persona != art:  # a halo tells it from the ghost whose shape it shares
+        pyxel.rect(x - 2, y - 5, 5, 1, colour_of(persona))
 
 
 @cache
 def colour_of(persona: int) -> int:
-    """The little plays have parts for four ghosts, so a smaller cast doubles up."""
     everyone = cart().personas
-    return (
-        everyone[persona] if persona < len(everyone) else cart().cast[persona % len(cart().cast)]
-    ).colour
+    return everyone[persona % len(everyone)].colour
 
 
 def dizzy(x: int, y: int, ticks: int) -> None:
@@ -132,6 +131,11 @@ def big_ghost(x: int, y: int, colour: int, heading: int, beat: int) -> None:
 
 def big_persona(x: int, y: int, persona: int, heading: int, beat: int) -> None:
     big_ghost(x, y, colour_of(persona), heading, beat)
+
+
+def pitch_in_line(count: int, usual: int, room: int) -> int:
+    """How far apart ghosts stand, so that the last is within `room` pixels of the first."""
+    return min(usual, room // max(count - 1, 1))
 
 
 def big_frightened(x: int, y: int, beat: int) -> None:

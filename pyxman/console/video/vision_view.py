@@ -31,7 +31,14 @@ def draw_thought(game: Game, ghost: Ghost, layout: Layout, forecast: Forecast) -
     if goal := aim(game, ghost):
         if game.rules.mind.always_aims and not (game.life.modes.scatter or ghost.eaten):
             _draw_reason(game, ghost, goal, layout, colour)
-        _draw_target(layout.of_cell(*goal), colour, RINGS.get(game.rules.targets[ghost.persona]))
+        # Ghosts with one personality aim alike, so each later one's mark is moved by a pixel.
+        targets, (x, y) = game.rules.targets, layout.of_cell(*goal)
+        rule, playing = targets[ghost.persona], {g.persona for g in game.ghosts}
+        twins = sum(other < ghost.persona and targets[other] is rule for other in playing)
+        if rule in RINGS:
+            _draw_target((x, y), colour, RINGS[rule] + twins)
+        else:
+            _draw_target((x + twins, y), colour, None)
 
 
 def draw_path(layout: Layout, points: Iterable[Point], colour: int, lane: Cell = (0, 0)) -> None:

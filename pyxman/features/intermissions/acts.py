@@ -9,7 +9,8 @@ from ...console.video import sprites, text
 from ...console.video.colours import LAVENDER, SILVER, WHITE, YELLOW
 from ...console.video.stage import FLOOR_Y, STAND_Y, draw_stage
 from ...directions import DOWN, LEFT, RIGHT, UP
-from ...rules.targets import BLINKY, CLYDE, INKY, PINKY
+from ...games.cart import cart
+from ...rules.targets import BLINKY, INKY, PINKY
 from ...scenes.interlude import Interlude
 from ...ui import frames
 from ...ui.scene import Scene
@@ -51,7 +52,8 @@ def the_pincer(tick: int) -> None:
     chomp = tick // 4 if stroll or x < 64 else 0
     sprites.big_pac(x + stroll * 2 // 3, STAND_Y + 1 - hop - leap, 6, facing, chomp)
     dazed = tick >= crash
-    for persona, side in ((PINKY, -1), (INKY, 1)):
+    for part, side in ((PINKY, -1), (INKY, 1)):
+        persona = part % len(cart().cast)  # a small cast doubles up
         look = (tick // 8) % 4 if dazed else LEFT if side > 0 else RIGHT
         sprites.big_persona(64 + side * gap, STAND_Y, persona, look, 0 if dazed else beat)
         for star in range(2 if dazed else 0):
@@ -67,9 +69,11 @@ def the_new_ghost(tick: int) -> None:
     beat, found, flight = tick // 8, 230, 330
     march = min(tick, found) * 2 // 3 - 14
     run = max(tick - flight, 0)
-    for place, persona in enumerate((BLINKY, PINKY, INKY, CLYDE)):
-        x = march - 20 - 17 * place - max(run - 10, 0) * 5 // 4
-        look = LEFT if tick > found + 20 + 12 * (3 - place) else RIGHT
+    size = len(cart().cast)
+    for persona in range(size):
+        ahead = size - 1 - persona  # how many ghosts march between this one and him
+        x = march - 71 + 17 * ahead - max(run - 10, 0) * 5 // 4
+        look = LEFT if tick > found + 20 + 12 * ahead else RIGHT
         look = DOWN if flight - 20 < tick < flight else look
         sprites.big_persona(x, STAND_Y, persona, look, beat)
     x = march - 98 - run * 3 // 2

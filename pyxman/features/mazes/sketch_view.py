@@ -12,6 +12,7 @@ from ...console.video.text import BAR
 from ...console.video.walls import Walls
 from ...directions import DX, DY, LEFT, Cell
 from ...games.cart import cart
+from ...rules.maze import USUAL_STARTS
 
 HAND = "+"  # the brush that scrolls
 SCROLL_EDGE = 12  # the view scrolls when the cursor comes within this many pixels of its edge
@@ -57,8 +58,12 @@ class SketchView:
         for y, row in enumerate(draft.rows[first_y : first_y + span], first_y):
             for x, symbol in enumerate(row[first_x : first_x + span], first_x):
                 draw_symbol(*layout.of_cell(x, y), symbol)
-        for persona, cell in reversed(list(enumerate(draft.ghosts))):
-            sprites.ghost(*layout.of_cell(*cell), persona % len(cart().cast), LEFT, 0)
+        size = len(cart().cast)
+        for place, cell in reversed(list(enumerate(draft.ghosts))):
+            if place >= size and len(draft.ghosts) == USUAL_STARTS:  # nobody will start here
+                sprites.eyes(*layout.of_cell(*cell), LEFT)
+            else:
+                sprites.ghost(*layout.of_cell(*cell), place % size, LEFT, 0)
         for start, symbol in ((draft.fruit, FRUIT), (draft.player, PLAYER)):
             if start:
                 draw_symbol(*layout.of_cell(*start), symbol)

@@ -29,6 +29,8 @@ class Lessons(Page):
             for number, lesson in enumerate(self.lessons)
         ]
         super().__init__(back, "LESSONS", items, top=18)
+        if len(items) > 4:  # the rows close up, to leave room for the rule under them
+            self.menu.top, self.menu.pitch = 14, min(64 // len(items), 11)
 
     def begin(self, number: int) -> Scene:
         lesson, ghost = self.lessons[number], cart().cast[self.lessons[number].persona]
@@ -46,9 +48,10 @@ class Lessons(Page):
                 text.small_right(108, y + 1, "WON", GREEN)
                 sprites.item(115, y + 3, sprites.STAR)
         lesson = self.lessons[self.menu.index]
-        sprites.big_persona(20, 82, lesson.persona, RIGHT, self.console.frames // 8)
+        top = max(self.menu.top + self.menu.pitch * len(self.lessons) + 1, 71)
+        sprites.big_persona(20, top + 11, lesson.persona, RIGHT, self.console.frames // 8)
         for row, line in enumerate(text.wrap(lesson.rule, 21, 4)):
-            pyxel.text(34, 71 + 7 * row, line, SILVER)
+            pyxel.text(34, top + 7 * row, line, SILVER)
 
 
 class LessonPlay(PlayfieldScene):

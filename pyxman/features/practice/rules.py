@@ -22,7 +22,7 @@ from ...rules.maze import Maze
 from ...rules.ruleset import Ruleset
 from ...rules.steering import Style
 
-GHOST_MARKS = "12345678"  # in a lesson's maze, these stand for the four ghosts
+GHOST_MARKS = "12345678"  # in a lesson's maze, these stand for the ghosts of the cast
 SYMBOLS = WALL + FLOOR + POWER + PLAYER + GHOST_MARKS
 MAX_SIDE = 15
 VICTORY_TICKS = 70
@@ -122,6 +122,9 @@ def _fault_in(grid: Grid, own_mark: str) -> str:
         count = len(grid.find(symbol))
         if count > 1 or (not count and symbol in POWER + PLAYER + own_mark):
             return f"must have one {symbol}, not {count}"
+    for mark in GHOST_MARKS[len(cart().cast) :]:
+        if grid.find(mark):
+            return f"has a {mark}, but the cast has no ghost {mark}"
     if max(grid.width, grid.height) > MAX_SIDE:
         return f"must be at most {MAX_SIDE}x{MAX_SIDE}"
     bare = _without_actors(grid)

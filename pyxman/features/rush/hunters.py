@@ -1,10 +1,14 @@
-"""When the four hunters come out. Once out, they are the ghosts of any other game."""
+"""When the hunters come out. Once out, they are the ghosts of any other game."""
+
+from collections.abc import Iterator
+from itertools import repeat
 
 from ...copyable import Copyable
 from ...rules.events import Event
 from ...rules.game import Game
 from ...rules.ghost import WAITING, Ghost
 from ...rules.house import House
+from ...rules.maze import USUAL_STARTS
 from ...rules.units import CELL
 from .events import RushKind
 from .train import Train
@@ -33,7 +37,7 @@ class Hunters(Copyable):
         elif self.coming is not None:
             self._let_out(game, game.ghosts[self.coming])
         elif game.ticks - self.since >= REST_TICKS:
-            for ghost, due in zip(game.ghosts, self.due_after, strict=False):
+            for ghost, due in zip(game.ghosts, self._dues(), strict=False):
                 if ghost.state is WAITING and halves >= due and not train.carries(ghost.index):
                     self.coming, self.since = ghost.index, game.ticks
                     return [Event(RushKind.HUNTER_COMING, ghost.home.gate)]
@@ -41,6 +45,12 @@ class Hunters(Copyable):
 
     def rest(self, game: Game) -> None:
         self.coming, self.since = None, game.ticks
+
+    def _dues(self) -> Iterator[int]:
+        """Four figures serve any cast, since the last repeats. Fewer keep the rest at home."""
+        yield from self.due_after
+        if len(self.due_after) >= USUAL_STARTS:
+            yield from repeat(self.due_after[-1])
 
     def _let_out(self, game: Game, ghost: Ghost) -> None:
         (x, y), (gate_x, gate_y) = game.pac.point, ghost.home.gate
