@@ -98,6 +98,21 @@ print(pellets_to_empty())
     assert copy.output("-c", PELLETS_TO_LEAVE + eaten_late).split() == ["7", "0"]
 
 
+APART = """
+from pyxman.games.run import Run
+from pyxman.games.setup import Setup
+run = Run(Setup.of("js1k"))
+for _ in range(150):
+    run.tick(0)
+print(len({ghost.point for ghost in run.game.ghosts}))
+"""
+
+
+def test_ghosts_that_share_a_start_in_the_open_part_company(copy):
+    recast(copy, 8)
+    assert copy.output("-c", APART) == "8\n"
+
+
 HUNTERS = """
 from pyxman.foresight.bot import Bot
 from pyxman.games.run import Run

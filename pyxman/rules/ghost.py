@@ -5,7 +5,7 @@ from typing import Protocol
 
 from ..directions import ACROSS, DOWN, LEFT, OPPOSITE, RIGHT, UP, Cell, Direction
 from .actor import Actor
-from .maze import Maze
+from .maze import USUAL_STARTS, Maze
 from .units import CELL, FULL_STEP, Point, cell_of, centre, moved, to_centre
 
 REST_TICKS = 90  # how long an eaten ghost stays at home
@@ -48,6 +48,10 @@ class Ghost(Actor):
     def __init__(self, maze: Maze, index: int, persona: int) -> None:
         self.slot = maze.slot_for(index)  # which of the maze's starts and homes it uses
         point, heading, home = maze.starts[self.slot]
+        if persona >= USUAL_STARTS and index != self.slot and not home:
+            # It sets off another way, or it could hide behind the start's owner for good.
+            exits = maze.exits(cell_of(point))
+            heading = next((way for way in exits if way is not heading), heading)
         super().__init__(point, heading)
         self.index = index
         self.persona = persona  # its place in the cast
