@@ -31,11 +31,11 @@ from typing import Any
 
 import pyxel
 import pyxel.cli
-from pyxman.making.cart_builder import build_cart
 from playwright.sync_api import Browser, sync_playwright
 
 from pyxman.boards.board import Board
 from pyxman.bots import new_game
+from pyxman.cart_files import PACKAGE
 from pyxman.console.controls import Button
 from pyxman.directions import MEMBERS, letters_from_keys
 from pyxman.features.rush.goal import Rush
@@ -45,6 +45,7 @@ from pyxman.games.packing import pack_run
 from pyxman.games.replay import Replay
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
+from pyxman.making.cart_builder import build_cart
 from pyxman.making.rig import Rig
 from pyxman.rules.game import PLAY
 from pyxman.rules.units import FPS
@@ -328,7 +329,7 @@ FOLLOWED_KEYS = "app.scene is race and rival.keys.startswith(race.run.keys)"
 
 
 def print_late_frames(work: Path, checkout: str) -> None:
-    sys.path.append(str(ROOT / "tests"))
+    sys.path.append(str(PACKAGE.parent / "tests"))
     visiting = import_module("visiting")  # it serves the page as the browser tests have it
     race = visiting.FIND_APP + START_RACE.format(rival=pack_run(bot_run("rush", TEN_MINUTES)))
     run_python(work, "-m", "pyxel", "app2html", "floor.pyxapp")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..boards.board import CORRIDOR, INDOORS, Board, BoardError
-from ..boards.check import refuse_unreached, row_and_column
+from ..boards.check import Place, refuse_unreached, row_and_column
 from ..cart_files import CartError
 from ..directions import LETTERS, Direction
 from ..rules.collisions import COLLISIONS
@@ -16,7 +16,6 @@ from ..rules.ruleset import MazeSource, Ruleset
 from ..rules.steering import Style
 from ..rules.targets import chase
 from ..rules.units import cell_of, centre
-from ..boards.check import Place
 from .cart import SPEEDS, GameSpec, GhostSpec, cart
 from .level_table import level_table
 from .maze_sources import (

@@ -90,7 +90,7 @@ def _tables_of(game: str) -> str:
     """The cast, that game and its worlds, as cart.toml has them. The game is renamed `main`."""
     spec = cart().games[game]
     worlds = [f"[worlds.{key}]" for key, world in cart().worlds.items() if world in spec.worlds]
-    wanted = ("[words]", "[cast.", *worlds, f"[games.{game}]", f"[games.{game}.")
+    wanted = ("[cast.", *worlds, f"[games.{game}]", f"[games.{game}.")
     # A table goes with the comment just above it.
     tables = re.split(r"\n\n(?=(?:#.*\n+)*\[)", as_text(resource("cart.toml")).replace("\r", ""))
     kept = (table for table in tables if re.sub(r"^(#.*\n+)*", "", table).startswith(wanted))

@@ -21,7 +21,7 @@ def makers_pyxres(mazes: list[str], own_hero: bool) -> bytes:
         tables = tomllib.loads(archive.read(MEMBER).decode())
     sheet = tables["images"][0]
     full = [repeated(row, SIDE) for row in repeated(sheet["data"], SIDE)]
-    sheet["data"] = full if own_hero else full
+    sheet["data"] = full
     rows = [[0] * 2 * (MAZE_PITCH * len(mazes) + 1) for _ in range(MAZE_PITCH + 1)]
     for place, maze in enumerate(mazes):
         for y, line in enumerate(maze.splitlines()):

@@ -7,6 +7,7 @@ from ..console.audio import sound
 from ..console.console import Console
 from ..games.cart import cart
 from ..games.catalogue import mode_of
+from ..games.words import reword
 from ..storage.options import CHOICES, LETTERS
 from ..ui import frames
 from ..ui.menu import Item, Page, cycled
@@ -65,7 +66,9 @@ def option_item(console: Console, name: str, label: str, hint: str = "") -> Item
     def steering_hint() -> str:
         return STEERING_HINTS[console.options.steering]
 
-    return Item(label, None, steering_hint if name == "steering" else hint, show, adjust)
+    return Item(
+        reword(label), None, steering_hint if name == "steering" else reword(hint), show, adjust
+    )
 
 
 def _second_page(back: Scene) -> Scene:

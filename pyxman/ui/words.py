@@ -4,6 +4,7 @@ from pathlib import Path
 from string import digits
 
 from ..console.video import text
+from ..games.words import reword
 from ..rules.units import FPS
 
 
@@ -26,7 +27,7 @@ def reason(problem: OSError) -> str:
 
 
 def sentence(words: object) -> str:
-    return f"{str(words)[:1].upper()}{str(words)[1:]}."
+    return reword(f"{str(words)[:1].upper()}{str(words)[1:]}.")
 
 
 def file_title(name: str, longest: int = 26) -> str:

@@ -14,6 +14,7 @@ from ...console.video.hud import PAUSE_BUTTON
 from ...console.video.text import BAR
 from ...directions import DX, DY, MEMBERS, Cell
 from ...games.run import Run
+from ...games.words import reword
 from ...scenes.autosave import Autosave
 from ...scenes.launch import chosen_setup, new_play
 from ...scenes.play import Play
@@ -198,7 +199,7 @@ class Editor(Scene):
         self.view.draw(self.cursor, self.sketch.mirrors(symbol), problem.cells if problem else ())
         self._draw_bar()
         pyxel.rect(0, FOOTER_Y + 1, text.SCREEN, BAR, BLACK)
-        pyxel.text(1, FOOTER_Y + 2, self.brushes[self.brush][0].upper(), YELLOW)
+        pyxel.text(1, FOOTER_Y + 2, reword(self.brushes[self.brush][0].upper()), YELLOW)
         text.small_right(127, FOOTER_Y + 2, *self._hint())
 
     def _draw_bar(self) -> None:
@@ -222,7 +223,7 @@ class Editor(Scene):
     def _hint(self) -> tuple[str, int]:
         """What is wrong, if anything is, or else how to draw. Several take turns."""
         label, problem = self.controls.label, self.sketch.problem
-        faults = [problem.gist] if problem else []
+        faults = [reword(problem.gist)] if problem else []
         if not self.file.is_saved:
             faults.append("Not saved: see the menu")
         if faults:

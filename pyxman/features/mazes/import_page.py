@@ -13,6 +13,7 @@ from ...console.audio import sound
 from ...console.controls import Button
 from ...console.video import text
 from ...console.video.colours import GREEN, LAVENDER, NAVY, PINK, SILVER, WHITE, YELLOW
+from ...games.words import reword
 from ...ui.menu import Dialog, Item, Menu, Page, cycled, message
 from ...ui.scene import Scene
 from ...ui.words import sentence
@@ -161,7 +162,9 @@ class Import(Page):
             return remarks_page(self, words, self)
         if self.index != ACCEPT:
             symbol = self.symbols[self.index]
-            items = [Item(w.upper(), partial(self._change, symbol, m)) for m, w in WORDS.items()]
+            items = [
+                Item(reword(w.upper()), partial(self._change, symbol, m)) for m, w in WORDS.items()
+            ]
             dialog = Dialog(self, "IT MEANS", items)
             dialog.menu.index = list(WORDS).index(self._meaning(symbol))
             return dialog
@@ -218,7 +221,7 @@ class Import(Page):
             pyxel.text(LEFT, y + 2, f"{row + 1},{x + 1}"[:5], LAVENDER)
         meaning = self._meaning(symbol)
         draw_symbol(LEFT + 22, y + 4, meaning, sample=True)
-        pyxel.text(LEFT + 28, y + 2, WORDS[meaning].upper(), YELLOW if lit else SILVER)
+        pyxel.text(LEFT + 28, y + 2, reword(WORDS[meaning].upper()), YELLOW if lit else SILVER)
 
     def _draw_words(self) -> None:
         if self.index < 0:
@@ -233,7 +236,7 @@ class Import(Page):
             about = f"{symbol}: {about}" if symbol.isascii() and len(symbol) > 4 else about
         lines = [(line, LAVENDER) for line in text.wrap(about, 29, 2)]
         if self.problem:
-            gist = self.problem.gist or sentence(self.problem)
+            gist = reword(self.problem.gist) or sentence(self.problem)
             lines += [(line, PINK) for line in text.wrap(gist, 29, 3 - len(lines))]
         for row, (line, colour) in enumerate(lines):
             text.small_centred(93 + 7 * row, line, colour)

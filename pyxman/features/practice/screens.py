@@ -6,6 +6,7 @@ from typing import Any
 from ...games.catalogue import flexible_games
 from ...games.run import Run
 from ...games.setup import Setup
+from ...games.words import reword
 from ...scenes.chooser import Chooser
 from ...scenes.hooks import Place, ScreenHooks, Subject
 from ...scenes.loading import loading
@@ -20,7 +21,7 @@ class PracticeChooser(Chooser):
     heading, start_hint = "PRACTICE", "Rewind, ghost vision, a coach"
 
     def extra_items(self) -> list[Item]:
-        item = Item("LESSONS", partial(Lessons, self), "Learn each ghost's weak spot")
+        item = Item("LESSONS", partial(Lessons, self), reword("Learn each ghost's weak spot"))
         return [item] if lessons() else []
 
     def begin(self, **choices: Any) -> Scene:
@@ -36,7 +37,11 @@ def take_over(back: Scene, setup: Setup, keys: bytes) -> Scene:
 class PracticeScreens(ScreenHooks):
     def menu_items(self, scene: Scene, subject: Subject) -> list[Item]:
         if subject is Place.MORE_PLAY and flexible_games():
-            return [Item("PRACTICE", partial(PracticeChooser, scene), "See what the ghosts think")]
+            return [
+                Item(
+                    "PRACTICE", partial(PracticeChooser, scene), reword("See what the ghosts think")
+                )
+            ]
         if isinstance(subject, Run) and subject.setup.mode.has_usual_rules and not subject.over:
             back = scene.back or scene
             return [Item("TAKE OVER", partial(take_over, back, subject.setup, bytes(subject.keys)))]

@@ -2,7 +2,7 @@
 
 import pyxel
 
-from .... import Actor, Game, Mod, Pen
+from pyxman import Actor, Game, Mod, Pen
 
 
 class Webs(Mod):
