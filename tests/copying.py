@@ -48,6 +48,8 @@ class Copy:
         for folder in ("pyxman", "resources"):
             shutil.rmtree(self.root / folder)
             (self.root / "unpacked" / name / folder).rename(self.root / folder)
+        (self.root / "pyxman/making").mkdir()
+        shutil.copy(ROOT / "pyxman/making/rig.py", self.root / "pyxman/making")  # to drive it
 
     def features(self):
         return {path.parent.name for path in self.root.glob("pyxman/features/*/__init__.py")}

@@ -17,6 +17,7 @@ from pyxman.rules.units import centre
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "tests" / "data"
+CART = ROOT / "carts" / "pyxman.pyxapp"
 U, L, D, R = (keys_from_letters(letter) for letter in "ULDR")
 
 

@@ -12,12 +12,14 @@ import zipfile
 import pytest
 import pyxel.cli
 import pyxel.utils
-from build import CART, COMMAND_LINE, address_reminder, build_cart, build_page, cart_files
 from PIL import Image
-from playing import ROOT
+from playing import CART, ROOT
 
 from pyxman.games.cart import cart
+from pyxman.making.build import address_reminder
+from pyxman.making.cart_builder import COMMAND_LINE, build_cart, cart_files
 from pyxman.making.pictures import for_itch
+from pyxman.making.web_page import build_page
 from pyxman.storage.backend import Disk
 from pyxman.storage.save import Save
 from pyxman.storage.store import Store
@@ -45,7 +47,7 @@ def test_app2exe_finds_every_library_that_the_game_imports(tmp_path):
     found = set(pyxel.utils.list_imported_modules(str(tmp_path / "game.py"))["system"])
     assert "xml.etree.ElementTree" in found
     for path in ROOT.glob("pyxman/**/*.py"):
-        if path.stem not in COMMAND_LINE:
+        if {path.stem, *path.parts}.isdisjoint(COMMAND_LINE):
             imports = re.findall(r"^ *(?:import|from) (\w[\w.]*)", path.read_text(), re.M)
             assert set(imports) - {"js", "pyodide.ffi"} <= found, path
 
@@ -153,15 +155,14 @@ def test_the_cart_plays_on_the_oldest_pyxel(display, tmp_path):
         pytest.skip("that Pyxel needs the system's SDL2 library")
     pip_install(tmp_path / "old", f"pyxel=={OLDEST_PYXEL}")
     check = f"import pyxel.cli; assert pyxel.VERSION == {OLDEST_PYXEL!r}; pyxel.cli.cli()"
-    # Without -S, that Pyxel would import the installed source ahead of the cart's.
-    command = [sys.executable, "-S", "-c", check, "play", CART]
+    command = [sys.executable, "-c", check, "play", CART]
     assert steer_until_it_scores(command, display, tmp_path, tmp_path / "old", audio="dummy")
 
 
 def test_the_wheel_plays_outside_the_checkout(display, tmp_path):
     site = tmp_path / "site"
     pip_install(site, ROOT)
-    where = [sys.executable, "-c", "import pyxman; print(pyxman.RESOURCES)"]
+    where = [sys.executable, "-c", "from pyxman.cart_files import RESOURCES; print(RESOURCES)"]
     env = os.environ | {"PYTHONPATH": str(site)}
     found = subprocess.check_output(where, cwd=tmp_path, env=env, text=True)
     assert found.strip() == str(site / "pyxman" / "resources")

@@ -20,7 +20,7 @@ DRAWING = {
     *("pal", "pset", "rect", "rectb", "text", "tri", "trib", "screen", "Image", "Tilemap"),
     *("atan2", "cos", "sin"),
 }
-SOURCES = set(PACKAGE.glob("**/*.py"))
+SOURCES = {path for path in PACKAGE.glob("**/*.py") if "starter" not in path.parts}
 
 
 @cache
@@ -96,7 +96,8 @@ def test_only_a_command_that_opens_a_window_imports_inside_a_function():
         if isinstance(function, ast.FunctionDef)
         and any(isinstance(node, ast.Import | ast.ImportFrom) for node in ast.walk(function))
     }
-    assert late == {("cli", "_title"), ("cli", "_play"), ("commands", "_watch")}
+    commands = {("cli", "_title"), ("cli", "_play"), ("commands", "_watch"), ("commands", "_build")}
+    assert late == {*commands, ("build", "build")}  # the pictures need Pillow, which is optional
 
 
 def test_the_rules_and_the_command_line_load_without_pyxel():
@@ -108,7 +109,7 @@ def test_the_rules_and_the_command_line_load_without_pyxel():
 
 
 def test_only_the_console_touches_the_machine_and_screens_only_draw():
-    for path in PACKAGE.glob("*/**/*.py"):
+    for path in set(PACKAGE.glob("*/**/*.py")) - set(PACKAGE.glob("making/**/*.py")):
         used = {
             node.attr
             for node in nodes(path)

@@ -5,9 +5,11 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from build import CART, build_page
+from playing import CART
 from playwright.sync_api import expect
 from web import embed, serve
+
+from pyxman.making.web_page import build_page
 
 ANSWERS = {
     "pyxel.js": {"path": Path(__file__).parent / "data" / "stand_in_runtime.js"},

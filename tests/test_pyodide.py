@@ -4,11 +4,12 @@ import json
 import zipfile
 
 import pytest
-from build import ROOT, build_cart
+from playing import ROOT
 from web import embed, install_pyodide, serve
 
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
+from pyxman.making.cart_builder import build_cart
 from pyxman.trace import trace
 
 PYODIDE = "314.0.4"  # as in PYODIDE_URL in wasm/pyxel.js of Pyxel 2.9.9

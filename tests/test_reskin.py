@@ -8,11 +8,11 @@ import zipfile
 
 import pytest
 import pyxel.cli
-from build import COMMAND_LINE
 from PIL import Image
 from playing import ROOT
 
 from pyxman.games.level_table import COLUMNS, MODES
+from pyxman.making.cart_builder import COMMAND_LINE
 
 GUIDE = (ROOT / "docs" / "reskinning.md").read_text(encoding="utf-8")
 OURS = re.compile("pyxman|blinky|pinky|inky|clyde|pocket|arcade|rush|tribute", re.I)

@@ -24,12 +24,15 @@ import zipfile
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
-from build import CART, build_cart, build_page
+from playing import CART
 from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 from web import FLAGS, embed, mix_runtime, serve
+
+from pyxman.making.cart_builder import build_cart
+from pyxman.making.web_page import build_page
 
 ENGINES = {  # the driver, then the browser
     "chromium": ("chromedriver", "chromium"),

@@ -68,7 +68,8 @@ def _files(title: str, name: str, game: str | None) -> dict[str, bytes]:
     top, _, tables = _starter("cart.toml").partition("\n\n[words]")
     if game:
         resources = files_of(cart().games[game])
-        tables = f"\nfruit = {dumps(cart().fruit)}\n\n{_tables_of(game)}"
+        words = re.sub(r"(?m)^", "# ", "[words]" + tables.partition("\n\n")[0])
+        tables = f"\nfruit = {dumps(cart().fruit)}\n\n{words}\n\n{_tables_of(game)}"
     else:
         paths = (*STARTER.glob("levels/*.csv"), *STARTER.glob("mods/*.py"))
         resources = {path.relative_to(STARTER).as_posix(): path.read_bytes() for path in paths}
