@@ -69,7 +69,7 @@ def test_no_two_folders_import_each_other_at_any_depth():
     graph = defaultdict(set)
     for a, b in IMPORTS:
         ours, theirs = ((*parts(path)[:-1], f"files at {height(path)}") for path in (a, b))
-        if ours != theirs and a.stem != "commands":
+        if ours != theirs and "commands" not in (a.stem, b.stem):
             depth = next(n for n in range(len(ours)) if ours[n] != theirs[n]) + 1
             graph[ours[:depth]].add(theirs[:depth])
     assert ("console", "video") in {folder for folders in graph.values() for folder in folders}

@@ -29,8 +29,8 @@ def read_tilemaps(data: bytes, bank: int | None = None) -> list[Tilemap]:
                 raise BoardError("this resource file is from Pyxel 1; save it in a newer Pyxel")
             with archive.open(MEMBER) as member:
                 text = member.read(MOST_UNPACKED).decode()
-        _, heading, rest = text.partition("[[tilemaps]]")  # the images take long to parse
-        tables = tomllib.loads(heading + rest).get("tilemaps", [])
+        after_images = text[max(text.find("[[tilemaps]]"), 0) :]  # those take long to parse
+        tables = tomllib.loads(after_images).get("tilemaps", [])
         if sum(max(t["width"], 1) * max(t["height"], 1) for t in tables) > MOST_TILES:
             raise BoardError("this Pyxel resource file has too many tiles to read")
         return [_tilemap(t) if bank in (None, t.get("imgsrc")) else [] for t in tables]
