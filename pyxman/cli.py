@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from .arguments import Command, Refusal, add_board_argument, board_from, file_bytes
+from .arguments import ALL, Command, Refusal, add_board_argument, board_from, file_bytes, maze_count
 from .boards.board import Board, BoardError
 from .boards.generate import generate
 from .boards.writer import write_board
@@ -23,6 +23,7 @@ from .games.packing import CodeError
 from .games.replay import Replay
 from .games.run import Run
 from .games.setup import MAX_LEVEL, Setup
+from .making import commands as making
 from .rules.minds import MINDS
 from .trace import KeysError, read_keys, trace
 
@@ -38,7 +39,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     sys.stderr = sys.stderr or os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
     try:
         try:
-            args = _parser().parse_args(_with_legend_joined(sys.argv[1:] if argv is None else argv))
+            argv = sys.argv[1:] if argv is None else argv
+            if (status := making.hand_over(argv)) is not None:
+                return status
+            args = _parser().parse_args(_with_legend_joined(argv))
             for complaint in cart().unknown:
                 print("pyxman:", complaint, file=sys.stderr)
             args.run(args)
@@ -82,7 +86,7 @@ def _parser() -> Parser:
     tracer = command("trace", _trace, "play with no window, and print one JSON object a frame")
     check = command("check", _check, "print a maze file as Pyxman reads it")
     maze = command("maze", _maze, "print a generated maze")
-    for add_commands in load_hooks("commands"):
+    for add_commands in (*load_hooks("commands"), making.add_commands):
         add_commands(command)
     for sub in (play, tracer, check):
         add_board_argument(sub, optional=sub is not check)
@@ -162,7 +166,12 @@ def _write(path: str, text: str, mode: str = "w") -> None:
 
 
 def _check(args: argparse.Namespace) -> None:
-    _print_board(board_from(args.board, args.legend, mode_of(args.game) if args.game else None)[0])
+    is_all = args.maze == ALL
+    numbers = range(1, maze_count(args.board, args.legend) + 1) if is_all else [args.maze]
+    for place, number in enumerate(numbers):
+        board, _ = board_from(args.board, args.legend, number, args.game and mode_of(args.game))
+        sys.stdout.buffer.write(b"\n" if place else b"")
+        _print_board(board)
 
 
 def _maze(args: argparse.Namespace) -> None:
@@ -181,13 +190,15 @@ def _choices(args: argparse.Namespace) -> tuple[dict[str, Any], str]:
     mode = mode_of(args.game)
     if args.board is not None and not mode.takes_boards:
         raise Refusal(f"{args.game} plays only its own mazes, so it takes no BOARD")
-    if args.legend is not None and args.board is None:
-        raise Refusal("--legend needs a BOARD to read")
+    if args.board is None and (args.legend is not None or args.maze):
+        raise Refusal(f"{'--maze' if args.maze else '--legend'} needs a BOARD to read")
     if not mode.has_usual_rules and (args.ghosts or args.level != 1):
         raise Refusal(
             f"{args.game} has one level and its own ghosts, so it takes no --level or --ghosts"
         )
     _ = mode.rules  # a mistake in its files is refused before a window opens
-    board, name = (None, "") if args.board is None else board_from(args.board, args.legend, mode)
+    board, name = (
+        (None, "") if args.board is None else board_from(args.board, args.legend, args.maze, mode)
+    )
     choices = {"game": args.game, "mind": args.ghosts, "level": args.level, "seed": args.seed}
     return choices | {"board": board}, name

@@ -48,6 +48,8 @@ class Copy:
         for folder in ("pyxman", "resources"):
             shutil.rmtree(self.root / folder)
             (self.root / "unpacked" / name / folder).rename(self.root / folder)
+        (self.root / "pyxman/making").mkdir()
+        shutil.copy(ROOT / "pyxman/making/rig.py", self.root / "pyxman/making")  # to drive it
 
     def features(self):
         return {path.parent.name for path in self.root.glob("pyxman/features/*/__init__.py")}
@@ -56,7 +58,10 @@ class Copy:
         return json.loads(self.output("first_game.py", *labels))
 
     def python(self, *args):
-        env = os.environ | {"PYTHONPATH": os.pathsep.join([".", "tools"]), "HOME": str(self.root)}
+        env = os.environ | {
+            "PYTHONPATH": os.pathsep.join([".", "tools", str(ROOT / "tests")]),
+            "HOME": str(self.root),
+        }
         env["SDL_AUDIODRIVER"] = "dummy"
         command = [sys.executable, *args]
         return subprocess.run(command, cwd=self.root, env=env, capture_output=True, text=True)

@@ -31,13 +31,13 @@ from typing import Any
 
 import pyxel
 import pyxel.cli
-from build import ROOT, build_cart
 from playwright.sync_api import Browser, sync_playwright
-from rig import Rig
 
 from pyxman.boards.board import Board
+from pyxman.bots import new_game
+from pyxman.cart_files import PACKAGE
 from pyxman.console.controls import Button
-from pyxman.directions import MEMBERS
+from pyxman.directions import MEMBERS, letters_from_keys
 from pyxman.features.rush.goal import Rush
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
@@ -45,6 +45,8 @@ from pyxman.games.packing import pack_run
 from pyxman.games.replay import Replay
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
+from pyxman.making.cart_builder import build_cart
+from pyxman.making.rig import Rig
 from pyxman.rules.game import PLAY
 from pyxman.rules.units import FPS
 from pyxman.scenes.play import Play
@@ -99,6 +101,7 @@ def main() -> None:
         else:
             print_frame_costs(work)
             print_waits(work)
+            print_bot_costs()
 
 
 def print_frame_costs(work: Path) -> None:
@@ -140,6 +143,20 @@ def print_waits(work: Path) -> None:
     print("| Replaying ten minutes of Arcade, as CONTINUE does |", end=" ")
     print(f"{replayed:.2f} s, {10**6 * replayed / len(game.keys):.0f} µs a tick |")
     print(f"| The cart | {ours.stat().st_size / 1000:.0f} KB |")
+
+
+def print_bot_costs() -> None:
+    keys = bot_run("pocket", FRAMES).keys
+    letters = [letters_from_keys(held) for held in keys]
+    ticks, steps = [], []
+    for _ in range(STARTS):
+        bare, game = Run(Setup.of("pocket"), rewinds=False).game, new_game("pocket")
+        ticks.append(seconds(partial(list, map(bare.tick, keys)), time.thread_time))
+        steps.append(seconds(partial(list, map(game.step, letters)), time.thread_time))
+    copy = min(seconds(game.copy) for _ in range(100))
+    print(f"| A bot's step | {10**6 * min(steps) / len(keys):.0f} µs,", end=" ")
+    print(f"{min(steps) / min(ticks):.2f} times a bare tick of the rules |")
+    print(f"| A bot's copy of a game | {10**6 * copy:.0f} µs |")
 
 
 def bot_run(game: str, ticks: int, board: Board | None = None) -> Replay:
@@ -312,7 +329,7 @@ FOLLOWED_KEYS = "app.scene is race and rival.keys.startswith(race.run.keys)"
 
 
 def print_late_frames(work: Path, checkout: str) -> None:
-    sys.path.append(str(ROOT / "tests"))
+    sys.path.append(str(PACKAGE.parent / "tests"))
     visiting = import_module("visiting")  # it serves the page as the browser tests have it
     race = visiting.FIND_APP + START_RACE.format(rival=pack_run(bot_run("rush", TEN_MINUTES)))
     run_python(work, "-m", "pyxel", "app2html", "floor.pyxapp")

@@ -10,6 +10,7 @@ from .days import day_of, is_day
 from .replay import Replay
 from .run import Run
 from .setup import Setup
+from .words import reword
 
 
 def maze_table(board: Board) -> str:
@@ -51,7 +52,7 @@ def unusual_settings(replay: Replay) -> list[str]:
         ways.append(f"on {setup.board.name or 'a maze of their own'}")
     if not setup.has_own_mind:
         count = "" if setup.ghost_count is None else f"{setup.ghost_count} "
-        ways.append(f"{count}{setup.mind} ghosts")
+        ways.append(reword(f"{count}{setup.mind} ghosts"))
     if setup.spec.daily and not (is_day(setup.seed) and replay.date in ("", day_of(setup.seed))):
         ways.append("another day's mazes")
     if setup.carried:

@@ -31,7 +31,7 @@ class Mind:
 
 
 class Classic(Mind):
-    blurb = "Four real personalities"
+    blurb = "Each has a personality"
     has_modes = always_aims = True
 
     def target(self, view: View) -> Cell:

@@ -9,6 +9,7 @@ from ..console.video import text
 from ..games.cart import cart
 from ..games.catalogue import flexible_games, mode_of
 from ..games.maze_sources import built_in_board
+from ..games.words import reword
 from ..rules.minds import MINDS
 from ..rules.steering import Style
 from ..ui.menu import Item, Page, cycled, message
@@ -41,8 +42,8 @@ class Chooser(Page):
             "level": list(LEVELS),
         }
         self.chosen = {name: values[0] for name, values in self.choices.items()}
-        items = [Item("START", self._start, self.start_hint), *self.extra_items()]
-        labels = ("GAME", "MAZE", "GHOSTS", "STEERING", "LEVEL")
+        items = [Item("START", self._start, reword(self.start_hint)), *self.extra_items()]
+        labels = ("GAME", "MAZE", reword("GHOSTS"), "STEERING", "LEVEL")
         for label, name in zip(labels, self.choices, strict=True):
             show, adjust = partial(self._show, name), partial(self._adjust, name)
             items.append(Item(label, None, partial(self._hint, name), show, adjust))

@@ -4,6 +4,7 @@ from functools import partial
 
 from ..games.cart import GameSpec, cart
 from ..games.catalogue import flexible_games
+from ..games.words import reword
 from ..ui.menu import Item, Page
 from ..ui.scene import Scene
 from .chooser import Chooser
@@ -30,7 +31,9 @@ def more_page(title: Scene) -> Page:
         items.append(Item("TWO PLAYERS", two_players, "Take turns at each death"))
     items += feature_items(page, Place.MORE_PLAY)
     if flexible_games():
-        items.append(Item("MIX YOUR OWN", partial(Chooser, page), "Any maze, ghosts and steering"))
+        items.append(
+            Item("MIX YOUR OWN", partial(Chooser, page), reword("Any maze, ghosts and steering"))
+        )
     if cart().games_in("tributes"):
         items.append(Item("TRIBUTES", partial(Tributes, page), "After other small maze games"))
     page.set_items([*items, *feature_items(page, Place.MORE)], top=18)

@@ -9,6 +9,7 @@ from ...console.controls import Device
 from ...console.video import sprites, text
 from ...console.video.colours import BLACK, GREEN, NAVY, WHITE
 from ...games.mode import Mode
+from ...games.words import reword
 from ...scenes.card import Card
 from ...scenes.hooks import ScreenHooks
 from ...scenes.maze_card import draw_how_far
@@ -66,8 +67,8 @@ class OneKPlayfield(Playfield):
     def card(self, table: Sequence[ScoreRow]) -> Card:
         game = self.game
         best = clock_time(table[0].frames or 0) if table else "-"
-        facts = [("BEST", best), ("PELLETS LEFT", str(game.left))]
-        picture = partial(draw_how_far, game.left, game.total, 0, "PELLETS")
+        facts = [("BEST", best), (reword("PELLETS LEFT"), str(game.left))]
+        picture = partial(draw_how_far, game.left, game.total, 0, reword("PELLETS"))
         if game.left:
             eaten = f"{game.total - game.left} EATEN"
             return Card([eaten], facts, picture, "Eat them all to set a time", "CAUGHT")

@@ -9,6 +9,7 @@ from ...console.video import sprites, text
 from ...console.video.colours import GREEN, RED, SILVER
 from ...directions import RIGHT
 from ...games.cart import cart
+from ...games.words import reword
 from ...rules.events import Kind, kinds
 from ...rules.steering import Style
 from ...scenes.maze_playfield import MazePlayfield
@@ -29,13 +30,15 @@ class Lessons(Page):
             for number, lesson in enumerate(self.lessons)
         ]
         super().__init__(back, "LESSONS", items, top=18)
+        if len(items) > 4:  # the rows close up, to leave room for the rule under them
+            self.menu.top, self.menu.pitch = 14, min(64 // len(items), 11)
 
     def begin(self, number: int) -> Scene:
         lesson, ghost = self.lessons[number], cart().cast[self.lessons[number].persona]
         onward = partial(self.begin, number + 1) if number + 1 < len(self.lessons) else None
         play = LessonPlay(self, lesson, onward)
         lines = [*text.wrap(lesson.rule, 27, 3), "", *text.wrap(lesson.trick, 27, 4)]
-        start = Item("GET THE PELLET", lambda: play)
+        start = Item(reword("GET THE PELLET"), lambda: play)
         return Dialog(play, ghost.name, [start], lines, ghost.colour, lambda: self)
 
     def draw(self) -> None:
@@ -46,9 +49,10 @@ class Lessons(Page):
                 text.small_right(108, y + 1, "WON", GREEN)
                 sprites.item(115, y + 3, sprites.STAR)
         lesson = self.lessons[self.menu.index]
-        sprites.big_persona(20, 82, lesson.persona, RIGHT, self.console.frames // 8)
+        top = max(self.menu.top + self.menu.pitch * len(self.lessons) + 1, 71)
+        sprites.big_persona(20, top + 11, lesson.persona, RIGHT, self.console.frames // 8)
         for row, line in enumerate(text.wrap(lesson.rule, 21, 4)):
-            pyxel.text(34, 71 + 7 * row, line, SILVER)
+            pyxel.text(34, top + 7 * row, line, SILVER)
 
 
 class LessonPlay(PlayfieldScene):

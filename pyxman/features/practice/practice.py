@@ -11,6 +11,7 @@ from ...console.video import sprites, text
 from ...console.video.colours import BLACK, LAVENDER, RED, SILVER, WHITE, YELLOW
 from ...console.video.vision_view import mode_line
 from ...games.run import Run
+from ...games.words import reword
 from ...rules.game import DYING, READY
 from ...scenes.hooks import new_playfield
 from ...scenes.launch import chosen_setup
@@ -145,7 +146,7 @@ class Practice(PlayfieldScene):
             pyxel.text(1, 1, "STEER TO PLAY", YELLOW)
         else:
             place = turn // 2 % len(CAPTIONS)
-            pyxel.text(1, 1, CAPTIONS[place], WHITE)
+            pyxel.text(1, 1, reword(CAPTIONS[place]), WHITE)
             pyxel.rect(TOOLS_X + place * WIDTH, text.BAR, WIDTH - 2, 1, WHITE)
 
     def _draw_help(self) -> None:
@@ -155,5 +156,5 @@ class Practice(PlayfieldScene):
             y = 27 + 9 * row
             pyxel.text(26, y, self.controls.label(tool.button), LAVENDER)
             sprites.item(36, y + 2, tool.icon)
-            pyxel.text(44, y, words, SILVER)
+            pyxel.text(44, y, reword(words), SILVER)
         text.small_centred(66, "Steer to begin", YELLOW)

@@ -8,6 +8,7 @@ import pyxel
 from ...console.video import sprites, text
 from ...console.video.colours import BLUE, GREEN, NAVY, PEACH, PINK, RED, WHITE, YELLOW
 from ...directions import RIGHT
+from ...games.words import reword
 from ...rules.game import Game
 from ...scenes.card import COUNT_FRAMES, PICTURE, Card
 from ...storage.scores import ScoreRow
@@ -31,7 +32,7 @@ def rush_card(game: Game, table: Sequence[ScoreRow]) -> Card:
         ("SPEED", f"LV {game.stage.number}"),  # as in the table of scores
     ]
     if milestone := next_milestone(game, rush):
-        picture, how = partial(_draw_milestone, game, milestone), milestone.how
+        picture, how = partial(_draw_milestone, game, milestone), reword(milestone.how)
     else:
         title, how = _score_goal(game, table)
         picture = partial(_draw_graph, rush, game.score, title)
@@ -62,7 +63,7 @@ def _draw_milestone(game: Game, milestone: Milestone, age: int) -> None:
     left, top, width, _ = PICTURE
     rush, needed, y = rush_of(game), milestone.needed, top + TITLE_HEIGHT + 8
     done = milestone.progress(rush)
-    pyxel.text(left, top, f"NEXT: {milestone.title}", YELLOW)
+    pyxel.text(left, top, f"NEXT: {reword(milestone.title)}", YELLOW)
     text.small_right(left + width, top, f"{done}/{needed}", WHITE)
     for dy in (-7, 7):
         pyxel.rect(left, y + dy, width, 1, BLUE)

@@ -30,6 +30,7 @@ from ...console.video.walls import Walls
 from ...directions import DX, DY, OPPOSITE, Cell, Direction
 from ...games.cart import cart
 from ...games.setup import Setup
+from ...games.words import reword
 from ...rules.game import DYING, OVER, PLAY, Game
 from ...rules.ghost import WAITING
 from ...rules.maze import Maze
@@ -99,7 +100,7 @@ class RushView(GameView):
             notes()
         if self.underlay:
             self.underlay(game, layout)
-        self.gauges.draw(game, rush, self._hint(game, rush))
+        self.gauges.draw(game, rush, reword(self._hint(game, rush)))
         pyxel.clip(0, BAR, SCREEN, SCREEN)
         if self.effects.active:
             self.effects.draw(game, layout)
