@@ -13,6 +13,7 @@ from .cart import GameSpec, World, cart
 from .catalogue import maze_game, mode_of
 from .maze_sources import OneMaze
 from .mode import Mode
+from .world_names import named_world
 
 MAX_LEVEL = 999
 
@@ -63,7 +64,7 @@ class Setup(NamedTuple):
         return len(self.spec.worlds) > 1 and not self.board
 
     def world(self, level: int) -> World:
-        return self.spec.world(level)
+        return named_world(self.spec, level)
 
     def rules(self) -> Ruleset:
         rules = self.mode.rules

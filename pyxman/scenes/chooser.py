@@ -14,7 +14,7 @@ from ..rules.steering import Style
 from ..ui.menu import Item, Page, cycled, message
 from ..ui.scene import Scene
 from ..ui.words import file_title, sentence
-from .hooks import screen_hooks
+from .hooks import screen_hooks, unlocked
 from .launch import launch
 from .options import STEERING_HINTS
 
@@ -25,7 +25,7 @@ class Chooser(Page):
     heading, start_hint = "MIX YOUR OWN", "Most mixes set no record"
 
     def __init__(self, back: Scene) -> None:
-        games = flexible_games()
+        games = unlocked(back.console.save, flexible_games())
         files = dict.fromkeys(file for game in games if not game.mods for file in game.mazes)
         # Each maze is its name, and a function that reads it.
         mazes: list[tuple[str, Callable[[], Board]]] = [

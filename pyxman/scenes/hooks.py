@@ -1,19 +1,19 @@
 """What a feature may add to the screens. Its `screens.py` sets `HOOKS` to one of these."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from functools import cache
 
 from ..boards.board import Board
 from ..console.console import Console
 from ..feature_table import load_hooks
-from ..games.cart import cart
+from ..games.cart import GameSpec, cart
 from ..games.mode import Mode
 from ..games.replay import Replay
 from ..games.run import Run
 from ..storage.runs import SavedRun
 from ..storage.save import Save
-from ..ui.menu import Item
+from ..ui.menu import Item, message
 from ..ui.scene import Scene
 from .listener import Listener
 from .maze_playfield import MazePlayfield
@@ -77,6 +77,10 @@ class ScreenHooks:
         """More mazes to choose from, each by its name. Reading one may raise BoardError."""
         return {}
 
+    def why_locked(self, save: Save, game: GameSpec) -> str:
+        """If the player has yet to earn this game, a sentence that says how."""
+        return ""
+
     def is_crowned(self, save: Save) -> bool:
         """Whether Pac-Man wears his crown on the title."""
         return False
@@ -89,6 +93,21 @@ def screen_hooks() -> list[ScreenHooks]:
 
 def feature_items(scene: Scene, subject: Subject) -> list[Item]:
     return [item for hooks in screen_hooks() for item in hooks.menu_items(scene, subject)]
+
+
+def why_locked(save: Save, game: GameSpec) -> str:
+    return next(filter(None, (hooks.why_locked(save, game) for hooks in screen_hooks())), "")
+
+
+def unlocked(save: Save, games: Iterable[GameSpec]) -> list[GameSpec]:
+    """Those that a menu may offer."""
+    return [game for game in games if not why_locked(save, game)]
+
+
+def unless_locked(scene: Scene, game: GameSpec, play: Callable[[], Scene]) -> Scene:
+    """For a button that plays a game: if that is locked, it says how to open it instead."""
+    why = why_locked(scene.console.save, game)
+    return message(scene, "NOT OPEN YET", why) if why else play()
 
 
 def new_playfield(console: Console, run: Run, best: int | None = None) -> Playfield:

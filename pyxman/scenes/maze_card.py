@@ -9,6 +9,7 @@ from ..console.video import sprites, text
 from ..console.video.colours import LAVENDER, PEACH, SLATE, WHITE, YELLOW
 from ..directions import RIGHT
 from ..games.run import Run
+from ..games.world_names import shortened
 from ..storage.scores import ScoreRow
 from ..ui.words import minutes
 from .card import COUNT_FRAMES, PICTURE, Card
@@ -27,7 +28,7 @@ def maze_card(run: Run, table: Sequence[ScoreRow]) -> Card:
             next_up = f"{best - leader.score} short of the best"
     world = run.setup.world(leader.stage.number)
     named = run.setup.names_worlds
-    name = text.plain(world.title).upper()[:9] if named else f"LEVEL {leader.stage.number}"
+    name = shortened(world.title.upper(), 9) if named else f"LEVEL {leader.stage.number}"
     picture = partial(draw_how_far, leader.stage.left, leader.stage.total, world.tiles, name)
     next_up = next_up or f"Next: clear level {leader.stage.number}"
     card = Card([game.score for game in games], facts, picture, next_up)

@@ -7,7 +7,7 @@ from ..games.catalogue import flexible_games
 from ..ui.menu import Item, Page
 from ..ui.scene import Scene
 from .chooser import Chooser
-from .hooks import Place, feature_items
+from .hooks import Place, feature_items, unlocked
 from .launch import launch
 from .tributes import Tributes
 
@@ -24,14 +24,15 @@ def more_page(title: Scene) -> Page:
         return Page(page, "TWO PLAYERS", [item(game, players=2) for game in for_two])
 
     page = Page(title, "MORE")
-    for_two = [game for game in cart().games.values() if game.two_players]
-    items = [item(game) for game in cart().games_in("more")]
+    games = unlocked(title.console.save, cart().games.values())
+    for_two = [game for game in games if game.two_players]
+    items = [item(game) for game in games if game.menu == "more"]
     if for_two:
         items.append(Item("TWO PLAYERS", two_players, "Take turns at each death"))
     items += feature_items(page, Place.MORE_PLAY)
     if flexible_games():
         items.append(Item("MIX YOUR OWN", partial(Chooser, page), "Any maze, ghosts and steering"))
-    if cart().games_in("tributes"):
+    if any(game.menu == "tributes" for game in games):
         items.append(Item("TRIBUTES", partial(Tributes, page), "After other small maze games"))
     page.set_items([*items, *feature_items(page, Place.MORE)], top=18)
     return page

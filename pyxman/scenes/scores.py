@@ -20,7 +20,7 @@ from ..ui import frames
 from ..ui.menu import Dialog, Item, Page, cycled
 from ..ui.scene import Scene
 from ..ui.words import clock_time
-from .hooks import feature_items
+from .hooks import feature_items, why_locked
 from .initials import Initials
 
 TOP, PITCH = 32, 7
@@ -50,7 +50,7 @@ class Scores(Page):
         super().__init__(back, "HIGH SCORES")
         save = self.console.save
         save.refresh()
-        games = cart().games.values()
+        games = [g for g in cart().games.values() if save.table(g.name) or not why_locked(save, g)]
         earlier = (ScoreTable.of(game, day) for game in games for day in save.days(game.name)[::-1])
         self.runs = self.console.runs.all()
         mazes = (

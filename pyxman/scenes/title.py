@@ -15,7 +15,7 @@ from ..ui import frames
 from ..ui.menu import Dialog, Item, Menu
 from ..ui.scene import Scene
 from .attract import Attract
-from .hooks import Place, feature_items, screen_hooks
+from .hooks import Place, feature_items, screen_hooks, unlocked
 from .launch import launch, resume
 from .logo import draw_logo, draw_parade
 from .more import more_page
@@ -70,7 +70,7 @@ class Title(Scene):
 
     def _fill_menu(self) -> None:
         self.console.save.refresh()
-        rows = [self._game_row(game) for game in cart().title_games]
+        rows = [self._game_row(game) for game in unlocked(self.console.save, cart().title_games)]
         if kept := next(iter(self.console.runs.under_way()), None):
             hint = f"{text.plain(kept.title).title()[:16]}, as you left it"[:29]
             rows.insert(0, Item("CONTINUE", self._resume, hint, lambda: str(kept.score)))

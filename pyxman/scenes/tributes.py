@@ -10,7 +10,7 @@ from ..games.run import Run
 from ..games.setup import Setup
 from ..ui.menu import Item, Page
 from ..ui.scene import Scene
-from .hooks import new_playfield
+from .hooks import new_playfield, unlocked
 from .launch import launch
 
 WINDOW = (8, 58, 112, 45)  # left, top, width, height
@@ -21,7 +21,7 @@ CLEARANCE = 8  # from the player's centre to the edge of the window
 
 class Tributes(Page):
     def __init__(self, back: Scene) -> None:
-        self.games = cart().games_in("tributes")
+        self.games = unlocked(back.console.save, cart().games_in("tributes"))
         items = [
             Item(game.title, partial(launch, self, game.name), game.blurb) for game in self.games
         ]

@@ -87,7 +87,9 @@ def test_all_the_medals_can_be_won_from_the_map(rig, tmp_path, monkeypatch):
         rig.press(PAUSE)
         rig.choose("MAP")
     assert [name for name in seen if name != "Intermission"] == [
-        *["Tally"] * 6,
+        *["Tally"] * 3,
+        "Opening",
+        *["Tally"] * 3,
         "Crowning",
         "Ending",
     ]
@@ -220,10 +222,10 @@ def test_a_double_press_does_not_skip_the_ending_which_then_waits(rig):
 def test_the_map_by_keys_follows_the_road_and_refuses_a_locked_world(rig):
     the_map = open_map(rig, marks([1, 2]))
     visited = [the_map.world]
-    for button in (RIGHT, LEFT, DOWN, DOWN, LEFT, LEFT, UP, LEFT, DOWN):
+    for button in (RIGHT, LEFT, DOWN, DOWN, LEFT, UP, DOWN):
         rig.press(button)
         visited.append(the_map.world)
-    assert visited == [3, 4, 5, 5, 5, 6, 6, 1, 1, 6]
+    assert visited == [3, 4, 5, 5, 5, 6, 1, 6]
     rig.press(OK)
     assert scene(rig) == "Map"
     rig.press(UP, RIGHT, OK)
@@ -289,6 +291,7 @@ def test_two_copies_keep_each_others_medals(rig, tmp_path):
     ],
 )
 def test_what_is_next_to_win(earned, level, line):
+    earned = earned | {"twist/1/cleared"}  # else the news that it is open comes first
     assert JourneyProgress(SPEC, earned).next_to_win(level) == line
 
 

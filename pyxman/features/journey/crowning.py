@@ -12,12 +12,14 @@ from ...scenes.interlude import Interlude
 from ...ui import frames
 from ...ui.scene import Scene
 from . import scenery, sheet
+from .company import personas_of
 from .ending import ENDING_TUNE
-from .medals import JourneyProgress, Medal
+from .medals import JourneyProgress
 
 GATHER_TICKS = 72  # the medals take this long to appear
 CROWN_LANDS = 130  # the crown reaches Pac-Man's head on this tick
 FLOOR_Y = 76
+MOST_BIG_MEDALS = 20
 
 
 class Crowning(Interlude):
@@ -43,10 +45,11 @@ class Crowning(Interlude):
         self._draw_medals()
         sprites.big_pac(MIDDLE, FLOOR_Y - 16, 15, 1, 0)
         scenery.crown(MIDDLE - 1, FLOOR_Y - 35 - max(CROWN_LANDS - self.ticks, 0))
-        for persona, x in enumerate((13, 32, 95, 114)):
+        personas = personas_of(progress.spec)
+        for persona, (x, row) in zip(personas, scenery.places(len(personas), 22), strict=True):
             hop = scenery.hop(self.motion + 10 * persona) if crowned else 0
             look = RIGHT if x < MIDDLE else LEFT
-            sprites.big_persona(x, FLOOR_Y - 8 - hop, persona, look, self.motion // 8)
+            sprites.big_persona(x, FLOOR_Y - 8 - 18 * row - hop, persona, look, self.motion // 8)
         if crowned:
             if self.motion:
                 scenery.burst(MIDDLE, FLOOR_Y - 37, self.ticks - CROWN_LANDS, YELLOW, 30)
@@ -55,12 +58,15 @@ class Crowning(Interlude):
         frames.footer(self.controls, "", "GO ON" if crowned else "SKIP")
 
     def _draw_medals(self) -> None:
-        """The medals appear one after another, in two rows."""
-        count = self.progress.possible
-        across = (count + 1) // 2
+        """The medals appear one after another: big in two rows, or if there are many, small."""
+        progress = self.progress
+        tasks = [task for world in progress.worlds for task in progress.tasks(world)]
+        count, big = len(tasks), len(tasks) <= MOST_BIG_MEDALS
+        across = (count + 1) // 2 if big else len(progress.worlds)
         pitch = min(112 // max(across - 1, 1), 16)
-        for number in range(min(count * self.ticks // GATHER_TICKS, count)):
-            row, place = divmod(number, across)
+        for number, task in enumerate(tasks[: count * self.ticks // GATHER_TICKS]):
+            row, place = divmod(number, across) if big else (task.medal, number // 3)
             x = MIDDLE - 1 + pitch * place - pitch * (min(across, count - row * across) - 1) // 2
             lift = (self.motion // 4 - place) % 16 == 1  # a ripple runs along them
-            sheet.medal(x, FLOOR_Y + 15 + 17 * row - lift, number % len(Medal), True, big=True)
+            y = FLOOR_Y + (15 + 17 * row if big else 14 + 10 * row)
+            sheet.medal(x, y - lift, task, True, big)

@@ -12,6 +12,7 @@ from ...scenes.interlude import Interlude
 from ...ui import frames
 from ...ui.scene import Scene
 from . import scenery
+from .company import personas_of
 from .medals import JourneyProgress
 
 ENDING_TUNE = 6
@@ -28,8 +29,9 @@ class Ending(Interlude):
     def __init__(self, then: Scene, progress: JourneyProgress, score: int) -> None:
         super().__init__(then)
         self.progress, self.score = progress, score
+        self.personas = personas_of(progress.spec)
         # The title, each ghost and each credit have a card.
-        self.credits_end = CARD_TICKS * (1 + len(cart().cast) + len(cart().credits))
+        self.credits_end = CARD_TICKS * (1 + len(self.personas) + len(cart().credits))
         # Each world's stretch of road is this many cells long.
         self.cells = max(self.credits_end // 2 // len(progress.worlds) // 8, 6)
 
@@ -67,7 +69,7 @@ class Ending(Interlude):
                 x = left + length - 20
                 scenery.island(x, ISLAND_Y, 4, world, self.motion)
                 scenery.emblem(x, ISLAND_Y - 9, world)
-                scenery.medals(x, ISLAND_Y + 11, progress.medals(number))
+                scenery.medals(x, ISLAND_Y + 11, progress, number)
         for x in range(-travelled % 12, min(64, road - travelled + PAC_X), 12):
             if x > PAC_X:
                 pyxel.rect(x, ROAD_Y - 8, 2, 2, PEACH)
@@ -77,19 +79,19 @@ class Ending(Interlude):
     def _draw_runners(self, travelled: int, road: int) -> None:
         running = travelled < road
         beat = (self.ticks if running else self.motion) // 8
-        for persona in range(len(cart().cast)):
-            x = 64 + 17 * persona
-            hop = 0 if running else scenery.hop(self.motion + 10 * persona)
-            if running and self.ticks // CARD_TICKS <= persona:
-                sprites.big_frightened(x, ROAD_Y - 8, beat)
+        for place, persona in enumerate(self.personas):
+            x, y = 64 + 17 * (place % 4), ROAD_Y - 8 - 16 * (place // 4)
+            hop = 0 if running else scenery.hop(self.motion + 10 * place)
+            if running and self.ticks // CARD_TICKS <= place:
+                sprites.big_frightened(x, y, beat)
             else:
-                sprites.big_persona(x, ROAD_Y - 8 - hop, persona, RIGHT if running else LEFT, beat)
+                sprites.big_persona(x, y - hop, persona, RIGHT if running else LEFT, beat)
         sprites.big_pac(PAC_X, ROAD_Y - 12, 11, 1, self.ticks // 5 if running else 0)
         if self.progress.crowned:
             scenery.crown(PAC_X - 1, ROAD_Y - 27)
 
     def _draw_card(self, card: int) -> None:
-        cast = cart().cast
+        cast = [cart().personas[persona] for persona in self.personas]
         if card == 0:
             headline(20, cart().title)
             text.outlined(MIDDLE, 35, "EVERY MAZE IS CLEAR", WHITE)

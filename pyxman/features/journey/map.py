@@ -1,15 +1,29 @@
-"""The map of a journey: an island for each world, and a start from any that has been reached."""
+"""The map of a journey: an island for each maze, and a start from any that has been reached.
+
+If the cart has several journeys, a signpost above the islands leads to the next one's map.
+"""
 
 import pyxel
 
 from ...console.audio import sound
 from ...console.controls import Button
 from ...console.video import sprites, text
-from ...console.video.colours import BLACK, ORANGE, PEACH, PINK, SILVER, SLATE, WHITE, YELLOW
+from ...console.video.colours import (
+    BLACK,
+    LAVENDER,
+    ORANGE,
+    PEACH,
+    PINK,
+    SILVER,
+    SLATE,
+    WHITE,
+    YELLOW,
+)
 from ...console.video.headline import fitted
 from ...console.video.text import MIDDLE, SCREEN
 from ...directions import LEFT, RIGHT
 from ...games.cart import GameSpec
+from ...games.world_names import turn_in_world
 from ...scenes.launch import launch
 from ...storage.save import REFRESH_FRAMES
 from ...ui import frames
@@ -17,6 +31,8 @@ from ...ui.scene import Scene
 from . import scenery, sheet
 from .medal_guide import MedalGuide
 from .medals import JourneyProgress, Medal
+from .rules import CARD_COLUMNS, journeys
+from .signpost import SIGN, Signpost, draw_lock
 
 ACROSS = 3  # a row has this many islands, and the road winds from row to row
 PITCH_X, PITCH_Y = 42, 38
@@ -24,6 +40,7 @@ TOP = 29  # the first row of islands has its top here
 CARD_Y = 94
 CARD = (0, CARD_Y, SCREEN, frames.FOOTER_Y - 3 - CARD_Y)
 GUIDE_KEY, GUIDE_BUTTON = Button.SLOW, (43, frames.FOOTER_Y - 3, 38, 20)
+HEADING = 10  # the height of the bar along the top
 HOP_TICKS = 14
 SWAY = (0, 0, 1, 1)
 WAYS = {Button.UP: (0, -1), Button.LEFT: (-1, 0), Button.DOWN: (0, 1), Button.RIGHT: (1, 0)}
@@ -44,6 +61,8 @@ class Map(Scene):
         self.spec = spec
         self.progress = JourneyProgress(spec, self.console.save.marks)
         self.world = self.progress.furthest  # the one that is picked, which may be locked
+        self.signpost = self._new_signpost()
+        self.at_signpost = False  # whether that is picked, in place of an island
         self.hop = (self.world, self.world)  # the worlds that Pac-Man last hopped from and to
         self.hop_left = 0
         self.scroll = self._wanted_scroll()
@@ -57,8 +76,14 @@ class Map(Scene):
         self.console.save.refresh()
         reached = self.progress.furthest
         self.progress = JourneyProgress(self.spec, self.console.save.marks)
+        self.signpost = self._new_signpost()
         if self.progress.furthest > reached:
             self._pick(self.progress.furthest)
+
+    def _new_signpost(self) -> Signpost | None:
+        ring = journeys()
+        onward = ring[([spec.name for spec in ring].index(self.spec.name) + 1) % len(ring)]
+        return Signpost(JourneyProgress(onward, self.progress.marks)) if len(ring) > 1 else None
 
     def update(self) -> Scene:
         controls = self.controls
@@ -66,7 +91,10 @@ class Map(Scene):
             self._refresh()
         self.hop_left = max(self.hop_left - 1, 0)
         self.scroll += min(max(self._wanted_scroll() - self.scroll, -3), 3)
-        if (
+        if self.signpost and self._wants_signpost():
+            self.console.sound.play(sound.ACCEPT)
+            return Map(self.back, self.signpost.progress.spec)
+        if not self.at_signpost and (
             GUIDE_KEY in controls.pressed
             or controls.tapped(*CARD)
             or controls.tapped(*GUIDE_BUTTON)
@@ -77,12 +105,27 @@ class Map(Scene):
             self.console.sound.play(sound.CANCEL)
             return self.back
         touched = self._tapped_world()
-        if frames.wants_ok(controls) or touched == self.world:
+        if frames.wants_ok(controls) or (touched == self.world and not self.at_signpost):
             return self._start()
-        if world := touched or self._neighbour(controls.repeated | controls.swiped):
-            self.console.sound.play(sound.MOVE)
-            self._pick(world)
+        self._move(touched, controls.repeated | controls.swiped)
         return self
+
+    def _wants_signpost(self) -> bool:
+        chosen = frames.wants_ok(self.controls) or self.controls.tapped(*CARD)
+        return self.controls.tapped(*SIGN) or (self.at_signpost and chosen)
+
+    def _move(self, touched: int | None, buttons: Button) -> None:
+        """The signpost is above the top row, and beyond each end of the road."""
+        if self.at_signpost:
+            if touched or buttons & (Button.DOWN | Button.LEFT | Button.RIGHT):
+                self._pick(touched or self.world)
+                self.console.sound.play(sound.MOVE)
+        elif world := touched or self._neighbour(buttons):
+            self._pick(world)
+            self.console.sound.play(sound.MOVE)
+        elif self.signpost and buttons & (Button.UP | Button.LEFT | Button.RIGHT):
+            self.at_signpost = True
+            self.console.sound.play(sound.MOVE)
 
     def draw(self) -> None:
         motion = 0 if self.console.options.calm else self.console.frames
@@ -90,23 +133,31 @@ class Map(Scene):
             scenery.sky(scenery.DAWN, CARD_Y + 40, motion)
         else:
             scenery.sky(scenery.NIGHT, CARD_Y + 6, motion)
-            scenery.moon(44, 18)
+            scenery.moon(44, 18 - self.scroll)
         scenery.clouds(CARD_Y - 7, motion // 12, PINK, PEACH)
         pyxel.rect(0, CARD_Y, SCREEN, SCREEN, BLACK)
         for world in self.progress.worlds[1:]:
             self._draw_road(world)
         for world in self.progress.worlds:
             self._draw_island(world, motion)
-        self._draw_brackets(*self._island_top(self.world), SWAY[motion // 12 % 4])
-        self._draw_pac(motion)
+        if not self.at_signpost:
+            self._draw_brackets(*self._island_top(self.world), SWAY[motion // 12 % 4])
+        if self.progress.is_open:
+            self._draw_pac(motion)
         self._draw_heading()
+        if self.signpost:
+            self.signpost.draw(self.at_signpost, motion)
+            if self.at_signpost:
+                self.signpost.draw_card(CARD_Y)
+                frames.footer(self.controls, ok="GO" if self.signpost.progress.is_open else "LOOK")
+                return
         self._draw_card()
         frames.footer(self.controls, ok="PLAY" if self._is_open(self.world) else "")
         key = self.controls.label(GUIDE_KEY) or "?"
         frames.button(GUIDE_BUTTON[0] + 3, frames.FOOTER_Y, key, "MEDALS")
 
     def _is_open(self, world: int) -> bool:
-        return world <= self.progress.furthest
+        return self.progress.is_open and world <= self.progress.furthest
 
     def _start(self) -> Scene:
         if not self._is_open(self.world):
@@ -116,7 +167,7 @@ class Map(Scene):
         return launch(self, self.spec.name, level=self.world)
 
     def _pick(self, world: int) -> None:
-        self.world = world
+        self.world, self.at_signpost = world, False
         if self._is_open(world) and world != self.hop[1]:
             self.hop, self.hop_left = (self.hop[1], world), HOP_TICKS
 
@@ -133,7 +184,7 @@ class Map(Scene):
         return None
 
     def _tapped_world(self) -> int | None:
-        if self.controls.tapped(0, 0, SCREEN, CARD_Y):
+        if self.controls.tapped(0, HEADING, SCREEN, CARD_Y - HEADING):
             for world in self.progress.worlds:
                 x, y = self._island_top(world)
                 if self.controls.tapped(x - PITCH_X // 2, y - 18, PITCH_X, PITCH_Y):
@@ -169,11 +220,16 @@ class Map(Scene):
             self._island_top(number),
         )
         scenery.island(x, y, 4, world, motion, lit)
-        scenery.emblem(x + 3 if lit else x, y - 9, world, lit)
+        scenery.emblem(x + 3 if lit or number in self.progress.icons else x, y - 9, world, lit)
+        has_pac = self.progress.is_open and number == self.hop[1]
+        if (icon := self.progress.icons.get(number)) and not has_pac:
+            scenery.badge(x - 12, y - 7, icon, lit)
+        if turn := turn_in_world(self.spec, number):
+            text.outlined(x + 13, y - 3, str(turn), WHITE if lit else LAVENDER, text.Size.BOLD)
         if not lit:
             sheet.padlock(x, y + 3)
         else:
-            scenery.medals(x, y + 11, self.progress.medals(number))
+            scenery.medals(x, y + 11, self.progress, number)
 
     def _draw_brackets(self, x: int, y: int, sway: int) -> None:
         for dx in (-1, 1):
@@ -193,8 +249,8 @@ class Map(Scene):
 
     def _draw_heading(self) -> None:
         progress = self.progress
-        pyxel.rect(0, 0, SCREEN, 10, BLACK)
-        text.bold(3, 2, fitted(self.spec.title, 70), YELLOW)
+        pyxel.rect(0, 0, SCREEN, HEADING, BLACK)
+        text.bold(3, 2, fitted(self.spec.title, 41 if self.signpost else 70), YELLOW)
         count = f"{progress.won}/{progress.possible}"
         left = SCREEN - 3 - text.bold_width(count)
         text.bold(left, 2, count, YELLOW if progress.crowned else WHITE)
@@ -202,20 +258,19 @@ class Map(Scene):
 
     def _draw_card(self) -> None:
         progress, number = self.progress, self.world
-        world, y = self.spec.world(number), CARD_Y
+        world, y = progress.world(number), CARD_Y
         frames.panel(1, y, 126, 24, world.edge if self._is_open(number) else SLATE)
-        frames.heading(y, fitted(f"{number} {world.title}", 108), WHITE)
+        is_numbered = any(turn_in_world(self.spec, each) for each in progress.worlds)
+        name = world.title if is_numbered else f"{number} {world.title}"
+        frames.heading(y, fitted(name, 108), WHITE)
         if not self._is_open(number):
-            sheet.padlock(20, y + 12, big=True)
-            pyxel.text(34, y + 7, "To come here, clear", SILVER)
-            text.bold(34, y + 14, fitted(self.spec.world(number - 1).title, 86), WHITE)
+            draw_lock(y, progress, number)
             return
-        for medal, lines in zip(Medal, self._tasks(), strict=True):
-            x, won = 12 + 39 * medal, medal in progress.medals(number)
-            sheet.medal(x, y + 12, medal, won, big=True)
+        # A feat's name needs more room than the usual medal's.
+        left, pitch, columns = (10, 37, CARD_COLUMNS) if any(progress.feats) else (12, 39, 6)
+        for task in progress.tasks(number):
+            x, won = left + pitch * task.medal, task.medal in progress.medals(number)
+            sheet.medal(x, y + 12, task, won, big=True)
+            lines = text.wrap(task.card, columns if task.medal is Medal.GHOSTS else 5, 2)
             for row, line in enumerate(lines):
                 pyxel.text(x + 9, y + 8 + 6 * row, line, YELLOW if won else SILVER)
-
-    def _tasks(self) -> list[tuple[str, str]]:
-        par, cast = self.progress.par(self.world), self.progress.cast(self.world)
-        return [("NO", "DEATH"), ("UNDER", f"{par}s"), (f"EAT {cast}", "GHOSTS")]

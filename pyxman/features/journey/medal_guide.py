@@ -6,10 +6,12 @@ from ...console.audio import sound
 from ...console.video import sprites, text
 from ...console.video.colours import GREEN, LAVENDER, NAVY, SILVER, WHITE, YELLOW
 from ...console.video.headline import fitted
+from ...games.cart import MOST_GHOSTS
 from ...ui import frames
 from ...ui.scene import Scene
 from . import sheet
 from .medals import JourneyProgress, Medal
+from .rules import GUIDE_COLUMNS
 
 TOP, PITCH = 25, 30
 WORDS_X = 27
@@ -29,26 +31,20 @@ class MedalGuide(Scene):
 
     def draw(self) -> None:
         frames.backdrop(self.console.frames, self.console.options.calm)
-        frames.page(fitted(self.progress.spec.world(self.world).title, 108))
+        frames.page(fitted(self.progress.world(self.world).title, 108))
         text.small_centred(14, "Clear this maze...", LAVENDER)
-        for medal, (name, how) in zip(Medal, self._tasks(), strict=True):
-            y, won = TOP + PITCH * medal, medal in self.progress.medals(self.world)
+        for task in self.progress.tasks(self.world):
+            y, won = TOP + PITCH * task.medal, task.medal in self.progress.medals(self.world)
             pyxel.line(7, y - 3, 120, y - 3, NAVY)
-            sheet.medal(15, y + 8, medal, won, big=True)
-            text.bold(WORDS_X, y + 1, name, YELLOW if won else WHITE)
-            for row, line in enumerate(text.wrap(how, 24, 2)):
+            sheet.medal(15, y + 8, task, won, big=True)
+            text.bold(WORDS_X, y + 1, task.name, YELLOW if won else WHITE)
+            for row, line in enumerate(text.wrap(task.how, GUIDE_COLUMNS, 2)):
                 pyxel.text(WORDS_X, y + 10 + 7 * row, line, SILVER)
             if won:
                 text.small_centred(y + 19, "WON", GREEN, 15)
-        for place in range(min(self.progress.cast(self.world), 4)):
-            y = TOP + PITCH * Medal.GHOSTS + 3
-            sprites.frightened(117 - 8 * place, y, sprites.SCARED_SKIN, 0)
+        y, face = TOP + PITCH * Medal.GHOSTS + 3, self.progress.tasks(self.world)[-1].face
+        if isinstance(face, int):
+            for place in range(min(face, MOST_GHOSTS)):
+                row, column = divmod(place, 4)
+                sprites.frightened(117 - 8 * column, y + 20 * row, sprites.SCARED_SKIN, 0)
         frames.footer(self.controls)
-
-    def _tasks(self) -> list[tuple[str, str]]:
-        par, cast = self.progress.par(self.world), self.progress.cast(self.world)
-        return [
-            ("NO DEATH", "without losing a single life."),
-            ("UNDER PAR", f"in under {par} seconds, adding up every life."),
-            (f"{cast} GHOSTS", f"after eating all {cast} on one power pellet."),
-        ]

@@ -3,17 +3,21 @@
 All of this listens to events. The rules know nothing of it.
 """
 
+from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
 
-from ...games.cart import GameSpec, cart
-from ...games.catalogue import mode_of
+from ...games.cart import GameSpec, World
 from ...games.setup import Setup
+from ...games.world_names import named_world, shortened
 from ...rules.events import Event, Kind
 from ...rules.game import Game
 from ...rules.units import FPS
-from .rules import pars_of
+from .company import personas_in, rule_icons
+from .rules import Feat, Icon, feats_of, journeys, lock_of, pars_of
 
 CLEARED = "cleared"  # a cleared world gets this mark, as well as one for each medal
 
@@ -23,7 +27,18 @@ class Medal(IntEnum):
 
     LIFE = 0  # no life was lost
     TIME = 1  # the maze was cleared in less than its par
-    GHOSTS = 2  # every ghost was eaten on one power pellet
+    GHOSTS = 2  # every ghost was eaten on one power pellet, or else the maze's own feat was done
+
+
+class Task(NamedTuple):
+    """What one medal of one maze asks for, in the words and the picture of each screen."""
+
+    medal: Medal
+    name: str  # in the guide
+    how: str  # in the guide, after "Clear this maze..."
+    card: str  # on the map
+    goal: str  # on the results, after "Try" and the maze's name
+    face: int | Icon | None = None  # a third medal shows a count of ghosts, an icon or else a star
 
 
 @dataclass
@@ -36,9 +51,11 @@ class MazeStats:
     lives_lost: int = 0
     ghosts: int = 0  # how many were eaten
     best_chain: int = 0
+    bonuses: Counter[str] = field(default_factory=Counter)  # from mods, by their words
 
-    def medals(self, par: int) -> list[Medal]:
-        won = (not self.lives_lost, self.ticks < par * FPS, self.best_chain >= self.cast)
+    def medals(self, par: int, feat: Feat | None = None) -> list[Medal]:
+        third = self.bonuses[feat.bonus] >= feat.times if feat else self.best_chain >= self.cast
+        won = (not self.lives_lost, self.ticks < par * FPS, third)
         return [medal for medal in Medal if won[medal]]
 
 
@@ -50,8 +67,11 @@ class StatsTracker:
 
     def hear(self, game: Game, events: list[Event]) -> MazeStats | None:
         """`game` is the one that has just ticked. Returns its stats if that cleared the maze."""
+        cleared = False
         for event in events:
-            if event.kind is Kind.GHOST_EATEN:
+            if event.kind is Kind.BONUS:
+                self._stats_of(game).bonuses[event.words] += 1
+            elif event.kind is Kind.GHOST_EATEN:
                 stats = self._stats_of(game)
                 stats.ghosts += 1
                 stats.best_chain = max(stats.best_chain, event.chain)
@@ -61,11 +81,14 @@ class StatsTracker:
                 stats.lives_lost += 1
             elif event.kind is Kind.CLEARED:
                 self._stats_of(game).ticks += game.life.clock
-                return self._stats.pop(id(game))
-        return None
+                cleared = True
+        return self._stats.pop(id(game)) if cleared else None
 
     def _stats_of(self, game: Game) -> MazeStats:
-        return self._stats.setdefault(id(game), MazeStats(game.stage.number, len(game.ghosts)))
+        stats = self._stats.get(id(game))
+        if not stats or stats.level != game.stage.number:  # a bonus may come after the clear
+            stats = self._stats[id(game)] = MazeStats(game.stage.number, len(game.ghosts))
+        return stats
 
 
 def wins_medals(setup: Setup) -> bool:
@@ -82,8 +105,26 @@ class JourneyProgress:
         self.won = sum(len(self.medals(world)) for world in self.worlds)
         self.possible = len(Medal) * len(self.worlds)
         self.crowned = 0 < self.won == self.possible
-        # The last world that the map will start from.
-        self.furthest = min(max(filter(self.cleared, self.worlds), default=0) + 1, len(self.worlds))
+        last_cleared = max(filter(self.cleared, self.worlds), default=0)
+        # The last world that the map will start from, once the journey is open.
+        self.furthest = min(last_cleared + 1, len(self.worlds))
+        self.lock = lock = lock_of(spec)
+        has_key = not lock or JourneyProgress(lock.game, marks).cleared(lock.maze)
+        self.is_open = has_key or last_cleared > 0
+        self.is_new = bool(lock) and has_key and not last_cleared  # earned, and not yet begun
+
+    @cached_property
+    def feats(self) -> list[Feat | None]:
+        return feats_of(self.spec)
+
+    @cached_property
+    def icons(self) -> dict[int, Icon]:
+        """The icon of each world that has one: its feat's, or else its newest rule's."""
+        own = {n: feat.icon for n, feat in enumerate(self.feats, 1) if feat and feat.icon}
+        return rule_icons(self.spec) | own
+
+    def world(self, level: int) -> World:
+        return named_world(self.spec, level)
 
     def world_of(self, level: int) -> int:
         return (level - 1) % len(self.worlds) + 1
@@ -91,9 +132,27 @@ class JourneyProgress:
     def par(self, level: int) -> int:
         return pars_of(self.spec)[self.world_of(level) - 1]
 
-    def cast(self, world: int) -> int:
-        """How many ghosts a world has."""
-        return len(mode_of(self.spec.name).rules.mazes.maze(world, 0).starts)
+    def feat(self, level: int) -> Feat | None:
+        return self.feats[self.world_of(level) - 1]
+
+    def tasks(self, level: int) -> list[Task]:
+        par, cast = self.par(level), len(personas_in(self.spec, level))
+        if feat := self.feat(level):
+            name, icon = feat.name.upper(), self.icons.get(self.world_of(level))
+            third = Task(Medal.GHOSTS, name, feat.how, name, f"for {feat.name}", icon)
+        else:
+            name = f"{cast} GHOSTS" if cast > 1 else "1 GHOST"
+            whom = {1: "the ghost", 2: "both"}.get(cast, f"all {cast}")
+            how = f"after eating {whom} on one power pellet."
+            third = Task(Medal.GHOSTS, name, how, f"EAT {name}", f"for {name.lower()}", cast)
+        in_time = f"in under {par} seconds, adding up every life."
+        return [
+            Task(
+                Medal.LIFE, "NO DEATH", "without losing a single life.", "NO DEATH", "with no death"
+            ),
+            Task(Medal.TIME, "UNDER PAR", in_time, f"UNDER {par}s", f"under {par} sec"),
+            third,
+        ]
 
     def cleared(self, world: int) -> bool:
         return self._mark(world, CLEARED) in self.marks
@@ -101,9 +160,12 @@ class JourneyProgress:
     def medals(self, world: int) -> list[Medal]:
         return [medal for medal in Medal if self._mark(world, medal.name) in self.marks]
 
+    def medals_for(self, stats: MazeStats) -> list[Medal]:
+        return stats.medals(self.par(stats.level), self.feat(stats.level))
+
     def marks_for(self, stats: MazeStats) -> list[str]:
         """What clearing a maze like this earns."""
-        names = [CLEARED, *(medal.name for medal in stats.medals(self.par(stats.level)))]
+        names = [CLEARED, *(medal.name for medal in self.medals_for(stats))]
         return [self._mark(self.world_of(stats.level), name) for name in names]
 
     def next_to_win(self, level: int = 1) -> str:
@@ -114,21 +176,26 @@ class JourneyProgress:
             last = self.furthest == self.worlds[-1]
             prize = "the ending" if last else self._name(self.furthest + 1)
             return f"Clear {self._name(self.furthest)} for {prize}"
+        if new := new_journeys(self.marks):
+            return f"New on the map: {new[0].title.title()}"
         here = self.world_of(level)
         for world in sorted(self.worlds, key=lambda world: (world - here) % len(self.worlds)):
-            par, cast = self.par(world), self.cast(world)
-            tasks = ("with no death", f"under {par} sec", f"for {cast} ghosts")
-            for medal in Medal:
-                if medal not in self.medals(world):
-                    return f"Try {self._name(world)} {tasks[medal]}"
+            for task in self.tasks(world):
+                if task.medal not in self.medals(world):
+                    return f"Try {self._name(world)} {task.goal}"
         return "Every medal is yours"
 
     def _name(self, world: int) -> str:
-        return self.spec.world(world).title[:9]
+        return shortened(self.world(world).title, 9)
 
     def _mark(self, world: int, name: str) -> str:
         return f"{self.spec.name}/{world}/{name.lower()}"
 
 
 def has_crown(marks: Collection[str]) -> bool:
-    return any(JourneyProgress(spec, marks).crowned for spec in cart().games.values())
+    return any(JourneyProgress(spec, marks).crowned for spec in journeys())
+
+
+def new_journeys(marks: Collection[str]) -> list[GameSpec]:
+    """Those that the player has opened, and has yet to clear a maze of."""
+    return [spec for spec in journeys() if JourneyProgress(spec, marks).is_new]

@@ -1,6 +1,6 @@
 """The scenery of the journey's screens: sky, clouds, and islands made of a world's walls."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import cache
 
 import pyxel
@@ -20,11 +20,12 @@ from ...console.video.colours import (
     WHITE,
     YELLOW,
 )
-from ...console.video.text import CLEAR, SCREEN
+from ...console.video.text import CLEAR, MIDDLE, SCREEN
 from ...games.cart import World
 from ...rng import Rng
 from . import sheet
-from .medals import Medal
+from .medals import JourneyProgress
+from .rules import Icon
 
 SLAB = 7  # the thickness of a wall
 TWINKLE_TICKS = 16
@@ -99,11 +100,22 @@ def crown(x: int, y: int) -> None:
     sheet.big_crown(x, y)
 
 
-def medals(x: int, y: int, won: Collection[Medal]) -> None:
-    """The medals that have been won, small, in a row that is centred here."""
-    for medal in won:
-        pyxel.circ(x - 9 + 9 * medal, y, 4, BLACK)
-        sheet.medal(x - 9 + 9 * medal, y, medal, True)
+def medals(x: int, y: int, progress: JourneyProgress, world: int) -> None:
+    """The medals that a world has won, small, in a row that is centred here."""
+    for task in progress.tasks(world):
+        if task.medal in progress.medals(world):
+            pyxel.circ(x - 9 + 9 * task.medal, y, 4, BLACK)
+            sheet.medal(x - 9 + 9 * task.medal, y, task, True)
+
+
+def badge(x: int, y: int, icon: Icon | None, lit: bool = True) -> None:
+    """A rule's icon on a disc."""
+    pyxel.circ(x, y, 5, BLACK)
+    pyxel.circb(x, y, 6, LAVENDER if lit else SLATE)
+    if not lit:
+        _use_moonlit_colours()
+    sheet.icon(x, y, icon)
+    pyxel.pal()
 
 
 def moon(x: int, y: int) -> None:
@@ -114,6 +126,13 @@ def moon(x: int, y: int) -> None:
 def sun(x: int, y: int) -> None:
     pyxel.circ(x, y, 21, ORANGE)
     pyxel.circ(x, y, 19, YELLOW)
+
+
+def places(count: int, gap: int) -> list[tuple[int, int]]:
+    """An x and a row for each of so many big sprites, two a side, with a gap in the middle."""
+    xs = (MIDDLE - gap - 26, MIDDLE - gap - 10, MIDDLE + gap + 10, MIDDLE + gap + 26)
+    rows = [min(count - first, len(xs)) for first in range(0, count, len(xs))]
+    return [(x, row) for row, n in enumerate(rows) for x in xs[int(n < 3) :][:n]]
 
 
 def hop(ticks: int) -> int:

@@ -3,8 +3,9 @@
 from enum import Enum
 from functools import partial
 
-from ...games.cart import cart
+from ...games.cart import GameSpec
 from ...games.replay import Replay
+from ...games.world_names import named_world
 from ...rules.events import Event, Kind
 from ...scenes.card import Card
 from ...scenes.hooks import Place, ScreenHooks, Subject
@@ -15,11 +16,15 @@ from ...storage.save import Save
 from ...ui.menu import Item
 from ...ui.scene import Scene
 from .crowning import Crowning
+from .curtain_call import CurtainCall
 from .ending import Ending
 from .map import Map
-from .medals import JourneyProgress, MazeStats, StatsTracker, has_crown, wins_medals
-from .rules import has_tally, pars_of
+from .medals import JourneyProgress, MazeStats, StatsTracker, has_crown, new_journeys, wins_medals
+from .opening import Opening
+from .rules import ending_of, has_tally, journeys
 from .tally import Tally
+
+ENDINGS = {"lap": Ending, "curtain_call": CurtainCall}
 
 
 class JourneyListener(Listener):
@@ -29,6 +34,7 @@ class JourneyListener(Listener):
         self.play, self.run, self.save = play, play.run, play.console.save
         self.tracker = StatsTracker()
         self.stats: MazeStats | None = None  # what was done in the maze that was cleared last
+        self.personas: list[int] = []  # the ghosts of that maze
         # The progress before that maze, if this run wins medals.
         self.before: JourneyProgress | None = None
 
@@ -42,7 +48,7 @@ class JourneyListener(Listener):
 
     def hear(self, events: list[Event]) -> None:
         if events and (stats := self.tracker.hear(self.run.game, events)):
-            self.stats = stats
+            self.stats, self.personas = stats, [ghost.persona for ghost in self.run.game.ghosts]
             self.before = self.progress if wins_medals(self.run.setup) else None
 
     def react(self, happened: list[Enum], then: Scene) -> Scene:
@@ -59,26 +65,49 @@ class JourneyListener(Listener):
         return card._replace(next_up=self.progress.next_to_win(level))
 
     def _between_mazes(self, stats: MazeStats, then: Scene) -> Scene:
-        """The tally; then the crown, if it has just been won; then the ending, if this is it."""
+        """The tally; then whichever are due of the crown, the ending and news of a journey."""
         run, before, now = self.run, self.before, self.progress
         if before and stats.level == len(before.worlds):
-            then = Ending(self.play, now, run.game.score)  # it replaces any intermission
+            then = self.play  # the ending replaces any intermission
+        for spec in reversed(new_journeys(now.marks)):
+            if before and spec not in new_journeys(before.marks):
+                then = Opening(then, JourneyProgress(spec, now.marks))
+        if before and stats.level == len(before.worlds):
+            then = ENDINGS[ending_of(now.spec)](then, now, run.game.score)
         if before and now.crowned and not before.crowned:
             then = Crowning(then, now)
         who = f"PLAYER {run.match.turn + 1}: " if run.setup.players > 1 else ""
-        return Tally(then, run.setup.world(stats.level), stats, before, who)
+        return Tally(then, run.setup.world(stats.level), stats, before, who, self.personas)
+
+
+def open_map(title: Scene) -> Map:
+    """The map of the journey that was played last."""
+    save, runs = title.console.save, title.console.runs
+    by_title = {s.title: s for s in journeys() if JourneyProgress(s, save.marks).is_open}
+    played = [run for run in (*runs.under_way(), runs.last()) if run and run.title in by_title]
+    latest = max(played, key=lambda run: run.saved, default=None)
+    return Map(title, by_title[latest.title] if latest else journeys()[0])
 
 
 class JourneyScreens(ScreenHooks):
     def menu_items(self, scene: Scene, subject: Subject) -> list[Item]:
-        journey = next(filter(pars_of, cart().games.values()), None)
-        if subject is Place.TITLE_PLAY and journey:
-            return [Item("MAP", partial(Map, scene, journey), "Worlds and medals to win")]
-        return []
+        if subject is not Place.TITLE_PLAY or not journeys():
+            return []
+        new = new_journeys(scene.console.save.marks)
+        hint = f"New: {new[0].title.title()} is open!" if new else "Worlds and medals to win"
+        return [Item("MAP", partial(open_map, scene), hint)]
 
     def listener(self, play: Play, rival: Replay | None) -> Listener | None:
         setup = play.run.setup
         return JourneyListener(play) if has_tally(setup.spec) and setup.mode.is_flexible else None
+
+    def why_locked(self, save: Save, game: GameSpec) -> str:
+        progress = JourneyProgress(game, save.marks)
+        if progress.is_open or not progress.lock:
+            return ""
+        earlier, maze = progress.lock
+        task = f"clear {named_world(earlier, maze).title} in {earlier.title.title()}"
+        return f"To open {game.title.title()}, {task}."
 
     def is_crowned(self, save: Save) -> bool:
         return has_crown(save.marks)

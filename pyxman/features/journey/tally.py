@@ -1,5 +1,7 @@
 """The tally of a cleared maze: the time, the ghosts eaten and, in a journey, the medals."""
 
+from collections.abc import Sequence
+
 import pyxel
 
 from ...console.audio import sound
@@ -14,11 +16,12 @@ from ...scenes.interlude import Interlude
 from ...ui import frames
 from ...ui.scene import Scene
 from . import scenery, sheet
-from .medals import JourneyProgress, MazeStats, Medal, has_crown
+from .medals import JourneyProgress, MazeStats, Medal, Task, has_crown
 
 COUNT_BEGINS, COUNT_TICKS = 16, 32
 MEDAL_TICKS = 22  # the medals appear this far apart
-ONLOOKERS = ((11, -9), (24, 1), (104, 1), (117, -9))  # each ghost's x, and its y from the island's
+# Each ghost's x, and its y from the island's.
+ONLOOKERS = ((11, -9), (24, 1), (104, 1), (117, -9), (27, -13), (101, -13), (8, 3), (120, 3))
 READING_TICKS, GLANCE_TICKS = 130, 90  # a finished tally stays this long, with medals and without
 NOTES = (0, 4, 7)  # each medal rings this many semitones higher than the first
 
@@ -31,12 +34,16 @@ class Tally(Interlude):
         stats: MazeStats,
         before: JourneyProgress | None,
         who: str = "",
+        personas: Sequence[int] = (),
     ) -> None:
         """`before` is the journey as it stood before this maze, if there are medals to win."""
         super().__init__(then)
         self.world, self.stats, self.who = world, stats, who
         self.par = before.par(stats.level) if before else 0
-        self.won = stats.medals(self.par) if before else []
+        self.personas = personas or range(stats.cast)
+        self.tasks = before.tasks(stats.level) if before else []
+        self.feat = before.feat(stats.level) if before else None
+        self.won = before.medals_for(stats) if before else []
         self.won_before = before.medals(before.world_of(stats.level)) if before else []
         self.crowned = before.crowned if before else has_crown(self.console.save.marks)
         self.length = self._medal_tick(len(self.won)) + (READING_TICKS if before else GLANCE_TICKS)
@@ -62,8 +69,8 @@ class Tally(Interlude):
         text.outlined(MIDDLE, title + 12, f"{self.who}LEVEL {self.stats.level} CLEAR", WHITE)
         frames.panel(1, panel, 126, frames.FOOTER_Y - 2 - panel, self.world.edge)
         self._draw_figures(panel + (4 if self.par else 5))
-        for medal in Medal if self.par else ():
-            self._draw_medal(medal, 24 + 39 * medal, 91)
+        for task in self.tasks:
+            self._draw_medal(task, 24 + 39 * task.medal, 91)
         frames.footer(self.controls, "", "SKIP" if self.length else "GO ON")
 
     def _medal_tick(self, place: int) -> int:
@@ -77,9 +84,9 @@ class Tally(Interlude):
         sprites.big_pac(MIDDLE - 12, y - 8 - hop // 2, 7, 1, 1 if hop else 0)
         if self.crowned:
             sprites.item(MIDDLE - 13, y - 17 - hop // 2, sprites.CROWN)
-        for persona, (x, dy) in enumerate(ONLOOKERS):  # as many as the best chain are blue
-            bob = (self.motion // 16 + persona) % 2
-            if persona < self.stats.best_chain:
+        for place, (persona, (x, dy)) in enumerate(zip(self.personas, ONLOOKERS, strict=False)):
+            bob = (self.motion // 16 + place) % 2
+            if place < self.stats.best_chain:
                 sprites.frightened(x, y + dy + bob, sprites.SCARED_SKIN, self.motion // 8)
             else:
                 look, shaped = RIGHT if x < MIDDLE else LEFT, self.console.options.shapes
@@ -98,17 +105,18 @@ class Tally(Interlude):
         if self.par:
             pyxel.line(7, y + 13, 120, y + 13, NAVY)
 
-    def _draw_medal(self, medal: Medal, x: int, y: int) -> None:
+    def _draw_medal(self, task: Task, x: int, y: int) -> None:
+        medal = task.medal
         age = self.ticks - self._medal_tick(self.won.index(medal)) if medal in self.won else -1
         shown, new = age >= 0, medal not in self.won_before
         drop = max(6 - age, 0) if shown and self.motion else 0
         if shown and new and self.motion:
             scenery.burst(x, y, age, WHITE, 11)
-        sheet.medal(x, y - drop, medal, shown, big=True)
+        sheet.medal(x, y - drop, task, shown, big=True)
         if shown and new:
             text.outlined(x + 11, y - 5, "NEW", PINK)
         elif not new and medal not in self.won:
-            sheet.medal(x + 11, y + 4, medal, True)  # won on an earlier visit
+            sheet.medal(x + 11, y + 4, task, True)  # won on an earlier visit
         name, missed = self._captions(medal)
         text.outlined(x, y + 13, name, YELLOW if shown else SILVER)
         if medal not in self.won and self.ticks >= self._medal_tick(0):
@@ -116,9 +124,10 @@ class Tally(Interlude):
 
     def _captions(self, medal: Medal) -> tuple[str, str]:
         """What a medal is for, and by how much it was missed."""
-        stats = self.stats
+        stats, feat = self.stats, self.feat
+        got = f"got {stats.bonuses[feat.bonus]}" if feat else f"best {stats.best_chain}"
         return (
             ("NO DEATH", f"{stats.lives_lost} lost"),
             (f"PAR {self.par}", f"{(stats.ticks * 10 // FPS - 10 * self.par) / 10} over"),
-            (f"{stats.cast} GHOSTS", f"best {stats.best_chain}"),
+            (self.tasks[Medal.GHOSTS].name, got),
         )[medal]

@@ -7,7 +7,7 @@ from ...games.catalogue import flexible_games
 from ...games.run import Run
 from ...games.setup import Setup
 from ...scenes.chooser import Chooser
-from ...scenes.hooks import Place, ScreenHooks, Subject
+from ...scenes.hooks import Place, ScreenHooks, Subject, unless_locked
 from ...scenes.loading import loading
 from ...ui.menu import Item
 from ...ui.scene import Scene
@@ -39,7 +39,8 @@ class PracticeScreens(ScreenHooks):
             return [Item("PRACTICE", partial(PracticeChooser, scene), "See what the ghosts think")]
         if isinstance(subject, Run) and subject.setup.mode.has_usual_rules and not subject.over:
             back = scene.back or scene
-            return [Item("TAKE OVER", partial(take_over, back, subject.setup, bytes(subject.keys)))]
+            play = partial(take_over, back, subject.setup, bytes(subject.keys))
+            return [Item("TAKE OVER", partial(unless_locked, scene, subject.setup.spec, play))]
         return []
 
 

@@ -15,6 +15,7 @@ from ...games.packing import CodeError
 from ...games.ranking import is_ranked, unusual_settings
 from ...games.replay import Replay
 from ...games.run import Run
+from ...scenes.hooks import unless_locked
 from ...scenes.launch import launch
 from ...scenes.loading import loading
 from ...storage.runs import SavedRun
@@ -93,9 +94,10 @@ class Challenge(Page):
         self.ranked = not why_unplayable and is_ranked(replay)
         items = [Item("OK", lambda: back)]
         if not why_unplayable:
+            race = partial(beat, self.home, replay, self)
             items = [
                 Item("WATCH", partial(watch, self, replay)),
-                Item("BEAT IT", partial(beat, self.home, replay, self)),
+                Item("BEAT IT", partial(unless_locked, self, replay.setup.spec, race)),
                 Item("SHARE", partial(share_run, self, replay)),
             ]
         self.menu = Menu(self.console, items, buttons=len(items))
