@@ -12,7 +12,7 @@ from pyxman.rules.game import READY
 
 
 @pytest.mark.parametrize(
-    ("game", "level", "shown"), [("pocket", 2, True), ("arcade", 5, True), ("pocket", 3, False)]
+    ("game", "level", "shown"), [("pocket", 2, True), ("arcade", 5, True), ("pocket", 4, False)]
 )
 def test_intermissions_follow_the_arcades_levels_and_can_be_skipped(rig, game, level, shown):
     rig.start(game, level=level, seed=0)

@@ -6,6 +6,7 @@ import tomllib
 import pytest
 from driving import BACK, DOWN, LEFT, OK, PAUSE, RIGHT, UP, run_until, scene, shows
 from rig import Rig
+from test_journey import clear
 
 from pyxman.cart_files import CartError
 from pyxman.console.controls import Device
@@ -80,20 +81,6 @@ print(progress.tasks(1)[2].name)
 
 def labels(rig):
     return [item.label for item in rig.menu.items]
-
-
-def clear(rig):
-    """Take every pellet but the nearest, and let the bot fetch that."""
-    game = rig.game
-    board = game.maze.board
-    distances = board.distances([game.pac.cell])
-    for cell in sorted(
-        ((x, y) for y in range(board.height) for x in range(board.width)),
-        key=lambda cell: -distances.get(cell, 999),
-    ):
-        if game.stage.left > 1:
-            game.stage.take(cell)
-    rig.let_bot_play(900, lambda _: scene(rig) != "Play")
 
 
 def offered_in(rig):
@@ -241,7 +228,7 @@ def feats(fields):
     [
         ('opens_after = "pocket"', "opens_after must be a table"),
         ('opens_after = { game = "pocket" }', "opens_after.maze is missing"),
-        ('opens_after = { game = "pocket", maze = 7 }', "opens_after.maze must be from 1 to 6"),
+        ('opens_after = { game = "pocket", maze = 0 }', "opens_after.maze must be from 1 to"),
         ('opens_after = { game = "poket", maze = 1 }', "opens_after.game is 'poket', but must"),
         ('opens_after = { game = "twist", maze = 1 }', "a journey above this one: pocket"),
         ('ending = "bow"', "ending must be one of lap, curtain_call"),

@@ -60,7 +60,8 @@ class CurtainCall(Interlude):
         age, is_last = self.ticks - act * ACT_TICKS, act == len(self.acts)
         (self._draw_company if is_last else self.acts[act])(age)
         opened = min(age, CURTAIN_TICKS, CURTAIN_TICKS if is_last else ACT_TICKS - age)
-        theatre.curtains(opened / CURTAIN_TICKS)
+        if opened < CURTAIN_TICKS:
+            theatre.curtains(opened / CURTAIN_TICKS)
         theatre.audience(self.motion, is_cheering=is_last or age >= PUNCHLINE)
         frames.footer(self.controls, "", "GO ON" if is_last else "SKIP")
 
@@ -98,7 +99,7 @@ class CurtainCall(Interlude):
             look = RIGHT if x < MIDDLE else LEFT
             sprites.big_persona(x, STAND_Y - 16 * row - start, other, look, self.motion // 8)
         if since < 0:
-            text.outlined(MIDDLE, 30, "AND INTRODUCING...", PINK)
+            _draw_billing("AND INTRODUCING", "...", "")
             return
         y = STAND_Y - min(since, 14) - scenery.hop(self.motion)
         sprites.big_persona(MIDDLE, y, persona, (RIGHT, LEFT)[self.motion // 48 % 2], age // 8)
@@ -129,6 +130,7 @@ class CurtainCall(Interlude):
                 sprites.ghost(x, FLOOR_Y - 4 - hop, who, look, self.motion // 8, shaped)
             else:
                 sprites.big_persona(x, STAND_Y - hop, who, look, self.motion // 8)
+        theatre.curtains(1)
         headline(19, "BRAVO!")
         text.outlined(MIDDLE, 35, str(self.score), WHITE, Size.BIG)
         text.outlined(MIDDLE, 47, f"{progress.won} OF {progress.possible} MEDALS", YELLOW)
@@ -143,6 +145,8 @@ class CurtainCall(Interlude):
 
 
 def _draw_billing(heading: str, name: str, line: str) -> None:
+    """It goes in front of the open curtains, which would hide the ends of a long name."""
+    theatre.curtains(1)
     text.outlined(MIDDLE, 14, heading, PINK)
     headline(26, name)
     if line:

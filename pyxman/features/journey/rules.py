@@ -67,8 +67,7 @@ def lock_of(spec: GameSpec) -> Lock | None:
     if "opens_after" not in spec.table:
         return None
     table, games = spec.table.table("opens_after"), cart().games
-    name = table.get("game", str)
-    table.get("maze", int)
+    name, maze = table.get("game", str), table.number("maze", 1, 999)
     table.refuse_others()
     if name not in games and not is_misspelling(name, games):
         return None
@@ -76,7 +75,7 @@ def lock_of(spec: GameSpec) -> Lock | None:
     if name not in earlier:
         choices = f": {', '.join(earlier)}" if earlier else ""
         raise table.fault("game", f"is {name!r}, but must be a journey above this one{choices}")
-    return Lock(games[name], table.number("maze", 1, len(games[name].mazes)))
+    return Lock(games[name], min(maze, len(games[name].mazes)))  # that game may have been shortened
 
 
 def _feat(table: Table) -> Feat:
