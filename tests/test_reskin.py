@@ -25,7 +25,7 @@ def blocks(language):
 def follow_the_guide(copy):
     names, game, ghost = blocks("toml")
     copy.change("", names)
-    copy.edit("cart.toml", r"\[games\.rush\].*", "")
+    copy.edit("cart.toml", r"\[games\.twist\].*", "")
     copy.change("\n[games.pocket]", game)
     (copy.root / "resources/boards/attic.txt").write_text(blocks("text")[0])
     copy.change("\n[cast.blinky]", ghost)

@@ -63,13 +63,15 @@ def feats_of(spec: GameSpec) -> list[Feat | None]:
 
 
 def lock_of(spec: GameSpec) -> Lock | None:
-    """There is none if the game that it names has been deleted from the cart."""
+    """There is none if the game that it names has been deleted, or is no longer a journey."""
     if "opens_after" not in spec.table:
         return None
     table, games = spec.table.table("opens_after"), cart().games
     name, maze = table.get("game", str), table.number("maze", 1, 999)
     table.refuse_others()
     if name not in games and not is_misspelling(name, games):
+        return None
+    if name in games and not pars_of(games[name]):
         return None
     earlier = [key for key in list(games)[: list(games).index(spec.name)] if pars_of(games[key])]
     if name not in earlier:
