@@ -8,7 +8,7 @@ from ...games.run import Run
 from ...games.setup import Setup
 from ...games.words import reword
 from ...scenes.chooser import Chooser
-from ...scenes.hooks import Place, ScreenHooks, Subject
+from ...scenes.hooks import Place, ScreenHooks, Subject, unless_locked
 from ...scenes.loading import loading
 from ...ui.menu import Item
 from ...ui.scene import Scene
@@ -44,7 +44,8 @@ class PracticeScreens(ScreenHooks):
             ]
         if isinstance(subject, Run) and subject.setup.mode.has_usual_rules and not subject.over:
             back = scene.back or scene
-            return [Item("TAKE OVER", partial(take_over, back, subject.setup, bytes(subject.keys)))]
+            play = partial(take_over, back, subject.setup, bytes(subject.keys))
+            return [Item("TAKE OVER", partial(unless_locked, scene, subject.setup.spec, play))]
         return []
 
 
