@@ -9,7 +9,7 @@ import pyxel
 from pyxman import Actor, Cell, Game, Mod, Pen
 
 DIZZY_TICKS = 70
-NEAR = 4  # cells; a ghost this close to the pad was on his heels
+NEAR = 6  # steps; a ghost this close to the pad was on his heels
 TRAIL_TICKS = 24
 PADS_U, PADS_V, FRAMES = 32, 120, 3  # in the sheet, each pair's frames follow the last pair's
 COLOURS = {"a": 12, "b": 11, "c": 9, "d": 13}
@@ -73,9 +73,12 @@ class Warps(Mod):
         pyxel.circb(*pen.xy(game.player), 5 + 12 * (1 - done) ** 2, colour)
 
 
-def hunters_near(game: Game, cell: Cell) -> int:
+def hunters_near(game: Game, pad: Cell) -> int:
+    """How many dangerous ghosts could walk to a pad in a few steps."""
+    near = {pad}
+    for _ in range(NEAR):
+        near |= {game.beside(cell, way) for cell in near for way in game.ways(cell)}
     return sum(
-        abs(ghost.cell[0] - cell[0]) + abs(ghost.cell[1] - cell[1]) <= NEAR
+        ghost.cell in near and ghost.state in ("chase", "scatter") and not ghost.stunned
         for ghost in game.ghosts
-        if ghost.state in ("chase", "scatter") and not ghost.stunned
     )
