@@ -13,6 +13,7 @@ BACK = {"L": "R", "R": "L", "U": "D", "D": "U"}
 SWING_TICKS = 12
 SURPRISE_TICKS = 120  # for this long after a swing, ghosts run into the arms
 STUN_TICKS = SURPRISE_TICKS  # no shorter, or a ghost would wake up and run into them again
+BONUS_PELLETS = 5  # he must eat these between bonuses, so dithering in a gate earns nothing
 POST_SPRITE = (8, 120)
 STRIPES = (4, 7, 7, 4)  # the colours along an arm
 
@@ -20,14 +21,14 @@ STRIPES = (4, 7, 7, 4)  # the colours along an arm
 class Turnstiles(Mod):
     symbols = "|=+"
     icon = (0, 120)
-    hint = "Slam gates on ghosts"
+    hint = "Push gates. Ghosts can't"
 
     def new_life(self, game: Game) -> None:
         self.posts = frozenset(game.cells("+"))
         self.shut = frozenset(game.cells("|="))
         self.swings: dict[Cell, tuple[int, int]] = {}  # when each post last turned, and which way
         self.last_cell = game.player.cell
-        self.paid_at = game.pellets_left
+        self.bonus_at = game.pellets_left
 
     def blocks(self, game: Game, actor: Actor, way: str) -> bool:
         if not self.posts:
@@ -60,7 +61,7 @@ class Turnstiles(Mod):
             if lane in self.shut:
                 game.sound("g2 c1 c1", "pnn", "453", "nnf", 3)
             else:
-                game.sound("c2 e2 g2", "p", "3", "s", 3)
+                game.sound("c2 e2 g2", "p", "5", "s", 3)
             for ghost in game.ghosts:
                 if ghost.cell in self.shut and ghost.state != "eyes":
                     self.slam(game, ghost)
@@ -74,9 +75,8 @@ class Turnstiles(Mod):
                 break
         game.stun(ghost, STUN_TICKS)
         game.sound("c1 g3 e3 g3 e3 c4", "nppppp", "654443", "nnnnnf", 5)
-        # He must eat between one bonus and the next, so dithering in a gate earns nothing.
-        if ghost.state != "frightened" and game.pellets_left < self.paid_at:
-            self.paid_at = game.pellets_left
+        if ghost.state != "frightened" and game.pellets_left <= self.bonus_at:
+            self.bonus_at = game.pellets_left - BONUS_PELLETS
             game.add_points(200, ghost.cell, "SLAM")
 
     def draw(self, game: Game, pen: Pen) -> None:

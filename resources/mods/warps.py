@@ -10,6 +10,7 @@ from pyxman import Actor, Cell, Game, Mod, Pen
 
 DIZZY_TICKS = 70
 NEAR = 6  # steps; a ghost this close to the pad was on his heels
+BONUS_PELLETS = 5  # he must eat these between bonuses, so hopping to and fro earns nothing
 TRAIL_TICKS = 24
 PADS_U, PADS_V, FRAMES = 32, 120, 3  # in the sheet, each pair's frames follow the last pair's
 COLOURS = {"a": 12, "b": 11, "c": 9, "d": 13}
@@ -18,7 +19,7 @@ COLOURS = {"a": 12, "b": 11, "c": 9, "d": 13}
 class Warps(Mod):
     symbols = "abcd"
     icon = (PADS_U, PADS_V)
-    hint = "Warp to the matching pad"
+    hint = "Warp from pad to pad"
 
     def new_level(self, game: Game) -> None:
         self.twins: dict[Cell, Cell] = {}
@@ -26,7 +27,7 @@ class Warps(Mod):
             pads = game.cells(symbol)
             if len(pads) == 2:
                 self.twins |= {pads[0]: pads[1], pads[1]: pads[0]}
-        self.paid_at = game.pellets_left
+        self.bonus_at = game.pellets_left
         self.last_pad: Cell | None = None  # the one that he last went into
         self.last_tick = 0
 
@@ -48,10 +49,9 @@ class Warps(Mod):
             game.sound("g3 d3 e3 b2 c3 g2", "t", "4", "v", 4)
 
     def reward_escape(self, game: Game, pad: Cell, twin: Cell) -> None:
-        """He must eat in between, so hopping to and fro earns nothing."""
         left_behind = hunters_near(game, pad)
-        if left_behind and not hunters_near(game, twin) and game.pellets_left < self.paid_at:
-            self.paid_at = game.pellets_left
+        if left_behind and not hunters_near(game, twin) and game.pellets_left <= self.bonus_at:
+            self.bonus_at = game.pellets_left - BONUS_PELLETS
             game.add_points(200 * left_behind, pad, "BYE")
             game.sound("c3 g3 c4 r g4 e4 e4", "tttpppp", "6660553", "sssnnnf", 5)
 

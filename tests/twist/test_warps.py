@@ -1,0 +1,126 @@
+import pytest
+
+import pyxman
+from pyxman.foresight.bot import Bot
+from pyxman.foresight.vision import Forecast
+from pyxman.games.run import Run
+from pyxman.games.setup import Setup
+from pyxman.rules.game import CLEAR, PLAY, READY
+
+# Two corridors that only the pads join. Blinky follows him along the first.
+CHASE = """\
+#############
+#a..P.G.....#
+#############
+#..........a#
+#############
+"""
+PAD, TWIN = (1, 1), (11, 3)
+
+
+@pytest.fixture
+def begin(tmp_path):
+    def game_in(maze=CHASE, ghosts=1):
+        (tmp_path / "maze.txt").write_text(maze)
+        game = pyxman.new_game("twist", seed=1, maze=tmp_path / "maze.txt", ghosts=ghosts)
+        while game.phase != "play":
+            game.step()
+        return game
+
+    return game_in
+
+
+def warp(game, keys):
+    """Hold the keys until he is in the other corridor. Returns the bonuses that he earned."""
+    row, events = game.player.cell[1], []
+    for _ in range(200):
+        events += game.step(keys)
+        if game.player.cell[1] != row:
+            return [(event.words, event.points) for event in events if event.kind == "bonus"]
+    pytest.fail("he did not warp")
+
+
+def test_he_comes_out_of_the_twin_and_runs_on(begin):
+    game = begin(ghosts=0)
+    assert warp(game, "L") == []
+    assert (game.player.cell, game.player.heading, game.player.stunned) == (TWIN, "L", 0)
+    for _ in range(20):
+        game.step()
+    assert game.player.cell == (10, 3)
+    warp(game, "R")
+    assert (game.player.cell, game.player.heading) == (PAD, "R")
+
+
+def test_he_is_turned_to_face_out_of_a_dead_end(begin):
+    game = begin(CHASE.replace("#..........a#", "#a..........#"), ghosts=0)
+    warp(game, "L")
+    assert (game.player.cell, game.player.heading) == ((1, 3), "R")
+
+
+def test_a_ghost_follows_and_is_dizzy_for_a_moment(begin):
+    game = begin()
+    warp(game, "L")
+    game.stun(game.player, 600)  # on the pad, where the ghost comes out
+    for _ in range(100):
+        game.step()
+    assert game.ghosts[0].cell == TWIN and game.ghosts[0].stunned and game.phase == "play"
+    for _ in range(70):
+        game.step()
+    assert game.phase == "dying"
+
+
+def test_leaving_a_ghost_behind_pays_but_hopping_to_and_fro_does_not(begin):
+    game = begin()
+    assert warp(game, "L") == [("BYE", 200)]
+
+    def hop():
+        game.move(game.player, (2, 1), "L")
+        game.move(game.ghosts[0], (5, 1), "L")
+        return warp(game, "L")
+
+    assert hop() == []
+    for x in range(1, 6):
+        game.eat((x, 3))
+    assert hop() == [("BYE", 200)]
+
+
+def test_a_ghost_that_is_far_or_frightened_earns_nothing(begin):
+    far, frightened = begin(), begin()
+    far.move(far.ghosts[0], (11, 1), "L")
+    frightened.frighten(300)
+    frightened.move(frightened.player, (2, 1), "L")
+    assert warp(far, "L") == warp(frightened, "L") == []
+
+
+def test_a_pad_with_no_twin_is_only_floor(begin):
+    game = begin(CHASE.replace("a..P", "a.bP"), ghosts=0)
+    warp(game, "L")
+    assert game.player.cell == TWIN
+
+
+def test_he_meets_one_at_once_in_the_first_maze():
+    game = pyxman.new_game("twist", level=3)
+    while game.clock < 90:
+        game.step()
+    assert game.player.cell[1] == 3 and game.phase == "play"
+
+
+def test_the_bot_finds_the_layer_that_only_pads_lead_to():
+    game = Run(Setup.of("twist", level=4, seed=1, ghost_count=0)).game
+    bot = Bot(game)
+    while game.phase in (READY, PLAY) and game.ticks < 3000:
+        game.tick(next(bot))
+    assert game.phase is CLEAR
+
+
+def test_ghost_vision_follows_a_ghost_through_a_pad():
+    game = Run(Setup.of("twist", level=4, seed=1)).game
+    blinky = game.ghosts[0]
+    while game.phase is not PLAY:
+        game.tick(0)
+    game.pac.stunned, game.life.modes = 600, type(game.life.modes)(())  # he stays, and they chase
+    foreseen, walked = Forecast(game, 0).path(blinky), []
+    while len(walked) < len(foreseen):
+        game.tick(0)
+        walked = list(dict.fromkeys([*walked, blinky.point]))
+    assert walked == foreseen and blinky.cell[1] > 7
