@@ -14,8 +14,7 @@ SWING_TICKS = 12
 SURPRISE_TICKS = 120  # for this long after a swing, ghosts run into the arms
 STUN_TICKS = SURPRISE_TICKS  # no shorter, or a ghost would wake up and run into them again
 BONUS_PELLETS = 5  # he must eat these between bonuses, so dithering in a gate earns nothing
-POST_SPRITE = (8, 120)
-STRIPES = (4, 7, 7, 4)  # the colours along an arm
+GATE_SPRITE = (8, 120, 23, 5)  # where it is in the sheet, and its size
 
 
 class Turnstiles(Mod):
@@ -85,12 +84,8 @@ class Turnstiles(Mod):
             if post in self.swings:
                 began, spin = self.swings[post]
                 angle -= 90 * spin * max(1 - (game.ticks - began) / SWING_TICKS, 0) ** 2
-            (x, y), reach = pen.xy(post), pen.size * 3 // 2 - 1
-            dx, dy = pyxel.cos(angle), pyxel.sin(angle)
-            for step in range(2, reach + 1):
-                for out in (step, -step):
-                    pyxel.rect(x + dx * out - 1, y + dy * out - 1, 3, 3, STRIPES[step % 4])
-            pen.sprite(post, *POST_SPRITE)
+            x, y = pen.xy(post)
+            pyxel.blt(x - 11, y - 2, 0, *GATE_SPRITE, 0, rotate=angle, scale=pen.size / 8)
 
 
 def around(cell: Cell) -> frozenset[Cell]:
