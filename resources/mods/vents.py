@@ -1,5 +1,77 @@
-from pyxman import Mod
+"""Vents glow, and then flare. Fire catches the player, and sends a ghost home.
+
+In a maze, x, y and z are vents. They take turns, and each flares as a bar of Ember's tune begins.
+"""
+
+from pyxman import Actor, Cell, Game, Mod, Pen
+
+BEAT = 40  # ticks; a vent glows for one beat, and burns for the next
+BAR = 2 * BEAT
+ROUND = 3 * BAR
+FIRST_FLARES = {"x": BAR, "y": 2 * BAR, "z": 3 * BAR}
+LURE_TICKS = 120  # a ghost that burns this soon after he crossed the vent was led there
+BURN_POINTS, LURE_POINTS = 100, 500
+
+# Where the sprites begin in the sheet. The frames of each lie side by side, 8 pixels apart.
+COLD_U, GLOW_U, FLAME_U, V = 192, 200, 224, 88
+
+
+def until_flare(symbol: str, clock: int) -> int:
+    """The ticks until these vents flare. While they burn, it counts on from 0 to -BEAT."""
+    ticks = FIRST_FLARES[symbol] - clock
+    return ticks if ticks > 0 else (ticks + BEAT - 1) % ROUND - BEAT + 1
 
 
 class Vents(Mod):
-    pass
+    symbols = "xyz"
+    icon = (248, 88)
+    hint = "Lead ghosts into the fire"
+
+    def new_level(self, game: Game) -> None:
+        self.kinds = "".join(symbol for symbol in self.symbols if game.cells(symbol))
+
+    def new_life(self, game: Game) -> None:
+        self.crossed: dict[Cell, int] = {}  # when he last came onto each vent
+
+    def tick(self, game: Game) -> None:
+        for symbol in self.kinds:
+            wait = until_flare(symbol, game.clock)
+            if wait == BEAT:
+                game.sound("a2 r c#3 r e3", "s", "30405", "f", 4)
+            elif wait == 0:
+                game.sound("c2 a3 e3 a2 e2 a1", "n", "554321", "s", 5)
+            if wait <= 0:
+                for actor in (game.player, *game.ghosts):
+                    if game.symbol(actor.cell) == symbol:
+                        self.burn(game, actor)
+        if self.kinds and game.symbol(cell := game.player.cell) in FIRST_FLARES:
+            self.crossed[cell] = game.clock
+
+    def burn(self, game: Game, actor: Actor) -> None:
+        if actor.state in ("eyes", "house"):
+            return
+        game.catch(actor)
+        if actor.is_player:
+            return
+        was_led = game.clock - self.crossed.get(actor.cell, -LURE_TICKS) < LURE_TICKS
+        if was_led and actor.state != "frightened":
+            game.add_points(LURE_POINTS, actor.cell, "TOAST")
+            game.sound("d3 f#3 a3 d4 r d4", "p", "5", "nnnnnf", 5)
+        else:
+            game.add_points(BURN_POINTS, actor.cell)
+            game.sound("a3 d3 a2", "p", "5", "s", 5)
+
+    def draw(self, game: Game, pen: Pen) -> None:
+        for symbol in self.kinds:
+            wait = until_flare(symbol, game.clock)
+            # A ring of sparks closes in through three frames, so the warning has a shape too.
+            u = COLD_U if wait > BEAT else GLOW_U + 8 * min((BEAT - wait) * 3 // BEAT, 2)
+            for cell in game.cells(symbol):
+                pen.sprite(cell, u, V)
+
+    def draw_over(self, game: Game, pen: Pen) -> None:
+        for symbol in self.kinds:
+            if until_flare(symbol, game.clock) <= 0 and game.phase == "play":
+                frame = 0 if pen.calm else game.clock // 5 % 3
+                for cell in game.cells(symbol):
+                    pen.sprite(cell, FLAME_U + 8 * frame, V, 7, 15)
