@@ -7,7 +7,7 @@ import pyxel
 
 from pyxman import Actor, Event, Game, Mod, Pen
 
-LIGHT, LAMP_LIGHT = 3.25, 0.75  # in cells: how far he sees, and how much each lamp adds
+LIGHT, LAMP_LIGHT = 3.5, 0.75  # in cells: how far he sees, and how much each lamp adds
 SPREAD = 0.4  # cells a tick, as the light floods the maze or draws back
 WHOLE_MAZE = 20  # light that reaches this far leaves nothing dark
 LAST_PELLETS = 20  # when no more than these are left, they show
@@ -19,13 +19,10 @@ LAMP_U, EYES_U, SHEET_V = 200, 216, 112  # two frames of the lamp, then eyes for
 NIGHT = pyxel.Image(128, 128)
 for colour in range(16):
     NIGHT.pal(colour, BLACK if colour in (BLACK, WHITE, PEACH) else NAVY)
-NIGHT.pal(WHITE, WHITE)
 
 
 class Dark(Mod):
     symbols = "*"
-    icon = (LAMP_U, SHEET_V)
-    hint = "Lamps push back the dark"
 
     def new_level(self, game: Game) -> None:
         self.lamps = set(game.cells("*"))
@@ -57,6 +54,8 @@ class Dark(Mod):
             draw_night(*pen.xy(game.player), reach * pen.size + flicker)
             for cell in game.pellets if game.pellets_left <= LAST_PELLETS else ():
                 pyxel.pset(*pen.xy(cell), PEACH)
+            for cell in game.power_pellets:
+                pyxel.circ(*pen.xy(cell), 2, PEACH)
         for cell in self.lamps:
             pen.sprite(cell, LAMP_U + (0 if pen.calm else game.ticks // 12 % 2 * 8), SHEET_V)
 
@@ -74,9 +73,12 @@ class Dark(Mod):
 
 
 def draw_night(x: int, y: int, radius: float) -> None:
+    """Copy the screen in the night's colours, cut the hole, and lay it back on the screen."""
     NIGHT.pal(WHITE, BLACK)
     NIGHT.blt(0, 0, pyxel.screen, 0, 0, 128, 128)
     NIGHT.pal(WHITE, WHITE)
+    NIGHT.dither(0.5)
+    NIGHT.rect(0, 0, 128, 128, BLACK)
     for beyond, share in EDGE:
         NIGHT.dither(share)
         NIGHT.circ(x, y, radius + beyond, WHITE)

@@ -6,7 +6,7 @@ from pyxman import Actor, Cell, Game, Mod, Pen
 
 KEYS, GATES = "klm", "([{"  # each key opens the gate in the same place in the other string
 COLOURS = (10, 11, 14)  # yellow, green and pink: the sprites are yellow, and are recoloured
-GEM_TICKS, GEM_POINTS = 240, 500
+GEM_TICKS, GEM_POINTS = 180, 500
 SINK_TICKS = 21  # how long a gate takes to sink into the floor
 KEY_U, GATE_U, GEM_U = 200, 224, 248  # three keys, three gates and the gem, along one row
 SHEET_V = 104
