@@ -59,6 +59,7 @@ class GameSpec(NamedTuple):
     green_fright: bool
     tune: int | None
     siren: bool
+    steady_tempo: bool  # its tunes keep in step with the clock that its mods read
     mods: tuple[str, ...]  # the names of files in mods/
     guests: tuple[GhostSpec, ...]  # ghosts of its own, for mazes with more starts than the cast
     table: Table  # for the keys that its mode and the features read
@@ -253,6 +254,7 @@ def _game(
         green_fright=table.get("green_fright", bool, False),
         tune=_tune(table),
         siren=table.get("siren", bool, False),
+        steady_tempo=table.get("steady_tempo", bool, False),
         mods=tuple(file.removesuffix(".py") for file in table.files("mods")),
         guests=_cast(table, cast),
         table=table,

@@ -30,22 +30,27 @@ BITES = (0, 4, 7, 12)  # semitones: the first four climb a chord, and later ones
 HIGHEST_BITE = 40
 
 
-def play_game_sounds(speaker: Speaker, setup: Setup, game: Game, events: list[Event]) -> None:
-    """Call after each tick."""
+def play_game_sounds(
+    speaker: Speaker, setup: Setup, game: Game, events: list[Event], speed: int = 100
+) -> None:
+    """Call after each tick. `speed` is the percent of full speed at which the game is running."""
     play_effects(speaker, events, EFFECTS)
-    tune = tune_of(setup, game)
+    tune, steady = tune_of(setup, game), setup.spec.steady_tempo
     if game.ticks == 1 or (events and Kind.NEW_LEVEL in kinds(events)):
         speaker.rewind()
         if tune is not None:  # arranging takes a millisecond or more, so do it while nothing moves
-            for tempo in TEMPOS:
+            for tempo in [speed] if steady else TEMPOS:
                 arrange(tune, tempo, haunted=False)
-            arrange(tune, FRIGHT_TEMPO, haunted=True)
+            arrange(tune, speed if steady else FRIGHT_TEMPO, haunted=True)
     if tune is None:
         speaker.loop(_siren(game))
-    elif game.phase is PLAY:
+    elif game.phase is PLAY and not (steady and game.frozen):  # a steady tune stops with the clock
         fright = bool(game.life.modes.fright)
         speaker.loop(sound.FRIGHT if fright and not speaker.music_on else None)
-        speaker.accompany(tune, FRIGHT_TEMPO if fright else _by_progress(TEMPOS, game), fright)
+        if steady:
+            speaker.keep_in_step(tune, game.life.clock, speed, fright)
+        else:
+            speaker.accompany(tune, FRIGHT_TEMPO if fright else _by_progress(TEMPOS, game), fright)
     elif speaker.tune != sound.START_TUNE:
         speaker.stop_music()
 

@@ -29,6 +29,8 @@ from .tracks import (
 # The gains at full volume. Two effects and two tracks add up to less than 1, so nothing clips.
 TUNE_GAIN, EFFECT_GAIN = 0.16, 0.28
 TICK = SECOND // 60  # a tick of the game, in units of sound
+MOST_DRIFT = SECOND // 15  # Pyxel reports its place in a sound in steps a little shorter than this
+DRIFT_CHECK_TICKS = 20
 
 
 class Claim(NamedTuple):
@@ -103,6 +105,16 @@ class Speaker:
             self.start(tune, tracks, self.bookmarks.get(tune, 0))
         elif tracks is not self.band.tracks:
             self.start(tune, tracks, self.band.place())
+
+    def keep_in_step(self, tune: int, clock: int, tempo: int, haunted: bool) -> None:
+        """Keep a tune `clock` ticks from its start. `tempo` is the percent at which ticks come."""
+        tracks = arrange(tune, tempo, haunted=haunted)
+        if tune != self.tune or tracks is not self.band.tracks:
+            self.start(tune, tracks, clock * TICK)
+        elif tracks and clock % DRIFT_CHECK_TICKS == 0:
+            ahead = (self.band.place() - clock * TICK) % self.band.length
+            if MOST_DRIFT < ahead < self.band.length - MOST_DRIFT:
+                self.start(tune, tracks, clock * TICK)
 
     def rewind(self) -> None:
         """Have `accompany` take each tune from the top again."""
