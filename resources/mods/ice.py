@@ -55,7 +55,9 @@ class Ice(Mod):
 
     def draw(self, game: Game, pen: Pen) -> None:
         for x, y in self.ice:
-            pen.sprite((x, y), ICE_U, V, 8, 8)
+            glint = (game.ticks // 5 - x - y) % 24  # it sweeps across the maze
+            frame = 0 if pen.calm or glint > 3 else glint
+            pen.sprite((x, y), ICE_U + 8 * frame, V, 8, 8)
 
 
 def lane(game: Game, cell: Cell, way: str) -> list[Cell]:

@@ -9,7 +9,8 @@ BEAT = 40  # ticks; a vent glows for one beat, and burns for the next
 BAR = 2 * BEAT
 ROUND = 3 * BAR
 FIRST_FLARES = {"x": BAR, "y": 2 * BAR, "z": 3 * BAR}
-LURE_TICKS = 120  # a ghost that burns this soon after he crossed the vent was led there
+HEART = range(2, 6)  # only these eighths of the cell burn the player, so he can graze a flame
+LURE_TICKS = 180  # a ghost that burns this soon after he crossed the vent was led there
 BURN_POINTS, LURE_POINTS = 100, 500
 
 # Where the sprites begin in the sheet. The frames of each lie side by side, 8 pixels apart.
@@ -48,17 +49,20 @@ class Vents(Mod):
             self.crossed[cell] = game.clock
 
     def burn(self, game: Game, actor: Actor) -> None:
-        if actor.state in ("eyes", "house"):
-            return
-        game.catch(actor)
         if actor.is_player:
-            return
-        was_led = game.clock - self.crossed.get(actor.cell, -LURE_TICKS) < LURE_TICKS
-        if was_led and actor.state != "frightened":
-            game.add_points(LURE_POINTS, actor.cell, "TOAST")
+            if all(eighths % 8 in HEART for eighths in actor.point):
+                game.catch(actor)
+        elif actor.state not in ("eyes", "house"):
+            game.catch(actor)
+            self.reward(game, actor)
+
+    def reward(self, game: Game, ghost: Actor) -> None:
+        was_led = game.clock - self.crossed.get(ghost.cell, -LURE_TICKS) < LURE_TICKS
+        if was_led and ghost.state != "frightened":
+            game.add_points(LURE_POINTS, ghost.cell, "TOAST")
             game.sound("d3 f#3 a3 d4 r d4", "p", "5", "nnnnnf", 5)
         else:
-            game.add_points(BURN_POINTS, actor.cell)
+            game.add_points(BURN_POINTS, ghost.cell)
             game.sound("a3 d3 a2", "p", "5", "s", 5)
 
     def draw(self, game: Game, pen: Pen) -> None:
@@ -74,4 +78,4 @@ class Vents(Mod):
             if until_flare(symbol, game.clock) <= 0 and game.phase == "play":
                 frame = 0 if pen.calm else game.clock // 5 % 3
                 for cell in game.cells(symbol):
-                    pen.sprite(cell, FLAME_U + 8 * frame, V, 7, 15)
+                    pen.sprite(cell, FLAME_U + 8 * frame, V, 7, 11)
