@@ -1,0 +1,94 @@
+"""Keys, gates and their gems."""
+
+import pytest
+
+from pyxman import new_game
+from pyxman.foresight.vision import Forecast
+from pyxman.rules.game import PLAY
+
+# The key is on his left. Its gate is on his right, and another key's gate is beyond that.
+HALL = """\
+###############
+#k P (.....[.l#
+###############
+"""
+# Blinky's only way to him is through the gate.
+GUARDED = """\
+#########
+#kP (  G#
+#.#######
+#.......#
+#########
+"""
+
+
+@pytest.fixture
+def start(tmp_path):
+    def start(maze, ghosts=0):
+        (tmp_path / "maze.txt").write_text(maze)
+        game = new_game("twist", seed=1, level=9, maze=tmp_path / "maze.txt", ghosts=ghosts)
+        while game.phase != "play":
+            game.step()
+        return game
+
+    return start
+
+
+def hold(game, keys, ticks):
+    """Returns the words of any bonuses."""
+    return [event.words for _ in range(ticks) for event in game.step(keys) if event.words]
+
+
+def test_a_gate_stops_him(start):
+    game = start(HALL)
+    hold(game, "R", 100)
+    assert game.player.cell == (4, 1)
+
+
+def test_a_key_opens_only_its_own_gates(start):
+    game = start(HALL)
+    hold(game, "L", 30)
+    hold(game, "R", 200)
+    assert game.player.cell == (10, 1)
+
+
+def test_the_gem_pays_once_if_he_is_quick(start):
+    game = start(HALL)
+    hold(game, "L", 30)
+    assert hold(game, "R", 70) + hold(game, "L", 50) + hold(game, "R", 50) == ["LOOT"]
+
+
+def test_the_gem_is_gone_if_he_is_slow(start):
+    game = start(HALL)
+    assert hold(game, "L", 200) + hold(game, "R", 200) == []
+    assert game.player.cell == (10, 1)
+
+
+@pytest.mark.parametrize(("keys", "is_open"), [("R", False), ("L", True)])
+def test_a_ghost_passes_only_an_open_gate(start, keys, is_open):
+    game, visited = start(GUARDED, ghosts=1), set()
+    for _ in range(100):
+        game.step(keys)
+        visited.add(game.ghosts[0].cell)
+    assert ((4, 1) in visited) == is_open
+
+
+def test_a_gate_stays_open_after_a_death(start):
+    game = start(GUARDED, ghosts=1)
+    lives = game.lives
+    while game.lives == lives or game.phase != "play":
+        game.step("L")
+    hold(game, "R", 24)
+    assert game.player.cell == (4, 1)
+
+
+def test_ghost_vision_is_true_among_gates(rig):
+    rig.start("twist", level=10)
+    game = rig.game
+    while game.phase is not PLAY:
+        game.tick(0)
+    forecast = Forecast(game, 0)
+    assert len(forecast.points) > 30
+    for points in forecast.points:
+        game.tick(0)
+        assert [ghost.point for ghost in game.ghosts] == points
