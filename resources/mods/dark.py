@@ -1,6 +1,6 @@
 """A maze with a lamp in it is dark, except round the player. Each lamp that he takes lights more.
 
-It dims whatever is drawn before it, so mods that come later in `mods` shine in the dark.
+In a maze, * is a lamp. The dark dims what is drawn before it, so mods listed after it still shine.
 """
 
 import pyxel
@@ -11,11 +11,12 @@ LIGHT, LAMP_LIGHT = 3.5, 0.75  # in cells: how far he sees, and how much each la
 SPREAD = 0.4  # cells a tick, as the light floods the maze or draws back
 WHOLE_MAZE = 20  # light that reaches this far leaves nothing dark
 LAST_PELLETS = 20  # when no more than these are left, they show
-EDGE = ((5, 0.125), (2, 0.5), (-1, 0.75), (-3, 1))  # rings: pixels beyond the light, and how lit
+EDGE = ((5, 0.125), (2, 0.5), (-2, 1))  # rings: pixels beyond the light, and how lit
 BLACK, NAVY, WHITE, PEACH = 0, 1, 7, 15
 LAMP_U, EYES_U, SHEET_V = 200, 216, 112  # two frames of the lamp, then eyes for each of "LRUD"
 
 # The maze by night: a picture to lay over the screen, with a white hole where the light falls.
+# Copying into it turns the floor and the pellets black, and everything else navy.
 NIGHT = pyxel.Image(128, 128)
 for colour in range(16):
     NIGHT.pal(colour, BLACK if colour in (BLACK, WHITE, PEACH) else NAVY)
@@ -29,7 +30,8 @@ class Dark(Mod):
         self.is_dark, self.light = bool(self.lamps), LIGHT
 
     def new_life(self, game: Game) -> None:
-        self.powered_at = -WHOLE_MAZE / SPREAD
+        self.powered_at = 0
+        self.power_pellets = game.power_pellets  # kept, since finding them each frame is slow
 
     def enter(self, game: Game, actor: Actor) -> None:
         if actor.is_player and actor.cell in self.lamps:
@@ -38,8 +40,8 @@ class Dark(Mod):
             game.sound("c2 g2 c3 g3", "t", "6", "sssf", 6)
 
     def hear(self, game: Game, event: Event) -> None:
-        if event.kind == "power" and game.fright:
-            self.powered_at = game.clock
+        if event.kind == "power":
+            self.powered_at, self.power_pellets = game.clock, game.power_pellets
 
     def reach(self, game: Game) -> float:
         """How many cells he sees. The dark closes in as a life begins, and as a fright ends."""
@@ -54,7 +56,7 @@ class Dark(Mod):
             draw_night(*pen.xy(game.player), reach * pen.size + flicker)
             for cell in game.pellets if game.pellets_left <= LAST_PELLETS else ():
                 pyxel.pset(*pen.xy(cell), PEACH)
-            for cell in game.power_pellets:
+            for cell in self.power_pellets:
                 pyxel.circ(*pen.xy(cell), 2, PEACH)
         for cell in self.lamps:
             pen.sprite(cell, LAMP_U + (0 if pen.calm else game.ticks // 12 % 2 * 8), SHEET_V)

@@ -1,4 +1,8 @@
-"""Crossing an arrow its way shoots the player along the lane, and stuns the ghosts that he hits."""
+"""Crossing an arrow its way shoots the player along the lane, and stuns the ghosts that he hits.
+
+In a maze, < > ^ and v are arrows. Do not aim one past the house's door: a ghost that is still
+coming out cannot be stunned.
+"""
 
 import pyxel
 

@@ -1,11 +1,14 @@
-"""A key opens the gates of its colour. A gem waits in each gateway, but not for long."""
+"""A key opens the gates of its colour. A gem waits in each gateway, but not for long.
+
+In a maze, the keys k, l and m open the gates (, [ and {. A shut gate stops ghosts too.
+"""
 
 import pyxel
 
 from pyxman import Actor, Cell, Game, Mod, Pen
 
-KEYS, GATES = "klm", "([{"  # each key opens the gate in the same place in the other string
-COLOURS = (10, 11, 14)  # yellow, green and pink: the sprites are yellow, and are recoloured
+KEYS, GATES = "klm", "([{"
+COLOURS = (10, 11, 14)  # yellow, green and pink; the gem's sprite is yellow, and is recoloured
 GEM_TICKS, GEM_POINTS = 180, 500
 SINK_TICKS = 21  # how long a gate takes to sink into the floor
 KEY_U, GATE_U, GEM_U = 200, 224, 248  # three keys, three gates and the gem, along one row
@@ -15,7 +18,7 @@ SHEET_V = 104
 class Keys(Mod):
     symbols = KEYS + GATES
     icon = (KEY_U, SHEET_V)
-    hint = "Keys open gates. Be quick!"
+    hint = "Get the key, then the gem"
 
     def new_level(self, game: Game) -> None:
         self.keys = {cell: n for n, key in enumerate(KEYS) for cell in game.cells(key)}
