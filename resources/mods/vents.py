@@ -18,7 +18,7 @@ COLD_U, GLOW_U, FLAME_U, V = 192, 200, 224, 88
 
 
 def until_flare(symbol: str, clock: int) -> int:
-    """The ticks until these vents flare. While they burn, it counts on from 0 to -BEAT."""
+    """The ticks until these vents flare. It is 0 or less for the beat in which they burn."""
     ticks = FIRST_FLARES[symbol] - clock
     return ticks if ticks > 0 else (ticks + BEAT - 1) % ROUND - BEAT + 1
 
@@ -26,7 +26,7 @@ def until_flare(symbol: str, clock: int) -> int:
 class Vents(Mod):
     symbols = "xyz"
     icon = (248, 88)
-    hint = "Lead ghosts into the fire"
+    hint = "Lead ghosts into fire"
 
     def new_level(self, game: Game) -> None:
         self.kinds = "".join(symbol for symbol in self.symbols if game.cells(symbol))
@@ -68,14 +68,11 @@ class Vents(Mod):
     def draw(self, game: Game, pen: Pen) -> None:
         for symbol in self.kinds:
             wait = until_flare(symbol, game.clock)
-            # A ring of sparks closes in through three frames, so the warning has a shape too.
-            u = COLD_U if wait > BEAT else GLOW_U + 8 * min((BEAT - wait) * 3 // BEAT, 2)
             for cell in game.cells(symbol):
-                pen.sprite(cell, u, V)
-
-    def draw_over(self, game: Game, pen: Pen) -> None:
-        for symbol in self.kinds:
-            if until_flare(symbol, game.clock) <= 0 and game.phase == "play":
-                frame = 0 if pen.calm else game.clock // 5 % 3
-                for cell in game.cells(symbol):
-                    pen.sprite(cell, FLAME_U + 8 * frame, V, 7, 11)
+                if wait > BEAT:
+                    pen.sprite(cell, COLD_U, V)
+                elif wait > 0:  # it heats up and then spits sparks, so the warning has a shape too
+                    pen.sprite(cell, GLOW_U + 8 * ((BEAT - wait) * 3 // BEAT), V)
+                else:
+                    flicker = 0 if pen.calm else game.ticks // 5 % 3
+                    pen.sprite(cell, FLAME_U + 8 * flicker, V, 7, 11)

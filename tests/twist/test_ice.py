@@ -1,0 +1,103 @@
+"""Glacier's ice."""
+
+import pytest
+from driving import run_until
+
+import pyxman
+from pyxman.foresight.vision import Forecast
+
+RINK = """ghosts: 11,5
+#############
+#o..........#
+#.###.#####.#
+#.~~~~~~~.P.#
+#.###.#.###.#
+#...........#
+#############
+"""
+
+
+@pytest.fixture
+def start(tmp_path):
+    def begin(ghosts=0, maze=RINK):
+        (tmp_path / "maze.txt").write_text(maze)
+        game = pyxman.new_game("twist", seed=0, maze=tmp_path / "maze.txt", ghosts=ghosts)
+        while game.phase != "play":
+            game.step()
+        return game
+
+    return begin
+
+
+def route(game, who, ticks, keys=""):
+    cells = []
+    for _ in range(ticks):
+        game.step(keys)
+        cells.append(who().cell)
+    return cells
+
+
+@pytest.mark.parametrize("keys", ["U", "D", "R"])
+def test_he_cannot_turn_or_turn_back(start, keys):
+    game = start()
+    game.move(game.player, (8, 3), "L")
+    cells = route(game, lambda: game.player, 70, keys)
+    assert list(dict.fromkeys(cells))[:8] == [(x, 3) for x in range(8, 0, -1)]
+
+
+def test_everyone_is_faster(start):
+    def distances(maze):
+        game = start(1, maze)
+        game.move(game.player, (5, 3), "L")
+        game.move(game.ghosts[0], (6, 3), "R")
+        before = game.player, game.ghosts[0]
+        route(game, lambda: game.player, 30)
+        after = game.player, game.ghosts[0]
+        return [abs(a.point[0] - b.point[0]) for a, b in zip(before, after, strict=True)]
+
+    plain = distances(RINK.replace("~", ".").replace("#.#.###.#", "#.#####.#"))
+    assert distances(RINK) == pytest.approx([1.7 * units for units in plain], abs=2)
+
+
+def test_a_wall_ends_the_slide_and_he_may_leave_any_way(start):
+    for keys, cell in (("L", (6, 3)), ("R", (8, 3)), ("D", (7, 4))):
+        game = start()
+        game.move(game.player, (7, 4), "U")
+        assert route(game, lambda game=game: game.player, 40)[-1] == (7, 3)
+        assert cell in route(game, lambda game=game: game.player, 15, keys)
+
+
+def slide_past(game, fright=0):
+    """A ghost slides by the crossing, with the player standing just above it."""
+    game.move(game.player, (5, 2))
+    game.stun(game.player, 70)
+    game.move(game.ghosts[0], (7, 3), "L")
+    if fright:
+        game.frighten(fright)
+    events = [event for _ in range(60) for event in game.step()]
+    assert game.ghosts[0].cell in {(2, 3), (3, 3), (4, 3)}
+    return [event.points for event in events if event.words == "DODGE"]
+
+
+def test_a_ghost_slides_past_him_and_he_must_eat_before_that_pays_again(start):
+    game = start(1)
+    assert slide_past(game) == [300]
+    assert slide_past(game) == []
+    for x in range(2, 7):
+        game.eat((x, 5))
+    assert slide_past(game) == [300]
+
+
+def test_a_frightened_ghost_cannot_turn_back_and_is_not_dodged(start):
+    assert slide_past(start(1), fright=200) == []
+
+
+def test_ghost_vision_foresees_a_slide(rig):
+    rig.start("twist", level=7, seed=0)
+    run_until(rig, lambda: rig.game.life.clock == 1)
+    blinky, foreseen, cells = rig.game.ghosts[0], Forecast(rig.game, 0), set()
+    for points in foreseen.points:
+        rig.run(1)
+        assert points[0] == blinky.point
+        cells.add(blinky.cell)
+    assert {(9, 3), (10, 3), (11, 3)} <= cells
