@@ -15,7 +15,7 @@ from ..rules.mod_set import guarded, mistake, mistake_at
 from ..rules.targets import TARGET_RULES, TargetRule, View
 from .cart import GameSpec, GhostSpec
 
-SETTINGS = ("symbols", "icon", "hint")
+SETTINGS = ("symbols", "local", "icon", "hint")
 HINT_LETTERS = 26
 
 

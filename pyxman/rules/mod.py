@@ -27,6 +27,7 @@ class Mod:
     """
 
     symbols = ""  # the characters that it gives a meaning in a maze; each is floor, with no pellet
+    local = False  # if true, it is asked nothing in a maze that has none of its symbols
     icon: tuple[int, int] | None = None  # where in the sheet a 7x7 sprite for it begins
     hint = ""  # one line for READY, in the first maze that has its symbols
 

@@ -16,10 +16,10 @@ UNCHANGING = frozenset((int, bool, float, str, bytes, frozenset, range, type(Non
 
 
 class ModSet:
-    def __init__(self, mods: list[Mod]) -> None:
-        self.mods = mods
+    def __init__(self, mods: list[Mod], symbols: str = "") -> None:
+        self.mods, self.symbols = mods, symbols  # those that are in the maze
         # For each hook, the mods' own methods for it. A mod is never asked what it ignores.
-        places = _places_by_hook(tuple(map(type, mods)))
+        places = _places_by_hook(tuple(map(type, mods)), symbols)
         self.hooks = {hook: [getattr(mods[n], hook) for n in ns] for hook, ns in places.items()}
 
     @classmethod
@@ -34,7 +34,7 @@ class ModSet:
                 twin.__dict__ = _copied(vars(mod), seen)
             except TypeError as problem:
                 raise mistake(type(mod), f"its state cannot be copied: {problem}") from None
-        return ModSet(twins)
+        return ModSet(twins, self.symbols)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ModSet) and _plain(self.mods) == _plain(other.mods)
@@ -85,9 +85,10 @@ def mistake_at(path: str, line: int | None, cause: str) -> CartError:
 
 
 @cache
-def _places_by_hook(classes: tuple[type[Mod], ...]) -> dict[str, list[int]]:
+def _places_by_hook(classes: tuple[type[Mod], ...], symbols: str) -> dict[str, list[int]]:
+    awake = [n for n, mod in enumerate(classes) if not mod.local or {*mod.symbols} & {*symbols}]
     return {
-        hook: [n for n, each in enumerate(classes) if getattr(each, hook) is not getattr(Mod, hook)]
+        hook: [n for n in awake if getattr(classes[n], hook) is not getattr(Mod, hook)]
         for hook in HOOKS
     }
 

@@ -113,6 +113,8 @@ class ModdedGame(Game):
         self.asker = self.life.asker = Asker(self)
 
     def _announce(self, is_new_level: bool) -> None:
+        if is_new_level:
+            self.mods = ModSet(self.mods.mods, "".join(dict(self.maze.board.symbols)))
         self._connect()
         self.effects.is_caught = False
         if is_new_level:

@@ -32,7 +32,9 @@ def more_page(title: Scene) -> Page:
         items.append(Item("TWO PLAYERS", two_players, "Take turns at each death"))
     items += feature_items(page, Place.MORE_PLAY)
     if flexible_games():
-        items.append(Item("MIX YOUR OWN", partial(Chooser, page), reword("Any maze, ghosts and steering")))
+        items.append(
+            Item("MIX YOUR OWN", partial(Chooser, page), reword("Any maze, ghosts and steering"))
+        )
     if any(game.menu == "tributes" for game in games):
         items.append(Item("TRIBUTES", partial(Tributes, page), "After other small maze games"))
     page.set_items([*items, *feature_items(page, Place.MORE)], top=18)

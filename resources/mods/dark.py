@@ -24,10 +24,11 @@ for colour in range(16):
 
 class Dark(Mod):
     symbols = "*"
+    local = True
 
     def new_level(self, game: Game) -> None:
         self.lamps = set(game.cells("*"))
-        self.is_dark, self.light = bool(self.lamps), LIGHT
+        self.light = LIGHT
 
     def new_life(self, game: Game) -> None:
         self.powered_at = 0
@@ -45,7 +46,7 @@ class Dark(Mod):
 
     def reach(self, game: Game) -> float:
         """How many cells he sees. The dark closes in as a life begins, and as a fright ends."""
-        if not self.is_dark or game.phase != "play":
+        if game.phase != "play":
             return WHOLE_MAZE
         flood = min(game.clock - self.powered_at, game.fright) * SPREAD
         return self.light + max(flood, WHOLE_MAZE - game.clock * SPREAD)

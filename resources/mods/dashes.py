@@ -21,6 +21,7 @@ TRAIL = (7, 10, 10, 11, 11, 3, 3)  # colours, from his back to its tip
 
 class Dashes(Mod):
     symbols = "<>^v"
+    local = True
     icon = (ACROSS_U, SHEET_V)
     hint = "Dash through the ghosts"
 
@@ -33,8 +34,6 @@ class Dashes(Mod):
         self.began = self.hits = 0
 
     def tick(self, game: Game) -> None:
-        if not self.arrows:
-            return
         player = game.player
         cell, way = player.cell, player.heading
         if self.arrows.get(cell) == way and game.clock >= self.ready_at.get(cell, 0):

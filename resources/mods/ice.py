@@ -17,6 +17,7 @@ ICE_U, V = 192, 96
 
 class Ice(Mod):
     symbols = "~"
+    local = True
     icon = (248, 96)
     hint = "Nobody can turn on ice"
 

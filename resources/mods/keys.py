@@ -17,6 +17,7 @@ SHEET_V = 104
 
 class Keys(Mod):
     symbols = KEYS + GATES
+    local = True
     icon = (KEY_U, SHEET_V)
     hint = "Get the key, then the gem"
 

@@ -19,6 +19,7 @@ GATE_SPRITE = (8, 120, 23, 5)  # where it is in the sheet, and its size
 
 class Turnstiles(Mod):
     symbols = "|=+"
+    local = True
     icon = (0, 120)
     hint = "Push gates. Ghosts can't"
 
@@ -40,7 +41,7 @@ class Turnstiles(Mod):
         return ahead in self.posts
 
     def enter(self, game: Game, actor: Actor) -> None:
-        if actor.is_player and self.posts:
+        if actor.is_player:
             came_from, self.last_cell = self.last_cell, actor.cell
             # An arm gives way as he comes into its lane, and the next follows him as he leaves.
             self.swing(game, actor.cell if actor.cell in self.shut else came_from, actor.heading)

@@ -25,6 +25,7 @@ def until_flare(symbol: str, clock: int) -> int:
 
 class Vents(Mod):
     symbols = "xyz"
+    local = True
     icon = (248, 88)
     hint = "Lead ghosts into fire"
 
@@ -45,7 +46,7 @@ class Vents(Mod):
                 for actor in (game.player, *game.ghosts):
                     if game.symbol(actor.cell) == symbol:
                         self.burn(game, actor)
-        if self.kinds and game.symbol(cell := game.player.cell) in FIRST_FLARES:
+        if game.symbol(cell := game.player.cell) in FIRST_FLARES:
             self.crossed[cell] = game.clock
 
     def burn(self, game: Game, actor: Actor) -> None:

@@ -18,6 +18,7 @@ COLOURS = {"a": 12, "b": 11, "c": 9, "d": 13}
 
 class Warps(Mod):
     symbols = "abcd"
+    local = True
     icon = (PADS_U, PADS_V)
     hint = "Warp from pad to pad"
 

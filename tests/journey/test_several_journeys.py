@@ -5,18 +5,18 @@ import tomllib
 
 import pytest
 from driving import BACK, DOWN, LEFT, OK, PAUSE, RIGHT, UP, run_until, scene, shows
-from rig import Rig
 from test_journey import clear
 
 from pyxman.cart_files import CartError
 from pyxman.console.controls import Device
 from pyxman.features.journey.curtain_call import ACT_TICKS, CurtainCall
 from pyxman.features.journey.medals import JourneyProgress
+from pyxman.features.journey.opening import Opening
 from pyxman.features.journey.rules import HOOKS
-from pyxman.features.journey.screens import Opening
 from pyxman.games.cart import cart
 from pyxman.games.setup import Setup
 from pyxman.games.world_names import shortened
+from pyxman.making.rig import Rig
 
 TWIST = cart().games["twist"]
 KEY = ["pocket/3/cleared"]
@@ -47,7 +47,7 @@ class Stones(Mod):
             game.add_points(1, actor.cell, "HOP" if actor.cell in game.cells("~") else "STEP")
 """
 PLAY_STONES = """
-from rig import Rig
+from pyxman.making.rig import Rig
 from pyxman.console.controls import Button
 rig, seen = Rig(None), []
 rig.start("stones")
@@ -61,7 +61,7 @@ while len(seen) < 3:
 print(*seen, *sorted(mark for mark in rig.console.save.marks if "ghosts" in mark))
 """
 DRAW_EVERY_SCREEN = """
-from rig import Rig
+from pyxman.making.rig import Rig
 from pyxman.console.video import sprites
 from pyxman.features.journey.medal_guide import MedalGuide
 from pyxman.features.journey.screens import *
@@ -259,10 +259,10 @@ def test_without_twists_tables_and_files_the_rest_plays(copy):
     seen = copy.first_game()
     assert seen["table"] == [seen["score"]] != [0] and "MAP" in seen["offered"]
     play = "r = Rig(None); r.choose('MAP'); r.picture(); print(r.app.scene.signpost)"
-    assert copy.output("-c", f"from rig import Rig; {play}") == "None\n"
+    assert copy.output("-c", f"from pyxman.making.rig import Rig; {play}") == "None\n"
 
 
 def test_without_the_game_that_opens_it_a_journey_is_open(copy):
     copy.edit("cart.toml", r"\[games\.pocket\].*?(?=\[games\.twist\])", "")
     play = "r = Rig(None); r.choose('MAP'); r.press(16); print(r.playing.run.setup.game)"
-    assert copy.output("-c", f"from rig import Rig; {play}") == "twist\n"
+    assert copy.output("-c", f"from pyxman.making.rig import Rig; {play}") == "twist\n"

@@ -11,6 +11,7 @@ from ...console.video.headline import headline
 from ...console.video.text import MIDDLE
 from ...directions import LEFT, RIGHT
 from ...games.cart import World
+from ...games.words import reword
 from ...rules.units import FPS
 from ...scenes.interlude import Interlude
 from ...ui import frames
@@ -100,7 +101,7 @@ class Tally(Interlude):
         text.bold(26 + text.big_width(seconds), y + 5, f".{tenths}", WHITE)
         eaten = self.stats.ghosts * share // COUNT_TICKS
         left = 121 - text.big_width(self.stats.ghosts)
-        text.small_right(left - 3, y + 6, "GHOSTS", LAVENDER)
+        text.small_right(left - 3, y + 6, reword("GHOSTS"), LAVENDER)
         text.big_number(left, y, eaten, WHITE)
         if self.par:
             pyxel.line(7, y + 13, 120, y + 13, NAVY)
