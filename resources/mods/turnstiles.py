@@ -31,8 +31,6 @@ class Turnstiles(Mod):
         self.bonus_at = game.pellets_left
 
     def blocks(self, game: Game, actor: Actor, way: str) -> bool:
-        if not self.posts:
-            return False
         (x, y), (dx, dy) = actor.cell, STEPS[way]
         ahead = x + dx, y + dy
         if ahead in self.shut and not actor.is_player:

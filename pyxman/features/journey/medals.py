@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from ...games.cart import GameSpec, World
 from ...games.setup import Setup
+from ...games.words import reword
 from ...games.world_names import named_world, shortened
 from ...rules.events import Event, Kind
 from ...rules.game import Game
@@ -141,9 +142,9 @@ class JourneyProgress:
             name, icon = feat.name.upper(), self.icons.get(self.world_of(level))
             third = Task(Medal.GHOSTS, name, feat.how, name, f"for {feat.name}", icon)
         else:
-            name = f"{cast} GHOSTS" if cast > 1 else "1 GHOST"
+            name = reword(f"{cast} GHOSTS" if cast > 1 else "1 GHOST")
             whom = {1: "the ghost", 2: "both"}.get(cast, f"all {cast}")
-            how = f"after eating {whom} on one power pellet."
+            how = reword(f"after eating {whom} on one power pellet.")
             third = Task(Medal.GHOSTS, name, how, f"EAT {name}", f"for {name.lower()}", cast)
         in_time = f"in under {par} seconds, adding up every life."
         return [
