@@ -87,3 +87,12 @@ def test_an_infinite_tiled_map_may_have_an_empty_layer():
     text = tmx(RING, chunk, 'encoding="csv"').replace("<map ", '<map infinite="1" ')
     grid = find_mazes(text.replace("</map>", empty).encode())[0].grid
     assert list(map("".join, grid.rows)) == RING
+
+
+def test_a_maze_that_cannot_be_read_spoils_no_other_in_its_file():
+    rows = [f'  "{row}",' for row in EXPECTED["big-table.c"]["grid"]]
+    broken = [*rows[:3], '  "#" + "." * 9 + "#",', *rows[4:]]
+    text = "\n".join(["a = [", *broken, "]", "b = [", *rows, "]"])
+    first, second = find_mazes(text.encode())
+    assert "row 5 is worked out" in str(first.answer)
+    assert import_board(text.encode()) == second.answer

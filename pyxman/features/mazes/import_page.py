@@ -228,8 +228,8 @@ class Import(Page):
             symbol = self.symbols[self.index]
             cells = self.places(symbol)
             x, y = cells[0]
-            count = f"{len(cells)} cells, from" if len(cells) > 1 else "1 cell, at"
-            about = f"{count} row {y + 1} column {x + 1}"
+            count = f"{len(cells)} cells, the first of them at" if len(cells) > 1 else "1 cell, at"
+            about = f"{count} row {y + 1}, column {x + 1}"
             about = f"{symbol}: {about}" if symbol.isascii() and len(symbol) > 4 else about
         lines = [(line, LAVENDER) for line in text.wrap(about, 29, 2)]
         if self.problem:

@@ -3,7 +3,7 @@ good a maze each gives. `quality` is that measure, and `reader` is the way in.
 
 1. Find the grids. `source` and `splits` cut the lines into rows of `symbols` in every likely way,
    `blocks` groups the rows, `tidy` squares each block, and `finder` keeps those that make mazes.
-   `formats` and `tiled` read the files that are not rows of symbols.
+   `surroundings` says what was left out. `formats` and `tiled` read the other kinds of file.
 2. Give them meanings. `proposal` ranks legends by shape alone. One of the named `legends` is
-   taken unasked only if no proposal is a rival to it.
+   taken unasked only if there are no `doubts`. A `maze` holds the answer.
 """

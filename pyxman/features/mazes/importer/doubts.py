@@ -34,13 +34,13 @@ def unknown_symbol(grid: SymbolGrid, legend: Legend) -> str:
     return symbol and f"{grid.first(symbol)} has no meaning yet"
 
 
-def misfit(shape: Shape, legend: Legend, rival: Callable[[], Legend]) -> str:
+def misfit(grid: SymbolGrid, shape: Shape, legend: Legend, rival: Callable[[], Legend]) -> str:
     """Names a symbol that does not lie as its meaning would have it, or that suits the rival."""
     for symbol in shape.cells:
         if symbol not in legend.pairs and not _fits(shape, symbol, legend, rival):
             ours, theirs = (NOUNS.get(each.meaning(symbol), "floor") for each in (legend, rival()))
             other = "something else" if theirs == ours else theirs
-            return f"{shape.grid.first(symbol)} could be {ours} or {other}"
+            return f"{grid.first(symbol)} could be {ours} or {other}"
     return ""
 
 

@@ -1,32 +1,24 @@
 """Find the grids in a text: split its lines in every likely way, and keep what makes a maze."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
 from heapq import nlargest
 from itertools import groupby, islice
 
 from ....boards.board import MAX_SIDE, MIN_SIDE, PELLET, SYMBOLS, WALL, BoardError, too_big
 from ....boards.reader import NO_MAZE, Row
-from ....boards.text import BLANK, Line, quoted
-from .blocks import blocks_in, counts_up, is_wall
+from ....boards.text import BLANK, Line
+from .blocks import blocks_in
 from .proposal import shape_of
 from .quality import Shape
 from .source import Source, read_source
 from .splits import splits
+from .surroundings import PUNCTUATION
 from .symbols import SymbolGrid
 from .tidy import is_closed, tidied
 
 # These limits give a file of 1 MB a quick answer.
 MOST_LINES, LONGEST_LINE, MOST_TABLES = 10_000, 64 * MAX_SIDE, 100
-MOST_NAMED = 6  # pieces of the file that are left out, and that get a remark each
-PUNCTUATION = set(" \t,;|\"'[]{}()")
-# A row that a program works out, such as `[1] * 13` or `"#" + ".".repeat(11) + "#"`.
-PIECE = r"""(?:"[^"]*+"|'[^']*+'|\[[^\]]*+\])\s*+"""
-COMPUTED = re.compile(rf"\s*+(?:{PIECE}\+\s*+)*+{PIECE}(?:\*\s*+[\w(]|\.repeat\()")
-NAMED_ROW = re.compile(r"\s*+[A-Za-z_][\w.]*+(?:\([^()]*+\))?,\s*")  # among an array's rows
-ASSIGNMENT = re.compile(r"""= ?[\[{("'`]""")  # the sign of a program, which may mirror its maze
 
 
 def find_grids(lines: list[Line], named: Collection[str], key: Mapping[str, str]) -> list[Shape]:
@@ -72,7 +64,7 @@ def _ways_to_split(
     """A program's arrays, then its strings, then the lines as they stand."""
     yield [table for table in source.tables if len(table) >= MIN_SIDE][:MOST_TABLES]
     strings = [text for text in source.texts if _could_be_rows([string for _, string in text])]
-    for text in [*nlargest(MOST_TABLES, strings, key=lambda text: len(text)), lines]:
+    for text in [*nlargest(MOST_TABLES, strings, key=len), lines]:
         cut = [Line(number, line[:LONGEST_LINE]) for number, line in text[:MOST_LINES]]
         yield from ([rows] for rows in splits(cut, named))
 
@@ -88,7 +80,7 @@ def _is_of_few_symbols(counts: Counter[str]) -> bool:
     """A maze repeats a few symbols, as text and tables of figures do not."""
     filled = counts - Counter({BLANK: counts[BLANK]})
     commonest = sum(count for _, count in filled.most_common(3))
-    return len(counts) > 1 and commonest >= 0.45 * filled.total()
+    return len(counts) > 1 and commonest >= 0.4 * filled.total()
 
 
 def _is_meant(shape: Shape, lines: int) -> bool:
@@ -108,21 +100,18 @@ def _folded(flat: Row, key: Mapping[str, str]) -> list[Shape]:
     for width in (width for width in sides if count % width == 0 and count // width in sides):
         rows = tuple(cells[i : i + width] for i in range(0, count, width))
         doubt = f"the array does not show its rows; {width} wide fits"
-        cuts.append(
-            shape_of(SymbolGrid(rows, (flat.line,) * len(rows), 0, ((doubt, 0),), doubt), {})
-        )
+        grid = SymbolGrid(rows, (flat.line,) * len(rows), notes=((doubt, 0),), doubt=doubt)
+        cuts.append(shape_of(grid, {}))
     best = nlargest(1, cuts, key=lambda cut: cut.merit(cut.first_guesses[0]))
-    return [
-        shape_of(cut.grid, key) for cut in best if cut.best_quality > 0.25 * count
-    ]  # chance alone can give less
+    # The best of so many cuts can be a fair maze by chance, so it has to be a good one.
+    return [shape_of(cut.grid, key) for cut in best if cut.best_quality > 0.25 * count]
 
 
 def _distinct(mazes: list[Shape]) -> list[Shape]:
     """The best of those that share lines, and none that is a scrap beside the best of all."""
 
     def worth(maze: Shape) -> float:
-        is_folded = maze.grid.doubt.startswith("the array")
-        return maze.best_quality * (0.8 if is_folded else 1)
+        return maze.best_quality * (0.8 if maze.grid.doubt else 1)
 
     def overlap(a: SymbolGrid, b: SymbolGrid) -> bool:
         on_one_line = len({*a.lines, *b.lines}) == 1  # as all of a program can be
@@ -137,62 +126,3 @@ def _distinct(mazes: list[Shape]) -> list[Shape]:
         if not is_scrap and not any(overlap(maze.grid, other.grid) for other in kept):
             kept.append(maze)
     return kept
-
-
-def checked(grid: SymbolGrid, texts: dict[int, str]) -> SymbolGrid:
-    """Refuse a grid that lacks a row, or has one whose cells cannot be told from the file."""
-    first, last, own = grid.lines[0], grid.lines[-1], set(grid.lines)
-    for line in range(first - 1, last + 2):
-        text = texts.get(line, "")
-        if COMPUTED.match(text) or (
-            first < line < last and line not in own and NAMED_ROW.fullmatch(text)
-        ):
-            raise BoardError(f"row {line} is worked out by the program; write it out in full")
-    tabbed = [y for y, line in enumerate(grid.lines) if "\t" in texts[line].rstrip()]
-    for y in tabbed if 2 * len(tabbed) < len(own) else ():  # so they are not separators or indents
-        if grid.rows[y][0] == BLANK:
-            raise BoardError(f"row {grid.lines[y]} has a tab, which could be any width; use spaces")
-    ours = set("".join(grid.counts))
-    for row, line in ((grid.rows[0], first - 1), (grid.rows[-1], last + 1)):
-        # Where the maze has no wall to end it, a line of its own symbols must not be left out.
-        marks = [c for c in texts.get(line, "") if c not in PUNCTUATION]
-        known = sum(mark in ours for mark in marks)
-        is_alike = 3 * known > 2 * len(marks) and 2 * known > len("".join(row).replace(BLANK, ""))
-        is_heading = counts_up(marks) or set(marks) in ({"-"}, {"="})
-        if is_alike and not is_heading and len(own) > 1 and not is_wall(Row(line, list(row))):
-            raise BoardError(
-                f"row {line} looks like part of the maze, but does not line up with it; "
-                "mend it, or put an empty line between them"
-            )
-    is_half = not is_closed(grid.rows) and is_closed([row + row[::-1] for row in grid.rows])
-    if is_half and any(map(ASSIGNMENT.search, texts.values())):
-        return replace(grid, doubt="the right side is open, so this may be half of a maze")
-    return grid
-
-
-def left_out(grids: list[SymbolGrid], lines: list[Line]) -> list[str]:
-    """Remarks that name what else the file holds."""
-    letters: Counter[int] = Counter()
-    for grid in grids:
-        for line, row in zip(grid.lines, grid.rows, strict=True):
-            letters[line] += sum(map(str.isalpha, "".join(row)))
-    symbols = {symbol for grid in grids for symbol in grid.counts}
-
-    def is_spare(text: str) -> bool:  # an array may have each of its cells on a line of its own
-        is_cell = text[:1].isspace() and text.strip(" \t,\"'") in symbols
-        return not is_cell and not set(text) <= PUNCTUATION
-
-    remarks = []
-    for is_used, run in groupby(lines, key=lambda line: line.number in letters):
-        if not is_used and (piece := [line for line in run if is_spare(line.text)]):
-            (first, text), (last, _) = piece[0], piece[-1]
-            which = f"line {first} is" if first == last else f"lines {first} to {last} are"
-            remarks.append(f"{which} not part of the grid: {quoted(text.strip(' ,;'))}")
-    if len(remarks) > MOST_NAMED:
-        remarks[MOST_NAMED:] = [f"{len(remarks) - MOST_NAMED} more notes are not part of the grid"]
-    beside = [
-        n for n, text in lines if n in letters and sum(map(str.isalpha, text)) > letters[n] + 1
-    ]
-    return remarks + [
-        f"notes beside the grid are left out, the first in line {n}" for n in beside[:1]
-    ]

@@ -64,6 +64,11 @@ class Found:
     settings: Mapping[str, str]
     given: Legend | None  # by the file or its owner
     remarks: tuple[str, ...] = ()  # about the rest of the file
+    fault: BoardError | None = None  # why the grid cannot be read in any legend
+
+    @property
+    def name(self) -> str:
+        return tidy_name(self.settings.get("name", ""))
 
     def by_its_own_rows(self) -> "Found":
         """With places that count the maze's rows, for someone who sees that and not the file."""
@@ -78,23 +83,21 @@ class Found:
         if BLANK in meanings and not grid.ours:
             drawing, outside = without_outside(drawing, set(grid.find(BLANK)))
             if outside:
-                remarks.append(
-                    f"blanks outside the wall are not floor, the first at {grid.place(outside[0])}"
-                )
+                first = grid.place(outside[0])
+                remarks.append(f"blanks outside the wall are not floor, the first at {first}")
         # Where one symbol stands for every open cell, it also fills the holes in the walls.
         fillers = [symbol for symbol in meanings if legend.pairs.get(symbol) == PELLET]
         floors = sum(grid.counts[symbol] for symbol in meanings if meanings[symbol] == FLOOR)
         is_filled = BLANK in fillers or (fillers and PELLET not in fillers and floors <= 2 * RARE)
         if is_filled and (sealed := _sealed_pellets(drawing)):
-            remarks.append(
-                f"cells that are sealed off get no pellet, the first at {grid.place(sealed[0])}"
-            )
+            first = grid.place(sealed[0])
+            remarks.append(f"cells that are sealed off get no pellet, the first at {first}")
             return drawing.painted(sealed, FLOOR)
         return drawing
 
     def draft(self, legend: Legend) -> Draft:
         draft = draft_of(self.drawing(legend, []), *starts_in(self.settings))
-        return replace(draft, name=tidy_name(self.settings.get("name", "")))
+        return replace(draft, name=self.name)
 
     def read(self, legend: Legend, how: str = "") -> Reading:
         def place(cell: Cell) -> str:
@@ -112,9 +115,7 @@ class Found:
             if _can_be_mended(draft := self.draft(legend)):
                 raise Unplayable(f"{how}{problem}", problem, draft, legend) from None
             raise
-        return Reading(
-            replace(board, name=tidy_name(self.settings.get("name", ""))), remarks, legend
-        )
+        return Reading(replace(board, name=self.name), remarks, legend)
 
     def plays(self, legend: Legend) -> bool:
         try:
@@ -125,7 +126,7 @@ class Found:
     @cached_property
     def answer(self) -> Reading | BoardError:
         try:
-            return self._decide()
+            return self.fault or self._decide()
         except BoardError as problem:
             return problem
 
@@ -147,16 +148,15 @@ class Found:
         is_trusted = bool(self.given) and not (legend.pairs and legend.name == PYXMAN.name)
         doubt = unknown_symbol(self.grid, legend) or ("" if self.given else self.grid.doubt)
         if not (doubt or is_trusted):
-            doubt = misfit(self.shape, legend, lambda: self.candidates[0])
+            doubt = misfit(self.grid, self.shape, legend, lambda: self.candidates[0])
         if doubt and self.grid.ours:  # the editor can draw anything
             return replace(self, remarks=(f"{doubt}; it is read as the game's own",)).read(legend)
         if not doubt:
             try:
                 return self.read(legend)
             except BoardError as problem:
-                is_plain = (
-                    legend is PYXMAN and counts[WALL] and counts[PELLET] and counts[PLAYER] < 2
-                )
+                # A maze that cannot be played one way may have been meant another way.
+                is_plain = counts[WALL] and counts[PELLET] and counts[PLAYER] < 2
                 if self.given or is_plain or not any(map(self.plays, self.candidates)):
                     raise
                 doubt = f"read as {legend}, {problem}"
@@ -186,9 +186,8 @@ def _ringed(drawing: Grid) -> Grid:
     if max(drawing.width, drawing.height) + 2 > MAX_SIDE:
         raise too_big()
     rows = [beside(drawing.rows[0]), *drawing.rows, beside(drawing.rows[-1])]
-    return Grid(
-        tuple((beside(row[0]) + row + beside(row[-1])).replace(MOUTH, FLOOR) for row in rows)
-    )
+    rows = [beside(row[0]) + row + beside(row[-1]) for row in rows]
+    return Grid(tuple(row.replace(MOUTH, FLOOR) for row in rows))
 
 
 def _sealed_pellets(drawing: Grid) -> list[Cell]:

@@ -99,9 +99,8 @@ class Shape:
                 elif custom == PELLET or symbol == BLANK:
                     merit *= 0.2
                 elif len(plenty) > 3:  # a set of tiles, with its many corners and joints
-                    merit *= (
-                        1 + (custom in (None, WALL)) * 3 * min(counts[symbol], RARE) / self.area
-                    )
+                    is_tile = custom in (None, WALL) and symbol != "0"
+                    merit *= 1 + is_tile * 3 * min(counts[symbol], RARE) / self.area
                 elif custom != WALL and len(walls) > 1:
                     # Beside one kind of wall, a rare or lone symbol is a start in a wide place.
                     merit *= 0.97 if symbol in plenty and cells & self.around(solid) else 0.4

@@ -9,12 +9,13 @@ from ....boards.pyxres import is_pyxres
 from ....boards.reader import NO_MAZE
 from ....boards.text import Line, read_text, take_settings
 from ....boards.writer import is_ours
-from .finder import MOST_TABLES, checked, find_grids, left_out
+from .finder import MOST_TABLES, find_grids
 from .formats import looks_like_bits, object_grids, tilemap_grids, unpack_bits
 from .legends import BITS, PYXMAN, Legend, parse_legend
 from .maze import Found, Question, Reading
 from .proposal import key_in, shape_of
 from .quality import RARE
+from .surroundings import checked, left_out
 from .symbols import SymbolGrid
 from .tidy import is_doubled, walled_parts
 from .tiled import is_tiled, read_tiled
@@ -66,8 +67,13 @@ def find_mazes(
         return mazes
     shapes = find_grids(lines, set(given.pairs if given else ()), key_in(text))
     remarks, texts = tuple(left_out([shape.grid for shape in shapes], lines)), dict(lines)
-    mazes = [Found(checked(shape.grid, texts), shape, settings, given, remarks) for shape in shapes]
-    return [part for maze in mazes for part in _parts(maze)]
+    for shape in shapes:
+        maze = Found(shape.grid, shape, settings, given, remarks)
+        try:
+            mazes += _parts(replace(maze, grid=checked(shape.grid, texts)))
+        except BoardError as fault:  # which spoils no other maze in the file
+            mazes.append(replace(maze, fault=fault))
+    return mazes
 
 
 def read_draft(data: bytes) -> Draft | None:
