@@ -71,6 +71,8 @@ def _is_setting(match: re.Match[str], settings: dict[str, str]) -> bool:
         return True
     if key in ("player", "ghosts") and not re.fullmatch(r'[0-9\s,;()"]*', value):
         return False
+    if key == "legend" and re.match(r"[A-Z]\w+(?!\w*=)", value):  # the name of a type
+        return False
     return key not in settings and value[0] not in "{["
 
 

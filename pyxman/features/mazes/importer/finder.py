@@ -87,7 +87,9 @@ def _is_meant(shape: Shape, lines: int) -> bool:
     """Whether a grid was meant as a maze, however poor: it is most of the file, or mostly `#.`."""
     grid, commonest = shape.grid, {shape.customs.get(symbol) for symbol in list(shape.cells)[:3]}
     is_simple = len(grid.counts) <= min(len(SYMBOLS), shape.area // 2)
-    is_alone = 2 * (grid.lines[-1] - grid.lines[0] + 1) > lines and grid.height < 10 * grid.width
+    # An array may have a line for each cell. Scraps of code are as spread out, but ragged.
+    own = grid.height if BLANK in grid.counts else grid.lines[-1] - grid.lines[0] + 1
+    is_alone = 2 * own > lines and grid.height < 10 * grid.width
     is_alone = is_alone and (is_simple or shape.best_quality > 0.25 * shape.area)
     return grid.width >= MIN_SIDE and (is_alone or {WALL, PELLET} <= commonest)
 

@@ -75,7 +75,8 @@ def looks_like_bits(lines: list[Line]) -> bool:
     rows, words = _numbers(lines)
     numbers = [number for _, row in rows for number in row]
     nested = sum(text.count("[") + text.count("{") for _, text in lines) > 2
-    if nested or not max(len(words), 2) < len(numbers) <= MAX_SIDE:
+    has_headings = any(text.count(",") > 2 for _, text in words)
+    if nested or has_headings or not max(len(words), 2) < len(numbers) <= MAX_SIDE:
         return False
     if sum(len(text) for _, text in words) > 40 + 4 * len("".join(numbers)):
         return False  # a few numbers among other things

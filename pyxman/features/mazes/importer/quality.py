@@ -143,6 +143,6 @@ class Shape:
         is_strip = min(rows, columns) <= RARE and max(rows, columns) > 5 * RARE
         # Each symbol is a free choice, and enough of those make a poor maze out of any text.
         choices = sum(self.customs.get(symbol) != WALL for symbol in self.cells)
-        least = max(0.07 * self.area, 3.2 * (choices - 4), 6)
+        least = max(0.07 * self.area, 3.2 * (choices - 3), 6)
         is_padding = 3 * (maze & self.edge & self.of([BLANK])).bit_count() > self.edge.bit_count()
         return fills and not (is_strip or is_padding) and self.best_quality > least
