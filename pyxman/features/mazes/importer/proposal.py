@@ -137,10 +137,13 @@ def _with_the_rest(shape: Shape, maze: int, meanings: dict[str, str]) -> dict[st
     if is_lone_o and (len(powers) > 1 or "g" in counts):  # some games draw the player so
         meanings["o"] = PLAYER
     if spots and not powers:
-        beside = shape.around(shape.of(s for s in meanings if meanings[s] == PELLET))
-        best = max(
-            spots, key=lambda s: ((shape.cells[s] & beside).bit_count(), -order.get(s, 0), s)
-        )
+        best = max(spots, key=lambda s: (counts[s] > 1, _from_middle(shape.grid, s)))
         if counts[best] > 1 or len(spots) == 1 or best.isdigit():  # else they may all be starts
             meanings[min(spots) if counts[best] == 1 else best] = POWER
     return meanings
+
+
+def _from_middle(grid: SymbolGrid, symbol: str) -> int:
+    """Power pellets keep to the corners, and starts to the middle."""
+    cells = grid.find(symbol)
+    return min(abs(2 * x + 1 - grid.width) + abs(2 * y + 1 - grid.height) for x, y in cells)
