@@ -99,9 +99,8 @@ class Shape:
                 elif custom == PELLET or symbol == BLANK:
                     merit *= 0.2
                 elif len(plenty) > 3:  # a set of tiles, with its many corners and joints
-                    merit *= (
-                        1 + (custom in (None, WALL)) * 3 * min(counts[symbol], RARE) / self.area
-                    )
+                    is_tile = custom in (None, WALL) and symbol != "0"
+                    merit *= 1 + is_tile * 3 * min(counts[symbol], RARE) / self.area
                 elif custom != WALL and len(walls) > 1:
                     # Beside one kind of wall, a rare or lone symbol is a start in a wide place.
                     merit *= 0.97 if symbol in plenty and cells & self.around(solid) else 0.4
@@ -144,6 +143,6 @@ class Shape:
         is_strip = min(rows, columns) <= RARE and max(rows, columns) > 5 * RARE
         # Each symbol is a free choice, and enough of those make a poor maze out of any text.
         choices = sum(self.customs.get(symbol) != WALL for symbol in self.cells)
-        least = max(0.07 * self.area, 3.2 * (choices - 4), 6)
+        least = max(0.07 * self.area, 3.2 * (choices - 3), 6)
         is_padding = 3 * (maze & self.edge & self.of([BLANK])).bit_count() > self.edge.bit_count()
         return fills and not (is_strip or is_padding) and self.best_quality > least
