@@ -115,7 +115,7 @@ def test_a_players_maze_goes_to_the_first_game_that_takes_one(copy):
         ("cart.toml", '"shy"', '"chase"', "cart.toml: lessons.clyde.target is shy, but"),
         ("boards/1k.txt", r"#\.####", "######", "boards/1k.txt: row 2, column 2: this engine"),
         ("halves/well.txt", "F", ".", "halves/well.txt: there must be one F"),
-        ("pyxman.pyxpal", "1d2b53", "#1d2b53", "pyxman.pyxpal: line 2 must be like"),
+        ("pyxman.pyxpal", "1d2b53", "navy", "pyxman.pyxpal: line 2 must be like"),
     ],
 )
 def test_the_build_refuses_a_mistake_in_one_line(copy, file, old, new, line):

@@ -5,6 +5,8 @@ import zipfile
 from pathlib import Path
 from string import Template
 
+from pyxman.games.palette import parse_palette
+
 PARTS = Path(__file__).resolve().parent / "page"
 # These share one scope, and listeners hear an event in this order.
 SCRIPTS = ("attention", "screen", "pad", "pointer", "panel", "keys", "bridge")
@@ -17,12 +19,12 @@ def wrap_export(export: str, cart: Path) -> str:
         lines = (line.partition(":") for line in packed.comment.decode().splitlines())
         title = next(value.strip() for key, _, value in lines if key.strip() == "title")
         palette = next(name for name in packed.namelist() if name.endswith(".pyxpal"))
-        colours = packed.read(palette).decode().split()
+        colours = parse_palette(packed.read(palette))
     if PYXELS_PAD not in export:
         raise SystemExit("This Pyxel's app2html writes a page that the build does not know.")
     return Template(_part("index.html")).substitute(
         title=html.escape(title),
-        palette=" ".join(f"--c{n}: #{int(rgb, 16):06x};" for n, rgb in enumerate(colours)),
+        palette=" ".join(f"--c{n}: #{rgb:06x};" for n, rgb in enumerate(colours)),
         style=_part("page.css"),
         cover=_part("cover.js"),
         scripts="\n".join(_part(f"{name}.js") for name in SCRIPTS),

@@ -1,30 +1,37 @@
 """Loading the palette, the art and the sound."""
 
 import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pyxel
 
 from ..cart_files import RESOURCES, CartError, resource
 from ..games.cart import ART, PALETTE
+from ..games.palette import parse_palette
 from .display import silence
-
-COLOURS = 16
+from .video.derive import derive
+from .video.sheet_parts import Sheet
+from .video.sprites import SHEET
 
 
 def load_art() -> None:
-    _check_palette()  # first, since Pyxel loads the palette along with the art
-    resource(ART)
+    written = resource(PALETTE)
+    palette, art = parse_palette(written), resource(ART)
+    if re.fullmatch(rb"([0-9a-fA-F]{6}\r?\n)+", written):
+        _load(RESOURCES / ART)
+    else:  # Pyxel reads the palette that is beside the art, and knows only the plainest form
+        with TemporaryDirectory() as folder:
+            Path(folder, ART).write_bytes(art)
+            _load(Path(folder, ART))
+    for index, rgb in enumerate(palette):
+        pyxel.colors[index] = rgb
+    derive(Sheet(memoryview(pyxel.images[SHEET].data_ptr()).cast("B")))
+
+
+def _load(path: Path) -> None:
     try:
         with silence():
-            pyxel.load(str(RESOURCES / ART))
+            pyxel.load(str(path))
     except BaseException:  # an older Pyxel panics
         raise CartError(f"{ART}: it is damaged, or was saved by a newer Pyxel") from None
-
-
-def _check_palette() -> None:
-    lines = resource(PALETTE).decode("utf-8", "replace").rstrip().splitlines()
-    for number, line in enumerate(lines, 1):
-        if not re.fullmatch(r"[0-9a-fA-F]{6}", line):
-            raise CartError(f"{PALETTE}: line {number} must be like ff77a8, not {line[:20]!r}")
-    if len(lines) != COLOURS:
-        raise CartError(f"{PALETTE}: there must be {COLOURS} lines, not {len(lines)}")

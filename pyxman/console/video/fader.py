@@ -4,6 +4,7 @@ import pyxel
 
 from ...cart_files import resource
 from ...games.cart import PALETTE
+from ...games.palette import parse_palette
 from .colours import FADE_STEPS, faded
 
 FADE_FRAMES = 2 * FADE_STEPS  # to fade out, and as many again to fade in
@@ -11,7 +12,7 @@ FADE_FRAMES = 2 * FADE_STEPS  # to fade out, and as many again to fade in
 
 class Fader:
     def __init__(self) -> None:
-        self.palette = [int(rgb, 16) for rgb in resource(PALETTE).split()]
+        self.palette = parse_palette(resource(PALETTE))
         self.left = 0  # frames to go; the old picture darkens, and then the new one brightens
         self.darkness = -1
 

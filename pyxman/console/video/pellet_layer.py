@@ -4,8 +4,10 @@ This is an old PICO-8 trick. There is no list of pellets. They are drawn once in
 The rules ask that image what a cell holds, eating erases pixels, and one blit draws the rest.
 
 A cell holds a pellet if its centre pixel is DOT_COLOUR. It is a power pellet if the pixel to the
-right of that is lit too.
+right of that is POWER_COLOUR. The rest of a pellet's art is only for show.
 """
+
+from collections.abc import Iterable
 
 import pyxel
 
@@ -14,9 +16,11 @@ from ...directions import Cell
 from ...rules.pellets import DOT, EMPTY, POWER_DOT, BytePellets
 from .colours import BLACK, PEACH, SILVER, WHITE
 from .layout import MARGIN, Layout
+from .sheet_parts import PELLET, Sheet
 from .sprites import ITEM_V, POWER, SHEET
 
 BANK_SIZE = 256
+ART_CELL = 6  # in smaller cells than this, a pellet is one pixel even if the sheet has art for it
 DOT_COLOUR, POWER_COLOUR, GLOW_COLOUR = PEACH, WHITE, SILVER
 # Tables for `bytes.translate`, which turns a whole maze's kinds into colours, or back, at once.
 _COLOUR_OF_KIND = bytes(DOT_COLOUR if kind != EMPTY else BLACK for kind in range(256))
@@ -31,18 +35,20 @@ class PelletLayer:
     def take(self, cell: Cell) -> int:
         """Erase whatever this cell holds, and return its kind. The rules call this to eat."""
         kind, (x, y) = self._kind(cell), self._centre(*cell)
-        if kind == POWER_DOT:
+        if kind == POWER_DOT or (kind == DOT and self.has_art):
             self.image.rect(x - 2, y - 2, 5, 5, BLACK)
         elif kind == DOT:
             self.image.pset(x, y, BLACK)
         return kind
 
     def put(self, cell: Cell) -> None:
+        if self.has_art and self._kind(cell) == EMPTY:
+            self._draw_art([cell])
         self.image.pset(*self._centre(*cell), DOT_COLOUR)
 
     def count(self) -> int:
-        """Count the pellets' pixels. When this reaches 0, the maze is clear."""
-        return b"".join(self.lanes).count(DOT_COLOUR)
+        """Count the pellets' centre pixels. When this reaches 0, the maze is clear."""
+        return self._centres().count(DOT_COLOUR)
 
     def draw(self, x: int, y: int, box: tuple[int, int, int, int], glow: int) -> None:
         """Draw the part that shows in `box`, with the image's top left corner at (x, y)."""
@@ -60,6 +66,13 @@ class PelletLayer:
             pyxel.images[self.bank] = pyxel.Image(*size)  # a huge maze needs a larger bank
         image = self.image = pyxel.images[self.bank]
         image.cls(BLACK)
+
+        sheet = Sheet(memoryview(pyxel.images[SHEET].data_ptr()).cast("B"))
+        suits_art = self.cell >= ART_CELL and not self.fixed_cell  # 1K fixes it, and is plain
+        self.has_art = suits_art and sheet.is_short() and bool(sheet.drawn(PELLET))
+        if self.has_art:
+            dots = (index for index, kind in enumerate(kinds) if kind == DOT)
+            self._draw_art((index % grid.width, index // grid.width) for index in dots)
 
         # Power pellets come from the sprite sheet. Their art must not hold the pellets' colour.
         self.powers = [index for index, kind in enumerate(kinds) if kind == POWER_DOT]
@@ -80,8 +93,7 @@ class PelletLayer:
 
     def dump(self) -> bytes:
         """Read the pellets back out of the pixels, in the form that `load` takes."""
-        centres = b"".join(bytes(lane[:: self.cell]) for lane in self.lanes)
-        kinds = bytearray(centres.translate(_KIND_OF_COLOUR))
+        kinds = bytearray(self._centres().translate(_KIND_OF_COLOUR))
         for index in self.powers:
             kinds[index] = self._kind((index % self.columns, index // self.columns))
         return bytes(kinds)
@@ -90,11 +102,22 @@ class PelletLayer:
         """A copy of a game is never drawn, so it keeps its pellets in plain bytes."""
         return BytePellets(self.columns, self.dump())
 
+    def _draw_art(self, cells: Iterable[Cell]) -> None:
+        """Without POWER_COLOUR, which could make a pellet read as a power pellet."""
+        self.image.pal(POWER_COLOUR, DOT_COLOUR)
+        for cell in cells:
+            x, y = self._centre(*cell)
+            self.image.blt(x - 2, y - 2, SHEET, PELLET.x + 1, PELLET.y + 1, 5, 5, BLACK)
+        self.image.pal()
+
+    def _centres(self) -> bytes:
+        return b"".join(bytes(lane[:: self.cell]) for lane in self.lanes)
+
     def _kind(self, cell: Cell) -> int:
         x, y = self._centre(*cell)
         if self.image.pget(x, y) != DOT_COLOUR:
             return EMPTY
-        return DOT if self.image.pget(x + 1, y) == BLACK else POWER_DOT
+        return POWER_DOT if self.image.pget(x + 1, y) == POWER_COLOUR else DOT
 
     def _centre(self, x: int, y: int) -> tuple[int, int]:
         """The pixel at the centre of a cell."""

@@ -1,0 +1,1 @@
+"""Making a game of your own."""
