@@ -10,6 +10,7 @@ from ..boards.pyxres import MEMBER, repeated
 from ..boards.tile_mazes import TILE_OF
 from ..cart_files import resource
 from ..games.cart import ART
+from .starter_sheet import makers_sheet
 
 SIDE = 256
 MAZE_PITCH = 16  # the editor shows this many tiles at once
@@ -21,7 +22,7 @@ def makers_pyxres(mazes: list[str], own_hero: bool) -> bytes:
         tables = tomllib.loads(archive.read(MEMBER).decode())
     sheet = tables["images"][0]
     full = [repeated(row, SIDE) for row in repeated(sheet["data"], SIDE)]
-    sheet["data"] = full
+    sheet["data"] = makers_sheet(full, own_hero)
     rows = [[0] * 2 * (MAZE_PITCH * len(mazes) + 1) for _ in range(MAZE_PITCH + 1)]
     for place, maze in enumerate(mazes):
         for y, line in enumerate(maze.splitlines()):

@@ -1,14 +1,13 @@
 """Put the parts in page/ round Pyxel's HTML export, as one file."""
 
 import html
-import re
 import tempfile
 import zipfile
 from pathlib import Path
 from string import Template
 
 from ..cart_files import CartError
-from ..encoding import as_text
+from ..games.palette import parse_palette
 from .cart_builder import run_pyxel, write_zip
 
 PARTS = Path(__file__).resolve().parent / "page"
@@ -34,12 +33,12 @@ def wrap_export(export: str, cart: Path) -> str:
         lines = (line.partition(":") for line in packed.comment.decode().splitlines())
         title = next(value.strip() for key, _, value in lines if key.strip() == "title")
         palette = next(name for name in packed.namelist() if name.endswith(".pyxpal"))
-        colours = re.findall(r"[0-9a-fA-F]{6}", as_text(packed.read(palette)))
+        colours = parse_palette(packed.read(palette))
     if PYXELS_PAD not in export:
         raise CartError("This Pyxel's app2html writes a page that the build does not know.")
     return Template(_part("index.html")).substitute(
         title=html.escape(title),
-        palette=" ".join(f"--c{n}: #{int(rgb, 16):06x};" for n, rgb in enumerate(colours)),
+        palette=" ".join(f"--c{n}: #{rgb:06x};" for n, rgb in enumerate(colours)),
         style=_part("page.css"),
         cover=_part("cover.js"),
         scripts="\n".join(_part(f"{name}.js") for name in SCRIPTS),
