@@ -6,6 +6,7 @@ from collections.abc import Callable
 import pyxel
 
 from ..cart_files import CartError
+from . import host
 from .video import text
 
 PAPER, INK, ALARM = range(3)
@@ -33,7 +34,7 @@ class Guard:
 
     def _update(self) -> None:
         pyxel.stop()
-        if pyxel.btnp(pyxel.KEY_ESCAPE):
+        if pyxel.btnp(pyxel.KEY_ESCAPE) and not host.IN_BROWSER:
             pyxel.quit()
 
     def _draw(self) -> None:
@@ -47,4 +48,9 @@ class Guard:
         pyxel.text(4, 6, "A MISTAKE IN resources/", ALARM)
         for row, line in enumerate(text.wrap(self.line, 30, 13)):
             pyxel.text(4, 20 + 7 * row, line, INK)
-        pyxel.text(4, 117, "Mend it, and start again.", ALARM)
+        pyxel.text(
+            4,
+            117,
+            "Reload the page to go on." if host.IN_BROWSER else "Mend it, and start again.",
+            ALARM,
+        )

@@ -242,7 +242,10 @@ def _games(
     games[0] = games[0]._replace(menu="title")  # the main game, whatever its table says
     for menu, room in MENUS.items():
         for game in [game for game in games if game.menu == menu][room:]:
-            raise top.fault(f"games.{game.name}.menu", f"is {menu}, which holds only {room} games")
+            advice = "choose another `menu`, or delete a game"
+            raise top.fault(
+                f"games.{game.name}.menu", f"is {menu}, which holds only {room} games; {advice}"
+            )
     return {game.name: game for game in games}, unknown
 
 

@@ -3,6 +3,7 @@
 from functools import cache
 
 from ..boards.board import Board, BoardError
+from ..boards.check import Place, row_and_column
 from ..boards.pyxres import is_pyxres
 from ..boards.reader import read_board, read_drawing
 from ..boards.tile_mazes import TileMaze, own_mazes
@@ -13,7 +14,7 @@ from .hooks import rule_hooks
 from .maze_sources import board_with_symbols
 from .mod_files import symbols_of
 from .mode import Mode
-from .rulesets import check_links
+from .rulesets import check_links, shut_off_at_first
 
 
 @cache
@@ -59,8 +60,7 @@ def board_for(
         and _has_symbols(data, symbols)
     ):
         board = board_with_symbols(data, symbols)
-        check_links(board, mode.rules)
-        return board, []
+        return board, _check_with_mods(board, mode)
     imported = (hooks.import_maze(data, legend, wary=True, number=number) for hooks in rule_hooks())
     return next(filter(None, imported), None) or (read_board(data), [])
 
@@ -68,6 +68,14 @@ def board_for(
 def count_mazes(data: bytes, legend: str | None) -> int:
     counts = (hooks.count_mazes(data, legend) for hooks in rule_hooks())
     return len(_painted_mazes(data, legend)) or max([1, *counts])
+
+
+def _check_with_mods(board: Board, mode: Mode, place: Place = row_and_column) -> list[str]:
+    check_links(board, mode.rules, place)
+    cells = shut_off_at_first(board, mode.rules)[:1]
+    return [
+        f"a mod shuts off the pellet at {place(c)} at first; be sure that it opens" for c in cells
+    ]
 
 
 def _has_symbols(data: bytes, symbols: str) -> bool:
@@ -93,9 +101,8 @@ def _painted_board(
     maze = mazes[(number or 1) - 1]
     try:
         board = maze.board(symbols_of(mode.spec) if mode else maze.symbols)
-        if mode and board.symbols:
-            check_links(board, mode.rules, maze.place)
+        remarks = _check_with_mods(board, mode, maze.place) if mode and board.symbols else []
     except BoardError as problem:
         raise BoardError(f"{maze.name}: {problem}") from None
     others = [f"{holds}; --maze N picks another"] * (len(mazes) > 1 and not number)
-    return board, [f"this is {maze.name}", *others]
+    return board, [f"this is {maze.name}", *others, *remarks]

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ..boards.board import CORRIDOR, INDOORS, Board, BoardError
+from ..boards.board import CORRIDOR, INDOORS, PELLET, POWER, Board, BoardError
 from ..boards.check import Place, refuse_unreached, row_and_column
 from ..cart_files import CartError
-from ..directions import LETTERS, Direction
+from ..directions import DIRECTIONS, LETTERS, Cell, Direction
 from ..rules.collisions import COLLISIONS
 from ..rules.goals import ClearMazes
 from ..rules.house import HOUSES
@@ -60,6 +60,10 @@ def read_rules(game: GameSpec) -> Ruleset:
     levels = level_table(game.table.file("levels", game.table.get("levels", str)))
     rules = Ruleset(mazes, levels, mods=mods_of(game), **_switches(game.table.table("rules")))
     rules = with_cast(rules, game.guests)
+    starts = max((len(built_in_board(file, symbols).ghosts) for file in game.mazes), default=0)
+    needed = len(rules.cast + rules.guests)
+    if game.guests and starts < needed:
+        raise game.table.fault("cast", f"never plays: no maze has {needed} ghost starts")
     for file in game.mazes if symbols else ():
         try:
             maze = tile_maze(file)
@@ -90,6 +94,24 @@ def check_links(board: Board, rules: Ruleset, place: Place = row_and_column) -> 
     game = start_game(rules._replace(mazes=OneMaze(Maze(board))), ClearMazes())
     links = game.asker.links() if isinstance(game, ModdedGame) else []
     refuse_unreached(board, board.distances([board.player], links), place)
+
+
+def shut_off_at_first(board: Board, rules: Ruleset) -> list[Cell]:
+    """The pellets that the mods keep him from as the maze begins. Later, they may open a way."""
+    game = start_game(rules._replace(mazes=OneMaze(Maze(board))), ClearMazes())
+    if not isinstance(game, ModdedGame):
+        return []
+    jumps, seen = dict(game.asker.links()), {board.player}
+    queue = [(board.player, way) for way in DIRECTIONS]
+    visited = set(queue)
+    for cell, heading in queue:
+        for way in game.asker.open_ways(game.pac, cell, heading):
+            there = board.step(cell, way)
+            seen |= {there, onward := jumps.get(there, there)}
+            if (onward, way) not in visited:
+                visited.add((onward, way))
+                queue.append((onward, way))
+    return [cell for cell in board.find(PELLET + POWER) if cell not in seen]
 
 
 def _switches(table: Table) -> dict[str, Any]:

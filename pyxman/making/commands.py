@@ -1,4 +1,4 @@
-"""A maker's commands: `new`, `build`, `pars` and `update`."""
+"""A maker's commands: `new`, `build`, `pars`, `sheet` and `update`."""
 
 import argparse
 import os
@@ -9,10 +9,11 @@ from pathlib import Path
 
 from ..arguments import Commands, Refusal
 from ..cart_files import PACKAGE, RESOURCES
-from ..games.cart import cart
+from ..games.cart import ART, cart
 from ..games.catalogue import mode_of
 from .new_folder import make_folder, update_engine
 from .pars import pars_table
+from .sheet_png import export_png
 
 FOR_THE_INSTALLED_ENGINE = ("new", "update")
 
@@ -27,6 +28,8 @@ def add_commands(command: Commands) -> None:
     pars = command("pars", _pars, "have a bot suggest the seconds to beat in each maze")
     pars.add_argument("--game", choices=cart().games, default=cart().main_game.name, type=str.lower)
     pars.add_argument("--tries", metavar="N", type=int, default=10, help="in each maze")
+    sheet = command("sheet", _sheet, "save the sprite sheet as a PNG, for a paint program")
+    sheet.add_argument("png", metavar="FILE.png", type=Path)
     command("update", _update, "bring this folder's copy of the engine up to date")
 
 
@@ -77,6 +80,12 @@ def _pars(args: argparse.Namespace) -> None:
         raise Refusal(f"{args.game} has no mazes that are cleared one by one")
     for line in pars_table(mode.spec, args.tries):
         print(line, flush=True)
+
+
+def _sheet(args: argparse.Namespace) -> None:
+    if args.png.suffix.lower() != ".png" or args.png.exists():
+        raise Refusal(f"{args.png} must be the name of a .png that is not there yet")
+    export_png(RESOURCES / ART, args.png)
 
 
 def _update(_args: argparse.Namespace) -> None:

@@ -9,7 +9,6 @@ from types import FrameType
 from typing import Any
 
 from ..cart_files import CartError
-from ..foresight.bot import Bot
 from ..games.catalogue import mode_of
 from ..games.mod_files import load
 from ..games.mode import Mode
@@ -19,8 +18,9 @@ from ..rng import Rng
 from ..rules.game import Game
 from ..rules.mod_set import ModSet, is_mod_file, mistake_at
 from ..rules.modded import ModdedGame
+from .handicapped_bot import handicapped
 
-BOT_TICKS, RANDOM_TICKS = 700, 500
+TICKS, LEAST_TICKS = 2400, 480  # to play in all the mazes together, and in any one
 COPY_EVERY, DETOUR_TICKS = 45, 15
 SPARE_LIVES = 99
 ADVICE = {
@@ -42,9 +42,10 @@ def check_repeatable(game: str) -> None:
         for file in mode.files():
             if file.startswith("mods/"):
                 load.__wrapped__(Path(file).stem)
-    for level in range(1, max(len(mode.spec.mazes), 1) + 1):
+    mazes = max(len(mode.spec.mazes), 1)
+    for level in range(1, mazes + 1):
         setup = Setup.of(game, level=level, seed=level, lives=SPARE_LIVES)
-        keys = _some_keys(setup)
+        keys = _some_keys(setup, max(TICKS // mazes, LEAST_TICKS))
         with _watching_mods():
             first = Run(setup, keys, rewinds=False).game.copy()
         for other, how in (
@@ -55,17 +56,18 @@ def check_repeatable(game: str) -> None:
                 raise CartError(
                     f"{_suspects(first, other, mode)}: level {level} of {game} goes differently "
                     f"when it is played {how}, so replays would break; keep all that changes in "
-                    "attributes of self, not in globals or on the class"
+                    "attributes of self, not in globals or on the class, and sort a set before you "
+                    "depend on its order"
                 )
 
 
-def _some_keys(setup: Setup) -> bytes:
+def _some_keys(setup: Setup, ticks: int) -> bytes:
     """The bot gets him round the maze, and then random keys get him killed."""
     run, rng = Run(setup, rewinds=False), Rng(setup.seed)
-    for keys in islice(Bot(run.game), BOT_TICKS):
+    for keys in islice(handicapped(run.game), ticks * 2 // 3):
         run.tick(keys)
     return bytes(run.keys) + b"".join(
-        bytes([1 << rng.below(4)]) * 20 for _ in range(RANDOM_TICKS // 20)
+        bytes([1 << rng.below(4)]) * 20 for _ in range(ticks // 3 // 20)
     )
 
 
@@ -75,10 +77,28 @@ def _played_from_copies(setup: Setup, keys: bytes) -> Game:
     for tick, held in enumerate(keys):
         if tick % COPY_EVERY == 0:
             old, game = game, game.copy()
+            for mod in game.mods.mods if isinstance(game, ModdedGame) else ():
+                _reverse_sets(vars(mod))
             for _ in range(DETOUR_TICKS):
                 old.tick(1 << tick % 4)
         game.tick(held)
     return game
+
+
+class _Reversed(set[Any]):
+    """A set's order differs from machine to machine, so a mod must work in another order too."""
+
+    def __iter__(self) -> Iterator[Any]:
+        yield from reversed(list(super().__iter__()))
+
+
+def _reverse_sets(state: dict[Any, Any] | list[Any]) -> None:
+    shared: dict[int, _Reversed] = {}
+    for key, value in list(state.items() if isinstance(state, dict) else enumerate(state)):
+        if type(value) is set:
+            state[key] = shared.setdefault(id(value), _Reversed(value))
+        elif type(value) in (dict, list) and value is not state:
+            _reverse_sets(value)
 
 
 def _suspects(one: Game, other: Game, mode: Mode) -> str:

@@ -16,6 +16,7 @@ from ..rng import Rng
 from . import actor, events
 from . import game as rules
 from .ghost import ROAMING, Ghost
+from .mod_state import Cells
 from .pellets import POWER_DOT
 from .units import CELL, cell_of, centre, moved
 
@@ -152,7 +153,7 @@ class Game:
     def pellets(self) -> frozenset[Cell]:
         """The cells that hold a pellet or a power pellet."""
         width, kinds = self._game.maze.board.width, self._game.stage.pellets.dump()
-        return frozenset([(n % width, n // width) for n, kind in enumerate(kinds) if kind])
+        return Cells([(n % width, n // width) for n, kind in enumerate(kinds) if kind])
 
     @property
     def pellets_left(self) -> int:
@@ -161,12 +162,17 @@ class Game:
     @property
     def power_pellets(self) -> frozenset[Cell]:
         width, kinds = self._game.maze.board.width, self._game.stage.pellets.dump()
-        return frozenset((n % width, n // width) for n, k in enumerate(kinds) if k == POWER_DOT)
+        return Cells((n % width, n // width) for n, k in enumerate(kinds) if k == POWER_DOT)
 
     @property
     def fruit(self) -> Cell | None:
         fruit = self._game.life.fruit
         return cell_of(fruit.at) if fruit else None
+
+    @property
+    def extras(self) -> dict[str, tuple[Cell, ...]]:
+        """Where the things are that only this kind of game has, by their names."""
+        return self._game.goal.extras()
 
     # The maze
 
@@ -197,12 +203,12 @@ class Game:
 
     # What a mod may do. A bot's game that any of these has changed has no code.
 
-    def add_points(self, points: int, cell: Cell | None = None, words: str = "") -> None:
+    def add_points(self, points: int, cell: Cell | Actor | None = None, words: str = "") -> None:
         """With a `cell`, the points or the `words` pop up there. The score never goes below 0."""
         game = self._changed()
         if not isinstance(points, int):
             raise ValueError(f"points must be a whole number, not {points!r}")
-        points = max(points, -game.score)
+        points, cell = max(points, -game.score), cell.cell if isinstance(cell, Actor) else cell
         shown = str(words or (points if cell else ""))
         at = centre(cell) if cell else game.pac.point
         bonus = events.Event(events.Kind.BONUS, at, points, words=shown)

@@ -9,6 +9,7 @@ from enum import StrEnum, auto
 from typing import Protocol
 
 from ..copyable import Copyable
+from ..directions import Cell
 from .events import Event, Kind
 from .ghost import Ghost
 from .life import Life
@@ -42,6 +43,9 @@ class Goal(Protocol):
 
     def carry_on(self, game: "Game") -> list[Event]:
         """Decide what comes next, now that the pause for a death or a cleared maze is over."""
+
+    def extras(self) -> dict[str, tuple[Cell, ...]]:
+        """Where its own things are in the maze, for a bot or a mod to see."""
 
 
 class Game(Copyable):

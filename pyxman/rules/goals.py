@@ -1,6 +1,7 @@
 """What a game is played for. A goal hears what happened, and decides what comes next."""
 
 from ..copyable import Copyable
+from ..directions import Cell
 from .events import Event, Kind
 from .game import CLEAR, DYING, OVER, Game
 
@@ -29,3 +30,6 @@ class ClearMazes(Copyable):
         else:
             game.enter(OVER)
         return [Event(Kind.LIFE_LOST, where)]
+
+    def extras(self) -> dict[str, tuple[Cell, ...]]:
+        return {}

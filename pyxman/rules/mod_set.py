@@ -1,8 +1,6 @@
 """A game's mods: making them, copying them, and calling their hooks so that a mistake is kind."""
 
-import copy
 from collections.abc import Callable
-from enum import Enum
 from functools import cache
 from pathlib import Path
 from traceback import extract_tb
@@ -11,8 +9,7 @@ from typing import Any
 from ..cart_files import RESOURCES, CartError
 from .api import Game
 from .mod import HOOKS, Mod
-
-UNCHANGING = frozenset((int, bool, float, str, bytes, frozenset, range, type(None)))
+from .mod_state import attributes, comparable, copied
 
 
 class ModSet:
@@ -31,13 +28,14 @@ class ModSet:
         seen: dict[int, Any] = {id(mod): twin for mod, twin in zip(self.mods, twins, strict=True)}
         for mod, twin in zip(self.mods, twins, strict=True):
             try:
-                twin.__dict__ = _copied(vars(mod), seen)
+                for name, value in attributes(mod).items():
+                    object.__setattr__(twin, name, copied(value, seen))
             except TypeError as problem:
                 raise mistake(type(mod), f"its state cannot be copied: {problem}") from None
         return ModSet(twins, self.symbols)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, ModSet) and _plain(self.mods) == _plain(other.mods)
+        return isinstance(other, ModSet) and comparable(self.mods) == comparable(other.mods)
 
     def tell(self, hook: str, game: Game, *details: Any) -> None:
         for method in self.hooks[hook]:
@@ -91,33 +89,3 @@ def _places_by_hook(classes: tuple[type[Mod], ...], symbols: str) -> dict[str, l
         hook: [n for n in awake if getattr(classes[n], hook) is not getattr(Mod, hook)]
         for hook in HOOKS
     }
-
-
-def _copied(value: Any, seen: dict[int, Any]) -> Any:
-    """As `copy.deepcopy` would, but several times quicker for lists, sets and dicts."""
-    kind = type(value)
-    if kind in UNCHANGING or (kind is tuple and UNCHANGING.issuperset(map(type, value))):
-        return value
-    if id(value) in seen:  # two names for one list must still be for one list in the copy
-        return seen[id(value)]
-    if kind is set:
-        seen[id(value)] = set(value)
-    elif kind is list:
-        seen[id(value)] = []
-        seen[id(value)] += [_copied(item, seen) for item in value]
-    elif kind is dict:
-        seen[id(value)] = {}
-        seen[id(value)].update({key: _copied(item, seen) for key, item in value.items()})
-    else:
-        return copy.deepcopy(value, seen)
-    return seen[id(value)]
-
-
-def _plain(value: Any) -> Any:
-    """A mod's state in a form that can be compared, even if it holds objects of its own."""
-    if isinstance(value, list | tuple):
-        return list(map(_plain, value))
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    is_own_object = hasattr(value, "__dict__") and not (callable(value) or isinstance(value, Enum))
-    return _plain(vars(value)) if is_own_object else value

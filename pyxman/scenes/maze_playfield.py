@@ -59,7 +59,7 @@ class MazePlayfield(Playfield):
         return events
 
     def play_sounds(self, game: Game, events: list[Event]) -> None:
-        play_game_sounds(self.console.sound, self.run.setup, game, events)
+        play_game_sounds(self.console.sound, self.run.setup, game, events, self.speed)
         if self.run.over:
             self.console.sound.play(sound.GAME_OVER)
 

@@ -34,6 +34,7 @@ class Swamp(Copy):
         tables = fences("mods.md", "toml")[: None if with_every_mod else 1]
         with (root / "resources/cart.toml").open("a", encoding="utf-8") as file:
             file.write("\n" + "\n".join(tables))
+        self.edit("cart.toml", r"\[games\.twist\].*?(?=\[games\.rush\])", "")  # to be quick
         if with_every_mod:
             self.edit("cart.toml", r'mods = \["mud"\]', f"mods = {names}")
 

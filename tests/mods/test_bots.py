@@ -10,6 +10,8 @@ from playing import ROOT
 from swamp import fences
 
 import pyxman
+from pyxman.directions import letters_from_keys
+from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
 from pyxman.games.codes import find_codes
 from pyxman.games.run import Run
@@ -72,3 +74,12 @@ def test_what_a_bot_sees_cannot_be_changed():
 def test_a_bad_argument_is_named(choices, says):
     with pytest.raises(ValueError, match=says):
         pyxman.new_game(**choices)
+
+
+def test_a_bot_sees_rushs_sleepers_and_train():
+    game = pyxman.new_game("rush")
+    assert game.extras["sleepers"] and not game.extras["train"]
+    guide = Bot(game._game)
+    while not game.extras["train"]:
+        game.step(letters_from_keys(next(guide)))
+    assert pyxman.new_game().extras == {}

@@ -12,6 +12,7 @@ import pyxman
 
 SCRIPT = Path(__file__).with_name("in_the_swamp.py")
 CHECKS = re.findall(r"^def (\w+)\(\):", SCRIPT.read_text(), re.M)
+CHECK_SWAMP = "from pyxman.making.repeatable import *; check_repeatable('swamp')"
 TRACE = ("trace", "--game", "swamp", "--keys", "left.jsonl")
 
 
@@ -56,6 +57,46 @@ def test_a_run_outlives_a_reworded_mod_but_not_a_changed_one(swamp):
     assert swamp.pyxman("verify", "run.txt").returncode == 2
 
 
+ODD_STATE = """
+from collections import deque
+from dataclasses import dataclass
+from pyxman import Mod
+
+class Helper:
+    __slots__ = ("owner", "count")
+
+@dataclass(slots=True)
+class Odd(Mod):
+    steps: int = 0
+    symbols = "~"
+
+    def new_level(self, game):
+        self.helpers, self.method, self.function = deque([Helper()]), self.enter, lambda: 1
+        self.helpers[0].owner, self.helpers[0].count = self, 0
+
+    def enter(self, game, actor):
+        self.steps += 1
+        self.helpers[0].count += self.helpers[0].owner.steps
+        game.add_points(self.helpers[0].count % 7)
+
+    def draw(self, game, pen):
+        pass
+"""
+
+
+def test_state_of_any_shape_is_copied_and_compared(swamp):
+    swamp.write("mods/mud.py", ODD_STATE)
+    swamp.output("-c", CHECK_SWAMP)
+    swamp.output(SCRIPT, "a_rewind_brings_the_coins_back")
+
+
+def test_check_names_a_pellet_that_a_mod_shuts_off(swamp):
+    swamp.edit("mods/hideout.py", "not actor.is_player and ", "")
+    swamp.write("boards/shut.txt", "########\n#P..%..#\n#.#.####\n#..G####\n########\n")
+    checked = swamp.pyxman("check", "--game", "swamp", "resources/boards/shut.txt")
+    assert "shuts off the pellet at row 2, column 6" in checked.stderr
+
+
 def test_check_knows_the_symbols_and_the_links(swamp):
     swamp.write("boards/islands.txt", "#########\n#P..@#~.#\n#.##.#..#\n#...G####\n#########\n")
     checked = swamp.pyxman("check", "--game", "swamp", "resources/boards/islands.txt")
@@ -90,6 +131,7 @@ def test_a_mistake_gets_one_line(swamp, file, old, new, says):
         ("", "usual", ""),
         ("import random", "usual + random.randrange(1)", "line 8: replays would break"),
         ("from time import time", "usual * (time() > 0)", "reads the clock"),
+        ("S = {1, 2}", "usual + [*vars(self).setdefault('s', {*S})][0]", "sort a set"),
         ("from itertools import count; N = count()", "next(N) % 97", "goes differently"),
     ],
 )
@@ -97,5 +139,5 @@ def test_the_build_refuses_a_mod_that_would_break_replays(swamp, top, speed, say
     hook = f"    def speed(self, game, actor, usual):\n\n        return {speed}\n"
     swamp.write("mods/mud.py", f"from pyxman import Mod\n{top}\nclass M(Mod):\n")
     swamp.edit("mods/mud.py", r"\Z", f'    symbols = "~"\n\n{hook}')
-    done = swamp.python("tools/build.py", "--cart")
+    done = swamp.python("tools/build.py", "--cart") if says else swamp.python("-c", CHECK_SWAMP)
     assert bool(done.returncode) == bool(says) and says in done.stderr

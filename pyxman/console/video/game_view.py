@@ -98,6 +98,7 @@ class GameView:
     def draw_mods(self, game: Game, part: Callable[[ModView, ModdedGame], None]) -> None:
         if self.mod_view and isinstance(game, ModdedGame):
             part(self.mod_view, game)
+            pyxel.camera(self.effects.shake(game) if self.effects.active else 0, 0)
 
     def banner(self, game: Game, words: str, colour: int, note: str = "") -> None:
         """Show a few words on a plate. At READY it names the world, if it is one of several."""

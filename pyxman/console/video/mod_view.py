@@ -97,6 +97,7 @@ def _undrawn_symbols(game: ModdedGame, calm: bool) -> list[tuple[str, Cell]]:
         for hook in ("draw", "draw_over"):
             opening.mods.ask(hook, opening.asker.view, LayoutPen(layout, calm))
             _tidy_up()
+            pyxel.camera()
             centres = (layout.of_cell(*cell) for cell in cells)
             near = range(-(layout.cell // 2) + 1, layout.cell // 2)
             if any(

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ...boards.board import FLOOR, PLAYER, POWER, UNREACHED, WALL, Board, Grid
 from ...cart_files import CartError
-from ...copyable import Copyable
 from ...games.cart import SPEEDS, about_ghosts, cart
 from ...games.catalogue import flexible_games
 from ...games.hooks import RuleHooks
@@ -16,6 +15,7 @@ from ...games.setup import Setup
 from ...games.table import Table
 from ...rules.events import Event, Kind
 from ...rules.game import CLEAR, DYING, OVER, Game
+from ...rules.goals import ClearMazes
 from ...rules.levels import Level
 from ...rules.match import Match
 from ...rules.maze import Maze
@@ -39,7 +39,7 @@ class LessonSpec(NamedTuple):
     drawing: str
 
 
-class WinLesson(Copyable):
+class WinLesson(ClearMazes):
     """A lesson's goal: clear the maze with one life."""
 
     def __init__(self) -> None:

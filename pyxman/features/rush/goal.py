@@ -81,6 +81,11 @@ class Rush(Copyable):
         kinds, index = game.stage.pellets.dump(), game.maze.board.index
         return [cell for cell in self.pair[side].trail if kinds[index(cell)] == DOT]
 
+    def extras(self) -> dict[str, tuple[Cell, ...]]:
+        train = "frightened_train" if self.train.frightened else "train"
+        cells = {"sleepers": self.sleepers, "train": (), "frightened_train": ()}
+        return cells | {train: tuple(map(cell_of, self.train.places))}
+
     def next_pair(self) -> tuple[Half, Half]:
         half = self.plan.half(self.halves + 2, self.side)
         return (half, self.pair[EAST]) if self.side is WEST else (self.pair[WEST], half)
