@@ -75,7 +75,9 @@ def _files(title: str, name: str, game: str | None) -> dict[str, bytes]:
         resources = {path.relative_to(STARTER).as_posix(): path.read_bytes() for path in paths}
         tables = f"\n\n[words]{tables}"
     top = Template(top).substitute(title=dumps(title, ensure_ascii=False), id=dumps(name))
-    mazes = [] if game else [as_text(path.read_bytes()) for path in sorted(STARTER.glob("*.txt"))]
+    mazes = (
+        [] if game else [as_text(path.read_bytes()) for path in sorted(STARTER.glob("maze*.txt"))]
+    )
     resources |= {
         "cart.toml": (top + tables).encode(),
         ART: makers_pyxres(mazes, own_hero=not game),
