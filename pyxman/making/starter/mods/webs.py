@@ -21,6 +21,6 @@ class Webs(Mod):
         reach = pen.size // 2 - 1
         for cell in game.cells("*"):
             x, y = pen.xy(cell)
-            pyxel.circb(x, y, reach - 1, 5)
-            for dx, dy in ((reach, 0), (0, reach), (reach, reach), (reach, -reach)):
-                pyxel.line(x - dx, y - dy, x + dx, y + dy, 13)
+            pyxel.circb(x, y, reach, 13)
+            pyxel.line(x - reach, y - reach, x + reach, y + reach, 6)
+            pyxel.line(x - reach, y + reach, x + reach, y - reach, 6)
