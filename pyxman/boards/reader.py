@@ -105,9 +105,8 @@ def _is_title(row: Row, known: set[str], width: int) -> bool:
     text = "".join(row.filled)
     strange = [letter for letter in text if letter not in known]
     is_words = len(set(strange)) > 2 and 2 * len(strange) >= len(text)
-    return (
-        is_words or set(text) in (set(), {"-"}, {"="}) or (text.isalnum() and 2 * len(text) < width)
-    )
+    is_label = text.isalnum() and 2 * len(text) < width and text not in known
+    return is_words or is_label or set(text) in (set(), {"-"}, {"="})
 
 
 def row_of(line: int, cells: list[str]) -> Row:

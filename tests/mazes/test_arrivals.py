@@ -2,6 +2,7 @@
 
 import pytest
 from driving import (
+    BACK,
     DOWN,
     LEFT,
     MAZE,
@@ -127,3 +128,17 @@ def test_keeping_all_asks_about_each_maze_that_is_in_question(rig, folder):
     assert (rig.app.scene.title, files(folder)) == ("IMPORT 1", [])
     rig.press(OK)
     assert files(folder) == ["first-of-many 1.txt", "first-of-many 2.txt"]
+
+
+def test_long_names_that_begin_alike_are_told_apart_on_the_import_screen(rig, tmp_path):
+    def picture(stem):
+        names = {"#": f"{stem}Rock", ".": f"{stem}Seed"}
+        rows = ["#######", "#.....#", "#.###.#", "#.....#", "#######"]
+        (tmp_path / "a.csv").write_text("\n".join(",".join(map(names.get, row)) for row in rows))
+        drop(rig, tmp_path / "a.csv")
+        assert scene(rig) == "Import"
+        shown = rig.picture().crop((66, 13, 84, 31)).tobytes()
+        rig.press(BACK)
+        return shown
+
+    assert picture("Tile.") == picture("")

@@ -1,14 +1,18 @@
 """A maze among other things: programs, notes, other mazes and slips of the hand."""
 
+import io
+import json
 import random
+import zipfile
 
 import pytest
-from maze_forms import lines, table
+from maze_forms import lines, markdown, numbered, table, tiled_json, tiles
 
 from pyxman.boards.board import BoardError
+from pyxman.boards.reader import read_board
 from pyxman.cli import main
 from pyxman.features.mazes.importer.maze import Question, Unplayable
-from pyxman.features.mazes.importer.reader import import_board
+from pyxman.features.mazes.importer.reader import find_mazes, import_board
 
 MAZE = [
     "#########",
@@ -146,3 +150,81 @@ def test_a_table_within_the_limit_is_not_called_too_large():
     rng = random.Random(1)
     with pytest.raises(BoardError, match="no maze"):
         read(table([rng.randrange(1000) for _ in range(100)] for _ in range(20)))
+
+
+# Each has a row of nothing but pellets, or a short block of wall, that is not the maze's end.
+OPEN = {
+    "narrow": ["##.", "#o.", "#. ", " .P", " . ", ".  ", ".. ", ".##", "..G", "#..", "..o", "..."],
+    "corridor": [".#o", ".GP", ".. ", ".  ", " . ", "...", ".o ", "  .", ".# "],
+    "block": [" ...", ".# .", ".. .", "P  .", ". o.", " .G ", ". #.", ".o#.", "# ##", ".   "],
+}
+
+
+@pytest.mark.parametrize("name", OPEN)
+@pytest.mark.parametrize("end", ["", "\n"], ids=["single", "double spaced"])
+def test_a_maze_with_no_outer_wall_keeps_every_row(name, end):
+    rows = OPEN[name]
+    assert read(lines(map(str.rstrip, rows), after=end)).board.height == len(rows)
+
+
+@pytest.mark.parametrize(
+    "form", [lambda rows: lines(rows, "    "), lambda rows: table(rows, before=",,"), markdown]
+)
+def test_a_margin_does_not_end_a_maze_of_digits_at_a_long_corridor(form):
+    rows = ["111111111", "200010002", "111111111", "100030001", "100333001", "100000001"]
+    rows += ["111111111", "200010002", "111111111"]
+    assert read(form(rows)).board == read(lines(rows)).board
+
+
+def test_a_row_number_of_two_digits_is_no_note():
+    rows = ["P..", *[".#.", "..."] * 5, "o.G"]
+    assert read(numbered(rows)).board == read(lines(rows)).board
+
+
+@pytest.mark.parametrize("label", ["G", "Go"])
+def test_a_line_that_could_be_a_row_or_a_label_is_asked_about(label):
+    with pytest.raises(Question, match=f"'{label}' at row 1, column 1 may be a label"):
+        read(lines([label, "..o.", ".##.", ".P.."]))
+
+
+def test_the_core_does_not_drop_a_row_that_holds_only_a_start():
+    with pytest.raises(BoardError, match="row 1 is too short"):
+        read_board(b"G\n..o.\n.##.\n.P..")
+
+
+@pytest.mark.parametrize("form", [table, strings])
+def test_a_tiny_maze_with_more_starts_than_walls_is_a_maze(form):
+    rows = ["oo.", ".P.", ".G#"]
+    assert read("x = 1\ny = 2\nz = 3\n" + form(rows)).board == read(lines(rows)).board
+
+
+@pytest.mark.parametrize("symbols", ["#.", "10"])
+@pytest.mark.parametrize("size", [(301, 21), (21, 301)])
+def test_too_large_a_maze_is_called_so_without_an_outer_wall(symbols, size):
+    rows = [[symbols[not (x % 2 and y % 2)] for x in range(size[0])] for y in range(size[1])]
+    with pytest.raises(BoardError, match="larger than the limit"):
+        read(table(rows))
+
+
+def test_mazes_on_one_line_keep_the_files_order():
+    mazes = find_mazes(json.dumps([MAZE, [*MAZE[:4], *MAZE[2:]]]).encode())
+    assert [maze.grid.height for maze in mazes] == [7, 9]
+
+
+@pytest.mark.parametrize("legend", [None, "1=wall,2=pellet,3=power,0=floor"])
+@pytest.mark.parametrize("form", ["text", "tiled"])
+def test_mazes_side_by_side_are_two_in_any_legend(form, legend):
+    rows = [f"{row}0{row}" for row in NUMBERS]
+    text = table(rows) if form == "text" else tiled_json(rows, data=tiles(rows))
+    mazes = find_mazes(text.encode(), legend, foreign=True)
+    assert [list(map("".join, maze.grid.rows)) for maze in mazes] == [NUMBERS, NUMBERS]
+
+
+def test_tilemap_mazes_that_are_one_column_apart_are_two():
+    rows = [f"{row}0{row}" for row in NUMBERS]
+    data = [[n for tile in row for n in (int(tile), 0)] for row in rows]
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        tilemap = f"[[tilemaps]]\nwidth = 19\nheight = 7\nimgsrc = 0\ndata = {data}"
+        archive.writestr("pyxel_resource.toml", f"format_version = 4\n{tilemap}")
+    assert [maze.grid.width for maze in find_mazes(file.getvalue())] == [9, 9]

@@ -168,9 +168,7 @@ class Import(Page):
             dialog = Dialog(self, "IT MEANS", items)
             dialog.menu.index = list(WORDS).index(self._meaning(symbol))
             return dialog
-        if self.problem and not isinstance(
-            self.problem, Unplayable
-        ):  # not even a draft can be made
+        if self.problem and not isinstance(self.problem, Unplayable):  # it is not even a draft
             return message(self, "NOT YET", sentence(self.problem))
         return self.keep([Accepted(write_board(self.maze), self.remarks, self.suffix)])
 
@@ -215,7 +213,9 @@ class Import(Page):
         if symbol == BLANK:
             pyxel.text(LEFT + 1, y + 2, "gap", LAVENDER)
         elif symbol.isascii():
-            pyxel.text(LEFT + 1, y + 2, symbol[:4], WHITE)
+            # Names such as `Tile.Wall` and `TILE_DOT` differ only in their last word.
+            word = symbol.replace("_", ".").rpartition(".")[2] if len(symbol) > 4 else symbol
+            pyxel.text(LEFT + 1, y + 2, (word or symbol)[:4], WHITE)
         else:  # the font lacks this symbol, so show the row and column where it first appears
             x, row = self.places(symbol)[0]
             pyxel.text(LEFT, y + 2, f"{row + 1},{x + 1}"[:5], LAVENDER)

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import groupby, islice, pairwise
 
-from ....boards.board import MIN_SIDE
+from ....boards.board import MIN_SIDE, PELLET
 from ....boards.reader import Row, row_of
 from ....boards.text import BLANK
 from .legends import LEGENDS
@@ -55,6 +55,7 @@ class Pattern:
 
     def __init__(self, rows: list[Row], named: Collection[str]) -> None:
         self.width, self.indent = len(rows[0].cells), min(row.indent for row in rows)
+        self.has_open_sides = any(PELLET in (row.cells[0], row.cells[-1]) for row in rows)
         seen = {cell for row in rows for cell in row.filled}
         self.numeric, self.symbols = all(map(is_number, seen)), {*seen, *named}
         for legend in LEGENDS.values():  # the rest of a legend may turn up in the other rows
@@ -92,11 +93,9 @@ class Pattern:
 
     def _follows(self, edge: Row, gap: list[Row], row: Row) -> bool:
         """Whether `row` carries on a maze that has got as far as `edge`."""
-        strange, fits, past_wall = (
-            self._strangeness(row.cells),
-            len(row.cells) == self.width,
-            is_wall(edge),
-        )
+        strange, fits = self._strangeness(row.cells), len(row.cells) == self.width
+        is_block = self.has_open_sides and len(edge.filled) < min(self.width, 5)  # inside the maze
+        past_wall = is_wall(edge) and not is_block
         length = (len(row.cells) - self.indent) / (self.width - self.indent)
         if self._is_note(row) and (gap or past_wall or not self._framed(row)):
             return False
@@ -107,18 +106,21 @@ class Pattern:
         if _is_rule(row):
             return fits and (not past_wall or edge.cells == row.cells)
         if fits:  # past the outer wall, a line such as `28 31` is as wide only by chance
-            return not (past_wall and BLANK in row.cells and (strange == 1 or self.numeric))
+            has_gaps = BLANK in row.cells[self.indent :]
+            return not (past_wall and has_gaps and (strange == 1 or self.numeric))
         if self.numeric:
             return not strange and abs(length - 1) <= (0.25 if past_wall else 0.45)
         if past_wall:
             return not strange and length >= 0.5 and len(row.cells) <= self.width + 1
-        is_label = length < 0.5 and "".join(row.filled).isalnum()
+        text = "".join(row.filled)  # one of the maze's letters, alone, is a row and not a label
+        is_label = length < 0.5 and text.isalnum() and (len(text) > 1 or text.isdigit())
         return not is_label and (strange < 0.5 or self._framed(row))
 
     def _is_note(self, row: Row) -> bool:
         """Whether a line is words or numbering, and so could not be a row with a slip in it."""
         filled = row.filled
-        strange = [c for c in "".join(self._strangers(filled)) if c.isalnum()]
+        words = (cell[0] if cell.isdigit() else cell for cell in self._strangers(filled))
+        strange = [c for c in "".join(words) if c.isalnum()]  # a number counts once, however long
         repeats = 2 * len(set(filled)) <= len(filled)
         if counts_up(filled):
             return True
@@ -156,6 +158,8 @@ class Pattern:
 def is_wall(row: Row) -> bool:
     """Whether a row looks like the top or the bottom of a maze."""
     symbols = set(row.filled)
+    if symbols == {PELLET} or len(row.filled) < MIN_SIDE:
+        return False
     solid = len(symbols) == 1 or all(s in "+-" or is_box_drawing(s) for s in symbols)
     ends, inner = row.cells[:1] + row.cells[-1:], row.cells[1:-1]
     if len(inner) > 4 and len(set(ends) - set(inner)) == 2:  # tiles, with one for each corner

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Mapping
 from heapq import nlargest
 from itertools import groupby, islice
 
-from ....boards.board import MAX_SIDE, MIN_SIDE, PELLET, SYMBOLS, WALL, BoardError, too_big
-from ....boards.reader import NO_MAZE, Row
+from ....boards.board import MAX_SIDE, MIN_SIDE, PELLET, PLAYER, SYMBOLS, WALL, BoardError, too_big
+from ....boards.reader import NO_MAZE, Row, row_of, squared, without_spacing
 from ....boards.text import BLANK, Line
 from .blocks import blocks_in
 from .proposal import shape_of
@@ -19,6 +19,7 @@ from .tidy import is_closed, tidied
 
 # These limits give a file of 1 MB a quick answer.
 MOST_LINES, LONGEST_LINE, MOST_TABLES = 10_000, 64 * MAX_SIDE, 100
+CORNER = 20  # cells each way
 
 
 def find_grids(lines: list[Line], named: Collection[str], key: Mapping[str, str]) -> list[Shape]:
@@ -41,10 +42,10 @@ def find_grids(lines: list[Line], named: Collection[str], key: Mapping[str, str]
             if _is_of_few_symbols(Counter(cell for row in block for cell in row.cells)):
                 try:
                     shapes.append(shape_of(tidied(block, texts), key))
-                except BoardError:  # it is too large, which matters only if it has a maze's wall
-                    rims = [row.filled for row in block if row.cells]
-                    refusal = too_big() if is_closed(rims) else refusal
-    for flat in nlargest(MOST_TABLES, source.lists, key=lambda row: len(row.cells)):
+                except BoardError:  # it is too large, which matters only if it is a maze
+                    refusal = too_big() if _is_like_a_maze(block, key) else refusal
+    longest = nlargest(MOST_TABLES, source.lists, key=lambda row: len(row.cells))
+    for flat in sorted(longest, key=source.lists.index):
         shapes += _folded(flat, key)
     written = sum(not set(text) <= PUNCTUATION for text in texts.values())
     mazes = [shape for shape in shapes if _is_meant(shape, written) or shape.is_maze()]
@@ -64,7 +65,9 @@ def _ways_to_split(
     """A program's arrays, then its strings, then the lines as they stand."""
     yield [table for table in source.tables if len(table) >= MIN_SIDE][:MOST_TABLES]
     strings = [text for text in source.texts if _could_be_rows([string for _, string in text])]
-    for text in [*nlargest(MOST_TABLES, strings, key=len), lines]:
+    strings = sorted(nlargest(MOST_TABLES, strings, key=len), key=strings.index)
+    # Those on the most lines go first, and those that share one line keep its order.
+    for text in [*sorted(strings, key=lambda text: -len(dict(text))), lines]:
         cut = [Line(number, line[:LONGEST_LINE]) for number, line in text[:MOST_LINES]]
         yield from ([rows] for rows in splits(cut, named))
 
@@ -85,13 +88,25 @@ def _is_of_few_symbols(counts: Counter[str]) -> bool:
 
 def _is_meant(shape: Shape, lines: int) -> bool:
     """Whether a grid was meant as a maze, however poor: it is most of the file, or mostly `#.`."""
-    grid, commonest = shape.grid, {shape.customs.get(symbol) for symbol in list(shape.cells)[:3]}
+    grid, customs = shape.grid, [shape.customs.get(symbol) for symbol in shape.cells]
+    is_ours = set(grid.counts) <= set(SYMBOLS)  # in a tiny maze, the starts outnumber the walls
+    is_usual = {WALL, PELLET} <= set(customs if is_ours else customs[:3])
+    is_usual = is_usual or (is_ours and grid.counts[PLAYER] == 1 and PELLET in customs)
     is_simple = len(grid.counts) <= min(len(SYMBOLS), shape.area // 2)
     # An array may have a line for each cell. Scraps of code are as spread out, but ragged.
     own = grid.height if BLANK in grid.counts else grid.lines[-1] - grid.lines[0] + 1
     is_alone = 2 * own > lines and grid.height < 10 * grid.width
     is_alone = is_alone and (is_simple or shape.best_quality > 0.25 * shape.area)
-    return grid.width >= MIN_SIDE and (is_alone or {WALL, PELLET} <= commonest)
+    return grid.width >= MIN_SIDE and (is_alone or is_usual)
+
+
+def _is_like_a_maze(block: list[Row], key: Mapping[str, str]) -> bool:
+    """A block that is too large to read is judged by its outer wall, or else by one corner."""
+    rows = without_spacing([row for row in block if row.cells])
+    corner = [row_of(row.line, row.cells[row.indent :][:CORNER]) for row in rows[:CORNER]]
+    shape = shape_of(SymbolGrid(squared(corner)), key)
+    is_usual = {WALL, PELLET} <= set(shape.customs.values())
+    return is_closed([row.filled for row in rows]) or is_usual or shape.is_maze()
 
 
 def _folded(flat: Row, key: Mapping[str, str]) -> list[Shape]:
@@ -127,4 +142,4 @@ def _distinct(mazes: list[Shape]) -> list[Shape]:
         is_scrap = kept and 5 * worth(maze) < worth(kept[0]) and not is_closed(maze.grid.rows)
         if not is_scrap and not any(overlap(maze.grid, other.grid) for other in kept):
             kept.append(maze)
-    return kept
+    return [maze for maze in mazes if maze in kept]

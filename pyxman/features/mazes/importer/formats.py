@@ -13,6 +13,7 @@ from ....boards.text import Line, quoted
 from .symbols import SymbolGrid
 
 BITS = 13  # in feiss's format, each row's left half is one number. The right half mirrors it.
+NO_TILE = "0:0"  # what a new tilemap is filled with
 ONLY_NUMBERS = re.compile(r"""[0-9\s,;|"'\])]*""")
 
 

@@ -123,6 +123,11 @@ class Found:
         except BoardError:
             return False
 
+    def loses_pellets(self, legend: Legend) -> bool:
+        """Whether some that the file has are left out, as they are sealed off."""
+        drawn = sum(n for symbol, n in self.grid.counts.items() if legend.meaning(symbol) == PELLET)
+        return len(self.drawing(legend, []).find(PELLET)) < drawn
+
     @cached_property
     def answer(self) -> Reading | BoardError:
         try:

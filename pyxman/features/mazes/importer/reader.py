@@ -7,11 +7,11 @@ from itertools import islice
 from ....boards.board import FRUIT, PELLET, PLAYER, POWER, WALL, BoardError, Draft
 from ....boards.pyxres import is_pyxres
 from ....boards.reader import NO_MAZE
-from ....boards.text import Line, read_text, take_settings
+from ....boards.text import BLANK, Line, read_text, take_settings
 from ....boards.tile_mazes import own_mazes
 from ....boards.writer import is_ours, write_board
 from .finder import MOST_TABLES, find_grids
-from .formats import looks_like_bits, object_grids, tilemap_grids, unpack_bits
+from .formats import NO_TILE, looks_like_bits, object_grids, tilemap_grids, unpack_bits
 from .legends import BITS, PYXMAN, Legend, parse_legend
 from .maze import Found, Question, Reading
 from .proposal import key_in, shape_of
@@ -55,11 +55,12 @@ def find_mazes(
         return [find_mazes(write_board(board).encode())[0] for board in plain]
     if is_pyxres(data):
         drawn = map(found, islice(tilemap_grids(data), MOST_TABLES))
-        if not (mazes := [maze for maze in drawn if maze.shape.is_maze()]):
+        parts = (part for whole in drawn for part in _parts(whole, NO_TILE))
+        if not (mazes := [maze for maze in parts if maze.shape.is_maze()]):
             raise BoardError(f"{NO_MAZE}: none of this Pyxel resource file's tilemaps holds one")
         return mazes
     if is_tiled(text):
-        return [found(read_tiled(text))]
+        return _parts(found(read_tiled(text)), "0")
     if (grid := _own_grid(lines, given)) and not (
         foreign and not settings and _looks_foreign(grid)
     ):
@@ -108,16 +109,18 @@ def _looks_foreign(grid: SymbolGrid) -> bool:
     return is_several or grid.counts[POWER] > max(pellets, RARE) or is_doubled(grid.rows)
 
 
-def _parts(whole: Found) -> list[Found]:
+def _parts(whole: Found, empty: str = BLANK) -> list[Found]:
     """A grid that will not do may be a maze with notes, or more mazes, up against it."""
-    if isinstance(whole.answer, Reading):
+    is_read = isinstance(whole.answer, Reading)
+    if is_read and whole.legend and not whole.loses_pellets(whole.legend):
         return [whole]
     parts = []
-    for grid in islice(walled_parts(whole.grid), MOST_TABLES):
+    for grid in islice(walled_parts(whole.grid, empty), MOST_TABLES):
         part = replace(whole, grid=grid, shape=shape_of(grid, whole.shape.customs))
         legend = part.legend if isinstance(part.answer, Reading | Question) else None
-        # If its legend gave the whole grid too, then pasting that would give another maze.
-        is_own = legend and legend.meaning(grid.rows[0][0]) == WALL and not whole.plays(legend)
-        if is_own and part.shape.is_maze():
-            parts.append(part)
-    return parts or [whole]
+        if legend and legend.meaning(grid.rows[0][0]) == WALL and part.shape.is_maze():
+            parts.append((part, legend))
+    if len(parts) > 1 and all(whole.loses_pellets(legend) for _, legend in parts):
+        return [part for part, _ in parts]
+    # If its legend gave the whole grid too, then pasting that would give another maze.
+    return [part for part, legend in parts if not (is_read or whole.plays(legend))] or [whole]

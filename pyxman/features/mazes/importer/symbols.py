@@ -27,9 +27,7 @@ class SymbolGrid:
     rows: tuple[tuple[str, ...], ...]
     lines: tuple[int, ...] = ()  # of each row; with none, places count the maze's own rows
     first_column: int = 0
-    notes: tuple[
-        tuple[str, int], ...
-    ] = ()  # remarks, each with the index of a `{row}` that it names
+    notes: tuple[tuple[str, int], ...] = ()  # remarks, each with the index of its `{row}`
     doubt: str = ""  # why no legend should be taken for granted
     ours: bool = False  # it is exactly as Pyxman writes mazes
 

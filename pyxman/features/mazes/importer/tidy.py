@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 
 from ....boards.board import MIN_SIDE, PELLET
 from ....boards.reader import Row, row_of, squared, without_empty_lines, without_spacing
-from ....boards.text import BLANK
+from ....boards.text import BLANK, quoted
 from .blocks import WORD, counts_up, is_wall
 from .symbols import SymbolGrid, is_box_drawing
 
@@ -16,7 +16,7 @@ Rows = Sequence[Sequence[str]]
 
 
 def tidied(block: list[Row], texts: dict[int, str]) -> SymbolGrid:
-    """Where a row has to be moved or narrowed to make the maze, the grid is in doubt."""
+    """Where a row has to be moved or narrowed, or may be a label, the grid is in doubt."""
     line = block[0].line
     is_boxed = texts[line] == texts.get(line - 2) and WORD.search(texts.get(line - 1, ""))
     if is_boxed and is_wall(block[0]) and block[0].cells == block[1].cells:
@@ -45,10 +45,13 @@ def tidied(block: list[Row], texts: dict[int, str]) -> SymbolGrid:
     grid = SymbolGrid(squared(rows), tuple(row.line for row in rows), first, notes)
     if "".join(block[0].filled[:2]) in texts[line] and is_doubled(grid.rows):  # with no separators
         doubt = "each cell seems to be two characters wide"
-        halved = tuple(
-            tuple(map(max, row[::2], row[1::2])) for row in grid.rows
-        )  # blanks sort first
+        # Blanks sort first, so the larger of each pair is its symbol.
+        halved = tuple(tuple(map(max, row[::2], row[1::2])) for row in grid.rows)
         return replace(grid, rows=halved, notes=(*notes, (doubt, 0)), doubt=doubt)
+    for y in (0, len(rows) - 1):
+        text = "".join(rows[y].cells[first:])
+        if text.isalpha() and text.istitle() and len(text) + rows[y].blanks < grid.width:
+            return replace(grid, doubt=f"{quoted(text)} at {grid.place((0, y))} may be a label")
     return grid if rows == unmoved else replace(grid, doubt=grid.remarks[0])
 
 
@@ -114,11 +117,12 @@ def is_closed(rows: Rows) -> bool:
     )
 
 
-def walled_parts(grid: SymbolGrid) -> Iterator[SymbolGrid]:
+def walled_parts(grid: SymbolGrid, empty: str = BLANK) -> Iterator[SymbolGrid]:
     """The parts that have a wall of their own. Two that share a wall are one maze."""
-    runs = ((len(list(run)), s) for row in grid.rows for s, run in groupby(row) if s != BLANK)
+    runs = ((len(list(run)), s) for row in grid.rows for s, run in groupby(row) if s != empty)
     _, wall = max(runs, key=lambda run: run[0], default=(0, BLANK))
     columns = "".join(".#"[wall in column] for column in zip(*grid.rows, strict=True))
+    general = [note for note in grid.notes if not grid.lines]  # of a map, as on its layers
     for strip in re.finditer("###+", columns):
         rows = tuple(row[strip.start() : strip.end()] for row in grid.rows)
         solid = [y for y, row in enumerate(rows) if set(row) == {wall}]
@@ -132,4 +136,4 @@ def walled_parts(grid: SymbolGrid) -> Iterator[SymbolGrid]:
                 )
                 corners = f"{grid.place((strip.start(), a))} to {grid.place((strip.end() - 1, b))}"
                 doubt = f"only the maze from {corners} is read, as the rest is outside its wall"
-                yield replace(part, notes=((doubt, 0),), doubt=doubt)
+                yield replace(part, notes=((doubt, 0), *general), doubt=doubt)
