@@ -208,15 +208,15 @@ def test_a_full_disk_is_reported_at_the_title(rig, tmp_path, monkeypatch):
 
 
 def test_a_disk_that_fills_in_play_is_reported_above_the_maze(rig, tmp_path, monkeypatch):
-    def after_a_checkpoint(rig):
+    def after_an_autosave(rig):
         play(rig, 300)
         return rig.picture()
 
     (tmp_path / "roomy").mkdir()
-    usual = after_a_checkpoint(Rig(tmp_path / "roomy"))
+    usual = after_an_autosave(Rig(tmp_path / "roomy"))
     with monkeypatch.context() as patch:
         patch.setattr(Disk, "write", full)
-        warned = after_a_checkpoint(rig)
+        warned = after_an_autosave(rig)
     assert ImageChops.difference(usual.convert("RGB"), warned.convert("RGB")).getbbox()[3] <= 7
     rig.run(300, UP)
     assert len(Rig(tmp_path).console.runs.under_way()) == 1

@@ -32,6 +32,7 @@ from typing import Any
 import pyxel
 import pyxel.cli
 from playwright.sync_api import Browser, sync_playwright
+from soak import random_keys
 
 from pyxman.boards.board import Board
 from pyxman.bots import new_game
@@ -47,15 +48,18 @@ from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.making.cart_builder import build_cart
 from pyxman.making.rig import Rig
+from pyxman.rng import Rng
 from pyxman.rules.game import PLAY
 from pyxman.rules.units import FPS
+from pyxman.scenes.launch import resume
+from pyxman.scenes.loading import Loading
 from pyxman.scenes.play import Play
 from pyxman.storage.save import new_id
 from pyxman.storage.scores import TABLE_SIZE, ScoreRow
 
 REPEATS, BATCH, STARTS = 3, 200, 11
 FRAMES = 4000  # for each contestant, except that a race is played to its end
-TEN_MINUTES = 10 * 60 * FPS
+TEN_MINUTES, HOUR = 10 * 60 * FPS, 60 * 60 * FPS
 ARROWS = (pyxel.KEY_UP, pyxel.KEY_LEFT, pyxel.KEY_DOWN, pyxel.KEY_RIGHT)  # in Direction's order
 MEGABALL = Path(pyxel.__file__).parent / "examples" / "apps" / "megaball.pyxapp"
 MEGABALL_PLAYING = 1  # the state of its stage
@@ -134,15 +138,40 @@ def print_waits(work: Path) -> None:
         for _ in range(STARTS)
     ]
     start, floors = map(min, zip(*starts, strict=True))
-    game = bot_run("arcade", TEN_MINUTES)
-    replay = partial(Run, game.setup, game.keys, rewinds=False)
-    replayed = min(seconds(replay, time.thread_time) for _ in range(REPEATS))
     print("\n| Wait or size | Figure |\n|---|---|")
     print("| From starting the cart to its first frame |", end=" ")
     print(f"{1000 * start:.0f} ms, {start / floors:.1f} times the floor's |")
-    print("| Replaying ten minutes of Arcade, as CONTINUE does |", end=" ")
-    print(f"{replayed:.2f} s, {10**6 * replayed / len(game.keys):.0f} µs a tick |")
+    print_continue(work / "hour")
     print(f"| The cart | {ours.stat().st_size / 1000:.0f} KB |")
+
+
+def print_continue(saves: Path) -> None:
+    """The hour is played by random keys, with lives enough to last."""
+    rig = Rig(saves)
+    rig.start("arcade", seed=0, lives=999)
+    play = rig.playing
+    assert isinstance(play, Play)
+    for keys in islice(random_keys(Rng(0)), HOUR):
+        play.catch_up(keys)
+    rig.app.go(rig.app.title)
+
+    def come_back() -> None:
+        rig.app.go(resume(rig.app.title, play.autosave.saved))
+        while isinstance(rig.app.scene, Loading):
+            rig.run(1)
+
+    def autosave() -> None:
+        play.catch_up(0)
+        play.autosave.store(durable=False)
+
+    replay = partial(Run, play.run.setup, play.run.keys, rewinds=False)
+    for name, job in (
+        ("CONTINUE after an hour of Arcade", come_back),
+        ("Replaying all of that hour", replay),
+        ("One autosave of that hour", autosave),
+    ):
+        taken = min(seconds(job, time.thread_time) for _ in range(REPEATS))
+        print(f"| {name} | {1000 * taken:,.0f} ms |")
 
 
 def print_bot_costs() -> None:

@@ -67,6 +67,10 @@ class Run:
                     del self._snapshots[tick]
         return events
 
+    def skip_to(self, state: State, keys: bytes) -> None:
+        """In a new run, take it on trust that these keys lead to this state."""
+        self.state, self.keys = state, bytearray(keys)
+
     def game_at(self, tick: int) -> Game:
         """A copy of the game as it was after that many ticks."""
         start = self.snapshot_before(tick)

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..console.console import Console
+from ..games.checkpoint import Checkpoint
 from ..games.days import today
 from ..games.packing import CodeError
 from ..games.ranking import easier_settings, table_for
@@ -13,7 +14,7 @@ from ..storage.runs import SavedRun, as_stored
 from ..storage.save import SIGNERS, new_id
 from ..storage.scores import ScoreRow
 
-CHECKPOINT_FRAMES = 240  # against a crash, and for an older Pyxel, which quits unannounced
+STORE_FRAMES = 240  # against a crash, and for an older Pyxel, which quits unannounced
 
 
 class Autosave:
@@ -28,6 +29,7 @@ class Autosave:
         self.frames = 0
         self.saved = resumed or self._begin(enabled)  # as it was last brought up to date
         self.carried_ticks = 0  # played before the game was carried over from other rules
+        self.checkpoint: Checkpoint | None = None  # from the start of the latest life
         if self.slowest < 100:
             rows = tuple(replace(row, easy=True) for row in self.saved.rows)
             self.saved = replace(self.saved, rows=rows)
@@ -42,15 +44,18 @@ class Autosave:
             self.saved = replace(self.saved, rival=as_stored(rival), rival_name=name)
 
     def update(self) -> None:
-        """Call in each frame of play. A checkpoint never waits for the disk."""
+        """Call in each frame of play. What this stores never waits for the disk."""
         self.frames += 1
-        if self.frames % CHECKPOINT_FRAMES == 0:
+        if self.frames % STORE_FRAMES == 0:
             self.store(durable=False)
 
     def store(self, durable: bool = True) -> None:
         """Store the keys so far. A game that has not scored is not worth keeping."""
         before = self.saved
-        if self._is_worth_storing() and (self.saved.ticks != before.ticks or self.frames):
+        if not self._is_worth_storing():
+            return
+        has_new_checkpoint = self.saved.checkpoint not in ("", before.checkpoint)
+        if self.saved.ticks != before.ticks or self.frames or has_new_checkpoint:
             self.runs.hold(self.saved, durable)
 
     def stop(self) -> None:
@@ -65,6 +70,12 @@ class Autosave:
         if self._is_worth_storing():
             self.runs.retire(self.saved)
         self.finished = True
+
+    def hand_over(self) -> SavedRun:
+        """Store the game for the last time, as another Autosave is to go on with it."""
+        self.stop()
+        self.finished = True
+        return self.saved
 
     def replay(self) -> Replay:
         """The game so far, under the winner's initials."""
@@ -128,6 +139,7 @@ class Autosave:
             run=packed,
             rows=rows,
             carried=replay.setup.carried,
+            checkpoint=self.checkpoint.pack() if self.checkpoint else "",
         )
         self.save.played += [row.id for row in rows if row.score and row.id not in self.save.played]
         self.finished = self.overtaken = self.runs.is_overtaken(self.saved)

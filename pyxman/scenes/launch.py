@@ -7,6 +7,7 @@ from typing import Any
 
 from ..console.video import text
 from ..games.cart import cart
+from ..games.checkpoint import Checkpoint
 from ..games.days import seed_of, today
 from ..games.packing import CodeError
 from ..games.replay import Replay
@@ -15,6 +16,7 @@ from ..games.setup import Setup
 from ..rules.minds import MINDS
 from ..storage.options import Options
 from ..storage.runs import SavedRun
+from ..storage.store import DAMAGE
 from ..ui.menu import Dialog, Item, cycled
 from ..ui.scene import Scene
 from .autosave import Autosave
@@ -57,15 +59,7 @@ def resume(back: Scene, saved: SavedRun) -> Scene:
         return _cannot_continue(back, saved, "It was damaged in storage.")
     if replay.why_unplayable():
         return _carry_over(back, saved, replay)
-    play = _resumed_play(back, saved, replay.setup)
-
-    def caught_up() -> Scene:
-        if replay.mismatch(play.run):
-            return _carry_over(back, saved, replay)
-        play.autosave.resume(replay)
-        return play.paused()
-
-    return loading(back, "CONTINUE", replay.keys, play.catch_up, caught_up)
+    return _catch_up(back, saved, replay, saved.checkpoint)
 
 
 def chosen_setup(options: Options, game: str | None = None, **choices: Any) -> Setup:
@@ -114,6 +108,26 @@ def _offer(under: Scene, back: Scene, games: list[SavedRun], begin: Callable[[],
     return Dialog(under, "NEW GAME?", items, lines)
 
 
+def _catch_up(back: Scene, saved: SavedRun, replay: Replay, checkpoint: str = "") -> Scene:
+    """Play the keys after the checkpoint. If anything is wrong with that, play all of them."""
+    play = _resumed_play(back, saved, replay.setup)
+    if checkpoint:
+        try:
+            play.skip_to(Checkpoint.unpack(checkpoint, replay.keys), replay)
+        except DAMAGE:
+            return _catch_up(back, saved, replay)
+        autosave = play.autosave
+        play.carry_over = lambda: _carried_play(back, autosave.hand_over(), autosave.replay())
+
+    def caught_up() -> Scene:
+        if replay.mismatch(play.run):
+            return (_catch_up if checkpoint else _carry_over)(back, saved, replay)
+        play.autosave.resume(replay)
+        return play.paused()
+
+    return loading(back, "CONTINUE", replay.keys[play.run.ticks :], play.catch_up, caught_up)
+
+
 def _resumed_play(back: Scene, saved: SavedRun, setup: Setup) -> Play:
     same = {name: getattr(setup, name) for name in ("players", "level", "board", "mind")}
     again = partial(launch, back, setup.game, **same)
@@ -125,14 +139,13 @@ def _carry_over(back: Scene, saved: SavedRun, replay: Replay) -> Scene:
     setup = replay.setup
     if setup.game not in cart().games or not setup.mode.is_flexible or setup.mind not in MINDS:
         return _cannot_continue(back, saved, "This game has changed since.")
-    play = _resumed_play(back, saved, setup._replace(carried=replay.standings))
+    return _carried_play(back, saved, replay).level_restarted()
+
+
+def _carried_play(back: Scene, saved: SavedRun, replay: Replay) -> Play:
+    play = _resumed_play(back, saved, replay.setup._replace(carried=replay.standings))
     play.autosave.resume(replay)
-    lines = [
-        "This game has changed since.",
-        "The level starts again, with",
-        "your score and lives.",
-    ]
-    return Dialog(play, "CONTINUE", [Item("OK", lambda: play)], lines, cancel=lambda: back)
+    return play
 
 
 def _cannot_continue(back: Scene, saved: SavedRun, why: str) -> Scene:

@@ -15,6 +15,16 @@ class Listener:
     def hear(self, events: list[Event]) -> None:
         """A tick has been played: live, or unseen while a stored game is brought back."""
 
+    def memory(self) -> list[int] | None:
+        """A life has begun. Return what `recall` needs, for CONTINUE to skip the ticks until now.
+
+        With None it skips none, which is the default for a listener that hears them.
+        """
+        return [] if type(self).hear is Listener.hear else None
+
+    def recall(self, memory: list[int]) -> None:
+        """The run has skipped to the tick at which `memory` gave these whole numbers."""
+
     def react(self, happened: list[Enum], then: Scene) -> Scene:
         """These kinds of event have happened live. Return `then`, or a screen that leads to it."""
         return then

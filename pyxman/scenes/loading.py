@@ -15,9 +15,11 @@ SLICE_SECONDS = 0.025
 LANE = range(16, 113, 4)
 
 
-def play_a_slice(keys: Iterator[int], tick: Callable[[int], object]) -> int:
+def play_a_slice(
+    keys: Iterator[int], tick: Callable[[int], object], seconds: float = SLICE_SECONDS
+) -> int:
     """Returns how many ticks were played: none, once the keys have run out."""
-    ends, count = time.perf_counter() + SLICE_SECONDS, 0
+    ends, count = time.perf_counter() + seconds, 0
     for count, held in enumerate(keys, 1):
         tick(held)
         if count % 16 == 0 and time.perf_counter() > ends:

@@ -9,17 +9,22 @@ The base class supplies `playfield`, its `run`, the `controls`, `wants_pause`, a
 
 from collections.abc import Callable
 from enum import Enum
+from functools import partial
 
 from ..console.controls import Button
-from ..rules.events import Kind, kinds
-from ..ui.menu import Item, confirm, message
+from ..games.checkpoint import Checkpoint
+from ..games.replay import Replay
+from ..rules.events import Event, Kind, kinds
+from ..ui.menu import Dialog, Item, confirm, message
 from ..ui.scene import Scene
 from .autosave import Autosave
 from .left_alone import LeftAlone
 from .listener import Listener
+from .loading import loading
 from .pause import pause
 from .playfield import Playfield
 from .playfield_scene import PlayfieldScene
+from .recheck import Recheck
 from .results import Results
 
 
@@ -32,6 +37,9 @@ class Play(PlayfieldScene):
         self.again = again  # starts another game like this one
         self.left_alone = LeftAlone(self.console, self.run)  # notices that the player has gone
         self.listeners: list[Listener] = []
+        # If CONTINUE skipped keys: their check, until it is done, and the game to play if it fails.
+        self.recheck: Recheck | None = None
+        self.carry_over: Callable[[], Play] = lambda: self
 
     def enter(self) -> None:
         """The game is on top: for the first time, or after a pause or a screen between mazes."""
@@ -49,19 +57,21 @@ class Play(PlayfieldScene):
             return self.paused()
         if playfield.offers_restart and Button.OK in self.controls.pressed:
             return self._restart()
+        recheck = self.recheck
+        if recheck and not playfield.is_moving and recheck.work() and not self._passes(recheck):
+            return self.carry_over().level_restarted()
 
         # Here is the heart of it: the keys that are held go in, and what happened comes out.
         for keys in playfield.ticks_due(playfield.steering()):
             if playfield.is_finished:
                 break
             events = playfield.tick(keys)
-            for listener in self.listeners:
-                listener.hear(events)
+            self._hear(events)
             if events and (scene := self._react(kinds(events))) is not self:
                 return scene
 
         if playfield.is_finished:
-            return self._results()
+            return self._once_checked(Play._results)
         self.autosave.update()
         return self
 
@@ -73,9 +83,14 @@ class Play(PlayfieldScene):
 
     def catch_up(self, keys: int) -> None:
         """Play one tick of a stored game, unseen and unheard."""
-        events = self.run.tick(keys)
-        for listener in self.listeners:
-            listener.hear(events)
+        self._hear(self.run.tick(keys))
+
+    def skip_to(self, checkpoint: Checkpoint, replay: Replay) -> None:
+        """Go straight to a stored game's checkpoint. The keys before it are checked later."""
+        self.run.skip_to(checkpoint.match(self.run.match), replay.keys[: checkpoint.tick])
+        for listener, memory in zip(self.listeners, checkpoint.memories, strict=True):
+            listener.recall(memory)
+        self.autosave.checkpoint, self.recheck = checkpoint, Recheck(replay, checkpoint)
 
     def interrupt(self) -> None:
         self.autosave.stop()
@@ -90,7 +105,41 @@ class Play(PlayfieldScene):
         items = [item for listener in self.listeners for item in listener.pause_items()]
         if has_scored and not self.run.setup.mode.is_timed:
             items.append(Item("END GAME", self._confirm_end))
-        return pause(self, self._restart, self.back, has_scored, items)
+        restart = partial(self._once_checked, Play._restart)
+        return pause(self, restart, self.back, has_scored, items)
+
+    def level_restarted(self) -> Scene:
+        """Tells the player that this game has been carried over from other rules."""
+        lines = [
+            "This game has changed since.",
+            "The level starts again, with",
+            "your score and lives.",
+        ]
+        return Dialog(self, "CONTINUE", [Item("OK", lambda: self)], lines, cancel=lambda: self.back)
+
+    def _hear(self, events: list[Event]) -> None:
+        """Tell the listeners of a tick. If a life has begun, CONTINUE can start from here."""
+        for listener in self.listeners:
+            listener.hear(events)
+        if events and (begun := {Kind.LIFE_LOST, Kind.NEW_LEVEL} & {*kinds(events)}):
+            memories = [m for listener in self.listeners if (m := listener.memory()) is not None]
+            if len(memories) == len(self.listeners):
+                checkpoint = Checkpoint.of(self.run, Kind.NEW_LEVEL in begun, memories)
+                self.autosave.checkpoint = checkpoint or self.autosave.checkpoint
+
+    def _passes(self, recheck: Recheck) -> bool:
+        self.recheck = None
+        return recheck.has_passed
+
+    def _once_checked(self, end: Callable[["Play"], Scene]) -> Scene:
+        """A game is kept, watched and shared only after all of its keys have been checked."""
+        if not (recheck := self.recheck):
+            return end(self)
+
+        def checked() -> Scene:
+            return end(self if self._passes(recheck) else self.carry_over())
+
+        return loading(self.back, "CHECKING", recheck.keys_left, recheck.run.tick, checked)
 
     def _react(self, happened: list[Enum]) -> Scene:
         """Returns this scene, unless a listener has a screen to show first."""
@@ -117,7 +166,7 @@ class Play(PlayfieldScene):
         return self.again()
 
     def _confirm_end(self) -> Scene:
-        end = Item("END IT", self._results)
+        end = Item("END IT", partial(self._once_checked, Play._results))
         return confirm(self, "END GAME?", "Its score will stand.", end, no=self.paused)
 
     def _overtaken(self) -> Scene:

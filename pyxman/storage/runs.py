@@ -42,6 +42,7 @@ class SavedRun:
     rival: str = ""  # the run that it races, packed in the same way
     rival_name: str = ""
     carried: tuple[Standing, ...] = ()  # as in its Setup
+    checkpoint: str = ""  # a packed Checkpoint, in a game under way that has one
     saved: int = 0  # milliseconds by the clock, which only puts runs in order
 
     @property
@@ -107,7 +108,7 @@ class Runs:
         """The game is over, or given up. It is now the last game, and perhaps the best."""
         if self.is_overtaken(run):
             return
-        run = _stamped(replace(run, rival=""))
+        run = _stamped(replace(run, rival="", checkpoint=""))
         if run.table:
             self.save.post(run.table, run.rows)
             table = f"{run.table}-{run.day}" if run.day else run.table
@@ -217,7 +218,7 @@ def _stamped(run: SavedRun) -> SavedRun:
 
 
 def _size(run: SavedRun) -> int:
-    return len(run.run) + len(run.rival) + 400
+    return len(run.run) + len(run.rival) + len(run.checkpoint) + 400
 
 
 def _parse(data: bytes) -> SavedRun:
@@ -228,12 +229,15 @@ def _parse(data: bytes) -> SavedRun:
         **{name: fields[name] for name in FIELDS},
         rows=tuple(map(ScoreRow.from_json, fields["records"])),
         carried=tuple(Standing(*map(int, numbers)) for numbers in fields["carried"]),
+        checkpoint=str(fields.get("checkpoint", "")),
     )
 
 
 def _dump(run: SavedRun) -> bytes:
     fields: dict[str, Any] = {name: getattr(run, name) for name in FIELDS}
     fields |= {"records": [row.as_json() for row in run.rows], "carried": run.carried}
+    if run.checkpoint:
+        fields["checkpoint"] = run.checkpoint
     return json.dumps(fields).encode()
 
 

@@ -4,10 +4,11 @@ All of this listens to events. The rules know nothing of it.
 """
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from ...games.cart import GameSpec, World
@@ -84,6 +85,15 @@ class StatsTracker:
                 self._stats_of(game).ticks += game.life.clock
                 cleared = True
         return self._stats.pop(id(game)) if cleared else None
+
+    def memory(self, game: Game) -> list[int]:
+        """For a checkpoint. A game with mods has none, so bonuses are left out."""
+        stats = self._stats_of(game)
+        return [stats.ticks, stats.lives_lost, stats.ghosts, stats.best_chain]
+
+    def recall(self, game: Game, numbers: Iterator[int]) -> None:
+        stats = self._stats_of(game)
+        stats.ticks, stats.lives_lost, stats.ghosts, stats.best_chain = islice(numbers, 4)
 
     def _stats_of(self, game: Game) -> MazeStats:
         stats = self._stats.get(id(game))

@@ -51,6 +51,14 @@ class JourneyListener(Listener):
             self.stats, self.personas = stats, [ghost.persona for ghost in self.run.game.ghosts]
             self.before = self.progress if wins_medals(self.run.setup) else None
 
+    def memory(self) -> list[int]:
+        return [number for game in self.run.match.games for number in self.tracker.memory(game)]
+
+    def recall(self, memory: list[int]) -> None:
+        numbers = iter(memory)
+        for game in self.run.match.games:
+            self.tracker.recall(game, numbers)
+
     def react(self, happened: list[Enum], then: Scene) -> Scene:
         if Kind.CLEARED in happened and self.stats and self.before:
             self.save.earn(self.before.marks_for(self.stats))

@@ -44,6 +44,9 @@ class SharingListener(Listener):
         if self.rival:
             self.rival.tick()
 
+    def memory(self) -> list[int] | None:
+        return None if self.rival else []  # a rival's own keys cannot be skipped
+
     def draw(self) -> None:
         if rival := self.shown_rival:
             rival.draw_lead(self.play.run.game)
