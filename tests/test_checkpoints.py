@@ -57,8 +57,12 @@ def edit_checkpoint(folder, change):
     path.write_text(json.dumps(fields | {"checkpoint": change(fields["checkpoint"])}))
 
 
+def checkpoint_of(play):
+    return Checkpoint.unpack(play.autosave.checkpoint, play.run.keys)
+
+
 def with_player(play, **changes):
-    checkpoint = play.autosave.checkpoint
+    checkpoint = checkpoint_of(play)
     return checkpoint._replace(players=[checkpoint.players[0]._replace(**changes)]).pack()
 
 
@@ -172,9 +176,9 @@ DAMAGE = {
     "cut": lambda play, text: text[:40],
     "letter": lambda play, text: text[:60] + text[60:].swapcase(),
     "type": lambda play, text: [1],
-    "other keys": lambda play, text: play.autosave.checkpoint._replace(tick=700).pack(),
-    "turn": lambda play, text: play.autosave.checkpoint._replace(turn=1).pack(),
-    "listeners": lambda play, text: play.autosave.checkpoint._replace(memories=[]).pack(),
+    "other keys": lambda play, text: checkpoint_of(play)._replace(tick=700).pack(),
+    "turn": lambda play, text: checkpoint_of(play)._replace(turn=1).pack(),
+    "listeners": lambda play, text: checkpoint_of(play)._replace(memories=[]).pack(),
     "fraction": lambda play, text: with_player(play, ticks=0.5),
     "keys": lambda play, text: with_player(play, keys=99),
     "pellets": lambda play, text: with_player(play, pellets=""),

@@ -26,7 +26,7 @@ class Player(NamedTuple):
     ticks: int  # the luck of a life comes from this and the seed
     frozen_until: int
     keys: int  # those held in the life's first tick
-    pellets: str  # a character for each cell, whose number is the kind of pellet
+    pellets: str  # the kind in each cell, in hexadecimal
     house_counts: list[tuple[int, int]]  # a ghost's index, and the pellets counted for it
 
 
@@ -99,7 +99,7 @@ def _player_of(game: Game) -> Player:
         ticks=game.ticks,
         frozen_until=game.frozen_until,
         keys=game.pac.steering.keys,
-        pellets=stage.pellets.dump().decode(),
+        pellets=stage.pellets.dump().hex(),
         house_counts=list(counts.items()),
     )
 
@@ -116,7 +116,7 @@ def _game_of(player: Player, like: Game, is_new_level: bool) -> Game:
         game.enter(OVER)
     game.pac.steering.press(player.keys)
 
-    stage, pellets = game.stage, player.pellets.encode()
+    stage, pellets = game.stage, bytes.fromhex(player.pellets)
     if len(pellets) != len(stage.maze.pellets):
         raise ValueError("the pellets are those of another maze")
     stage.pellets.load(stage.maze.board, pellets)

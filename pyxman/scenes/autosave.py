@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..console.console import Console
-from ..games.checkpoint import Checkpoint
 from ..games.days import today
 from ..games.packing import CodeError
 from ..games.ranking import easier_settings, table_for
@@ -29,7 +28,7 @@ class Autosave:
         self.frames = 0
         self.saved = resumed or self._begin(enabled)  # as it was last brought up to date
         self.carried_ticks = 0  # played before the game was carried over from other rules
-        self.checkpoint: Checkpoint | None = None  # from the start of the latest life
+        self.checkpoint = ""  # the latest, packed
         if self.slowest < 100:
             rows = tuple(replace(row, easy=True) for row in self.saved.rows)
             self.saved = replace(self.saved, rows=rows)
@@ -139,7 +138,7 @@ class Autosave:
             run=packed,
             rows=rows,
             carried=replay.setup.carried,
-            checkpoint=self.checkpoint.pack() if self.checkpoint else "",
+            checkpoint=self.checkpoint,
         )
         self.save.played += [row.id for row in rows if row.score and row.id not in self.save.played]
         self.finished = self.overtaken = self.runs.is_overtaken(self.saved)

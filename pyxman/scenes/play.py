@@ -90,7 +90,7 @@ class Play(PlayfieldScene):
         self.run.skip_to(checkpoint.match(self.run.match), replay.keys[: checkpoint.tick])
         for listener, memory in zip(self.listeners, checkpoint.memories, strict=True):
             listener.recall(memory)
-        self.autosave.checkpoint, self.recheck = checkpoint, Recheck(replay, checkpoint)
+        self.autosave.checkpoint, self.recheck = checkpoint.pack(), Recheck(replay, checkpoint)
 
     def interrupt(self) -> None:
         self.autosave.stop()
@@ -123,9 +123,9 @@ class Play(PlayfieldScene):
             listener.hear(events)
         if events and (begun := {Kind.LIFE_LOST, Kind.NEW_LEVEL} & {*kinds(events)}):
             memories = [m for listener in self.listeners if (m := listener.memory()) is not None]
-            if len(memories) == len(self.listeners):
-                checkpoint = Checkpoint.of(self.run, Kind.NEW_LEVEL in begun, memories)
-                self.autosave.checkpoint = checkpoint or self.autosave.checkpoint
+            can_skip = len(memories) == len(self.listeners)
+            if can_skip and (made := Checkpoint.of(self.run, Kind.NEW_LEVEL in begun, memories)):
+                self.autosave.checkpoint = made.pack()
 
     def _passes(self, recheck: Recheck) -> bool:
         self.recheck = None
