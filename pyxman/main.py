@@ -1,5 +1,6 @@
 """Open the window, load the art and sound, and start the loop."""
 
+import gc
 import os
 from collections.abc import Callable
 from functools import cache
@@ -23,6 +24,7 @@ from .games.catalogue import check_every_game
 from .scenes.dropped import take_in
 from .scenes.launch import launch
 from .ui.scene import Scene
+from .warm_up import warm_up
 
 
 def run(opening: Callable[[Scene], Scene] | None = None) -> None:
@@ -33,6 +35,9 @@ def run(opening: Callable[[Scene], Scene] | None = None) -> None:
         host.choose_screenshot_folder()
         if getattr(pyxel, "WATCH_STATE_FILE_ENV", "") in os.environ:  # under `pyxel watch`
             check_every_game()
+        if host.IN_BROWSER:
+            list(warm_up())
+        gc.freeze()  # no collection need look at all that has been loaded, so none drops a frame
         app = App(Console(host.open_storage()))
         if opening:
             app.go(opening(app.title))

@@ -20,7 +20,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import redirect_stdout
+from contextlib import contextmanager, redirect_stdout
 from functools import partial
 from importlib import import_module
 from itertools import islice, pairwise
@@ -31,7 +31,7 @@ from typing import Any
 
 import pyxel
 import pyxel.cli
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from pyxman.boards.board import Board
 from pyxman.bots import new_game
@@ -59,7 +59,7 @@ TEN_MINUTES = 10 * 60 * FPS
 ARROWS = (pyxel.KEY_UP, pyxel.KEY_LEFT, pyxel.KEY_DOWN, pyxel.KEY_RIGHT)  # in Direction's order
 MEGABALL = Path(pyxel.__file__).parent / "examples" / "apps" / "megaball.pyxapp"
 MEGABALL_PLAYING = 1  # the state of its stage
-RACE = "Rush, with a rival"
+RACE, TWIST = "Rush, with a rival", "Twist, from its finale"
 FLOOR = """
 import pyxel
 pyxel.init(128, 128, fps=60)
@@ -112,6 +112,9 @@ def print_frame_costs(work: Path) -> None:
         "Arcade": partial(pyxman, bot_run("arcade", FRAMES)),
         "A maze of 256 by 256": partial(pyxman, bot_run("pocket", FRAMES, huge_board())),
         RACE: partial(pyxman, bot_run("rush", TEN_MINUTES)),
+        "Twist's first mazes": partial(pyxman, bot_run("twist", FRAMES)),
+        "Twist in the dark": partial(pyxman, bot_run("twist", FRAMES // 2, level=9)),
+        TWIST: partial(pyxman, busiest_twist()),
     }
     repeats = [take_turns(contestants) for _ in range(REPEATS)]
     frames = {name: least([each[name] for each in repeats]) for name in contestants}
@@ -159,13 +162,17 @@ def print_bot_costs() -> None:
     print(f"| A bot's copy of a game | {10**6 * copy:.0f} µs |")
 
 
-def bot_run(game: str, ticks: int, board: Board | None = None) -> Replay:
+def bot_run(game: str, ticks: int, board: Board | None = None, level: int = 1) -> Replay:
     """The keys are worked out beforehand, so that the bot's thinking is not measured."""
-    run = Run(Setup.of(game, board=board), rewinds=False)
+    run = Run(Setup.of(game, board=board, level=level), rewinds=False)
     bot = Bot(run.game)
     while run.ticks < ticks and not run.over:
         run.tick(next(bot))
     return Replay.of(run)
+
+
+def busiest_twist() -> Replay:
+    return bot_run("twist", FRAMES, level=len(cart().games["twist"].mazes))
 
 
 def huge_board() -> Board:
@@ -263,7 +270,7 @@ def pyxman(replay: Replay) -> Iterator[Frame]:
             rows = [ScoreRow(new_id(), "BOT", n, 1, "2000-01-01", False) for n in places]
             rig.console.save.post(name, rows)
         rival = replay if setup.mode.has_one_course else None
-        rig.start(setup.game, rival=rival, seed=setup.seed, board=setup.board)
+        rig.start(setup.game, rival=rival, seed=setup.seed, board=setup.board, level=setup.level)
         app, run = rig.app, rig.playing.run
         while run.ticks < len(replay.keys):
             if not isinstance(app.scene, Play):  # a tally or an intermission
@@ -317,37 +324,119 @@ for (const name of ["requestAnimationFrame", "setTimeout"]) {
   }, ...when);
 }
 """
+RUN_PYTHON = "code => pyxelContext.pyodide.runPython(code)"
 START_RACE = """
 from pyxman.games.packing import unpack_run
 from pyxman.scenes.launch import launch
 rival, sample = unpack_run({rival!r}), app.console.devices.sample
-race = launch(app.title, "rush", rival, seed=0)
+race = launch(app.title, rival.setup.game, rival, seed=0, level=rival.setup.level)
 app.console.devices.sample = lambda: sample()._replace(buttons=rival.keys[race.run.ticks])
 app.go(race)
 """
-FOLLOWED_KEYS = "app.scene is race and rival.keys.startswith(race.run.keys)"
+FOLLOWED_KEYS = "race.run.ticks > 1000 and rival.keys.startswith(race.run.keys)"
+
+
+# Goes into every game, and every screen that the menus lead to, one a second.
+VISIT_EVERYTHING = """
+from pyxman.games.cart import cart
+from pyxman.scenes.launch import launch
+def ways_in(scene, depth):
+    for item in scene.menu.items if hasattr(scene, "menu") else ():
+        if item.action and item.label not in ("QUIT", "MAKE A BACKUP", "RESTORE", "OPEN A CODE"):
+            yield item.label, item.action
+            if depth and app.scene is not scene:
+                yield from ways_in(app.scene, depth - 1)
+def everything():
+    yield from ((game, lambda: launch(app.title, game)) for game in cart().games)
+    yield from ways_in(app.title, 1)
+tour = everything()
+def visit_next():
+    for name, action in tour:
+        app.go(action() or app.scene)
+        return name
+"""
 
 
 def print_late_frames(work: Path, checkout: str) -> None:
     sys.path.append(str(PACKAGE.parent / "tests"))
     visiting = import_module("visiting")  # it serves the page as the browser tests have it
-    race = visiting.FIND_APP + START_RACE.format(rival=pack_run(bot_run("rush", TEN_MINUTES)))
     run_python(work, "-m", "pyxel", "app2html", "floor.pyxapp")
     floor = work / "floor.html"
     floor.write_text(re.sub(r'https://[^"]*/wasm/', "/wasm/", floor.read_text()))
     with visiting.published(checkout, shutil.which("npm"), work) as site, sync_playwright() as web:
         browser = web.chromium.launch(executable_path=shutil.which("chromium"), args=visiting.FLAGS)
         address = site.addresses["alone"]
-        print("| Cart | Late frames | Frames a second | Longest gap | Median work for a frame |")
+        print_starts(browser, address, address + floor.name)
+        print_freezes(browser, address, visiting.FIND_APP)
+        print("\n| Cart | Late frames | Frames a second | Longest gap | Median work for a frame |")
         print("|---|---|---|---|---|")
         print("| The floor |", late_frames(browser, address + floor.name))
-        print(f"| {RACE} |", late_frames(browser, address, race, FOLLOWED_KEYS))
+        for name, replay in ((RACE, bot_run("rush", TEN_MINUTES)), (TWIST, busiest_twist())):
+            race = visiting.FIND_APP + START_RACE.format(rival=pack_run(replay))
+            print(f"| {name} |", late_frames(browser, address, race, FOLLOWED_KEYS), flush=True)
+
+
+@contextmanager
+def slowed_page(browser: Browser) -> Iterator[Page]:
+    with browser.new_context(viewport={"width": 256, "height": 256}) as context:
+        page = context.new_page()
+        page.set_default_timeout(240_000)
+        page.add_init_script(NOTE_PICTURES)
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+        yield page
+
+
+def open_and_click(page: Page, address: str, is_patient: bool = False) -> float:
+    """The seconds to the tenth picture. A patient player's wait for the warm-up is not counted."""
+    page.goto(address)
+    page.wait_for_selector("#pyxel-prompt", state="attached")
+    prompted = page.evaluate("performance.now()")
+    if is_patient:
+        page.wait_for_function("document.body.dataset.warm")
+    waited = page.evaluate("performance.now()") - prompted if is_patient else 0
+    page.mouse.click(20, 20)
+    page.wait_for_function("pictures.length > 10")
+    return float(page.evaluate("pictures[9]") - waited) / 1000
+
+
+def print_starts(browser: Browser, ours: str, floor: str) -> None:
+    ways = {
+        "The floor": (floor, False),
+        "Clicked at once": (ours, False),
+        "Clicked after the warm-up, which is not counted": (ours, True),
+    }
+    times: dict[str, list[float]] = {name: [] for name in ways}
+    for name in [*ways] * 2:
+        with slowed_page(browser) as page:
+            times[name].append(open_and_click(page, *ways[name]))
+    print("| From opening the page to the title | Time | Times the floor's |\n|---|---|---|")
+    for name, each in times.items():
+        print(
+            f"| {name} | {min(each):.1f} s | {min(each) / min(times['The floor']):.2f} |",
+            flush=True,
+        )
+
+
+def print_freezes(browser: Browser, address: str, find_app: str) -> None:
+    with slowed_page(browser) as page:
+        open_and_click(page, address)
+        page.evaluate(RUN_PYTHON, find_app + VISIT_EVERYTHING)
+        freezes = {}
+        while True:
+            page.evaluate("pictures = [performance.now()]")
+            if not (name := page.evaluate(RUN_PYTHON, "visit_next()")):
+                break
+            page.wait_for_function("pictures.length > 30")
+            freezes[name] = max(b - a for a, b in pairwise(page.evaluate("pictures")))
+    worst = sorted(freezes, key=freezes.__getitem__, reverse=True)[:4]
+    print(f"\nThe longest freezes on the way into {len(freezes)} games and screens:", end=" ")
+    print(", ".join(f"{name} {freezes[name]:.0f} ms" for name in worst), flush=True)
 
 
 def late_frames(browser: Browser, address: str, setup: str = "", check: str = "True") -> str:
     """`setup` runs in the cart first, and `check` must be true there at the end."""
     with browser.new_context(viewport={"width": 256, "height": 256}) as context:
-        page, python = context.new_page(), "code => pyxelContext.pyodide.runPython(code)"
+        page, python = context.new_page(), RUN_PYTHON
         page.add_init_script(NOTE_PICTURES)
         page.goto(address)
         page.wait_for_selector("#pyxel-prompt", timeout=120_000)

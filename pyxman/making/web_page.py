@@ -12,7 +12,7 @@ from .cart_builder import run_pyxel, write_zip
 
 PARTS = Path(__file__).resolve().parent / "page"
 # These share one scope, and listeners hear an event in this order.
-SCRIPTS = ("attention", "screen", "pad", "pointer", "panel", "keys", "bridge")
+SCRIPTS = ("attention", "screen", "pad", "pointer", "panel", "keys", "bridge", "warm_up")
 PYXELS_PAD = 'gamepad: "enabled"'
 
 
