@@ -9,6 +9,7 @@ from PIL import Image
 from sheet_map import labelled_sheet
 
 from pyxman.boards.generate import generate
+from pyxman.boards.tile_mazes import TILE_BANK
 from pyxman.console.controls import Button
 from pyxman.console.video.game_view import GameView
 from pyxman.console.video.pellet_layer import PelletLayer
@@ -24,13 +25,17 @@ from pyxman.foresight.vision import Forecast, aim
 from pyxman.games.cart import cart
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
+from pyxman.main import init_headless
 from pyxman.making.pictures import all_chasing, screenshots
 from pyxman.making.rig import Rig, picture_of
+from pyxman.making.starter_sheet import makers_sheet
 from pyxman.rules.game import Game
 from pyxman.scenes.dropped import open_dropped
 
 
 def for_docs(folder: Path) -> None:
+    init_headless()
+    picture_of(pyxel.images[TILE_BANK], 6).crop((0, 0, 384, 144)).save(folder / "tiles.png")
     shots = screenshots(2, gif=folder / "rush.gif")
     screens = [shots[name] for name in ("title", "arcade", "practice", "editor")]
     side_by_side(screens).save(folder / "screens.png")
@@ -49,6 +54,15 @@ def for_docs(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as saves:
         side_by_side(racing(Rig(Path(saves)))).save(folder / "rush.png")
     labelled_sheet().save(folder / "sheet.png")
+    starter_frames().save(folder / "starter.png")
+
+
+def starter_frames() -> Image.Image:
+    sheet = pyxel.Image(256, 256)
+    blank = [[0] * sheet.width for _ in range(sheet.height)]
+    rows = makers_sheet(blank, own_hero=True)
+    sheet.set(0, 0, ["".join(f"{colour:x}" for colour in row) for row in rows])
+    return picture_of(sheet, 6).crop((0, 0, 384, 192))
 
 
 def in_play(rig: Rig, level: int) -> Image.Image:

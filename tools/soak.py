@@ -92,6 +92,7 @@ class Auditor:
         game = self.game
         if events:
             self._check_books(kinds(events))
+            self.score += sum(event.points for event in events if event.kind is Kind.BONUS)
         assert game.score == self.score, "the score does not add up"
         board = game.maze.board
         x, y = game.pac.cell
@@ -107,7 +108,7 @@ class Auditor:
             cell = ghost.cell
             if ghost.state in (ROAMING, EYES):
                 assert game.maze.exits(cell), "a ghost has left the corridors"
-                self._limit((ghost.index, "cell"), (cell, ghost.state), STILL_TICKS)
+                self._limit((ghost.index, "cell"), (cell, ghost.state, ghost.stunned), STILL_TICKS)
             else:
                 assert board.at(cell) != WALL, "a ghost is inside a wall"
                 self.since.pop((ghost.index, "cell"), None)
