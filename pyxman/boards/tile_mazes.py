@@ -64,8 +64,23 @@ class TileMaze(NamedTuple):
                     f"the tile at {place} is {symbol!r}, which no mod of this game has"
                 )
         drawing = Grid(tuple("".join(map(SYMBOL_OF.__getitem__, row)) for row in self.tiles))
+        self._refuse_strays(drawing, {cell for cell, tile in cells.items() if tile != EMPTY})
         drawing, _ = without_outside(drawing, {c for c, tile in cells.items() if tile == EMPTY})
         return settle(drawing, [], place=self.place)
+
+    def _refuse_strays(self, drawing: Grid, painted: set[Cell]) -> None:
+        """A tile or two against the outer wall would widen the maze, or join it to the next."""
+        rows = [[(x, y) for x in range(drawing.width)] for y in range(drawing.height)]
+        for lines in (rows, list(zip(*rows, strict=True))):
+            drawn = [sorted(painted.intersection(line)) for line in lines]
+            walls = [[drawing.at(cell) for cell in line].count(WALL) for line in lines]
+            has_two_starts = len(drawing.find(PLAYER)) > 1
+            for n, tiles in enumerate(drawn):
+                is_suspect = 0 < len(tiles) <= 2 and (has_two_starts or n in (0, len(lines) - 1))
+                if is_suspect and max(walls[max(n - 1, 0) : n + 2]) > 4:
+                    raise BoardError(
+                        f"the tile at {self.place(tiles[0])} is outside the maze's wall"
+                    )
 
 
 def own_mazes(pyxres: bytes) -> list[TileMaze]:

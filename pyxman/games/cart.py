@@ -170,6 +170,10 @@ def _line(table: Table, key: str, default: str = REQUIRED) -> str:
 def _words(table: Table) -> dict[str, str]:
     words = {key: table.words(key, most, "") for key, most in WORDS.items()}
     table.refuse_others()
+    for pair in (("enemy", "enemies"), ("pellet", "pellets")):
+        for key, other in (pair, pair[::-1]):
+            if words[other] and not words[key]:
+                raise table.fault(key, f"is missing, though {other} is there")
     return {key: word for key, word in words.items() if word}
 
 

@@ -52,13 +52,9 @@ def board_for(
     """
     if mazes := _painted_mazes(data, legend):
         return _painted_board(mode, mazes, number)
-    symbols = symbols_of(mode.spec) if mode else ""
-    if (
-        mode
-        and legend is None
-        and set(symbols) & set(as_text(data))
-        and _has_symbols(data, symbols)
-    ):
+    mode = mode or mode_of(cart().main_game.name)
+    symbols = symbols_of(mode.spec)
+    if legend is None and set(symbols) & set(as_text(data)) and _has_symbols(data, symbols):
         board = board_with_symbols(data, symbols)
         return board, _check_with_mods(board, mode)
     imported = (hooks.import_maze(data, legend, wary=True, number=number) for hooks in rule_hooks())

@@ -83,9 +83,12 @@ def _pars(args: argparse.Namespace) -> None:
 
 
 def _sheet(args: argparse.Namespace) -> None:
-    if args.png.suffix.lower() != ".png" or args.png.exists():
-        raise Refusal(f"{args.png} must be the name of a .png that is not there yet")
+    if args.png.suffix.lower() != ".png":
+        raise Refusal(f"{args.png} must end in .png")
+    if args.png.exists():
+        raise Refusal(f"{args.png} is there already, and may be your painting; choose another name")
     export_png(RESOURCES / ART, args.png)
+    print(f"Saved the sheet of {cart().id}.")
 
 
 def _update(_args: argparse.Namespace) -> None:

@@ -25,8 +25,11 @@ def make_folder(folder: Path, game: str | None) -> None:
     title = folder.resolve().name
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
     name = re.sub(r"[^a-z0-9_]+", "-", plain.lower()).strip("-_")[:32]
-    if not name or name == cart().id:
-        raise Refusal(f"{title!r} cannot be a new game's id; give the folder another name")
+    if not re.search("[a-z]", name) or name == cart().id:
+        why = "is Pyxman's own" if name == cart().id else "has no Latin letter"
+        raise Refusal(
+            f"a game's id comes from its folder, and {title!r} {why}; choose another name"
+        )
     title = " ".join(word[0].upper() + word[1:] for word in re.findall(r"[^\s_-]+", title))
     files = _files(title, name, game)
     try:

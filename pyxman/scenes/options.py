@@ -32,6 +32,7 @@ COMMON = {
     "shapes": ("GHOST SHAPES", "A shape for each ghost"),
     "fullscreen": ("FULLSCREEN", ""),
 }
+LONGEST_LABEL = 13  # a cart's own word for a ghost can make one too long
 PLAYING = {"steering": ("STEERING", ""), "lives": ("LIVES", "More marks a score as easy")}
 RARE = {
     "quirks": ("ARCADE QUIRKS", "Up-overflow and pass-through"),
@@ -66,6 +67,7 @@ def option_item(console: Console, name: str, label: str, hint: str = "") -> Item
     def steering_hint() -> str:
         return STEERING_HINTS[console.options.steering]
 
+    label = label if len(reword(label)) <= LONGEST_LABEL else label.split()[-1]
     return Item(
         reword(label), None, steering_hint if name == "steering" else reword(hint), show, adjust
     )

@@ -89,10 +89,13 @@ def blocks(language):
 def test_the_guide_leads_from_a_wheel_to_a_page_with_nothing_of_pac_man(maker):
     maker.new("frog-pond")
     maker.change("".join(blocks("toml")).replace("Ada Jammer", "Łucja Żak"))
-    maker.paint("pyxel.images[0].rect(0, 0, 23, 7, 3)")
+    maker.paint(
+        "pyxel.images[0].rect(0, 0, 23, 7, 3); pyxel.tilemaps[0].blt(32, 0, 0, 0, 0, 15, 15)"
+    )
     (maker.folder / "resources/boards/reeds.txt").write_text(blocks("text")[0])
     (maker.folder / "resources/mods/lilies.py").write_text(blocks("python")[0])
-    assert re.search(r"suggests pars = \[\d+, \d+, \d+\]", maker.output("build"))
+    assert maker.output("check", "resources/boards/reeds.txt").count("!") == 2
+    assert re.search(r"suggests pars = \[\d+, \d+, \d+, \d+\]", maker.output("build"))
 
     about = pyxel.cli.get_pyxel_app_metadata(str(maker.folder / "carts/frog-pond.pyxapp"))
     assert (about["title"], about["author"]) == ("Frog Pond", "Łucja Żak")

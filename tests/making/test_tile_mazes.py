@@ -3,6 +3,7 @@
 import pytest
 from playing import ROOT
 
+from pyxman.boards.board import BoardError
 from pyxman.boards.pyxres import read_tilemaps
 from pyxman.boards.tile_mazes import EMPTY, TILE_BANK, TILE_OF, mazes_on
 from pyxman.boards.writer import write_board
@@ -30,6 +31,13 @@ def test_one_empty_tile_parts_two_mazes(second):
 def test_an_empty_corridor_from_edge_to_edge_does_not(rows):
     (maze,) = painted((rows, 3, 2))
     assert maze.board("").rows == tuple(row.translate({80: 32, 71: 32}) for row in rows)
+
+
+@pytest.mark.parametrize("stray", [(5, 2), (2, 5)])
+def test_a_stray_tile_against_a_maze_is_named(stray):
+    maze = painted((SMALL, 0, 0), (SMALL, 6, 0), (["#"], *stray))[0]
+    with pytest.raises(BoardError, match=rf"tile at \({stray[0]},{stray[1]}\) is outside"):
+        maze.board("")
 
 
 def test_the_carts_tilemaps_are_empty_and_use_the_maze_tiles():

@@ -6,6 +6,7 @@ import pyxel
 
 from ...games.cart import cart
 from ...games.setup import Setup
+from ...games.words import reword
 from ...rules.game import CLEAR, DYING, OVER, PLAY, READY, Game
 from ...rules.ghost import ENTERING, WAITING, Ghost
 from ...rules.maze import Maze
@@ -107,7 +108,7 @@ class GameView:
         actors = [game.pac] if game.phase is CLEAR else [game.pac, *game.ghosts]
         places = [self.layout.of_point(actor.point) for actor in actors]
         rule = new_rule(game, len(self.setup.spec.mazes)) if game.phase is READY else None
-        note, icon = (text.plain(rule.hint), rule.icon) if rule else (note, None)
+        note, icon = (text.plain(reword(rule.hint)), rule.icon) if rule else (note, None)
         if not draw_banner(words, colour, note, world, places, icon):
             pyxel.clip(*self.box)
             self._draw_actors(game)

@@ -13,6 +13,7 @@ from ...console.video.headline import headline
 from ...console.video.text import MIDDLE, SCREEN, Size
 from ...directions import LEFT, RIGHT
 from ...games.cart import cart
+from ...games.words import reword
 from ...rules.mod import Mod
 from ...scenes.interlude import Interlude
 from ...ui import frames
@@ -86,7 +87,9 @@ class CurtainCall(Interlude):
             self._draw_pac(x, STAND_Y - scenery.hop(self.motion), -1, 0)
         else:
             self._draw_pac(x, STAND_Y - leap, 1, age // 4)
-        _draw_billing("STARRING", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", mod.__name__), mod.hint)
+        _draw_billing(
+            "STARRING", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", mod.__name__), reword(mod.hint)
+        )
 
     def _draw_guest(self, persona: int, age: int) -> None:
         """The spotlight searches the stage, and finds the guest."""

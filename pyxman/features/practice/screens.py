@@ -18,7 +18,7 @@ from .rules import lessons
 
 
 class PracticeChooser(Chooser):
-    heading, start_hint = "PRACTICE", "Rewind, ghost vision, a coach"
+    heading, start_hint = "PRACTICE", "Rewind, ghost vision, coach"
 
     def extra_items(self) -> list[Item]:
         item = Item("LESSONS", partial(Lessons, self), reword("Learn each ghost's weak spot"))

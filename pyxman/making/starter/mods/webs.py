@@ -6,10 +6,10 @@ from pyxman import Actor, Game, Mod, Pen
 
 
 class Webs(Mod):
-    """The moth slips through a web, but a bat is stuck in it for a moment."""
+    """The hero slips through a web, but an enemy is stuck in it for a moment."""
 
     symbols = "*"  # its tile in a maze
-    hint = "Webs catch bats"  # shown at READY
+    hint = "Webs catch ghosts"  # shown at READY, with your own word for ghosts
 
     def enter(self, game: Game, actor: Actor) -> None:
         if not actor.is_player and game.symbol(actor.cell) == "*":
