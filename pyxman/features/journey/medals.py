@@ -155,7 +155,7 @@ class JourneyProgress:
             name = reword(f"{cast} GHOSTS" if cast > 1 else "1 GHOST")
             whom = {1: "the ghost", 2: "both"}.get(cast, f"all {cast}")
             how = reword(f"after eating {whom} on one power pellet.")
-            card = f"EAT {name}" if len(name.split()[-1]) <= 7 else f"EAT ALL {cast}"
+            card = f"EAT {name}" if len(name.split()[-1]) <= 6 else f"EAT ALL {cast}"
             third = Task(Medal.GHOSTS, name, how, card, f"for {name.lower()}", cast)
         in_time = f"in under {par} seconds, adding up every life."
         return [
