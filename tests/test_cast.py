@@ -21,7 +21,7 @@ def recast(copy, size):
 LOOK = """
 import json
 from pathlib import Path
-import pictures
+from pyxman.making import pictures
 from pyxman.making.rig import Rig
 from pyxman.features.intermissions.acts import ACTS, Intermission
 from pyxman.games.cart import cart
@@ -137,4 +137,7 @@ def test_a_fifth_ghost_hunts_in_rush(copy):
 def test_a_lesson_may_not_mark_a_ghost_that_the_cast_lacks(copy):
     copy.edit("cart.toml", "#P    #", "#P  5 #")
     done = copy.python("tools/build.py", "--cart")
-    assert done.stderr == "cart.toml: lessons.blinky.maze has a 5, but the cast has no ghost 5\n"
+    assert (
+        done.stderr
+        == "pyxman: cart.toml: lessons.blinky.maze has a 5, but the cast has no ghost 5\n"
+    )

@@ -39,7 +39,7 @@ def test_without_a_features_folder_and_row_the_rest_plays(copy, name):
 
 def test_the_build_leaves_out_what_no_game_uses_and_what_it_is_told_to(copy):
     copy.edit("cart.toml", r"\[games\.rush\].*?(?=\[games\.arcade\])", "")
-    copy.edit("cart.toml", r"\A", 'leave_out = ["sharing"]\n')
+    copy.edit("cart.toml", r"\nleave_out = \[\]", '\nleave_out = ["sharing"]')
     copy.build_and_unpack()
     assert not (copy.root / "resources" / "halves").exists()
     assert_plays_with(copy, set(NAMES) - {"rush", "sharing"})
@@ -49,15 +49,17 @@ def test_a_cart_of_one_plain_game_holds_only_the_core_and_plays(copy):
     copy.keep_only("pocket")
     for key in ("pars", "intermissions"):
         copy.edit("cart.toml", rf"\n{key} = [^\n]*", "")
-    copy.edit("cart.toml", r"\A", 'leave_out = ["practice", "mazes", "sharing"]\n')
+    copy.edit("cart.toml", r"\nleave_out = \[\]", '\nleave_out = ["practice", "mazes", "sharing"]')
     copy.build_and_unpack()
     assert_plays_with(copy, set())
 
 
 def test_leave_out_cannot_name_a_feature_that_a_game_calls_for(copy):
-    copy.edit("cart.toml", r"\A", 'leave_out = ["rush"]\n')
+    copy.edit("cart.toml", r"\nleave_out = \[\]", '\nleave_out = ["rush"]')
     done = copy.python("tools/build.py", "--cart")
-    assert done.returncode and done.stderr.startswith("cart.toml: leave_out may name practice")
+    assert done.returncode and done.stderr.startswith(
+        "pyxman: cart.toml: leave_out may name practice"
+    )
 
 
 def test_the_docs_recipe_adds_a_feature(tmp_path):

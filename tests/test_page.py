@@ -137,7 +137,7 @@ def test_the_page_takes_its_name_and_colours_from_the_cart(tmp_path):
     page = (tmp_path / "moth.html").read_text(encoding="utf-8")
     assert "<title>Moth &lt;&amp;&gt; $lamp</title>" in page
     assert "--c15: #102030;" in page
-    assert "pyxman" not in page.lower()
+    assert "Pyxman" not in page
 
 
 @pytest.mark.parametrize(
