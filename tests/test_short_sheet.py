@@ -160,5 +160,5 @@ def test_a_palette_may_have_a_byte_order_mark_hashes_and_crlf(tmp_path):
     copy, palette = Copy(tmp_path), tmp_path / "resources" / "pyxman.pyxpal"
     lines = palette.read_text().replace("1d2b53", "301040").split()
     palette.write_bytes("".join(f"#{line}\r\n" for line in lines).encode("utf-8-sig"))
-    script = "import pyxel, rig; rig.Rig(None).picture(); print(f'{pyxel.colors[1]:x}')"
+    script = "from pyxman.making.rig import *; Rig(None).picture(); print(f'{pyxel.colors[1]:x}')"
     assert copy.output("-c", script).split() == ["301040"]
