@@ -38,7 +38,7 @@ class Vents(Mod):
         for symbol in self.kinds:
             wait = until_flare(symbol, game.clock)
             if wait == BEAT:
-                game.sound("a2 r c#3 r e3", "s", "30405", "f", 4)
+                game.sound("a2 r c#3 r e3", "s", "50607", "n", 4)
             elif wait == 0:
                 game.sound("c2 a3 e3 a2 e2 a1", "n", "554321", "s", 5)
             if wait <= 0:
