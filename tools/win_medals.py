@@ -1,26 +1,33 @@
-"""Search for keys that win all three medals in each world, for tests/journey/ to replay.
+"""Search for keys that win every medal of a journey, for the tests to replay.
 
     python tools/win_medals.py > tests/data/medals.jsonl
+    python tools/win_medals.py --game twist > tests/data/twist_medals.jsonl
 
-The game's bot clears the maze. At each power pellet, a beam search tries to catch every ghost.
+The game's bot clears the maze. At each power pellet, a beam search tries to catch every ghost. For
+a feat, the bot first takes short random walks on copies, and keeps those that earn the bonus.
 """
 
+import argparse
 import json
 import sys
+from collections.abc import Iterator
 from itertools import groupby
 
 from pyxman.features.journey.medals import MazeStats, Medal, StatsTracker
-from pyxman.features.journey.rules import pars_of
+from pyxman.features.journey.rules import Feat, feats_of, journeys, pars_of
 from pyxman.foresight.bot import Bot
-from pyxman.games.cart import cart
+from pyxman.games.cart import GameSpec, cart
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
+from pyxman.rng import Rng
 from pyxman.rules.events import Kind, kinds
 from pyxman.rules.game import PLAY, Game
 
 SEEDS = range(200)
 BEAM = 24
 MOVE_TICKS = 8
+WALKS, WALK_TICKS = 40, 480
+SAFE_TICKS = 60  # a walk must live this long after its bonus
 
 
 def hunt(start: Game) -> list[int]:
@@ -49,13 +56,33 @@ def _work_left(game: Game) -> tuple[int, int]:
     return len(gaps), min(gaps)
 
 
-def attempt(level: int, seed: int) -> tuple[Run, MazeStats | None]:
-    """One life in a world. It has no stats if it ends in a death."""
-    run, tracker = Run(Setup.of(level=level, seed=seed)), StatsTracker()
+def walk_to_bonus(start: Game, bonus: str, rng: Rng) -> list[int]:
+    """Keys that soon earn a mod's bonus; none if no walk does."""
+    for _ in range(WALKS):
+        game, keys, earned_at = start.copy(), [], 0
+        bot = Bot(game)
+        bot.rng = Rng(rng.below(1 << 30))
+        bot.guide = lambda _, ways: ways  # which come shuffled, with turning back last
+        while game.alive and len(keys) < (earned_at + SAFE_TICKS if earned_at else WALK_TICKS):
+            keys.append(next(bot))
+            if any(event.words == bonus for event in game.tick(keys[-1])):
+                earned_at = earned_at or len(keys)
+        if earned_at and game.alive:
+            return keys[:earned_at]
+    return []
+
+
+def attempt(setup: Setup, feat: Feat | None, walks: int) -> tuple[Run, MazeStats | None]:
+    """One life in a world, with so many walks for the feat. It has no stats if it fails."""
+    run, tracker, rng = Run(setup), StatsTracker(), Rng(setup.seed)
     game, bot = run.game, Bot(run.game)
     planned: list[int] = []
-    stats, chained = None, False
+    stats, chained = None, bool(feat)
     while game.alive and not stats:
+        if feat and walks and not planned and game.phase is PLAY:
+            planned, bot, walks = walk_to_bonus(game, feat.bonus, rng), Bot(game), walks - 1
+            if not planned:
+                break
         events = run.tick(planned.pop(0) if planned else next(bot))
         stats = tracker.hear(game, events)
         if not chained and Kind.POWER in kinds(events) and (planned := hunt(game)):
@@ -63,14 +90,31 @@ def attempt(level: int, seed: int) -> tuple[Run, MazeStats | None]:
     return run, stats
 
 
+def winning_runs(spec: GameSpec, world: int) -> Iterator[Run]:
+    """One run that wins all three medals. A feat may take too long for that, and get its own."""
+    par, feat, wanted = pars_of(spec)[world - 1], feats_of(spec)[world - 1], set(Medal)
+    for seed in SEEDS:
+        walks = feat.times if feat and Medal.GHOSTS in wanted else 0
+        run, stats = attempt(Setup.of(spec.name, level=world, seed=seed), feat, walks)
+        won = wanted & set(stats.medals(par, feat) if stats else ())
+        if won == wanted or (feat and Medal.GHOSTS in won):
+            yield run
+            if not (wanted := wanted - won):
+                return
+    sys.exit(f"No keys were found for world {world}.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Search for keys that win a journey's medals.")
+    names = [spec.name for spec in journeys()]
+    parser.add_argument("--game", choices=names, default=names[0])
+    spec = cart().games[parser.parse_args().game]
+    for world in range(1, len(pars_of(spec)) + 1):
+        for run in winning_runs(spec, world):
+            holds = [[keys, len(list(ticks))] for keys, ticks in groupby(run.keys)]
+            row = {"world": world, "seed": run.setup.seed, "holds": holds}
+            print(json.dumps(row, separators=(",", ":")), flush=True)
+
+
 if __name__ == "__main__":
-    for world, par in enumerate(pars_of(cart().main_game), 1):
-        for seed in SEEDS:
-            run, stats = attempt(world, seed)
-            if stats and stats.medals(par) == list(Medal):
-                holds = [[keys, len(list(ticks))] for keys, ticks in groupby(run.keys)]
-                row = {"world": world, "seed": seed, "holds": holds}
-                print(json.dumps(row, separators=(",", ":")), flush=True)
-                break
-        else:
-            sys.exit(f"No keys were found for world {world}.")
+    main()

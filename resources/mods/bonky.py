@@ -10,6 +10,7 @@ from pyxman import Actor, Cell, Game, Mod, Pen, View, personality
 STAMP_TICKS, DAZED_TICKS, REST_TICKS = 45, 90, 210  # the warning; after a crash; between charges
 TOO_CLOSE = 2  # cells; he never charges from so near, since nobody could get out of the way
 SPEED = 130
+CENTRE = (3, 4)  # of a cell, in eighths; he looks down the lanes only from there
 GONG_POINTS, FRIGHT_TICKS, RING_TICKS = 1000, 240, 30
 GONG_U, HORNS_U, ACROSS_U, DOWN_U, V = 136, 152, 168, 176, 32  # the gong has two frames
 ORANGE, YELLOW = 9, 10
@@ -45,7 +46,7 @@ class Gongs(Mod):
         if bonky.stunned or bonky.state not in ("scatter", "chase"):
             self.way, self.rested_at = "", game.clock + REST_TICKS - DAZED_TICKS
         elif not self.way:
-            if game.clock >= self.rested_at and bonky.point[0] % 8 == bonky.point[1] % 8 == 4:
+            if game.clock >= self.rested_at and (bonky.point[0] % 8, bonky.point[1] % 8) == CENTRE:
                 self.look(game, bonky)
         elif game.clock == self.charge_at:
             game.sound("c1 g1 c2 g2", "n", "5654", "s", 5)

@@ -37,8 +37,8 @@ class Warps(Mod):
 
     def enter(self, game: Game, actor: Actor) -> None:
         twin = self.twins.get(actor.cell)
-        if not twin:
-            return
+        if not twin or (not actor.is_player and actor.cell == game.player.cell):
+            return  # a ghost stays to catch him on a pad, or it would be a safe place to stand
         ways = game.ways(twin)
         game.move(actor, twin, actor.heading if actor.heading in ways else ways[:1])
         if actor.is_player:

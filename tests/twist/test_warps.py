@@ -69,6 +69,15 @@ def test_a_ghost_follows_and_is_dizzy_for_a_moment(begin):
     assert game.phase == "dying"
 
 
+def test_a_ghost_catches_him_on_a_pad_instead_of_warping(begin):
+    game = begin()
+    game.move(game.player, PAD)
+    game.stun(game.player, 600)
+    while game.phase == "play" and game.clock < 300:
+        game.step()
+    assert game.phase == "dying" and game.ghosts[0].cell[1] == 1
+
+
 def test_leaving_a_ghost_behind_pays_but_hopping_to_and_fro_does_not(begin):
     game = begin()
     assert warp(game, "L") == [("BYE", 200)]

@@ -1,0 +1,168 @@
+"""Print the tables of docs/twist.md: python tools/twist_figures.py [TABLE ...] [--mazes N ...]"""
+
+import argparse
+from collections.abc import Callable, Iterator, Sequence
+from statistics import mean, median
+
+from pyxman.directions import Cell
+from pyxman.features.journey.company import mazes_by_mod
+from pyxman.foresight.bot import Bot
+from pyxman.games.cart import cart
+from pyxman.games.run import Run
+from pyxman.games.setup import Setup
+from pyxman.games.world_names import named_world
+from pyxman.making.handicapped_bot import handicapped
+from pyxman.making.pars import PATIENCE_TICKS
+from pyxman.rng import Rng
+from pyxman.rules.api import Game as PublicGame
+from pyxman.rules.events import Kind, kinds
+from pyxman.rules.game import CLEAR, OVER, PLAY, Game
+from pyxman.rules.goals import ClearMazes
+from pyxman.rules.mod import Mod
+from pyxman.rules.modded import start_game
+from pyxman.rules.units import FPS
+
+TWIST = cart().games["twist"]
+BOT_GAMES, HANDICAPPED_GAMES, RANDOM_GAMES = 10, 60, 200
+RANDOM_TICKS = 15 * FPS
+STUCK_TICKS = 6 * FPS  # longer than any stun, or any wait for a charge
+STILL_TICKS = 2 * 60 * FPS
+
+Player = Callable[[Game], Iterator[int]]
+
+
+def begin(level: int, seed: int, name: str = "twist") -> Game:
+    return Run(Setup.of(name, level=level, seed=seed), rewinds=False).game
+
+
+def play(game: Game, player: Player) -> tuple[bool, int, float]:
+    """Whether the maze was cleared, the lives that were lost in it, and its seconds of play."""
+    keys, lost, ticks = player(game), 0, 0
+    while game.phase not in (CLEAR, OVER) and ticks < PATIENCE_TICKS:
+        ticks += game.phase is PLAY
+        lost += Kind.CAUGHT in kinds(game.tick(next(keys)))
+    return game.phase is CLEAR, lost, ticks / FPS
+
+
+def clears(levels: Sequence[int]) -> Iterator[str]:
+    yield f"| Maze | Cleared, of {BOT_GAMES} |\n|---|---|"
+    for level in levels:
+        count = sum(play(begin(level, seed), Bot)[0] for seed in range(BOT_GAMES))
+        yield f"| {title(level)} | {count} |"
+
+
+def losses(levels: Sequence[int]) -> Iterator[str]:
+    yield "| Maze | Lives lost in a game |\n|---|---|"
+    mazes = [("twist", level) for level in levels]
+    if len(levels) == len(TWIST.mazes):
+        mazes += [("pocket", level) for level in range(1, 7)]
+    for name, level in mazes:
+        games = (begin(level, seed, name) for seed in range(HANDICAPPED_GAMES))
+        lost = mean(play(game, handicapped)[1] for game in games)
+        yield f"| {title(level) if name == 'twist' else f'Pocket {level}'} | {lost:.2f} |"
+
+
+def rule_off(levels: Sequence[int]) -> Iterator[str]:
+    """Each rule's second maze, or its only one, with its symbols as bare floor."""
+    yield "| Maze | Mod | Cleared | Lives lost | Median seconds |\n|---|---|---|---|---|"
+    for mod, mazes in mazes_by_mod(TWIST).items():
+        if (level := mazes[:2][-1]) not in levels:
+            continue
+        usual, idle = Setup.of("twist").rules(), type("Idle", (Mod,), {"symbols": mod.symbols})
+        without = usual._replace(mods=tuple(idle if each is mod else each for each in usual.mods))
+        for rules, label in ((usual, mod.__name__), (without, "off")):
+            games = (start_game(rules, ClearMazes(), level, n) for n in range(HANDICAPPED_GAMES))
+            ends = [play(game, handicapped) for game in games]
+            times = [seconds for is_clear, _, seconds in ends if is_clear]
+            lost, time = mean(end[1] for end in ends), f"{median(times):.1f}" if times else "-"
+            yield f"| {title(level)} | {label} | {len(times)} | {lost:.2f} | {time} |"
+
+
+def random_keys(levels: Sequence[int]) -> Iterator[str]:
+    yield f"| Maze | Faults in {RANDOM_GAMES} games |\n|---|---|"
+    for level in levels:
+        faults = [fault for seed in range(RANDOM_GAMES) if (fault := first_fault(level, seed))]
+        yield f"| {title(level)} | {'; '.join(faults) or 'none'} |"
+
+
+def first_fault(level: int, seed: int) -> str:
+    """Play random keys, and say if anyone is in a wall or is stuck."""
+    game, rng, keys = begin(level, seed), Rng(seed, 3), 0
+    rests: dict[int, tuple[Cell, int]] = {}  # each actor's cell, and when it came there
+    for tick in range(game.rules.opening_ticks + RANDOM_TICKS):
+        keys = rng.below(16) if rng.below(12) == 0 else keys
+        game.tick(keys)
+        if game.phase is not PLAY:
+            rests.clear()
+        elif tick % 4 == 0:  # nobody crosses a cell in less time
+            view = PublicGame(game)
+            for actor in (view.player, *view.ghosts):
+                if actor.state in ("house", "eyes"):
+                    rests.pop(actor.number, None)
+                elif game.maze.board.rows[actor.cell[1]][actor.cell[0]] == "#":
+                    return f"seed {seed}: {actor.name} is in a wall"
+                elif rests.get(actor.number, (None,))[0] != actor.cell:
+                    rests[actor.number] = actor.cell, tick
+                elif tick - rests[actor.number][1] > STUCK_TICKS:
+                    if not actor.is_player or not can_leave(game):
+                        return f"seed {seed}: {actor.name} is stuck at {actor.cell}"
+                    del rests[actor.number]
+    return ""
+
+
+def can_leave(game: Game) -> bool:
+    for way in range(4):
+        trial = game.copy()
+        for _ in range(FPS):
+            trial.tick(1 << way)
+            if trial.pac.cell != game.pac.cell:
+                return True
+    return False
+
+
+def standing_still(levels: Sequence[int]) -> Iterator[str]:
+    yield "| Maze | Cells tried | Longest wait, seconds | Never caught at |\n|---|---|---|---|"
+    for level in levels:
+        waits: dict[Cell, int] = {}
+        for seed in range(BOT_GAMES):
+            game = begin(level, seed)
+            bot = Bot(game)
+            while game.phase not in (CLEAR, OVER) and game.ticks < PATIENCE_TICKS:
+                game.tick(next(bot))
+                if game.phase is PLAY and game.pac.cell not in waits:
+                    waits[game.pac.cell] = ticks_until_caught(game.copy())
+        safe = " ".join(f"{x},{y}" for (x, y), wait in waits.items() if wait == STILL_TICKS)
+        yield f"| {title(level)} | {len(waits)} | {max(waits.values()) / FPS:.0f} | {safe} |"
+
+
+def ticks_until_caught(game: Game) -> int:
+    """Hold him at the centre of his cell, even where a player could not stop."""
+    view = PublicGame(game)
+    view.move(view.player, view.player.cell)
+    view.stun(view.player, STILL_TICKS)
+    for tick in range(STILL_TICKS):
+        game.tick(0)
+        if game.phase is not PLAY:
+            return tick
+    return STILL_TICKS
+
+
+def title(level: int) -> str:
+    return named_world(TWIST, level).title.title()
+
+
+def main() -> None:
+    tables = {t.__name__: t for t in (clears, losses, rule_off, random_keys, standing_still)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tables", nargs="*", help=f"any of {', '.join(tables)}; all by default")
+    parser.add_argument("--mazes", nargs="+", type=int, default=range(1, len(TWIST.mazes) + 1))
+    args = parser.parse_args()
+    if unknown := set(args.tables) - set(tables):
+        parser.error(f"there is no table called {min(unknown)}")
+    for name in args.tables or tables:
+        for line in (*tables[name](args.mazes), ""):
+            print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()
