@@ -35,7 +35,7 @@ def keys_of(text):
 
 @pytest.mark.parametrize(
     "case",
-    golden("runs.jsonl") + golden("rush.jsonl"),
+    golden("runs.jsonl") + golden("rush.jsonl") + golden("twist.jsonl"),
     ids=lambda case: "{game}-{seed}".format(**case["setup"]),
 )
 def test_a_golden_run_plays_as_recorded(case):

@@ -1,5 +1,6 @@
 """Remake the pictures in docs/images by playing the real game: python tools/doc_pictures.py"""
 
+import json
 import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -17,6 +18,7 @@ from pyxman.features.journey.crowning import Crowning
 from pyxman.features.journey.ending import Ending
 from pyxman.features.journey.map import Map
 from pyxman.features.journey.medals import JourneyProgress, MazeStats
+from pyxman.features.journey.rules import feats_of
 from pyxman.features.journey.tally import Tally
 from pyxman.features.rush.goal import rush_of
 from pyxman.foresight.bot import Bot
@@ -29,6 +31,8 @@ from pyxman.making.rig import Rig, picture_of
 from pyxman.rules.game import Game
 from pyxman.scenes.dropped import open_dropped
 
+ROOT = Path(__file__).resolve().parent.parent
+
 
 def for_docs(folder: Path) -> None:
     shots = screenshots(2, gif=folder / "rush.gif")
@@ -39,6 +43,7 @@ def for_docs(folder: Path) -> None:
         side_by_side([in_play(rig, level) for level in range(1, 7)]).save(folder / "worlds.png")
         side_by_side([thinking(rig, persona) for persona in range(4)]).save(folder / "ghosts.png")
         side_by_side(journey(rig)).save(folder / "journey.png")
+        side_by_side(twists(rig), columns=4).save(folder / "twist.png")
         generated = []
         for seed, side in enumerate((11, 15, 21, 31)):
             rig.start(board=generate(seed, side, side))
@@ -75,6 +80,27 @@ def journey(rig: Rig) -> list[Image.Image]:
     ):
         rig.app.go(scene)
         rig.run(ticks)
+        pictures.append(rig.picture(2))
+    return pictures
+
+
+def twists(rig: Rig) -> list[Image.Image]:
+    """Each of Twist's rules as it earns its bonus in a recorded run, and Bonky about to charge."""
+    wins = map(json.loads, (ROOT / "tests/data/twist_medals.jsonl").read_text().splitlines())
+    first_wins = {win["world"]: win for win in reversed(list(wins))}
+    feats, pictures = feats_of(cart().games["twist"]), []
+    for level, delay in ((2, 10), (3, 10), (6, 10), (8, 10), (10, 10), (12, 8), (13, -50), (13, 14)):
+        win, feat = first_wins[level], feats[level - 1]
+        keys = [held for held, ticks in win["holds"] for _ in range(ticks)]
+        run = Run(Setup.of("twist", level=level, seed=win["seed"]))
+        earned = [
+            tick
+            for tick, held in enumerate(keys)
+            if any(feat and event.words == feat.bonus for event in run.tick(held))
+        ]
+        rig.start("twist", level=level, seed=win["seed"])
+        for held in keys[: earned[-1] + delay]:
+            rig.run(1, held)
         pictures.append(rig.picture(2))
     return pictures
 
@@ -122,14 +148,15 @@ def thinking(rig: Rig, persona: int) -> Image.Image:
     return picture_of(pyxel.screen, 2)
 
 
-def side_by_side(pictures: Sequence[Image.Image], gap: int = 8) -> Image.Image:
-    width, height = pictures[0].size
-    sheet = Image.new("P", ((width + gap) * len(pictures) - gap, height))
+def side_by_side(pictures: Sequence[Image.Image], gap: int = 8, columns: int = 0) -> Image.Image:
+    (width, height), columns = pictures[0].size, columns or len(pictures)
+    rows = -(-len(pictures) // columns)
+    sheet = Image.new("P", ((width + gap) * columns - gap, (height + gap) * rows - gap))
     sheet.putpalette(pictures[0].getpalette() or [])
     for place, picture in enumerate(pictures):
-        sheet.paste(picture, ((width + gap) * place, 0))
+        sheet.paste(picture, ((width + gap) * (place % columns), (height + gap) * (place // columns)))
     return sheet
 
 
 if __name__ == "__main__":
-    for_docs(Path(__file__).resolve().parent.parent / "docs" / "images")
+    for_docs(ROOT / "docs" / "images")

@@ -1,81 +1,92 @@
 """Print the tables of docs/twist.md: python tools/twist_figures.py [TABLE ...] [--mazes N ...]"""
 
 import argparse
-from collections.abc import Callable, Iterator, Sequence
-from statistics import mean, median
+from collections.abc import Iterator, Sequence
+from functools import cache
+from statistics import median
 
 from pyxman.directions import Cell
 from pyxman.features.journey.company import mazes_by_mod
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
-from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.games.world_names import named_world
 from pyxman.making.handicapped_bot import handicapped
-from pyxman.making.pars import PATIENCE_TICKS
+from pyxman.making.pars import PATIENCE_TICKS, par_for
 from pyxman.rng import Rng
 from pyxman.rules.api import Game as PublicGame
-from pyxman.rules.events import Kind, kinds
-from pyxman.rules.game import CLEAR, OVER, PLAY, Game
+from pyxman.rules.game import CLEAR, OVER, PLAY, READY, Game
 from pyxman.rules.goals import ClearMazes
 from pyxman.rules.mod import Mod
 from pyxman.rules.modded import start_game
+from pyxman.rules.ruleset import Ruleset
 from pyxman.rules.units import FPS
 
 TWIST = cart().games["twist"]
-BOT_GAMES, HANDICAPPED_GAMES, RANDOM_GAMES = 10, 60, 200
-RANDOM_TICKS = 15 * FPS
-STUCK_TICKS = 6 * FPS  # longer than any stun, or any wait for a charge
+RULES = Setup.of("twist").rules()
+BOT_GAMES, HANDICAPPED_GAMES, RANDOM_GAMES = 10, 40, 200
+RANDOM_TICKS = 10 * FPS
+STUCK_TICKS = 5 * FPS  # longer than any stun, or any wait for a charge
 STILL_TICKS = 2 * 60 * FPS
 
-Player = Callable[[Game], Iterator[int]]
 
 
-def begin(level: int, seed: int, name: str = "twist") -> Game:
-    return Run(Setup.of(name, level=level, seed=seed), rewinds=False).game
-
-
-def play(game: Game, player: Player) -> tuple[bool, int, float]:
-    """Whether the maze was cleared, the lives that were lost in it, and its seconds of play."""
-    keys, lost, ticks = player(game), 0, 0
-    while game.phase not in (CLEAR, OVER) and ticks < PATIENCE_TICKS:
-        ticks += game.phase is PLAY
-        lost += Kind.CAUGHT in kinds(game.tick(next(keys)))
-    return game.phase is CLEAR, lost, ticks / FPS
+def begin(level: int, seed: int) -> Game:
+    return start_game(RULES, ClearMazes(), level, seed)
 
 
 def clears(levels: Sequence[int]) -> Iterator[str]:
     yield f"| Maze | Cleared, of {BOT_GAMES} |\n|---|---|"
     for level in levels:
-        count = sum(play(begin(level, seed), Bot)[0] for seed in range(BOT_GAMES))
-        yield f"| {title(level)} | {count} |"
+        games = [begin(level, seed) for seed in range(BOT_GAMES)]
+        for game in games:
+            bot = Bot(game)
+            while game.phase not in (CLEAR, OVER) and game.ticks < PATIENCE_TICKS:
+                game.tick(next(bot))
+        yield f"| {title(level)} | {sum(game.phase is CLEAR for game in games)} |"
+
+
+@cache
+def clear_times(rules: Ruleset, level: int) -> list[float]:
+    """The handicapped bot's, in seconds, on one life."""
+    times = []
+    for seed in range(HANDICAPPED_GAMES):
+        game = start_game(rules, ClearMazes(), level, seed)
+        keys = handicapped(game)
+        while game.phase in (READY, PLAY) and game.ticks < PATIENCE_TICKS:
+            game.tick(next(keys))
+        if game.phase is CLEAR:
+            times.append(game.life.clock / FPS)
+    return times
+
+
+def summary(rules: Ruleset, level: int) -> str:
+    times = clear_times(rules, level)
+    lost = f"{1 - len(times) / HANDICAPPED_GAMES:.0%}"
+    return f"{lost} | {median(times):.1f} s | {par_for(times)} s" if times else f"{lost} | | "
 
 
 def losses(levels: Sequence[int]) -> Iterator[str]:
-    yield "| Maze | Lives lost in a game |\n|---|---|"
-    mazes = [("twist", level) for level in levels]
-    if len(levels) == len(TWIST.mazes):
-        mazes += [("pocket", level) for level in range(1, 7)]
-    for name, level in mazes:
-        games = (begin(level, seed, name) for seed in range(HANDICAPPED_GAMES))
-        lost = mean(play(game, handicapped)[1] for game in games)
-        yield f"| {title(level) if name == 'twist' else f'Pocket {level}'} | {lost:.2f} |"
+    yield "| Maze | Lost | Median | Suggested par |\n|---|---|---|---|"
+    for level in levels:
+        yield f"| {title(level)} | {summary(RULES, level)} |"
+
+
+def pocket_losses(levels: Sequence[int]) -> Iterator[str]:
+    yield "| Maze | Lost | Median | Suggested par |\n|---|---|---|---|"
+    for level in levels[:6]:
+        yield f"| Pocket {level} | {summary(Setup.of('pocket').rules(), level)} |"
 
 
 def rule_off(levels: Sequence[int]) -> Iterator[str]:
     """Each rule's second maze, or its only one, with its symbols as bare floor."""
-    yield "| Maze | Mod | Cleared | Lives lost | Median seconds |\n|---|---|---|---|---|"
+    yield "| Maze | Mod | Lost | Median | Suggested par |\n|---|---|---|---|---|"
     for mod, mazes in mazes_by_mod(TWIST).items():
-        if (level := mazes[:2][-1]) not in levels:
-            continue
-        usual, idle = Setup.of("twist").rules(), type("Idle", (Mod,), {"symbols": mod.symbols})
-        without = usual._replace(mods=tuple(idle if each is mod else each for each in usual.mods))
-        for rules, label in ((usual, mod.__name__), (without, "off")):
-            games = (start_game(rules, ClearMazes(), level, n) for n in range(HANDICAPPED_GAMES))
-            ends = [play(game, handicapped) for game in games]
-            times = [seconds for is_clear, _, seconds in ends if is_clear]
-            lost, time = mean(end[1] for end in ends), f"{median(times):.1f}" if times else "-"
-            yield f"| {title(level)} | {label} | {len(times)} | {lost:.2f} | {time} |"
+        if (level := mazes[:2][-1]) in levels:
+            idle = type("Idle", (Mod,), {"symbols": mod.symbols})
+            off = RULES._replace(mods=tuple(idle if each is mod else each for each in RULES.mods))
+            yield f"| {title(level)} | {mod.__name__} | {summary(RULES, level)} |"
+            yield f"| {title(level)} | off | {summary(off, level)} |"
 
 
 def random_keys(levels: Sequence[int]) -> Iterator[str]:
@@ -152,7 +163,8 @@ def title(level: int) -> str:
 
 
 def main() -> None:
-    tables = {t.__name__: t for t in (clears, losses, rule_off, random_keys, standing_still)}
+    makers = (clears, losses, pocket_losses, rule_off, random_keys, standing_still)
+    tables = {maker.__name__: maker for maker in makers}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", help=f"any of {', '.join(tables)}; all by default")
     parser.add_argument("--mazes", nargs="+", type=int, default=range(1, len(TWIST.mazes) + 1))
@@ -160,8 +172,9 @@ def main() -> None:
     if unknown := set(args.tables) - set(tables):
         parser.error(f"there is no table called {min(unknown)}")
     for name in args.tables or tables:
-        for line in (*tables[name](args.mazes), ""):
+        for line in tables[name](args.mazes):
             print(line, flush=True)
+        print()
 
 
 if __name__ == "__main__":
