@@ -32,6 +32,8 @@ from pyxman.rules.game import Game
 from pyxman.scenes.dropped import open_dropped
 
 ROOT = Path(__file__).resolve().parent.parent
+# A maze of Twist, and the ticks from its first bonus to its picture.
+TWISTS = ((2, 10), (3, 10), (6, 10), (8, 10), (9, 10), (12, 8), (13, -50), (13, 14))
 
 
 def for_docs(folder: Path) -> None:
@@ -43,7 +45,6 @@ def for_docs(folder: Path) -> None:
         side_by_side([in_play(rig, level) for level in range(1, 7)]).save(folder / "worlds.png")
         side_by_side([thinking(rig, persona) for persona in range(4)]).save(folder / "ghosts.png")
         side_by_side(journey(rig)).save(folder / "journey.png")
-        side_by_side(twists(rig), columns=4).save(folder / "twist.png")
         generated = []
         for seed, side in enumerate((11, 15, 21, 31)):
             rig.start(board=generate(seed, side, side))
@@ -53,6 +54,7 @@ def for_docs(folder: Path) -> None:
         importing(rig, Path(saves, "theirs.txt")).save(folder / "import.png")
     with tempfile.TemporaryDirectory() as saves:
         side_by_side(racing(Rig(Path(saves)))).save(folder / "rush.png")
+    side_by_side([twist(*moment) for moment in TWISTS], columns=4).save(folder / "twist.png")
     labelled_sheet().save(folder / "sheet.png")
 
 
@@ -84,25 +86,21 @@ def journey(rig: Rig) -> list[Image.Image]:
     return pictures
 
 
-def twists(rig: Rig) -> list[Image.Image]:
-    """Each of Twist's rules as it earns its bonus in a recorded run, and Bonky about to charge."""
+def twist(level: int, delay: int) -> Image.Image:
+    """A moment of the recorded run that wins a maze's feat."""
     wins = map(json.loads, (ROOT / "tests/data/twist_medals.jsonl").read_text().splitlines())
-    first_wins = {win["world"]: win for win in reversed(list(wins))}
-    feats, pictures = feats_of(cart().games["twist"]), []
-    for level, delay in ((2, 10), (3, 10), (6, 10), (8, 10), (10, 10), (12, 8), (13, -50), (13, 14)):
-        win, feat = first_wins[level], feats[level - 1]
-        keys = [held for held, ticks in win["holds"] for _ in range(ticks)]
-        run = Run(Setup.of("twist", level=level, seed=win["seed"]))
-        earned = [
-            tick
-            for tick, held in enumerate(keys)
-            if any(feat and event.words == feat.bonus for event in run.tick(held))
-        ]
+    win = next(win for win in wins if win["world"] == level)
+    keys = [held for held, ticks in win["holds"] for _ in range(ticks)]
+    run = Run(Setup.of("twist", level=level, seed=win["seed"]))
+    feat = feats_of(run.setup.spec)[level - 1]
+    while not any(feat and event.words == feat.bonus for event in run.tick(keys[run.ticks])):
+        pass
+    with tempfile.TemporaryDirectory() as saves:
+        rig = Rig(Path(saves))
         rig.start("twist", level=level, seed=win["seed"])
-        for held in keys[: earned[-1] + delay]:
+        for held in keys[: run.ticks + delay]:
             rig.run(1, held)
-        pictures.append(rig.picture(2))
-    return pictures
+        return rig.picture(2)
 
 
 def importing(rig: Rig, path: Path) -> Image.Image:
@@ -154,7 +152,9 @@ def side_by_side(pictures: Sequence[Image.Image], gap: int = 8, columns: int = 0
     sheet = Image.new("P", ((width + gap) * columns - gap, (height + gap) * rows - gap))
     sheet.putpalette(pictures[0].getpalette() or [])
     for place, picture in enumerate(pictures):
-        sheet.paste(picture, ((width + gap) * (place % columns), (height + gap) * (place // columns)))
+        sheet.paste(
+            picture, ((width + gap) * (place % columns), (height + gap) * (place // columns))
+        )
     return sheet
 
 

@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Iterator, Sequence
-from functools import cache
 from statistics import median
 
 from pyxman.directions import Cell
@@ -30,7 +29,6 @@ STUCK_TICKS = 5 * FPS  # longer than any stun, or any wait for a charge
 STILL_TICKS = 2 * 60 * FPS
 
 
-
 def begin(level: int, seed: int) -> Game:
     return start_game(RULES, ClearMazes(), level, seed)
 
@@ -46,7 +44,6 @@ def clears(levels: Sequence[int]) -> Iterator[str]:
         yield f"| {title(level)} | {sum(game.phase is CLEAR for game in games)} |"
 
 
-@cache
 def clear_times(rules: Ruleset, level: int) -> list[float]:
     """The handicapped bot's, in seconds, on one life."""
     times = []

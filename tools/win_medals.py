@@ -26,7 +26,8 @@ from pyxman.rules.game import PLAY, Game
 SEEDS = range(200)
 BEAM = 24
 MOVE_TICKS = 8
-WALKS, WALK_TICKS = 40, 480
+WALKS, WALK_TICKS = 8, 360
+PATIENCE_TICKS = 3600
 SAFE_TICKS = 60  # a walk must live this long after its bonus
 
 
@@ -57,9 +58,11 @@ def _work_left(game: Game) -> tuple[int, int]:
 
 
 def walk_to_bonus(start: Game, bonus: str, rng: Rng) -> list[int]:
-    """Keys that soon earn a mod's bonus; none if no walk does."""
+    """Keys that soon earn a mod's bonus, or else that pass the time and leave the most pellets."""
+    best: tuple[int, list[int]] = 0, []
     for _ in range(WALKS):
-        game, keys, earned_at = start.copy(), [], 0
+        game, earned_at = start.copy(), 0
+        keys: list[int] = []
         bot = Bot(game)
         bot.rng = Rng(rng.below(1 << 30))
         bot.guide = lambda _, ways: ways  # which come shuffled, with turning back last
@@ -69,22 +72,25 @@ def walk_to_bonus(start: Game, bonus: str, rng: Rng) -> list[int]:
                 earned_at = earned_at or len(keys)
         if earned_at and game.alive:
             return keys[:earned_at]
-    return []
+        if game.alive:
+            best = max(best, (game.stage.left, keys[:-SAFE_TICKS]))
+    return best[1]
 
 
-def attempt(setup: Setup, feat: Feat | None, walks: int) -> tuple[Run, MazeStats | None]:
-    """One life in a world, with so many walks for the feat. It has no stats if it fails."""
+def attempt(setup: Setup, feat: Feat | None, bonuses: int) -> tuple[Run, MazeStats | None]:
+    """One life in a world, seeking so many of the feat's bonus. It has no stats if it fails."""
     run, tracker, rng = Run(setup), StatsTracker(), Rng(setup.seed)
     game, bot = run.game, Bot(run.game)
     planned: list[int] = []
     stats, chained = None, bool(feat)
     while game.alive and not stats:
-        if feat and walks and not planned and game.phase is PLAY:
-            planned, bot, walks = walk_to_bonus(game, feat.bonus, rng), Bot(game), walks - 1
-            if not planned:
+        if feat and bonuses > 0 and not planned and game.phase is PLAY:
+            planned, bot = walk_to_bonus(game, feat.bonus, rng), Bot(game)
+            if not planned or game.ticks > PATIENCE_TICKS:
                 break
         events = run.tick(planned.pop(0) if planned else next(bot))
         stats = tracker.hear(game, events)
+        bonuses -= sum(event.words == feat.bonus for event in events) if feat else 0
         if not chained and Kind.POWER in kinds(events) and (planned := hunt(game)):
             bot, chained = Bot(game), True
     return run, stats
@@ -94,8 +100,8 @@ def winning_runs(spec: GameSpec, world: int) -> Iterator[Run]:
     """One run that wins all three medals. A feat may take too long for that, and get its own."""
     par, feat, wanted = pars_of(spec)[world - 1], feats_of(spec)[world - 1], set(Medal)
     for seed in SEEDS:
-        walks = feat.times if feat and Medal.GHOSTS in wanted else 0
-        run, stats = attempt(Setup.of(spec.name, level=world, seed=seed), feat, walks)
+        bonuses = feat.times if feat and Medal.GHOSTS in wanted else 0
+        run, stats = attempt(Setup.of(spec.name, level=world, seed=seed), feat, bonuses)
         won = wanted & set(stats.medals(par, feat) if stats else ())
         if won == wanted or (feat and Medal.GHOSTS in won):
             yield run
