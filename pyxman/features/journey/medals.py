@@ -4,10 +4,11 @@ All of this listens to events. The rules know nothing of it.
 """
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from ...games.cart import GameSpec, World
@@ -85,6 +86,15 @@ class StatsTracker:
                 cleared = True
         return self._stats.pop(id(game)) if cleared else None
 
+    def memory(self, game: Game) -> list[int]:
+        """For a checkpoint. A game with mods has none, so bonuses are left out."""
+        stats = self._stats_of(game)
+        return [stats.ticks, stats.lives_lost, stats.ghosts, stats.best_chain]
+
+    def recall(self, game: Game, numbers: Iterator[int]) -> None:
+        stats = self._stats_of(game)
+        stats.ticks, stats.lives_lost, stats.ghosts, stats.best_chain = islice(numbers, 4)
+
     def _stats_of(self, game: Game) -> MazeStats:
         stats = self._stats.get(id(game))
         if not stats or stats.level != game.stage.number:  # a bonus may come after the clear
@@ -145,7 +155,8 @@ class JourneyProgress:
             name = reword(f"{cast} GHOSTS" if cast > 1 else "1 GHOST")
             whom = {1: "the ghost", 2: "both"}.get(cast, f"all {cast}")
             how = reword(f"after eating {whom} on one power pellet.")
-            third = Task(Medal.GHOSTS, name, how, f"EAT {name}", f"for {name.lower()}", cast)
+            card = f"EAT {name}" if len(name.split()[-1]) <= 6 else f"EAT ALL {cast}"
+            third = Task(Medal.GHOSTS, name, how, card, f"for {name.lower()}", cast)
         in_time = f"in under {par} seconds, adding up every life."
         return [
             Task(

@@ -6,10 +6,10 @@ from pyxman import Actor, Game, Mod, Pen
 
 
 class Webs(Mod):
-    """The moth slips through a web, but a bat is stuck in it for a moment."""
+    """The hero slips through a web, but an enemy is stuck in it for a moment."""
 
     symbols = "*"  # its tile in a maze
-    hint = "Webs catch bats"  # shown at READY
+    hint = "Webs catch ghosts"  # shown at READY, with your own word for ghosts
 
     def enter(self, game: Game, actor: Actor) -> None:
         if not actor.is_player and game.symbol(actor.cell) == "*":
@@ -21,6 +21,6 @@ class Webs(Mod):
         reach = pen.size // 2 - 1
         for cell in game.cells("*"):
             x, y = pen.xy(cell)
-            pyxel.circb(x, y, reach - 1, 5)
-            for dx, dy in ((reach, 0), (0, reach), (reach, reach), (reach, -reach)):
-                pyxel.line(x - dx, y - dy, x + dx, y + dy, 13)
+            pyxel.circb(x, y, reach, 13)
+            pyxel.line(x - reach, y - reach, x + reach, y + reach, 6)
+            pyxel.line(x - reach, y + reach, x + reach, y - reach, 6)
