@@ -1,5 +1,6 @@
 """Remake the pictures in docs/images by playing the real game: python tools/doc_pictures.py"""
 
+import json
 import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -18,6 +19,7 @@ from pyxman.features.journey.crowning import Crowning
 from pyxman.features.journey.ending import Ending
 from pyxman.features.journey.map import Map
 from pyxman.features.journey.medals import JourneyProgress, MazeStats
+from pyxman.features.journey.rules import feats_of
 from pyxman.features.journey.tally import Tally
 from pyxman.features.rush.goal import rush_of
 from pyxman.foresight.bot import Bot
@@ -31,6 +33,10 @@ from pyxman.making.rig import Rig, picture_of
 from pyxman.making.starter_sheet import makers_sheet
 from pyxman.rules.game import Game
 from pyxman.scenes.dropped import open_dropped
+
+ROOT = Path(__file__).resolve().parent.parent
+# A maze of Twist, and the ticks from its first bonus to its picture.
+TWISTS = ((2, 10), (3, 10), (6, 10), (8, 10), (9, 10), (12, 8), (13, -50), (13, 14))
 
 
 def for_docs(folder: Path) -> None:
@@ -53,6 +59,7 @@ def for_docs(folder: Path) -> None:
         importing(rig, Path(saves, "theirs.txt")).save(folder / "import.png")
     with tempfile.TemporaryDirectory() as saves:
         side_by_side(racing(Rig(Path(saves)))).save(folder / "rush.png")
+    side_by_side([twist(*moment) for moment in TWISTS], columns=4).save(folder / "twist.png")
     labelled_sheet().save(folder / "sheet.png")
     starter_frames().save(folder / "starter.png")
 
@@ -91,6 +98,23 @@ def journey(rig: Rig) -> list[Image.Image]:
         rig.run(ticks)
         pictures.append(rig.picture(2))
     return pictures
+
+
+def twist(level: int, delay: int) -> Image.Image:
+    """A moment of the recorded run that wins a maze's feat."""
+    wins = map(json.loads, (ROOT / "tests/data/twist_medals.jsonl").read_text().splitlines())
+    win = next(win for win in wins if win["world"] == level)
+    keys = [held for held, ticks in win["holds"] for _ in range(ticks)]
+    run = Run(Setup.of("twist", level=level, seed=win["seed"]))
+    feat = feats_of(run.setup.spec)[level - 1]
+    while not any(feat and event.words == feat.bonus for event in run.tick(keys[run.ticks])):
+        pass
+    with tempfile.TemporaryDirectory() as saves:
+        rig = Rig(Path(saves))
+        rig.start("twist", level=level, seed=win["seed"])
+        for held in keys[: run.ticks + delay]:
+            rig.run(1, held)
+        return rig.picture(2)
 
 
 def importing(rig: Rig, path: Path) -> Image.Image:
@@ -136,14 +160,17 @@ def thinking(rig: Rig, persona: int) -> Image.Image:
     return picture_of(pyxel.screen, 2)
 
 
-def side_by_side(pictures: Sequence[Image.Image], gap: int = 8) -> Image.Image:
-    width, height = pictures[0].size
-    sheet = Image.new("P", ((width + gap) * len(pictures) - gap, height))
+def side_by_side(pictures: Sequence[Image.Image], gap: int = 8, columns: int = 0) -> Image.Image:
+    (width, height), columns = pictures[0].size, columns or len(pictures)
+    rows = -(-len(pictures) // columns)
+    sheet = Image.new("P", ((width + gap) * columns - gap, (height + gap) * rows - gap))
     sheet.putpalette(pictures[0].getpalette() or [])
     for place, picture in enumerate(pictures):
-        sheet.paste(picture, ((width + gap) * place, 0))
+        sheet.paste(
+            picture, ((width + gap) * (place % columns), (height + gap) * (place // columns))
+        )
     return sheet
 
 
 if __name__ == "__main__":
-    for_docs(Path(__file__).resolve().parent.parent / "docs" / "images")
+    for_docs(ROOT / "docs" / "images")
