@@ -10,8 +10,6 @@ COLOURS = [*FIRST.values(), *MORE.values()]
 
 
 def recast(copy, size):
-    if size == 8:  # a guest takes one of the eight places
-        copy.edit("cart.toml", r"\n\[games\.twist\.cast\.bonky\].*?(?=\n\[)", "")
     for key in list(FIRST)[size:]:
         for group in ("cast", "lessons"):
             copy.edit("cart.toml", rf"\n\[{group}\.{key}\].*?(?=\n\[|\Z)", "")

@@ -17,7 +17,7 @@ from .table import REQUIRED, Table, is_misspelling
 
 ART, PALETTE = "pyxman.pyxres", "pyxman.pyxpal"
 MENUS = {"title": 4, "more": 5, "tributes": 6}  # each menu, and how many games it holds
-MOST_GHOSTS = 8  # in a game's cast
+MOST_GHOSTS = 8  # in a cast
 TILE_SETS = 8
 TUNES = 8
 FRUIT = 8
@@ -63,7 +63,7 @@ class GameSpec(NamedTuple):
     siren: bool
     steady_tempo: bool  # its tunes keep in step with the clock that its mods read
     mods: tuple[str, ...]  # the names of files in mods/
-    guests: tuple[GhostSpec, ...]  # ghosts of its own, for mazes with more starts than the cast
+    guests: tuple[GhostSpec, ...]  # ghosts of its own, for mazes with more than four starts
     table: Table  # for the keys that its mode and the features read
 
     def world(self, level: int) -> World:
@@ -190,16 +190,15 @@ def about_ghosts(table: Table, key: str, most: int, names: dict[str, str]) -> st
 def _cast(owner: Table, others: tuple[GhostSpec, ...]) -> tuple[GhostSpec, ...]:
     """The ghosts in a `cast` table, who come after the `others`."""
     group, ghosts = owner.table("cast"), []
-    if len(others) + len(group.data) > MOST_GHOSTS:
-        count = len(others) + len(group.data)
-        raise owner.fault("cast", f"makes {count} ghosts, and the most is {MOST_GHOSTS}")
+    if len(group.data) > MOST_GHOSTS:
+        raise owner.fault("cast", f"makes {len(group.data)} ghosts, and the most is {MOST_GHOSTS}")
     names = {ghost.key: ghost.table.get("name", str) for ghost in others}
     names |= {key: group.table(key).words("name", 9) for key in group.data}
     for place, (key, table) in enumerate(owner.tables("cast"), len(others)):
         table.get("target", str)
         name, colour = table.get("name", str).upper(), table.number("colour", 1, 15)
         habit = table.get("habit", str, "") and about_ghosts(table, "habit", 23, names)
-        corner = CORNERS.index(table.one_of("corner", CORNERS, CORNERS[place]))
+        corner = CORNERS.index(table.one_of("corner", CORNERS, CORNERS[place % len(CORNERS)]))
         ghosts.append(GhostSpec(key, name, colour, habit, corner, table))
     return tuple(ghosts)
 

@@ -61,7 +61,7 @@ def read_rules(game: GameSpec) -> Ruleset:
     rules = Ruleset(mazes, levels, mods=mods_of(game), **_switches(game.table.table("rules")))
     rules = with_cast(rules, game.guests)
     starts = max((len(built_in_board(file, symbols).ghosts) for file in game.mazes), default=0)
-    needed = len(rules.cast + rules.guests)
+    needed = USUAL_STARTS + len(rules.guests)
     if game.guests and starts < needed:
         raise game.table.fault("cast", f"never plays: no maze has {needed} ghost starts")
     for file in game.mazes if symbols else ():

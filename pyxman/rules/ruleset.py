@@ -31,7 +31,7 @@ class Ruleset(NamedTuple):
     targets: tuple[TargetRule, ...] = (chase, ambush, flank, shy)
     corners: tuple[int, ...] = (0, 1, 2, 3)  # places in CORNERS
     cast: tuple[int, ...] = (BLINKY, PINKY, INKY, CLYDE)  # the personas that play in every maze
-    guests: tuple[int, ...] = ()  # those that play only where a maze has a start for them
+    guests: tuple[int, ...] = ()  # those that play only in a maze with more than four starts
     ghost_count: int | None = None  # None leaves it to each maze
     mods: tuple[Any, ...] = ()  # each is a subclass of Mod
     steering: Style = Style.HELD
@@ -72,11 +72,14 @@ class Ruleset(NamedTuple):
     def cast_in(self, maze: Maze) -> list[int]:
         """The persona of each ghost in a maze. If it has starts to spare, the cast repeats.
 
-        A maze with the usual four starts gets the whole cast, whatever its size.
+        A maze with the usual four starts gets the whole cast, whatever its size. In a maze with
+        more, the last starts go to the game's guests.
         """
-        count = len(self.cast) if len(maze.starts) == USUAL_STARTS else len(maze.starts)
-        everyone = cycle(self.cast + self.guests)
-        return list(islice(everyone, count if self.ghost_count is None else self.ghost_count))
+        starts, count = len(maze.starts), self.ghost_count
+        if count is None:
+            count = len(self.cast) if starts == USUAL_STARTS else starts
+        guests = self.guests[: max(min(starts, count) - USUAL_STARTS, 0)]
+        return [*islice(cycle(self.cast), count - len(guests)), *guests]
 
     def level(self, number: int) -> Level:
         return self.levels[min(number, len(self.levels)) - 1]
