@@ -56,12 +56,17 @@ def browser(need):
 
 
 @pytest.fixture(scope="session")
-def published_site(need, tmp_path_factory):
+def pyxel_checkout():
     if not (checkout := os.environ.get("PYXEL_WEB_RUNTIME")):
         pytest.skip("PYXEL_WEB_RUNTIME names no checkout of Pyxel")
+    return checkout
+
+
+@pytest.fixture(scope="session")
+def published_site(need, pyxel_checkout, tmp_path_factory):
     from visiting import published
 
-    with published(checkout, need("npm"), tmp_path_factory.mktemp("site")) as site:
+    with published(pyxel_checkout, need("npm"), tmp_path_factory.mktemp("site")) as site:
         yield site
 
 

@@ -1,6 +1,7 @@
 """Our own page in Chromium, in a cross-origin frame, with a stand-in for Pyxel's runtime."""
 
 import re
+import shutil
 import zipfile
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from playing import CART
 from playwright.sync_api import expect
 from web import embed, serve
 
+from pyxman.making.runtime import SCRIPT
 from pyxman.making.web_page import build_page
 
 ANSWERS = {
@@ -23,6 +25,11 @@ PORTRAIT, LANDSCAPE = {"width": 390, "height": 760}, {"width": 760, "height": 36
 PAST_A_DOUBLE_TAP = 500
 LAY_OVER = """(textContent) => document.getElementById("pyxel-screen").append(
     Object.assign(document.createElement("pre"), { id: "pyxel-error-overlay", textContent }))"""
+# The engine's download becomes a stream that the test feeds.
+TRICKLE = """WebAssembly.instantiateStreaming = () => new Promise(() => {});
+    window.fetch = async (url) => Object.defineProperty(
+        new Response(new ReadableStream({ start(stream) { window.download = stream; } })),
+        "url", { value: url })"""
 HOSTILE = '</textarea><img src=x onerror="window.ran = true"> é & <b>'
 
 
@@ -178,6 +185,28 @@ def test_a_stalled_download_offers_another_try(desk):
     desk.page.clock.run_for(21_000)
     expect(desk.find("#words")).to_contain_text("Still loading")
     expect(desk.find("#retry")).to_be_visible()
+
+
+def test_progress_follows_the_bytes_and_a_cut_off_download_is_reported(desk):
+    desk.page.clock.install()
+    desk.page.add_init_script(TRICKLE)
+    desk.load().frame.wait_for_function("window.download")
+    expect(desk.find("#percent")).to_have_text("0%")
+    for percent, lit in (("24%", 2), ("49%", 4)):
+        desk.js("download.enqueue(new Uint8Array(4e6))")
+        expect(desk.find("#percent")).to_have_text(percent)
+        expect(desk.find("#pellets .lit")).to_have_count(lit)
+        desk.page.clock.run_for(15_000)
+        expect(desk.find("#retry")).to_be_hidden()  # since it is slow, but has not stalled
+    desk.js("download.error(new TypeError('Error in input stream'))")
+    expect(desk.find("#words")).to_contain_text("could not be downloaded")
+
+
+def test_a_bundle_that_is_opened_as_a_file_says_that_it_needs_a_server(desk, tmp_path):
+    build_page(CART, tmp_path, {SCRIPT: b"async function launchPyxel() {}"})
+    shutil.unpack_archive(tmp_path / f"{CART.stem}-itch.zip", tmp_path)
+    desk.page.goto((tmp_path / "index.html").as_uri())
+    expect(desk.page.locator("#words")).to_contain_text("only from a web server")
 
 
 def test_an_error_that_is_not_the_games_does_not_stop_it(desk):

@@ -10,9 +10,9 @@ from web import embed, install_pyodide, serve
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.making.cart_builder import build_cart
+from pyxman.making.runtime_cache import PYODIDE_VERSION
 from pyxman.trace import trace
 
-PYODIDE = "314.0.4"  # as in PYODIDE_URL in wasm/pyxel.js of Pyxel 2.9.9
 PAGE = """<script type="module">
     import { loadPyodide } from "./node_modules/pyodide/pyodide.mjs";
     const pyodide = await loadPyodide();
@@ -56,7 +56,7 @@ SCORES = "[record.score for record in save.table('pocket')]"
 @pytest.fixture(scope="module")
 def site(need, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    install_pyodide(need("npm"), PYODIDE, folder)
+    install_pyodide(need("npm"), PYODIDE_VERSION, folder)
     build_cart(folder / "cart.zip")
     with zipfile.ZipFile(folder / "cart.zip", "a") as cart:  # which has no command line
         cart.write(ROOT / "pyxman" / "trace.py", "pyxman/pyxman/trace.py")

@@ -9,7 +9,7 @@ from itertools import islice
 import pytest
 from playing import DATA, board_of
 from soak import random_keys
-from visiting import ENGINES, LANDSCAPE, PORTRAIT
+from visiting import ENGINES, GAME_FOLDER, LANDSCAPE, PORTRAIT
 
 from pyxman.games.codes import maze_code, run_code
 from pyxman.games.replay import Replay
@@ -106,6 +106,33 @@ def test_played_by_keyboard_saved_reloaded_and_continued(visit, engine):
     player.drop("mine.txt", MAZE)
     player.expect(f"{SHELF} == [{MAZE!r}]")
     assert player.errors() == []
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_bundle_in_a_frame_needs_no_other_host_and_keeps_what_the_clipboard_brings(visit, engine):
+    player, other = visit(engine), MAZE.replace(".P", "oP")
+    player.site.asked.clear()
+    player.load("beside")
+    assert player.js("document.getElementById('percent').textContent") == "100%"
+    player.choose("MORE", "OPEN A CODE")
+    player.await_panel()
+    player.copy_outside(f"Try this: {maze_code(board_of(MAZE))}")
+    player.press(player.place("#text"))
+    player.control("v")
+    player.panel_button("open")
+    player.expect(f"{SHELF} == [{MAZE!r}]")
+
+    player.load("beside")
+    assert player.value(f"[{SHELF}, len(app.console.store.notices)]") == [[MAZE], 0]
+    player.copy_outside(other)
+    player.control("v")  # with no panel open
+    player.expect(f"{other!r} in {SHELF}")
+    assert player.errors() == []
+    assert {path for path in player.site.asked if not path.startswith(GAME_FOLDER)} == set()
+
+    elsewhere = player.site.addresses["beside"]  # to show that another host would be noticed
+    player.js("void fetch(arguments[0], { mode: 'no-cors' }).catch(() => {})", elsewhere)
+    player.until(f"errors.some((address) => {elsewhere!r}.startsWith(address))", True)
 
 
 @pytest.mark.parametrize("size", [PORTRAIT, LANDSCAPE], ids=["portrait", "landscape"])

@@ -14,25 +14,24 @@ Pyxel with its tags.
 
 import json
 import os
-import re
 import shutil
 import subprocess
-import sys
 import tempfile
 import time
-import zipfile
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from playing import CART
 from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
-from web import FLAGS, embed, mix_runtime, serve
+from web import FLAGS, NO_OTHER_HOST, embed, mix_runtime, serve
 
-from pyxman.making.cart_builder import build_cart
-from pyxman.making.web_page import build_page
+from pyxman.making.cart_builder import build_cart, run_pyxel
+from pyxman.making.runtime import SCRIPT, read_runtime
+from pyxman.making.web_page import PYXELS_SCRIPT, build_page
 
 ENGINES = {  # the driver, then the browser
     "chromium": ("chromedriver", "chromium"),
@@ -40,6 +39,7 @@ ENGINES = {  # the driver, then the browser
     "webkit": ("WebKitWebDriver",),
 }
 PORTRAIT, LANDSCAPE = (390, 760), (760, 360)
+GAME_FOLDER = "/html/1234/my%20game/"
 PATIENCE = 120  # seconds
 PAST_A_DOUBLE_TAP = 0.55
 SETTLE_FRAMES = 30  # longer than a fade
@@ -54,44 +54,45 @@ NOTE_ERRORS = """<script>
     var errors = [];
     addEventListener("error", (event) => errors.push(event.message));
     addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+    addEventListener("securitypolicyviolation", (event) => errors.push(event.blockedURI));
 </script>"""
 
 
 class Site(NamedTuple):
     addresses: dict[str, str]
     refused: list[str]  # endings of paths that get a 503
+    asked: list[str]  # the paths that the game's server has been asked for
 
 
 @contextmanager
 def published(checkout, npm, folder):
     """The game as it is now: `alone` at its own address, in a cross-origin `frame`, in a frame
-    `beside` something else to click, and on Pyxel's `plain` page."""
-    cart, refused = folder / CART.name, []
-    mix_runtime(checkout, npm, folder)
+    `beside` something else to click, and on Pyxel's `plain` page.
+
+    It is the bundled ZIP, unpacked deep in a site whose pages may ask no other host for anything.
+    """
+    cart, root, refused, asked = folder / CART.name, folder / "site", [], []
+    unpacked = root / unquote(GAME_FOLDER).strip("/")
+    mix_runtime(checkout, npm, folder / "wasm")
     build_cart(cart)
-    subprocess.run(
-        [sys.executable, "-m", "pyxel", "app2html", cart],
-        cwd=folder,
-        check=True,
-        capture_output=True,
-    )
-    pages = {"plain.html": (folder / f"{cart.stem}.html").read_text(encoding="utf-8")}
-    build_page(cart, folder)
-    with zipfile.ZipFile(folder / f"{cart.stem}-itch.zip") as upload:
-        pages["index.html"] = upload.read("index.html").decode()
+    build_page(cart, folder, read_runtime(folder / "wasm"))
+    shutil.unpack_archive(folder / f"{cart.stem}-itch.zip", unpacked)
+    run_pyxel(folder, "app2html", cart)
+    export = (folder / f"{cart.stem}.html").read_text(encoding="utf-8")
+    pages = {
+        "plain.html": PYXELS_SCRIPT.sub(SCRIPT, export),
+        "index.html": (unpacked / "index.html").read_text(encoding="utf-8"),
+    }
     for name, page in pages.items():
-        local = re.sub(
-            r'<script src="https://[^"]*/wasm/', NOTE_ERRORS + '<script src="/wasm/', page
-        )
-        assert 'src="https:' not in local
-        (folder / name).write_text(local, encoding="utf-8")
-    with serve(folder) as outer, serve(folder, refused) as inner:
-        game = f"http://127.0.0.1:{inner}/"
+        watched = page.replace("<script src=", NOTE_ERRORS + "<script src=")
+        (unpacked / name).write_text(watched, encoding="utf-8")
+    with serve(root) as outer, serve(root, refused, asked, NO_OTHER_HOST) as inner:
+        game = f"http://127.0.0.1:{inner}{GAME_FOLDER}"
         addresses = {"alone": game, "plain": game + "plain.html"}
         for name, width in (("frame", "100vw"), ("beside", "70vw")):
-            (folder / f"{name}.html").write_text(embed(game, width))
+            (root / f"{name}.html").write_text(embed(game, width))
             addresses[name] = f"http://127.0.0.1:{outer}/{name}.html"
-        yield Site(addresses, refused)
+        yield Site(addresses, refused, asked)
 
 
 class Visit:
@@ -277,6 +278,24 @@ class Visit:
         self.press(self.place("#text"))
         assert self.js("document.execCommand('insertText', false, arguments[0])", text)
         self.panel_button("open")
+
+    def control(self, letter):
+        """Press Ctrl and a letter."""
+        chord = ActionChains(self.driver).key_down(Keys.CONTROL).send_keys(letter)
+        chord.key_up(Keys.CONTROL).perform()
+
+    def copy_outside(self, text):
+        """Put text on the browser's real clipboard, from a box on the page round the frame."""
+        with self.outside():
+            box = self.js("document.body.appendChild(document.createElement('textarea'))")
+            self.js("arguments[0].style = 'position: fixed; top: 0; right: 0'", box)
+            self.js("arguments[0].value = arguments[1]", box, text)
+            box.click()
+            self.control("a")
+            self.control("c")
+            self.js("arguments[0].remove()", box)
+            self.press((20, 20))  # which gives the frame the focus back
+        time.sleep(PAST_A_DOUBLE_TAP)
 
     def drop(self, name, text):
         self.driver.execute_script(

@@ -1,6 +1,6 @@
 """The host in a browser.
 
-Our own page (tools/page/) adds a touch pad and a panel, through one object. On a plain
+Our own page (making/page/) adds a touch pad and a panel, through one object. On a plain
 `pyxel app2html` page or the Web Launcher there is no such object, and the browser's dialogs do.
 """
 

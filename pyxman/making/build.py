@@ -1,6 +1,7 @@
 """`pyxman build`: check everything, and then write the cart, the page and the pictures."""
 
 from importlib.util import find_spec
+from pathlib import Path
 
 import pyxel
 
@@ -11,6 +12,8 @@ from ..main import init_headless
 from .cart_builder import build_cart
 from .pars import bot_report
 from .repeatable import check_repeatable
+from .runtime import read_runtime
+from .runtime_cache import PYXEL_VERSION, pinned_runtime
 from .web_page import build_page
 
 FOLDER = RESOURCES.parent
@@ -19,14 +22,16 @@ CAN_DRAW_UNSEEN = hasattr(pyxel, "set_btn")  # which came to Pyxel along with it
 NO_PICTURES = 'No cover, screenshots or GIF. For those: pip install pillow "pyxel>=2.9.9"'
 
 
-def build(only_cart: bool) -> None:
+def build(only_cart: bool, bundle: bool = False, runtime_folder: Path | None = None) -> None:
     """Raises CartError, and writes nothing, if there is a mistake in resources/."""
+    dist = FOLDER / "dist"
+    runtime = runtime_to_bundle(runtime_folder, dist) if bundle or runtime_folder else None
     check_every_game()
     for game in cart().games:
         check_repeatable(game)
     if CAN_DRAW_UNSEEN:
         init_headless()  # which loads the art, and so checks it
-    app, dist = FOLDER / "carts" / f"{cart().id}.pyxapp", FOLDER / "dist"
+    app = FOLDER / "carts" / f"{cart().id}.pyxapp"
     app.parent.mkdir(exist_ok=True)
     build_cart(app)
     print(f"carts/{app.name}  {app.stat().st_size / 1000:.0f} KB", flush=True)
@@ -35,7 +40,7 @@ def build(only_cart: bool) -> None:
     for pattern in PUBLISHED:  # an earlier build may have had another name, or other games
         for path in dist.glob(pattern):
             path.unlink()
-    build_page(app, dist)
+    build_page(app, dist, runtime)
     if CAN_DRAW_UNSEEN and find_spec("PIL"):
         from .pictures import for_itch
 
@@ -47,6 +52,20 @@ def build(only_cart: bool) -> None:
     for line in bot_report():
         print(line, flush=True)
     print(address_reminder(cart()), end="")
+
+
+def runtime_to_bundle(folder: Path | None, dist: Path) -> dict[str, bytes]:
+    """From that folder, or else the pinned one."""
+    for path in dist.glob("*-itch.zip"):  # if this build fails, it must not pass for the bundle
+        path.unlink()
+    if folder:
+        return read_runtime(folder.absolute())
+    if pyxel.VERSION != PYXEL_VERSION:
+        print(
+            f"The ZIP will play on Pyxel {PYXEL_VERSION}, the pinned version, and not on your "
+            f"{pyxel.VERSION}. To bundle another, use --runtime DIR."
+        )
+    return read_runtime(pinned_runtime())
 
 
 def address_reminder(spec: Cart) -> str:

@@ -2,6 +2,7 @@
 
 import ast
 import importlib.util
+import io
 import os
 import re
 import subprocess
@@ -113,12 +114,26 @@ def build_cart(path: Path) -> None:
 
 def write_zip(path: Path, files: Mapping[str, bytes], comment: bytes = b"") -> None:
     """With fixed dates and order, so that the same files give the same bytes."""
-    with zipfile.ZipFile(path, "w") as archive:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
         archive.comment = comment
         for name in sorted(files):
             entry = zipfile.ZipInfo(name, date_time=(1980, 5, 22, 0, 0, 0))
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
             archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, compresslevel=9)
+    write_whole(path, packed.getvalue())
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """The file gets its name only once all of it is written, so a full disk leaves no stump."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    except OSError as problem:
+        raise OSError(problem.errno, problem.strerror, str(path)) from None
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def run_pyxel(folder: str, *args: str) -> None:

@@ -24,6 +24,10 @@ def add_commands(command: Commands) -> None:
     new.add_argument("--from", dest="game", choices=cart().games, type=str.lower, help=about)
     build = command("build", _build, "build this folder's cart, page, itch.io upload and pictures")
     build.add_argument("--cart", action="store_true", help="build only the cart")
+    about = "put the web runtime in the itch.io ZIP, so that its page needs no other site"
+    build.add_argument("--bundle", action="store_true", help=about)
+    about = "bundle this copy of Pyxel's wasm/ folder, with Pyodide in its pyodide/, unchecked"
+    build.add_argument("--runtime", metavar="DIR", type=Path, help=about)
     pars = command("pars", _pars, "have a bot suggest the seconds to beat in each maze")
     pars.add_argument("--game", choices=cart().games, default=cart().main_game.name, type=str.lower)
     pars.add_argument("--tries", metavar="N", type=int, default=10, help="in each maze")
@@ -63,12 +67,16 @@ def _new(args: argparse.Namespace) -> None:
 def _build(args: argparse.Namespace) -> None:
     if RESOURCES.parent == PACKAGE:
         raise Refusal("there is no game in this folder to build; `pyxman new DIR` makes one")
+    if args.cart and (args.bundle or args.runtime):
+        raise Refusal("--cart builds no ZIP to put the runtime in; leave it out")
     from .build import build  # which needs Pyxel
 
     try:
-        build(args.cart)
+        build(args.cart, args.bundle, args.runtime)
     except OSError as problem:
-        raise Refusal(f"cannot write {problem.filename}: {problem.strerror}") from None
+        raise Refusal(
+            f"cannot write {problem.filename or 'the build'}: {problem.strerror}"
+        ) from None
 
 
 def _pars(args: argparse.Namespace) -> None:

@@ -1,30 +1,38 @@
 """Put the parts in page/ round Pyxel's HTML export, as one file."""
 
 import html
+import re
 import tempfile
 import zipfile
+from collections.abc import Mapping
 from pathlib import Path
 from string import Template
 
 from ..cart_files import CartError
 from ..games.palette import parse_palette
-from .cart_builder import run_pyxel, write_zip
+from .cart_builder import run_pyxel, write_whole, write_zip
+from .runtime import SCRIPT
 
 PARTS = Path(__file__).resolve().parent / "page"
 # These share one scope, and listeners hear an event in this order.
 SCRIPTS = ("attention", "screen", "pad", "pointer", "panel", "keys", "bridge")
 PYXELS_PAD = 'gamepad: "enabled"'
+PYXELS_SCRIPT = re.compile(r'(?<=<script src=")https://[^"]+/pyxel\.js')
 
 
-def build_page(app: Path, folder: Path) -> None:
-    """Pyxel's own export, which names the version that made it, inside a page of ours."""
+def build_page(app: Path, folder: Path, runtime: Mapping[str, bytes] | None = None) -> None:
+    """Pyxel's own export, which names the version that made it, inside a page of ours.
+
+    Given the files of a `runtime`, the ZIP holds them, and its page loads those instead.
+    """
     with tempfile.TemporaryDirectory() as work:
         run_pyxel(work, "app2html", str(app))
         export = Path(work, app.stem + ".html").read_text(encoding="utf-8")
-    page = wrap_export(export, app).encode()
+    page = wrap_export(export, app)
     folder.mkdir(exist_ok=True)
-    (folder / f"{app.stem}.html").write_bytes(page)
-    write_zip(folder / f"{app.stem}-itch.zip", {"index.html": page})
+    write_whole(folder / f"{app.stem}.html", page.encode())
+    index = PYXELS_SCRIPT.sub(SCRIPT, page) if runtime else page
+    write_zip(folder / f"{app.stem}-itch.zip", {"index.html": index.encode(), **(runtime or {})})
 
 
 def wrap_export(export: str, cart: Path) -> str:
@@ -34,13 +42,13 @@ def wrap_export(export: str, cart: Path) -> str:
         title = next(value.strip() for key, _, value in lines if key.strip() == "title")
         palette = next(name for name in packed.namelist() if name.endswith(".pyxpal"))
         colours = parse_palette(packed.read(palette))
-    if PYXELS_PAD not in export:
+    if PYXELS_PAD not in export or not PYXELS_SCRIPT.search(export):
         raise CartError("This Pyxel's app2html writes a page that the build does not know.")
     return Template(_part("index.html")).substitute(
         title=html.escape(title),
         palette=" ".join(f"--c{n}: #{rgb:06x};" for n, rgb in enumerate(colours)),
         style=_part("page.css"),
-        cover=_part("cover.js"),
+        cover=_part("progress.js") + _part("cover.js"),
         scripts="\n".join(_part(f"{name}.js") for name in SCRIPTS),
         export=export[export.index("<script") :].replace(PYXELS_PAD, 'gamepad: "disabled"').strip(),
     )

@@ -2,7 +2,11 @@
 // This file keeps to old syntax, so that an old browser can be told that it is old.
 var cartCover = (function () {
   "use strict";
+  var LOADING = "Loading…";
+  var UNPACKING = "Unpacking…";
   var SLOW = "Still loading. The first time can take a minute.";
+  var SLOW_MS = 20000; // with no progress
+  var NO_SERVER = "This copy of the game plays only from a web server, and not from a file.";
   var NO_DOWNLOAD = "Part of the game could not be downloaded. The connection may be down, or the server busy.";
   var BUSY = "The server that holds the game's engine refused a download. Try again in a minute.";
   var OLD = "This browser is too old for the game, or has WebAssembly turned off. Update it, or try another.";
@@ -14,6 +18,7 @@ var cartCover = (function () {
   var cover = document.getElementById("cover");
   var overlay = null;
   var state = "loading"; // then perhaps "slow"; "ready", "starting" and "playing"; or "failed"
+  var slowTimer = 0;
 
   function show(next, words) {
     cover.className = state = next;
@@ -30,6 +35,21 @@ var cartCover = (function () {
 
   function isLoading() {
     return state === "loading" || state === "slow";
+  }
+
+  function showProgress(fraction) {
+    if (!isLoading()) return;
+    var percent = Math.floor(100 * fraction);
+    var words = fraction < 1 ? LOADING : UNPACKING;
+    if (document.getElementById("words").textContent !== words) show("loading", words);
+    var pellets = document.getElementById("pellets");
+    pellets.setAttribute("aria-valuenow", percent);
+    for (var n = 0; n < pellets.children.length; n++) {
+      pellets.children[n].className = n + 1 <= fraction * pellets.children.length ? "lit" : "";
+    }
+    document.getElementById("percent").textContent = percent + "%";
+    clearTimeout(slowTimer);
+    slowTimer = setTimeout(function () { if (isLoading()) show("slow", SLOW); }, SLOW_MS);
   }
 
   function failLoading(problem) {
@@ -57,7 +77,10 @@ var cartCover = (function () {
     }
     watch(window, "fetch", function (answer) {
       answer.then(function (response) {
-        if (!response.ok) fail(BUSY, response.status + " " + response.url);
+        if (!response.ok) return fail(BUSY, response.status + " " + response.url);
+        cartProgress.follow(response, showProgress).catch(function (problem) {
+          if (isLoading()) fail(NO_DOWNLOAD, response.url + " " + problem);
+        });
       }, failLoading);
     });
     watch(WebAssembly, "instantiateStreaming", function (answer) { answer.catch(failLoading); });
@@ -65,6 +88,9 @@ var cartCover = (function () {
     addEventListener("error", onMissing, true);
     addEventListener("DOMContentLoaded", function () {
       if (!window.launchPyxel) fail(OLD, "It could not read Pyxel's script.");
+      else if (document.querySelector("script[src^='runtime/']") && location.protocol === "file:") {
+        fail(NO_SERVER, "In the game's folder, run: python -m http.server");
+      }
     });
     addEventListener("unhandledrejection", function (event) { failLoading(event.reason); });
   }
@@ -95,7 +121,7 @@ var cartCover = (function () {
   } else {
     watchDownloads();
     watchPyxel();
-    setTimeout(function () { if (isLoading()) show("slow", SLOW); }, 20000);
+    showProgress(0);
   }
 
   return {
