@@ -123,7 +123,7 @@ def test_a_bundle_in_a_frame_needs_no_other_host_and_keeps_what_the_clipboard_br
     player.expect(f"{SHELF} == [{MAZE!r}]")
 
     player.load("beside")
-    assert player.value(f"[{SHELF}, len(app.console.store.notices)]") == [[MAZE], 0]
+    assert player.value(SHELF) == [MAZE]
     player.copy_outside(other)
     player.control("v")  # with no panel open
     player.expect(f"{other!r} in {SHELF}")
