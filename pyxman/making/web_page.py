@@ -15,7 +15,7 @@ from .runtime import SCRIPT
 
 PARTS = Path(__file__).resolve().parent / "page"
 # These share one scope, and listeners hear an event in this order.
-SCRIPTS = ("attention", "screen", "pad", "pointer", "panel", "keys", "bridge")
+SCRIPTS = ("attention", "screen", "pad", "pointer", "panel", "keys", "bridge", "warm_up")
 PYXELS_PAD = 'gamepad: "enabled"'
 PYXELS_SCRIPT = re.compile(r'(?<=<script src=")https://[^"]+/pyxel\.js')
 
