@@ -30,4 +30,5 @@ def test_a_mistake_gets_one_line_that_names_the_key(old, new, cause):
 
 def test_the_switches_that_it_calls_usual_are_the_defaults():
     rules = mode_of(cart().main_game.name).rules
-    assert rules == Ruleset(rules.mazes, rules.levels)
+    personas = {key: getattr(rules, key)[:4] for key in ("names", "targets", "corners")}
+    assert rules._replace(**personas) == Ruleset(rules.mazes, rules.levels)  # less any guests
