@@ -47,7 +47,8 @@ def for_docs(folder: Path) -> None:
     side_by_side(screens).save(folder / "screens.png")
     with tempfile.TemporaryDirectory() as saves:
         rig = Rig(Path(saves))
-        side_by_side([in_play(rig, level) for level in range(1, 7)]).save(folder / "worlds.png")
+        worlds = [in_play(Rig(Path(saves, str(level))), level) for level in range(1, 7)]
+        side_by_side(worlds).save(folder / "worlds.png")
         side_by_side([thinking(rig, persona) for persona in range(4)]).save(folder / "ghosts.png")
         side_by_side(journey(rig)).save(folder / "journey.png")
         generated = []
