@@ -21,7 +21,9 @@ from soak import random_keys
 from pyxman.boards.generate import generate
 from pyxman.console.controls import Button, Device, Sample
 from pyxman.features.intermissions.acts import Intermission
+from pyxman.features.journey.curtain_call import CurtainCall
 from pyxman.features.journey.ending import Ending
+from pyxman.features.journey.map import Map
 from pyxman.features.mazes.editor import Editor
 from pyxman.features.mazes.import_page import Import
 from pyxman.features.mazes.shelf_page import NEW, Mazes
@@ -39,6 +41,7 @@ from pyxman.making.rig import Rig
 from pyxman.rng import Rng
 from pyxman.scenes.dropped import open_dropped
 from pyxman.scenes.initials import Initials
+from pyxman.scenes.launch import launch
 from pyxman.scenes.loading import Loading
 from pyxman.scenes.play import Play
 from pyxman.scenes.results import SIGN_FRAMES, Results
@@ -115,6 +118,14 @@ def lead_far(rig: Rig, rng: Rng, goal: type[Scene], folder: Path) -> None:
     elif goal in (Play, Results):  # a race with a long train; Play leaves the monkey to steer it
         rig.start("rush", seed=seed)
         rig.let_bot_play(1800)
+    elif goal is CurtainCall:
+        rig.start("twist", level=13, seed=seed)
+        rig.let_bot_play(10_000, until=lambda game: game.stage.number > 13)
+    elif goal is Map:  # which leaves the monkey in one of Twist's mazes, or on its map
+        rig.console.save.earn([f"pocket/{world}/cleared" for world in (1, 2, 3)])
+        rig.app.go(Map(rig.app.title, cart().games["twist"]))
+        rig.app.go(launch(rig.app.scene, "twist", level=1 + seed % 13))
+        return
     elif goal is Coach:
         rig.app.go(practise(rig.app.title, level=2, seed=seed))
     elif goal is Initials:
@@ -143,9 +154,8 @@ def something_to_drop(rng: Rng, goal: type[Scene]) -> str:
 def monkey(frames: int, seed: int = 0) -> tuple[Counter[str], int]:
     """Returns the frames spent in each kind of scene, and the growth in objects."""
     visits: Counter[str] = Counter()
-    far = cycle(
-        (Coach, Intermission, Initials, Results, Editor, Play, Challenge, Watch, Import, Ending)
-    )
+    goals: list[type[Scene]] = [Coach, Intermission, Initials, Results, Editor, Play, Challenge]
+    far = cycle([*goals, Watch, Import, Ending, Map, CurtainCall])
     samples, rng, objects = random_input(Rng(seed)), Rng(seed, 1), []
     with (
         tempfile.TemporaryDirectory() as home,

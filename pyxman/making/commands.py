@@ -84,6 +84,8 @@ def _build(args: argparse.Namespace) -> None:
 
 def _pars(args: argparse.Namespace) -> None:
     mode = mode_of(args.game)
+    if args.tries < 1:
+        raise Refusal("--tries must be at least 1")
     if not mode.takes_boards:
         raise Refusal(f"{args.game} has no mazes that are cleared one by one")
     for line in pars_table(mode.spec, args.tries):

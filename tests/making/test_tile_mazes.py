@@ -7,6 +7,8 @@ from pyxman.boards.board import BoardError
 from pyxman.boards.pyxres import read_tilemaps
 from pyxman.boards.tile_mazes import EMPTY, TILE_BANK, TILE_OF, mazes_on
 from pyxman.boards.writer import write_board
+from pyxman.features.mazes.importer.reader import find_mazes
+from pyxman.making.starter_art import makers_pyxres
 
 SMALL = ["#####", "#P..#", "#.#.#", "#..G#", "#####"]
 CUT_IN_TWO = ["#####", "#P..#", "##.##", "     ", "##.##", "#..G#", "#####"]
@@ -38,6 +40,11 @@ def test_a_stray_tile_against_a_maze_is_named(stray):
     maze = painted((SMALL, 0, 0), (SMALL, 6, 0), (["#"], *stray))[0]
     with pytest.raises(BoardError, match=rf"tile at \({stray[0]},{stray[1]}\) is outside"):
         maze.board("")
+
+
+def test_a_file_that_is_dropped_on_the_game_gives_its_playable_mazes():
+    data = makers_pyxres(["\n".join(SMALL), "###\n#P#\n###"], own_hero=True)
+    assert [found.answer.board.player for found in find_mazes(data)] == [(1, 1)]
 
 
 def test_the_carts_tilemaps_are_empty_and_use_the_maze_tiles():

@@ -1,6 +1,7 @@
 """The importer's way in: from a file's bytes to the mazes that it holds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
@@ -50,9 +51,8 @@ def find_mazes(
     def found(grid: SymbolGrid, *remarks: str) -> Found:
         return Found(grid, shape_of(grid, {}), settings, given, remarks)
 
-    if is_pyxres(data) and not given and (painted := own_mazes(data)):
-        plain = (replace(maze.board(maze.symbols), symbols=()) for maze in painted)
-        return [find_mazes(write_board(board).encode())[0] for board in plain]
+    if is_pyxres(data) and not given and (painted := list(_painted_mazes(data))):
+        return painted
     if is_pyxres(data):
         drawn = map(found, islice(tilemap_grids(data), MOST_TABLES))
         parts = (part for whole in drawn for part in _parts(whole, NO_TILE))
@@ -79,6 +79,14 @@ def find_mazes(
         except BoardError as fault:  # which spoils no other maze in the file
             mazes.append(replace(maze, fault=fault))
     return mazes
+
+
+def _painted_mazes(pyxres: bytes) -> Iterator[Found]:
+    """Those that are painted with Pyxman's own tiles, and can be played. Symbols become floor."""
+    for maze in own_mazes(pyxres):
+        with suppress(BoardError):
+            plain = replace(maze.board(maze.symbols), symbols=())
+            yield from find_mazes(write_board(plain).encode())
 
 
 def read_draft(data: bytes) -> Draft | None:
