@@ -2,7 +2,9 @@
 
 import argparse
 from collections.abc import Iterator, Sequence
-from statistics import median
+from math import sqrt
+from statistics import mean, median, stdev
+from typing import NamedTuple
 
 from pyxman.directions import Cell
 from pyxman.features.journey.company import mazes_by_mod
@@ -24,6 +26,7 @@ from pyxman.rules.units import FPS
 TWIST = cart().games["twist"]
 RULES = Setup.of("twist").rules()
 BOT_GAMES, HANDICAPPED_GAMES, RANDOM_GAMES = 10, 40, 200
+FEWEST_PAIRS = 10  # with fewer, a mean says too little
 RANDOM_TICKS = 10 * FPS
 STUCK_TICKS = 5 * FPS  # longer than any stun, or any wait for a charge
 STILL_TICKS = 2 * 60 * FPS
@@ -44,21 +47,39 @@ def clears(levels: Sequence[int]) -> Iterator[str]:
         yield f"| {title(level)} | {sum(game.phase is CLEAR for game in games)} |"
 
 
-def clear_times(rules: Ruleset, level: int) -> list[float]:
-    """The handicapped bot's, in seconds, on one life."""
-    times = []
-    for seed in range(HANDICAPPED_GAMES):
-        game = start_game(rules, ClearMazes(), level, seed)
-        keys = handicapped(game)
-        while game.phase in (READY, PLAY) and game.ticks < PATIENCE_TICKS:
-            game.tick(next(keys))
-        if game.phase is CLEAR:
-            times.append(game.life.clock / FPS)
-    return times
+class Trace(NamedTuple):
+    """One life of the handicapped bot."""
+
+    figures: tuple[float, ...]  # lost (0 or 100), score, stuns, and ghosts sent home
+    seconds: float | None  # if it cleared the maze
+    player: list[object]  # his cell at each tick of play
+    ghosts: list[object]  # and their cells
+
+
+def trace(rules: Ruleset, level: int, seed: int) -> Trace:
+    game = start_game(rules, ClearMazes(), level, seed)
+    keys, view = handicapped(game), PublicGame(game)
+    player: list[object] = []
+    ghosts: list[object] = []
+    stuns = sent_home = 0
+    before = view.ghosts
+    while game.phase in (READY, PLAY) and game.ticks < PATIENCE_TICKS:
+        game.tick(next(keys))
+        if game.phase is PLAY:
+            after = view.ghosts
+            for was, now in zip(before, after, strict=True):
+                stuns += bool(now.stunned and not was.stunned)
+                sent_home += now.state == "eyes" and was.state != "eyes"
+            player.append(game.pac.cell)
+            ghosts.append([ghost.cell for ghost in after])
+            before = after
+    seconds = game.life.clock / FPS if game.phase is CLEAR else None
+    return Trace((0 if seconds else 100, game.score, stuns, sent_home), seconds, player, ghosts)
 
 
 def summary(rules: Ruleset, level: int) -> str:
-    times = clear_times(rules, level)
+    traces = (trace(rules, level, seed) for seed in range(HANDICAPPED_GAMES))
+    times = [each.seconds for each in traces if each.seconds]
     lost = f"{1 - len(times) / HANDICAPPED_GAMES:.0%}"
     return f"{lost} | {median(times):.1f} s | {par_for(times)} s" if times else f"{lost} | | "
 
@@ -76,14 +97,49 @@ def pocket_losses(levels: Sequence[int]) -> Iterator[str]:
 
 
 def rule_off(levels: Sequence[int]) -> Iterator[str]:
-    """Each rule's second maze, or its only one, with its symbols as bare floor."""
-    yield "| Maze | Mod | Lost | Median | Suggested par |\n|---|---|---|---|---|"
+    """Each rule's second maze, or its only one, against the same with its symbols as bare floor."""
+    yield "| Maze | Mod | Lost, % | Score | Stuns | Sent home | Seconds | He parts | Ghosts part |"
+    yield "|---" * 9 + "|"
     for mod, mazes in mazes_by_mod(TWIST).items():
-        if (level := mazes[:2][-1]) in levels:
-            idle = type("Idle", (Mod,), {"symbols": mod.symbols})
-            off = RULES._replace(mods=tuple(idle if each is mod else each for each in RULES.mods))
-            yield f"| {title(level)} | {mod.__name__} | {summary(RULES, level)} |"
-            yield f"| {title(level)} | off | {summary(off, level)} |"
+        level = mazes[:2][-1]
+        if level not in levels or mod.links is not Mod.links:  # its links may join the maze up
+            continue
+        idle = type("Idle", (Mod,), {"symbols": mod.symbols})
+        without = RULES._replace(mods=tuple(idle if each is mod else each for each in RULES.mods))
+        seeds = range(HANDICAPPED_GAMES)
+        pairs = [(trace(RULES, level, seed), trace(without, level, seed)) for seed in seeds]
+        cells = [
+            compared([(on.figures[n], off.figures[n]) for on, off in pairs], places)
+            for n, places in enumerate((0, 0, 1, 1))
+        ]
+        cells += [
+            compared(
+                [(on.seconds, off.seconds) for on, off in pairs if on.seconds and off.seconds]
+            ),
+            parting([(on.player, off.player) for on, off in pairs]),
+            parting([(on.ghosts, off.ghosts) for on, off in pairs]),
+        ]
+        yield f"| {title(level)} | {mod.__name__} | {' | '.join(cells)} |"
+
+
+def compared(pairs: list[tuple[float, float]], places: int = 1) -> str:
+    """The means, on and off; in bold if they differ by over three standard errors."""
+    if len(pairs) < FEWEST_PAIRS:
+        return "too few"
+    ons, offs = zip(*pairs, strict=True)
+    gains = [on - off for on, off in pairs]
+    means = f"{mean(ons):.{places}f} / {mean(offs):.{places}f}"
+    return f"**{means}**" if abs(mean(gains)) > 3 * stdev(gains) / sqrt(len(gains)) else means
+
+
+def parting(pairs: list[tuple[list[object], list[object]]]) -> str:
+    """How many pairs of routes ever differ, and the median time at which those first do."""
+    ticks = []
+    for on, off in pairs:
+        apart = [here != there for here, there in zip(on, off, strict=False)]
+        if any(apart):
+            ticks.append(apart.index(True))
+    return f"{len(ticks) / len(pairs):.0%}, at {median(ticks) / FPS:.1f} s" if ticks else "never"
 
 
 def random_keys(levels: Sequence[int]) -> Iterator[str]:

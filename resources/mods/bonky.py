@@ -88,7 +88,8 @@ class Gongs(Mod):
             if (age := game.ticks - when) < RING_TICKS:
                 pyxel.circb(*pen.xy(cell), 5 + 2 * age, YELLOW)
                 pyxel.circb(*pen.xy(cell), 3 + age, ORANGE)
-        if self.way and (bonky := find_bonky(game)):  # marks run down the lane, ahead of him
+        if self.way and game.phase == "play" and (bonky := find_bonky(game)):
+            # Marks run down the lane, ahead of him.
             marks = 1 + (game.clock - self.charge_at + STAMP_TICKS) // 2
             u, flip = ACROSS_U if self.way in "LR" else DOWN_U, -7 if self.way in "LU" else 7
             for cell in lane(game, bonky.cell, self.way)[:marks]:

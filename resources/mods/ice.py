@@ -11,8 +11,8 @@ DODGE_CELLS = 2  # how near he must be as a ghost slides past the mouth of his l
 DODGE_PELLETS = 5  # he must eat so many between dodges, so that lying in wait earns nothing
 DODGE_POINTS = 300
 
-# Where the sprites begin in the sheet. The frames of each lie side by side, 8 pixels apart.
-ICE_U, V = 192, 96
+# Where the sprites begin in the sheet. Each has its glinting frame 8 pixels to its right.
+ACROSS_U, DOWN_U, V = 192, 208, 96
 
 
 class Ice(Mod):
@@ -55,10 +55,11 @@ class Ice(Mod):
         return game.pellets_left <= self.dodge_at and any(game.player.cell in it for it in lanes)
 
     def draw(self, game: Game, pen: Pen) -> None:
+        """Streaks run along the lane on bare floor, since a filled tile would pass for a wall."""
         for x, y in self.ice:
-            glint = (game.ticks // 5 - x - y) % 24  # it sweeps across the maze
-            frame = 0 if pen.calm or glint > 3 else glint
-            pen.sprite((x, y), ICE_U + 8 * frame, V, 8, 8)
+            u = DOWN_U if {(x, y - 1), (x, y + 1)} & self.ice else ACROSS_U
+            glints = not pen.calm and (game.ticks // 5 - x - y) % 24 < 2  # in a sweep of the maze
+            pen.sprite((x, y), u + 8 * glints, V, 8, 8)
 
 
 def lane(game: Game, cell: Cell, way: str) -> list[Cell]:

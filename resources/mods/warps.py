@@ -13,7 +13,7 @@ NEAR = 6  # steps; a ghost this close to the pad was on his heels
 BONUS_PELLETS = 5  # he must eat these between bonuses, so hopping to and fro earns nothing
 TRAIL_TICKS = 24
 PADS_U, PADS_V, FRAMES = 32, 120, 3  # in the sheet, each pair's frames follow the last pair's
-COLOURS = {"a": 12, "b": 11, "c": 9, "d": 13}
+COLOURS = {"a": 9, "b": 11, "c": 12, "d": 13}  # the first is not blue, as so many walls are
 
 
 class Warps(Mod):

@@ -267,7 +267,7 @@ class Map(Scene):
             draw_lock(y, progress, number)
             return
         # A feat's name needs more room than the usual medal's.
-        left, pitch, columns = (10, 37, CARD_COLUMNS) if any(progress.feats) else (12, 39, 6)
+        left, pitch, columns = (10, 36, CARD_COLUMNS) if any(progress.feats) else (12, 39, 6)
         for task in progress.tasks(number):
             x, won = left + pitch * task.medal, task.medal in progress.medals(number)
             sheet.medal(x, y + 12, task, won, big=True)
