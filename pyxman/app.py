@@ -95,8 +95,9 @@ class App:
                 if new is not scene:
                     new.enter()  # or it would have nothing to draw under the dialog
         self.scene = scene
-        is_steered = scene.shows_a_game and len(after) == 1
-        self.console.controls.new_screen(hidden_frames, is_steered)
+        # A player who is steering never lets go, so a game does not wait for that to allow PAUSE.
+        is_game = len(after) == 1 and scene.shows_a_game
+        self.console.controls.new_screen(hidden_frames, is_game or before[-1].was_left_by_a_press())
         self.console.follow_options()
         scene.enter()
         if is_new_picture:

@@ -114,6 +114,15 @@ def test_game_over_outlasts_a_player_who_keeps_pressing(rig, how, period, has_be
     assert scene(rig) == ("Play" if has_best else "Results")
 
 
+@pytest.mark.parametrize("offset", range(10))
+def test_a_press_on_the_very_frame_that_a_game_ends_did_not_ask_for_the_card(rig, offset):
+    rig.start(seed=3, lives=1)
+    run_until(rig, lambda: not rig.game.alive, UP)
+    for frame in range(offset, 400):
+        rig.run(1, OK * (frame % 10 < 3))
+    assert scene(rig) == "Initials" and not rig.console.save.has_signed(0)
+
+
 def test_game_over_outlasts_a_player_who_mashes_every_key(rig):
     rng = random.Random(1)
     rig.start(seed=0, lives=1)

@@ -142,6 +142,17 @@ def test_a_stale_window_does_not_bring_back_a_game_that_is_over(rig, tmp_path):
     assert "CONTINUE" not in labels(Rig(tmp_path))
 
 
+def test_ending_a_game_in_a_stale_window_shows_no_result(rig, tmp_path):
+    play(rig)
+    rig.press(PAUSE)
+    other = continued(tmp_path)
+    other.press(OK)
+    other.let_bot_play(300)
+    other.app.interrupt()
+    rig.choose("END GAME", "END IT")
+    assert rig.app.scene.title == "PLAYED ON"
+
+
 def test_each_game_has_its_own_game_under_way_and_continue_offers_the_latest(rig, tmp_path):
     arcade = play(rig, game="arcade")
     rig.press(PAUSE)

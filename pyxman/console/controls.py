@@ -123,12 +123,9 @@ class Controls:
                 self.swipe = NONE
         self.last = sample
 
-    def new_screen(self, hidden_frames: int = 0, is_steered: bool = False) -> None:
-        """Whatever is down now was meant for the last screen.
-
-        A player who is steering never lets go, so a game must not wait for that to allow PAUSE.
-        """
-        self.gate.new_screen(self.busy or is_steered, hidden_frames)
+    def new_screen(self, hidden_frames: int = 0, is_asked_for: bool = True) -> None:
+        """Whatever is down now was meant for the last screen."""
+        self.gate.new_screen(is_asked_for, hidden_frames)
         self.stale |= int(self.held)
         self.held = self.pressed = self.repeated = NONE
         self.anchor = self.tap = None

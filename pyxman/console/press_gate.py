@@ -1,8 +1,8 @@
 """The rule that a press never acts on a screen that its owner has not seen.
 
 A screen that the player asked for only risks a double press, so the button that opened it is
-ignored for a moment, and every other works at once. A screen that comes by itself, such as the one
-after game over, may find the player mashing. It waits until everything has been left alone.
+ignored for a moment, and every other works as soon as the screen shows. A screen that comes by
+itself, as after game over, may find the player mashing. It waits until all has been left alone.
 """
 
 from collections.abc import Hashable

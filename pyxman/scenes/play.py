@@ -175,6 +175,8 @@ class Play(PlayfieldScene):
 
     def _results(self) -> Scene:
         self.autosave.finish()  # first, so that the card finds this score in its table
+        if self.autosave.overtaken:
+            return self._overtaken()
         card, buttons = self.playfield.card(self.autosave.table()), [Item("AGAIN", self.again)]
         for listener in self.listeners:
             card = listener.amend(card)

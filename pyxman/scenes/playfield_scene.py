@@ -28,6 +28,10 @@ class PlayfieldScene(Scene):
     def draw_behind(self) -> None:
         self.playfield.draw()
 
+    def was_left_by_a_press(self) -> bool:
+        """A game ends by itself, whatever else was pressed just then."""
+        return self.controls.busy and self.wants_pause()
+
     def wants_pause(self) -> bool:
         asked = Button.PAUSE in self.controls.pressed or self.controls.tapped(*PAUSE_BUTTON)
         return asked or self.console.interrupted

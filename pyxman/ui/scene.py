@@ -36,6 +36,10 @@ class Scene:
         """The picture without its prompts, for when another scene is over it."""
         self.draw()
 
+    def was_left_by_a_press(self) -> bool:
+        """Whether the player asked for the scene that `update` has just returned."""
+        return self.controls.busy
+
     def interrupt(self) -> None:
         """The game may be about to close: store anything that would be lost."""
 
