@@ -33,8 +33,8 @@ def save_for_ever(folder: Path, game: str) -> None:
         save.post(game, [ScoreRow(new_id(), "BOT", score, 1, "", False)])
         shelf.write("drawing.txt", MAZES[score % 2], replaces=shelf.read("drawing.txt"))
         save.earn([str(score % 50)])
-        runs.hold(SavedRun("one", "", score, 0, "A" * 5000), durable=score % 2 == 0)
-        runs.retire(SavedRun("two", "", score, 0, "A" * 5000, game))
+        runs.hold(SavedRun(f"open{game}", "", score, 0, "A" * 5000), durable=score % 2 == 0)
+        runs.retire(SavedRun(f"over{game}", "", score, 0, "A" * 5000, game))
         print(score, flush=True)
 
 
@@ -58,7 +58,8 @@ def kill_saves(kills: int) -> None:
             assert scores == list(range(scores[0], max(scores[0] - 10, 0), -1)), scores
             assert str(stored % 50) in save.marks, "a stored mark is lost"
             runs = Runs(save)
-            for kept in (runs.under_way()[0], runs.last(), runs.best(game)):
+            held = next(run for run in runs.under_way() if run.id == f"open{game}")
+            for kept in (held, runs.last(), runs.best(game)):
                 assert kept and kept.score >= stored, "a stored run is lost"
             shelf = MazeShelf(store)
             assert shelf.names() == ["drawing.txt"]
