@@ -13,7 +13,6 @@ import gc
 import multiprocessing
 import os
 import random
-import re
 import shutil
 import subprocess
 import sys
@@ -48,6 +47,8 @@ from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.making.cart_builder import build_cart
 from pyxman.making.rig import Rig
+from pyxman.making.runtime import SCRIPT
+from pyxman.making.web_page import PYXELS_SCRIPT
 from pyxman.rng import Rng
 from pyxman.rules.game import PLAY
 from pyxman.rules.units import FPS
@@ -123,7 +124,7 @@ def print_frame_costs(work: Path) -> None:
     repeats = [take_turns(contestants) for _ in range(REPEATS)]
     frames = {name: least([each[name] for each in repeats]) for name in contestants}
     rows = {name: [cost for cost, kind in frames[name] if kind != "still"] for name in frames}
-    rows["The same, while the train is full"] = [c for c, kind in frames[RACE] if kind == "full"]
+    rows["Rush, while the train is full"] = [c for c, kind in frames[RACE] if kind == "full"]
     unit = median(rows["Megaball"])
     print("| Frame | Median | Times Megaball's | Worst | Times Megaball's median |")
     print("|---|---|---|---|---|")
@@ -332,7 +333,7 @@ def other_cart(path: Path) -> Iterator[Frame]:
 
 # In the browser
 
-SLOWED, WEB_SECONDS = 4, 60
+SLOWED, WEB_SECONDS = 4, 40
 LATE = 1.5 * 1000 / FPS  # with this many milliseconds between pictures, the screen has missed one
 NOTE_PICTURES = """
 window.pictures = [];
@@ -391,10 +392,10 @@ def print_late_frames(work: Path, checkout: str) -> None:
     visiting = import_module("visiting")  # it serves the page as the browser tests have it
     run_python(work, "-m", "pyxel", "app2html", "floor.pyxapp")
     floor = work / "floor.html"
-    floor.write_text(re.sub(r'https://[^"]*/wasm/', "/wasm/", floor.read_text()))
     with visiting.published(checkout, shutil.which("npm"), work) as site, sync_playwright() as web:
         browser = web.chromium.launch(executable_path=shutil.which("chromium"), args=visiting.FLAGS)
-        address = site.addresses["alone"]
+        address, (beside,) = site.addresses["alone"], work.glob("site/**/plain.html")
+        beside.with_name(floor.name).write_text(PYXELS_SCRIPT.sub(SCRIPT, floor.read_text()))
         print_starts(browser, address, address + floor.name)
         print_freezes(browser, address, visiting.FIND_APP)
         print("\n| Cart | Late frames | Frames a second | Longest gap | Median work for a frame |")
@@ -409,7 +410,7 @@ def print_late_frames(work: Path, checkout: str) -> None:
 def slowed_page(browser: Browser) -> Iterator[Page]:
     with browser.new_context(viewport={"width": 256, "height": 256}) as context:
         page = context.new_page()
-        page.set_default_timeout(240_000)
+        page.set_default_timeout(120_000)
         page.add_init_script(NOTE_PICTURES)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
         yield page
