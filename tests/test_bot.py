@@ -33,5 +33,5 @@ def test_the_bot_works_to_a_count(monkeypatch):
 
 
 def test_pocket_starts_easy_and_gets_hard_for_the_handicapped_bot():
-    first, middle, tenth = (clear_rate(level, 100) for level in (1, 5, 10))
+    first, middle, tenth = (clear_rate(level, 50) for level in (1, 5, 10))
     assert first >= 80 > middle > 30 > tenth

@@ -15,6 +15,8 @@ from playing import ROOT
 
 GUIDE = (ROOT / "docs" / "reskinning.md").read_text(encoding="utf-8")
 PAC_MAN = re.compile(r"pac-?man|ghost|pellet|blinky|pinky|inky|clyde|pocket|rush|namco", re.I)
+# Pyxel cannot copy a tilemap onto itself.
+THIRD_MAZE = "t = pyxel.tilemaps; t[1].blt(0, 0, 0, 0, 0, 15, 15); t[0].blt(32, 0, 1, 0, 0, 15, 15)"
 AS_THE_EDITOR = """
 import os, pyxel
 art = os.path.abspath("resources/pyxman.pyxres")
