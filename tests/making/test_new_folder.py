@@ -91,9 +91,7 @@ def blocks(language):
 def test_the_guide_leads_from_a_wheel_to_a_page_with_nothing_of_pac_man(maker):
     maker.new("frog-pond")
     maker.change("".join(blocks("toml")).replace("Ada Jammer", "Łucja Żak"))
-    maker.paint(
-        "pyxel.images[0].rect(0, 0, 23, 7, 3); pyxel.tilemaps[0].blt(32, 0, 0, 0, 0, 15, 15)"
-    )
+    maker.paint("pyxel.images[0].rect(0, 0, 23, 7, 3); " + THIRD_MAZE)
     (maker.folder / "resources/boards/reeds.txt").write_text(blocks("text")[0])
     (maker.folder / "resources/mods/lilies.py").write_text(blocks("python")[0])
     assert maker.output("check", "resources/boards/reeds.txt").count("!") == 2
