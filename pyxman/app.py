@@ -21,6 +21,7 @@ from .ui.scene import Scene
 
 RETRY_FRAMES = 300  # how often to try again to save whatever could not be saved
 HIDDEN_FRAMES = 5  # missing this many frames means that the window was minimised
+NEW_PAD_FRAMES = 4  # how often a game looks for a gamepad that has just been picked up
 
 
 class App:
@@ -35,12 +36,12 @@ class App:
 
     def update(self) -> None:
         # Pyxel goes on counting frames while the window is minimised, but stops calling us.
-        was_hidden = pyxel.frame_count - self.frame_count > HIDDEN_FRAMES
-        self.frame_count = pyxel.frame_count
+        before, self.frame_count = self.frame_count, pyxel.frame_count
         dropped_files = host.dropped_files()
-        if was_hidden or dropped_files:
+        if self.frame_count - before > HIDDEN_FRAMES or dropped_files:
             self.interrupt()
-        self.step(self.console.devices.sample())
+        finds_pads = not self.scene.shows_a_game or self.frame_count % NEW_PAD_FRAMES == 0
+        self.step(self.console.devices.sample(finds_pads))
         if dropped_files:
             self.go(open_dropped(self.scene, dropped_files))
 

@@ -1,6 +1,6 @@
 """The slow work of starting, which a browser does before the title so that nothing freezes later.
 
-Pyxman's own page begins it while it waits for the opening click: see making/page/warm_up.js.
+Pyxman's own page begins it while it waits for the opening click: see making/page/start.js.
 """
 
 from collections.abc import Iterator

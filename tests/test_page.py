@@ -234,7 +234,7 @@ def test_enter_held_at_the_prompt_does_not_reach_the_game(desk):
     assert desk.js("keys") == []
     desk.page.keyboard.press("Enter")
     assert desk.js("keys") == ["keydown Enter", "keyup Enter"]
-    assert desk.js("parameters.gamepad") == "disabled"
+    assert desk.js("parameters.gamepad") is None  # so Pyxel adds no pad of its own
 
 
 def test_the_click_that_brings_the_focus_back_does_nothing_else(desk):

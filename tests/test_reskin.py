@@ -54,7 +54,7 @@ from pyxman.console.controls import Button, Sample
 from pyxman.console.devices import Devices
 def loop(update, draw):
     for frame in range(60):
-        Devices.sample = lambda self: Sample(Button.OK * (frame == 40))
+        Devices.sample = lambda *_: Sample(Button.OK * (frame == 40))
         update()
         draw()
 main.open_window = functools.partial(main.open_window, headless=True)

@@ -52,7 +52,7 @@ from pyxman.games.packing import unpack_run
 from pyxman.scenes.launch import launch
 rival, sample = unpack_run({rival!r}), app.console.devices.sample
 race = launch(app.title, rival.setup.game, rival, seed=0, level=rival.setup.level)
-app.console.devices.sample = lambda: sample()._replace(buttons=rival.keys[race.run.ticks])
+app.console.devices.sample = lambda *a: sample(*a)._replace(buttons=rival.keys[race.run.ticks])
 app.go(race)
 """
 FOLLOWED_KEYS = "race.run.ticks > 1000 and rival.keys.startswith(race.run.keys)"

@@ -9,6 +9,7 @@ import json
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,8 @@ from ..storage.backend import READ_LIMIT, Backend
 from .local_storage import LocalStorage
 
 _page = getattr(js, "cartPage", None)
+_sample_page = _page.sample if _page else None  # each look at a JavaScript object is slow
+_parse_sample = lru_cache(maxsize=1)(json.loads)  # most frames are like the one before
 _arrived: list[str] = []  # paths on Pyodide's disk, which is in memory
 
 
@@ -45,7 +48,7 @@ def has_touch_screen() -> bool:
 
 def page_input() -> dict[str, Any] | None:
     """What our page's pad and pointer say in this frame: see its bridge.js."""
-    return json.loads(_page.sample()) if _page else None
+    return None if _sample_page is None else _parse_sample(_sample_page())
 
 
 def can_fill_screen() -> bool:

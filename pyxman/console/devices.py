@@ -58,27 +58,22 @@ PAD_BUTTONS = {
 DEAD_ZONE = 13000  # a stick's full travel is 32767
 
 
-class Pads:
-    """Reads all four gamepads as one, since some other joystick can take the first place."""
-
-    def __init__(self) -> None:
-        pads = [f"GAMEPAD{number}" for number in range(1, 5)]
+class Pad:
+    def __init__(self, number: int) -> None:
         self.buttons = {
-            getattr(pyxel, f"{pad}_BUTTON_{name}"): button.value
-            for pad in pads
+            getattr(pyxel, f"GAMEPAD{number}_BUTTON_{name}"): button.value
             for name, button in PAD_BUTTONS.items()
         }
-        self.sticks = [[getattr(pyxel, f"{pad}_AXIS_LEFT{axis}") for axis in "XY"] for pad in pads]
+        self.stick = [getattr(pyxel, f"GAMEPAD{number}_AXIS_LEFT{axis}") for axis in "XY"]
 
     def read(self) -> int:
         bits = 0
         for code in filter(pyxel.btn, self.buttons):
             bits |= self.buttons[code]
-        for x_axis, y_axis in self.sticks:
-            x, y = pyxel.btnv(x_axis), pyxel.btnv(y_axis)
-            if x or y:  # two directions, if the stick is well on the way to a diagonal
-                least = max(DEAD_ZONE, max(abs(x), abs(y)) * 2 // 3)
-                bits |= sum(1 << way for way in DIRECTIONS if x * DX[way] + y * DY[way] >= least)
+        x, y = map(pyxel.btnv, self.stick)
+        if x or y:  # two directions, if the stick is well on the way to a diagonal
+            least = max(DEAD_ZONE, max(abs(x), abs(y)) * 2 // 3)
+            bits |= sum(1 << way for way in DIRECTIONS if x * DX[way] + y * DY[way] >= least)
         return bits
 
 
@@ -127,18 +122,23 @@ class Devices:
     def __init__(self, on_alt_enter: Callable[[], None] = lambda: None) -> None:
         self.on_alt_enter = on_alt_enter
         self.keyboard = Keyboard()
-        self.pads = Pads()
+        # All four count as one, since some other joystick can take the first place.
+        self.pads = [Pad(number) for number in range(1, 5)]
+        self.used_pads: set[Pad] = set()
         self.likeliest = Device.TOUCH if host.has_touch_screen() else Device.KEYS
 
     def bind(self, letters: dict[Button, str]) -> None:
         self.keyboard.letters = DIGITS | {letter: button for button, letter in letters.items()}
 
-    def sample(self) -> Sample:
+    def sample(self, finds_pads: bool = True) -> Sample:
+        """Reading four pads is slow. Unless it `finds_pads`, this skips those never yet used."""
         if _is_alt_enter():
             self.on_alt_enter()
         (buttons, letter), device = self.keyboard.read(), Device.KEYS
-        if bits := self.pads.read():
-            buttons, device = buttons | bits, Device.PAD
+        for pad in self.pads if finds_pads else self.used_pads:
+            if bits := pad.read():
+                self.used_pads.add(pad)
+                buttons, device = buttons | bits, Device.PAD
         page = host.page_input()
         if not page:
             x, y = pyxel.btnv(pyxel.MOUSE_POS_X), pyxel.btnv(pyxel.MOUSE_POS_Y)
