@@ -47,17 +47,17 @@ class App:
 
     def step(self, sample: Sample) -> None:
         """Play one frame with these buttons down. Tests drive the game from here."""
-        console = self.console
+        console, controls = self.console, self.console.controls
         console.frames += 1
         console.sound.update()
-        console.controls.feed(sample, self.scene.takes_letters)
+        controls.feed(sample, self.scene.takes_letters)
         console.fader.advance()
-        if Button.MUTE in console.controls.pressed:
+        if controls.busy and Button.MUTE in controls.pressed:
             console.set_option("mute", not console.options.mute)
             self.notices.flash("SOUND OFF" if console.options.mute else "SOUND ON")
-        if console.controls.gate.ignored >= NAG_AFTER and not console.controls.gate.is_open:
+        if controls.gate.ignored >= NAG_AFTER and not controls.gate.is_open:
             self.notices.flash("LET GO, THEN PRESS")
-        self.notices.update(self.scene.shows_a_game, console.controls.busy)
+        self.notices.update(self.scene.shows_a_game, controls.busy)
 
         next_scene = self.scene.update()
         console.interrupted = False

@@ -84,6 +84,7 @@ class Controls:
         self.stale = 0  # buttons that are down, but not for this screen
         self.gate = PressGate()
         self.letter = ""
+        self.busy = False  # there is a press, a letter, a tap or a swipe in this frame
         self.tap: tuple[int, int] | None = None  # where a touch that did not move has just ended
         self.anchor: tuple[int, int] | None = None  # where this screen's touch began or last turned
         self.origin: tuple[int, int] | None = None  # the same, for a stale touch too
@@ -122,6 +123,7 @@ class Controls:
             if down or self.swipe_ticks <= 0:
                 self.swipe = NONE
         self.last = sample
+        self.busy = bool(self.pressed or self.tap or self.swiped or self.letter)
 
     def new_screen(self, hidden_frames: int = 0, is_asked_for: bool = True) -> None:
         """Whatever is down now was meant for the last screen."""
@@ -129,10 +131,7 @@ class Controls:
         self.stale |= int(self.held)
         self.held = self.pressed = self.repeated = NONE
         self.anchor = self.tap = None
-
-    @property
-    def busy(self) -> bool:
-        return bool(self.pressed or self.tap or self.swiped or self.letter)
+        self.busy = bool(self.swiped or self.letter)
 
     def steering(self, flick_lingers: bool = True) -> int:
         """The directions to give the rules."""

@@ -27,10 +27,11 @@ class House(Copyable):
         """Pac-Man has eaten a pellet."""
 
     def tick(self, ghosts: list[Ghost]) -> None:
-        for ghost in waiting(ghosts):
-            ghost.rest -= 1
-            if ghost.rest <= 0:
-                self._release(ghost)
+        for ghost in ghosts:
+            if ghost.state is WAITING:
+                ghost.rest -= 1
+                if ghost.rest <= 0:
+                    self._release(ghost)
 
     def _release(self, ghost: Ghost) -> None:
         ghost.release()

@@ -28,7 +28,7 @@ def attributes(owner: object) -> dict[str, Any]:
 def copied(value: Any, seen: dict[int, Any]) -> Any:
     """As `copy.deepcopy` would, but several times quicker for lists, sets and dicts."""
     kind = type(value)
-    if kind in UNCHANGING or (kind is tuple and UNCHANGING.issuperset(map(type, value))):
+    if _is_unchanging(value):
         return value
     if id(value) in seen:  # two names for one list must still be for one list in the copy
         return seen[id(value)]
@@ -47,7 +47,7 @@ def copied(value: Any, seen: dict[int, Any]) -> Any:
 
 def comparable(value: Any, within: tuple[int, ...] = ()) -> Any:
     """Plain values that are equal for an object and its copy. `within` has its owners' ids."""
-    if type(value) in UNCHANGING or isinstance(value, set | frozenset | Enum | type | ModuleType):
+    if _is_unchanging(value) or isinstance(value, set | frozenset | Enum | type | ModuleType):
         return value
     if id(value) in within:
         return within.index(id(value))
@@ -64,3 +64,8 @@ def comparable(value: Any, within: tuple[int, ...] = ()) -> Any:
         return parts
     items = [list(each or ()) for each in parts[3:5]]
     return comparable([*parts[1:3], *items], within)
+
+
+def _is_unchanging(value: Any) -> bool:
+    kind = type(value)
+    return kind in UNCHANGING or (kind is tuple and UNCHANGING.issuperset(map(type, value)))

@@ -59,8 +59,8 @@ class MazePlayfield(Playfield):
         return events
 
     def play_sounds(self, game: Game, events: list[Event]) -> None:
-        play_game_sounds(self.console.sound, self.run.setup, game, events, self.speed)
-        if self.run.over:
+        play_game_sounds(self.console.sound, self.spec, game, events, self.speed)
+        if events and self.run.over:
             self.console.sound.play(sound.GAME_OVER)
 
     def rewind(self, tick: int) -> None:
@@ -100,6 +100,8 @@ class MazePlayfield(Playfield):
 
     def draw_prompts(self, note: str) -> None:
         match, game = self.run.match, self.run.game
+        if game.phase is PLAY:
+            return
         player = f"PLAYER {match.turn + 1} " if len(match.games) > 1 else ""
         if game.phase is READY:
             note = note if game.phase_began == 1 else ""

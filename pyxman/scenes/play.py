@@ -50,15 +50,15 @@ class Play(PlayfieldScene):
             listener.resume()
 
     def update(self) -> Scene:
-        playfield = self.playfield
+        playfield, is_moving = self.playfield, self.playfield.is_moving
         if self.autosave.overtaken:  # by another window that has continued this same game
             return self._overtaken()
-        if self.wants_pause() or self.left_alone.wants_pause(playfield.is_moving):
+        if self.wants_pause() or self.left_alone.wants_pause(is_moving):
             return self.paused()
-        if playfield.offers_restart and Button.OK in self.controls.pressed:
+        if self.controls.busy and Button.OK in self.controls.pressed and playfield.offers_restart:
             return self._restart()
         recheck = self.recheck
-        if recheck and not playfield.is_moving and recheck.work() and not self._passes(recheck):
+        if recheck and not is_moving and recheck.work() and not self._passes(recheck):
             return self.carry_over().level_restarted()
 
         # Here is the heart of it: the keys that are held go in, and what happened comes out.

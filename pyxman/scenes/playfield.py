@@ -23,6 +23,7 @@ class Playfield:
         """`best` is the high score to show. With None, there is no score bar at all."""
         self.console, self.run, self.best = console, run, best
         self.speed = console.options.speed  # 100 is full speed
+        self.spec, self.mode = run.setup.spec, run.setup.mode
         self.silent = False
         self.layers: list[PelletLayer] = []  # one for each player
         self._effort = 0  # hundredths of a tick, saved up toward the next one
@@ -51,11 +52,12 @@ class Playfield:
             self._presses.append(keys)
         self._held = keys
         due, self._effort = divmod(self._effort + self.tick_rate(), 100)
-        return [self._presses.pop(0) if self._presses else keys for _ in range(due)]
+        queued, self._presses = self._presses[:due], self._presses[due:]
+        return queued + [keys] * (due - len(queued))
 
     def tick_rate(self) -> int:
         """How many ticks a hundred frames get."""
-        return self.speed * self.run.setup.mode.ticks_a_second // FPS
+        return self.speed * self.mode.ticks_a_second // FPS
 
     def steering(self) -> int:
         """The directions that the player is holding."""

@@ -33,5 +33,8 @@ class PlayfieldScene(Scene):
         return self.controls.busy and self.wants_pause()
 
     def wants_pause(self) -> bool:
-        asked = Button.PAUSE in self.controls.pressed or self.controls.tapped(*PAUSE_BUTTON)
+        controls = self.controls
+        asked = controls.busy and (
+            Button.PAUSE in controls.pressed or controls.tapped(*PAUSE_BUTTON)
+        )
         return asked or self.console.interrupted

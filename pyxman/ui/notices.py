@@ -24,10 +24,13 @@ class Notices:
 
     def update(self, in_play: bool, is_pressed: bool) -> None:
         """Any press clears a notice that has been up for long enough to be read."""
-        self.word_frames = max(self.word_frames - 1, 0)
+        if self.word_frames:
+            self.word_frames -= 1
+        if not self.waiting:
+            return
         if in_play and (notice := self._urgent()):
             self.briefed[notice] = self.briefed.get(notice, 0) + 1
-        elif not in_play and self.waiting:
+        elif not in_play:
             self.age += 1
             if self.age == NOTICE_FRAMES or (is_pressed and self.age > READING_FRAMES):
                 self.age = 0
@@ -39,10 +42,12 @@ class Notices:
         elif self.word_frames:
             pyxel.rect(0, 0, text.SCREEN, text.BAR, NAVY)
             text.small_centred(1, self.word, YELLOW)
+        if not self.waiting:
+            return
         if in_play and (notice := self._urgent()):
             pyxel.rect(0, 0, text.SCREEN, text.BAR, RED)
             text.small_centred(1, notice.brief, WHITE)
-        elif not in_play and self.waiting:
+        elif not in_play:
             lines = text.wrap(self.waiting[0].words, 30, 4)
             height = 7 * len(lines) + 4
             pyxel.rect(0, 0, text.SCREEN, height, NAVY)

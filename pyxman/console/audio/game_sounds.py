@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import TypeVar
 
-from ...games.setup import Setup
+from ...games.cart import GameSpec
 from ...rules.events import Event, Kind, kinds
 from ...rules.game import PLAY, Game
 from . import sound
@@ -31,11 +31,11 @@ HIGHEST_BITE = 40
 
 
 def play_game_sounds(
-    speaker: Speaker, setup: Setup, game: Game, events: list[Event], speed: int = 100
+    speaker: Speaker, spec: GameSpec, game: Game, events: list[Event], speed: int = 100
 ) -> None:
     """Call after each tick. `speed` is the percent of full speed at which the game is running."""
     play_effects(speaker, events, EFFECTS)
-    tune, steady = tune_of(setup, game), setup.spec.steady_tempo
+    tune, steady = tune_of(spec, game), spec.steady_tempo
     if game.ticks == 1 or (events and Kind.NEW_LEVEL in kinds(events)):
         speaker.rewind()
         if tune is not None:  # arranging takes a millisecond or more, so do it while nothing moves
@@ -76,8 +76,7 @@ def play_effects(speaker: Speaker, events: list[Event], effects: dict[Enum, Effe
             speaker.play(effects[event.kind])
 
 
-def tune_of(setup: Setup, game: Game) -> int | None:
-    spec = setup.spec
+def tune_of(spec: GameSpec, game: Game) -> int | None:
     return spec.tune_in(spec.world(game.stage.number))
 
 

@@ -70,7 +70,8 @@ class GameView:
         if self.hud:
             self.hud.draw(layout)
         self._draw_pellets(game, layer)
-        self.draw_mods(game, ModView.draw_under)
+        if self.mod_view:
+            self.draw_mods(game, ModView.draw_under)
         if notes:
             notes()
         if self.underlay:

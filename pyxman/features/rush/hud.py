@@ -3,6 +3,8 @@
 The top wall doubles as the clock's bar, and the bottom wall as the train's gauge.
 """
 
+from functools import lru_cache
+
 import pyxel
 
 from ...console.video import sprites, text
@@ -60,9 +62,7 @@ class RushHud:
         if 0 < left <= COUNTDOWN:
             _draw_countdown(left, self.calm)
         elif hint:
-            width = text.bold_width(hint) + 6
-            pyxel.rect(MIDDLE - width // 2, BAR, width, HINT_BOTTOM - BAR, BLACK)
-            text.bold(MIDDLE - width // 2 + 3, BAR + 1, hint, YELLOW)
+            _draw_centred(_hint_plate(hint), MIDDLE, BAR)
         else:
             reach = -(-left * 56 // rush.plan.ticks)
             pyxel.rect(MIDDLE - reach, CLOCK_BAR_Y, 2 * reach, 2, ORANGE)
@@ -127,15 +127,33 @@ def hint_for(game: Game, rush: Rush, has_power_pellet: bool) -> str:
 def draw_feast(game: Game, rush: Rush, calm: bool) -> None:
     """The points of the feast so far, over the half in which it did not begin."""
     feast, age = rush.feast, game.ticks - rush.feast.last_bite
-    # It lies between two crossings, so it never hides the fruit.
-    x, y = 96 if feast.began_west else 32, 80 - (age < 2 and not calm)
+    if not feast.points or age >= FEAST_LINGERS or game.phase is not PLAY:
+        return
+    x = 96 if feast.began_west else 32  # between two crossings, so it never hides the fruit
     hides_pac = abs(game.pac.point[0] - x) < 36 and abs(game.pac.point[1] - 76) < 28
-    if feast.points and age < FEAST_LINGERS and game.phase is PLAY and not hides_pac:
-        words = "JACKPOT!" if feast.bonus_won else f"{game.life.chain} EATEN"
-        width = max(text.big_width(feast.points), text.bold_width(words)) + 4
-        pyxel.rect(x - width // 2, 71, width, 25, BLACK)
-        text.big_centred(y - 6, feast.points, YELLOW, x)
-        text.bold_centred(88, words, PINK if feast.bonus_won else WHITE, x)
+    if not hides_pac:
+        words = ("JACKPOT!", PINK) if feast.bonus_won else (f"{game.life.chain} EATEN", WHITE)
+        _draw_centred(_feast_plate(feast.points, *words, hops=age < 2 and not calm), x, 71)
+
+
+@lru_cache(maxsize=1)
+def _feast_plate(points: int, words: str, colour: int, hops: bool) -> pyxel.Image:
+    plate = pyxel.Image(max(text.big_width(points), text.bold_width(words)) + 4, 25)
+    middle = plate.width // 2
+    text.big_number(middle - text.big_width(points) // 2, 3 - hops, points, YELLOW, plate)
+    text.bold(middle - text.bold_width(words) // 2, 17, words, colour, plate)
+    return plate
+
+
+@lru_cache(maxsize=1)
+def _hint_plate(hint: str) -> pyxel.Image:
+    plate = pyxel.Image(text.bold_width(hint) + 6, HINT_BOTTOM - BAR)
+    text.bold(3, 1, hint, YELLOW, plate)
+    return plate
+
+
+def _draw_centred(plate: pyxel.Image, x: int, top: int) -> None:
+    pyxel.blt(x - plate.width // 2, top, plate, 0, 0, plate.width, plate.height)
 
 
 def _draw_countdown(left: int, calm: bool) -> None:

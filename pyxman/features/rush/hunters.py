@@ -1,8 +1,5 @@
 """When the hunters come out. Once out, they are the ghosts of any other game."""
 
-from collections.abc import Iterator
-from itertools import repeat
-
 from ...copyable import Copyable
 from ...rules.events import Event
 from ...rules.game import Game
@@ -37,8 +34,9 @@ class Hunters(Copyable):
         elif self.coming is not None:
             self._let_out(game, game.ghosts[self.coming])
         elif game.ticks - self.since >= REST_TICKS:
-            for ghost, due in zip(game.ghosts, self._dues(), strict=False):
-                if ghost.state is WAITING and halves >= due and not train.carries(ghost.index):
+            for ghost in game.ghosts:
+                is_due = ghost.state is WAITING and self._is_due(ghost.index, halves)
+                if is_due and not train.carries(ghost.index):
                     self.coming, self.since = ghost.index, game.ticks
                     return [Event(RushKind.HUNTER_COMING, ghost.home.gate)]
         return []
@@ -46,11 +44,11 @@ class Hunters(Copyable):
     def rest(self, game: Game) -> None:
         self.coming, self.since = None, game.ticks
 
-    def _dues(self) -> Iterator[int]:
+    def _is_due(self, index: int, halves: int) -> bool:
         """Four figures serve any cast, since the last repeats. Fewer keep the rest at home."""
-        yield from self.due_after
-        if len(self.due_after) >= USUAL_STARTS:
-            yield from repeat(self.due_after[-1])
+        if index < len(self.due_after):
+            return halves >= self.due_after[index]
+        return len(self.due_after) >= USUAL_STARTS and halves >= self.due_after[-1]
 
     def _let_out(self, game: Game, ghost: Ghost) -> None:
         (x, y), (gate_x, gate_y) = game.pac.point, ghost.home.gate

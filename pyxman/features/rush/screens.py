@@ -26,10 +26,9 @@ from .taps import LastTapWins
 from .view import RushView
 
 SLOW_PERCENT = 35  # the game runs at this speed while a hit is near
-# Each of these events freezes the game for so many frames.
-FREEZES = {Kind.GHOST_EATEN: 3, Kind.POWER: 14, RushKind.FULL_FEAST: 24}
+# Each of these events freezes the game for so many frames. TIME! shows during the last.
+FREEZES = {Kind.GHOST_EATEN: 3, Kind.POWER: 14, RushKind.FULL_FEAST: 24, RushKind.TIME_UP: 50}
 RESUME_FRAMES = 45  # the game stands still for this long after a pause, so the player can get ready
-TIME_UP_FRAMES = 50  # TIME! shows for this long before the results
 
 
 class RushPlayfield(MazePlayfield):
@@ -61,15 +60,11 @@ class RushPlayfield(MazePlayfield):
             return []
         events = super().tick(keys)
         self._look_for_danger(has_changed=bool(events))
-        self.frozen_frames = max((FREEZES.get(event.kind, 0) for event in events), default=0)
-        if self.run.over:
-            self.frozen_frames = TIME_UP_FRAMES
+        self.frozen_frames = max([FREEZES.get(event.kind, 0) for event in events]) if events else 0
         return events
 
     def play_sounds(self, game: Game, events: list[Event]) -> None:
-        play_race_sounds(
-            self.console.sound, self.run.setup, game, events, self.console.options.speed
-        )
+        play_race_sounds(self.console.sound, self.spec, game, events, self.console.options.speed)
 
     def rewind(self, tick: int) -> None:
         super().rewind(tick)
@@ -97,7 +92,8 @@ class RushPlayfield(MazePlayfield):
 
     def _look_for_danger(self, has_changed: bool) -> None:
         """Decide whether to slow down. That holds until the keys, or anyone's cell, change."""
-        game, pac = self.run.game, self.run.game.pac
+        game = self.run.game
+        pac = game.pac
         places = game.phase, pac.cell, pac.steering.wishes, [ghost.cell for ghost in game.ghosts]
         if has_changed or places != self.last_places:
             self.last_places, self.view.is_slowed = places, in_danger(game, rush_of(game))

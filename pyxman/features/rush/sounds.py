@@ -5,7 +5,7 @@ from ...console.audio.game_sounds import EFFECTS, play_effects, tune_of
 from ...console.audio.sound import Effect
 from ...console.audio.speaker import TICK, Speaker
 from ...console.audio.tracks import SECOND, arrange
-from ...games.setup import Setup
+from ...games.cart import GameSpec
 from ...rules.events import Event, Kind
 from ...rules.game import Game
 from .events import RushKind
@@ -31,10 +31,10 @@ CLOSE_ENOUGH = SECOND // 10  # Pyxel reports its place in a sound in steps of up
 
 
 def play_race_sounds(
-    speaker: Speaker, setup: Setup, game: Game, events: list[Event], speed: int
+    speaker: Speaker, spec: GameSpec, game: Game, events: list[Event], speed: int
 ) -> None:
     """Call after each tick. `speed` is the speed option."""
-    ticks_left, tune = rush_of(game).time_left(game), tune_of(setup, game)
+    ticks_left, tune = rush_of(game).time_left(game), tune_of(spec, game)
     for event in events:
         if event.kind in (RushKind.WOKEN, RushKind.SWEPT_UP):
             speaker.play(WAKE, event.chain // 2)  # an octave higher by the time the train is full
