@@ -20,7 +20,7 @@ from pyxman.games.setup import Setup
 from pyxman.making.rig import Rig
 from pyxman.rng import Rng
 from pyxman.rules.minds import MINDS
-from pyxman.scenes.autosave import Autosave
+from pyxman.scenes.autosave import STORE_FRAMES, Autosave
 from pyxman.storage import runs
 from pyxman.storage.backend import Disk
 
@@ -140,6 +140,25 @@ def test_a_stale_window_does_not_bring_back_a_game_that_is_over(rig, tmp_path):
     assert rig.app.scene.title == "PLAYED ON"
     rig.app.interrupt()
     assert "CONTINUE" not in labels(Rig(tmp_path))
+
+
+@pytest.mark.parametrize("ends", [False, True])
+def test_a_window_that_is_overtaken_in_the_middle_of_play_stops_by_itself(rig, tmp_path, ends):
+    play(rig, game="arcade", lives=9)
+    rig.press(PAUSE)
+    other = continued(tmp_path)
+    rig.press(OK)
+    run_until(rig, lambda: rig.playing.playfield.is_moving, LEFT)
+    other.press(OK)
+    other.let_bot_play(1500)
+    other.press(PAUSE)
+    if ends:
+        other.choose("END GAME", "END IT")
+    rig.game.life.ghosts.clear()  # since a death would look for other windows too
+    rig.run(STORE_FRAMES, LEFT)
+    assert rig.app.scene.title == "PLAYED ON"
+    kept = [saved.score for saved in Rig(tmp_path).console.runs.under_way()]
+    assert kept == ([] if ends else [other.console.save.table("arcade")[0].score])
 
 
 def test_ending_a_game_in_a_stale_window_shows_no_result(rig, tmp_path):

@@ -43,6 +43,7 @@ from pyxman.making.rig import Rig
 from pyxman.rng import Rng
 from pyxman.rules.game import PLAY
 from pyxman.rules.units import FPS
+from pyxman.scenes.autosave import STORE_FRAMES
 from pyxman.scenes.launch import resume
 from pyxman.scenes.loading import Loading
 from pyxman.scenes.play import Play
@@ -155,7 +156,8 @@ def print_continue(saves: Path) -> None:
 
     def autosave() -> None:
         play.catch_up(0)
-        play.autosave.store(durable=False)
+        for _ in range(STORE_FRAMES):
+            play.autosave.update()
 
     replay = partial(Run, play.run.setup, play.run.keys, rewinds=False)
     for name, job in (

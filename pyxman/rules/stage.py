@@ -28,7 +28,8 @@ class Stage(Copyable):
     def take(self, cell: Cell) -> int:
         """Remove and return what this cell holds."""
         kind = self.pellets.take(cell) if self.maze.board.contains(cell) else EMPTY
-        self.left = self.pellets.count()  # the pellets themselves are the only record
+        if kind != EMPTY:
+            self.left = self.pellets.count()  # the pellets themselves are the only record
         return kind
 
     def put(self, cell: Cell) -> None:

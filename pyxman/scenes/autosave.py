@@ -43,19 +43,25 @@ class Autosave:
             self.saved = replace(self.saved, rival=as_stored(rival), rival_name=name)
 
     def update(self) -> None:
-        """Call in each frame of play. What this stores never waits for the disk."""
+        """Call in each frame of play. Storing takes two of them, and never waits for the disk."""
         self.frames += 1
-        if self.frames % STORE_FRAMES == 0:
-            self.store(durable=False)
+        if self.finished:
+            return
+        if self.frames % STORE_FRAMES == STORE_FRAMES - 1:
+            self._catch_up()
+        elif self.frames % STORE_FRAMES == 0:
+            self.finished = self.overtaken = self.runs.is_overtaken_in_play(self.saved)
+            if self.saved.score and not self.overtaken:
+                self.runs.hold(self.saved, durable=False)
 
-    def store(self, durable: bool = True) -> None:
+    def store(self) -> None:
         """Store the keys so far. A game that has not scored is not worth keeping."""
         before = self.saved
         if not self._is_worth_storing():
             return
         has_new_checkpoint = self.saved.checkpoint not in ("", before.checkpoint)
         if self.saved.ticks != before.ticks or self.frames or has_new_checkpoint:
-            self.runs.hold(self.saved, durable)
+            self.runs.hold(self.saved)
 
     def stop(self) -> None:
         """Play has stopped, perhaps for good, so the score goes into its table too."""
@@ -119,6 +125,12 @@ class Autosave:
         """Bring `saved` up to date, and say whether it should be stored."""
         if self.finished:
             return False
+        self._catch_up()
+        self.finished = self.overtaken = self.runs.is_overtaken(self.saved)
+        return bool(self.saved.score) and not self.overtaken
+
+    def _catch_up(self) -> None:
+        """Bring `saved` up to date with the run."""
         replay = self.replay()
         try:
             packed = as_stored(replay)
@@ -141,5 +153,3 @@ class Autosave:
             checkpoint=self.checkpoint,
         )
         self.save.played += [row.id for row in rows if row.score and row.id not in self.save.played]
-        self.finished = self.overtaken = self.runs.is_overtaken(self.saved)
-        return bool(self.saved.score) and not self.overtaken

@@ -100,6 +100,11 @@ class Runs:
         posted = (self.save.row(run.table, row.id) for row in run.rows)
         return any(row and row.score > run.score for row in posted)
 
+    def is_overtaken_in_play(self, run: SavedRun) -> bool:
+        """The same, but while the game's own file is there, no other is read. That is quicker."""
+        held = self.store.get(f"{UNDER_WAY}{run.id}.run", _FURTHEST)
+        return held.progress > run.progress if held else self.is_overtaken(run)
+
     def hold(self, run: SavedRun, durable: bool = True) -> None:
         """Keep a game that is under way."""
         self.put(f"{UNDER_WAY}{run.id}.run", _stamped(run), durable)

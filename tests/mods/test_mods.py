@@ -13,6 +13,16 @@ import pyxman
 SCRIPT = Path(__file__).with_name("in_the_swamp.py")
 CHECKS = re.findall(r"^def (\w+)\(\):", SCRIPT.read_text(), re.M)
 CHECK_SWAMP = "from pyxman.making.repeatable import *; check_repeatable('swamp')"
+PLAY_SWAMP = """
+from pathlib import Path
+from tempfile import mkdtemp
+from pyxman.making.rig import Rig
+rig = Rig(Path(mkdtemp(dir=".")))
+rig.start("swamp")
+for _ in range(300):
+    rig.run(1)
+    rig.app.draw()
+"""
 TRACE = ("trace", "--game", "swamp", "--keys", "left.jsonl")
 
 
@@ -123,6 +133,16 @@ def test_a_mistake_gets_one_line(swamp, file, old, new, says):
     swamp.change("[cast.pinky]", 'target = "tail"')
     done = swamp.pyxman(*TRACE)
     assert done.returncode and says in done.stderr and done.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("hook", ["draw", "draw_over"])
+def test_a_mod_that_changes_itself_as_it_draws_is_caught_among_others(swamp, hook):
+    drawing = (
+        f"    def {hook}(self, game, pen):\n        self.drawn = [*getattr(self, 'drawn', ()), 1]\n"
+    )
+    swamp.edit("mods/mud.py", r"\Z", f"\n{drawing}")
+    done = swamp.python("-c", PLAY_SWAMP)
+    assert "mods/mud.py: line" in done.stderr and f"{hook} changes the mod" in done.stderr
 
 
 @pytest.mark.parametrize(

@@ -18,8 +18,9 @@ from pyxman.console.controls import Button, Sample
 from pyxman.console.video.colours import YELLOW
 from pyxman.directions import DX, DY, OPPOSITE
 from pyxman.features.rush import routes, sheet
+from pyxman.features.rush.events import RushKind
 from pyxman.features.rush.milestones import MILESTONES
-from pyxman.features.rush.screens import TIME_UP_FRAMES
+from pyxman.features.rush.screens import FREEZES
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
 from pyxman.games.catalogue import flexible_games
@@ -121,7 +122,7 @@ def test_the_card_tells_the_run_and_one_press_plays_again(tmp_path):
     game = rig.game
     while isinstance(rig.app.scene, Play):
         rig.run(1)
-    rig.run(TIME_UP_FRAMES)
+    rig.run(FREEZES[RushKind.TIME_UP])
     results = rig.app.scene
     assert isinstance(results, Results)
     card = results.card

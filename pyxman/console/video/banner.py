@@ -1,6 +1,7 @@
 """A plate with a few words on it, such as READY!, put where it hides nobody."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pyxel
 
@@ -34,7 +35,7 @@ def draw_banner(
     width = max(inner, note_width) + 12
     height = (22 if world else 14) + (7 if note else 0) + (3 if icon else 0)
     left = MIDDLE - width // 2
-    rows = [y for x, y in actors if left - CLEARANCE < x < left + width + CLEARANCE]
+    rows = tuple(y for x, y in actors if left - CLEARANCE < x < left + width + CLEARANCE)
     place = _clear_top(height, rows)
     top = place or BEST_TOP
     _draw_plate(left, top, width, height, colour)
@@ -54,7 +55,8 @@ def draw_banner(
     return place is not None
 
 
-def _clear_top(height: int, rows: list[int]) -> int | None:
+@lru_cache(maxsize=1)  # nobody moves while a banner shows
+def _clear_top(height: int, rows: tuple[int, ...]) -> int | None:
     for top in TOPS:
         bottom = top + height
         if bottom < SCREEN and not any(top - CLEARANCE < y < bottom + CLEARANCE for y in rows):

@@ -55,6 +55,7 @@ class GameView:
             self.meet_mods(game)
         if game.stage.number != self.level:
             self.level, self.world = game.stage.number, self.setup.world(game.stage.number)
+            self.rule = new_rule(game, len(self.setup.spec.mazes))  # a mod to name at READY
         layout, lively = self.layout, bool(self.effects.active)
         if layout.scrolls:
             x, y = layout.of_point(game.pac.point)
@@ -108,7 +109,7 @@ class GameView:
         world = self.setup.world(game.stage.number) if named else None
         actors = [game.pac] if game.phase is CLEAR else [game.pac, *game.ghosts]
         places = [self.layout.of_point(actor.point) for actor in actors]
-        rule = new_rule(game, len(self.setup.spec.mazes)) if game.phase is READY else None
+        rule = self.rule if game.phase is READY else None
         note, icon = (text.plain(reword(rule.hint)), rule.icon) if rule else (note, None)
         if not draw_banner(words, colour, note, world, places, icon):
             pyxel.clip(*self.box)

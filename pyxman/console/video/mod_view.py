@@ -13,7 +13,7 @@ from . import sprites, text
 from .colours import BLACK, PLUM, WHITE
 from .layout import Layout
 
-CHECK_TICKS = 31  # how often a mod is checked; odd, so that it falls on every beat of an animation
+CHECK_TICKS = 31  # how often to make sure that drawing has not changed a mod
 
 
 class LayoutPen:
@@ -58,18 +58,18 @@ class ModView:
                 text.outlined(text.MIDDLE, text.SCREEN - 3, words, WHITE)
 
     def _draw(self, game: ModdedGame, hook: str) -> None:
-        if not (methods := game.mods.hooks[hook]):
+        if not game.mods.hooks[hook]:
             return
         # Drawing must not change a mod. Copying one is slow, so they take turns to be checked.
         turn, wait = divmod(game.ticks, CHECK_TICKS)
-        suspect = methods[turn % len(methods)]
-        before = None if wait else ModSet([suspect.__self__]).copy()
+        suspect = game.mods.mods[turn % len(game.mods.mods)]
+        before = None if wait else ModSet([suspect]).copy()
         pyxel.clip(*self.layout.box())
         game.mods.ask(hook, game.asker.view, self.pen)
         _tidy_up()
-        if before and before != ModSet([suspect.__self__]):
+        if before and before != ModSet([suspect]):
             cause = f"{hook} changes the mod, which would break replays; do that in tick"
-            raise mistake(suspect, cause)
+            raise mistake(getattr(suspect, hook), cause)
 
 
 def new_rule(game: Game, maze_count: int) -> Mod | None:

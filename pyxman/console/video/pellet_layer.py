@@ -31,6 +31,7 @@ class PelletLayer:
     def __init__(self, bank: int, cell: int | None = None) -> None:
         self.bank = bank  # the number of one of Pyxel's image banks
         self.fixed_cell = cell  # a cell's size in pixels, if not the largest that fits
+        self.shape = (0, 0, 0)  # the columns, rows and cell size that the bank is set up for
 
     def take(self, cell: Cell) -> int:
         """Erase whatever this cell holds, and return its kind. The rules call this to eat."""
@@ -59,17 +60,12 @@ class PelletLayer:
 
     def load(self, grid: Grid, kinds: bytes) -> None:
         """Draw a maze's pellets into the bank. `kinds` has a byte for each cell, row by row."""
-        self.cell = self.fixed_cell or Layout(grid).cell
-        self.columns = grid.width
-        size = [max(BANK_SIZE, side * self.cell + 2 * MARGIN) for side in (grid.width, grid.height)]
-        if [pyxel.images[self.bank].width, pyxel.images[self.bank].height] != size:
-            pyxel.images[self.bank] = pyxel.Image(*size)  # a huge maze needs a larger bank
-        image = self.image = pyxel.images[self.bank]
+        shape = grid.width, grid.height, self.fixed_cell or Layout(grid).cell
+        if shape != self.shape:
+            self.shape = shape
+            self._fit(*shape)
+        image = self.image
         image.cls(BLACK)
-
-        sheet = Sheet(memoryview(pyxel.images[SHEET].data_ptr()).cast("B"))
-        suits_art = self.cell >= ART_CELL and not self.fixed_cell  # 1K fixes it, and is plain
-        self.has_art = suits_art and sheet.is_short() and bool(sheet.drawn(PELLET))
         if self.has_art:
             dots = (index for index, kind in enumerate(kinds) if kind == DOT)
             self._draw_art((index % grid.width, index // grid.width) for index in dots)
@@ -83,13 +79,9 @@ class PelletLayer:
             image.pset(x + 1, y, POWER_COLOUR)
         image.pal()
 
-        # Each lane is a live view of the row of pixels that runs through a row of cells' centres.
-        pixels = memoryview(image.data_ptr()).cast("B")
-        starts = (y * image.width + x for x, y in (self._centre(0, n) for n in range(grid.height)))
-        self.lanes = [pixels[start : start + grid.width * self.cell] for start in starts]
         colours = kinds.translate(_COLOUR_OF_KIND)
         for row, lane in enumerate(self.lanes):
-            lane[:: self.cell] = colours[row * grid.width : (row + 1) * grid.width]
+            lane[:] = colours[row * grid.width : (row + 1) * grid.width]
 
     def dump(self) -> bytes:
         """Read the pellets back out of the pixels, in the form that `load` takes."""
@@ -102,6 +94,23 @@ class PelletLayer:
         """A copy of a game is never drawn, so it keeps its pellets in plain bytes."""
         return BytePellets(self.columns, self.dump())
 
+    def _fit(self, columns: int, rows: int, cell: int) -> None:
+        """Set the bank up for mazes of this shape."""
+        self.columns, self.cell = columns, cell
+        size = [max(BANK_SIZE, side * cell + 2 * MARGIN) for side in (columns, rows)]
+        if [pyxel.images[self.bank].width, pyxel.images[self.bank].height] != size:
+            pyxel.images[self.bank] = pyxel.Image(*size)  # a huge maze needs a larger bank
+        self.image = pyxel.images[self.bank]
+
+        # Each lane is a live view of the centre pixels of one row of cells.
+        pixels = memoryview(self.image.data_ptr()).cast("B")
+        starts = (y * size[0] + x for x, y in (self._centre(0, row) for row in range(rows)))
+        self.lanes = [pixels[start : start + columns * cell : cell] for start in starts]
+
+        sheet = Sheet(memoryview(pyxel.images[SHEET].data_ptr()).cast("B"))
+        suits_art = cell >= ART_CELL and not self.fixed_cell  # 1K fixes it, and is plain
+        self.has_art = suits_art and sheet.is_short() and bool(sheet.drawn(PELLET))
+
     def _draw_art(self, cells: Iterable[Cell]) -> None:
         """Without POWER_COLOUR, which could make a pellet read as a power pellet."""
         self.image.pal(POWER_COLOUR, DOT_COLOUR)
@@ -111,7 +120,7 @@ class PelletLayer:
         self.image.pal()
 
     def _centres(self) -> bytes:
-        return b"".join(bytes(lane[:: self.cell]) for lane in self.lanes)
+        return b"".join(map(bytes, self.lanes))
 
     def _kind(self, cell: Cell) -> int:
         x, y = self._centre(*cell)

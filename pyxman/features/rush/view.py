@@ -68,8 +68,8 @@ class RushView(GameView):
         self.box = self.layout.box()
         self.shows_hints = False  # they are for someone who is playing, not watching
         self.is_slowed = False  # time runs slow while a hit is near
-        # The last board's walls are still needed while a new half is wiped in.
-        self.walls_of = lru_cache(maxsize=2)(partial(Walls, layout=self.layout))
+        # The last board's walls are needed while a half is wiped in, and the next are made early.
+        self.walls_of = lru_cache(maxsize=3)(partial(Walls, layout=self.layout))
 
         # Each of these is slow to make, so it is kept until the facts in its key change.
         self.scenery = pyxel.Image(SCREEN, SCREEN)
@@ -86,6 +86,7 @@ class RushView(GameView):
             self.meet_mods(game)
         self._find_the_way(game, rush)
         self._refresh_scenery(game, rush)
+        self._make_next_board(game, rush)
         if shake := self.effects.shake(game):
             pyxel.cls(BLACK)
             pyxel.camera(shake, 0)
@@ -133,6 +134,14 @@ class RushView(GameView):
             for x, y in rush.sleepers:
                 sheet.sleeper(*self.layout.of_cell(x, y), snore + (x + y) // 2)
             self.scenery.blt(0, 0, pyxel.screen, 0, 0, SCREEN, SCREEN)
+
+    def _make_next_board(self, game: Game, rush: Rush) -> None:
+        """A board takes too long to make in the frame that needs it, so this fills the caches."""
+        since_sweep = game.ticks - rush.redrawn_at - SWEEP_TICKS
+        if since_sweep == 0:
+            joined(*rush.next_pair())
+        elif since_sweep == 2:
+            self.walls_of(joined(*rush.next_pair()).board)
 
     def _draw_board(self, game: Game, rush: Rush, maze: Maze) -> None:
         world = self.setup.world(1)
