@@ -9,6 +9,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
@@ -23,9 +24,7 @@ from pyxman.making.runtime import SCRIPT
 from pyxman.making.web_page import PYXELS_SCRIPT
 from pyxman.rules.units import FPS
 
-# In the browser
-
-SLOWED, WEB_SECONDS = 4, 40
+SLOWED, WEB_SECONDS, ROUNDS = 4, 30, 3
 LATE = 1.5 * 1000 / FPS  # with this many milliseconds between pictures, the screen has missed one
 NOTE_PICTURES = """
 window.pictures = [];
@@ -51,7 +50,9 @@ START_RACE = """
 from pyxman.games.packing import unpack_run
 from pyxman.scenes.launch import launch
 rival, sample = unpack_run({rival!r}), app.console.devices.sample
-race = launch(app.title, rival.setup.game, rival, seed=0, level=rival.setup.level)
+setup = rival.setup
+against = rival if setup.mode.has_one_course else None
+race = launch(app.title, setup.game, against, seed=0, level=setup.level)
 app.console.devices.sample = lambda *a: sample(*a)._replace(buttons=rival.keys[race.run.ticks])
 app.go(race)
 """
@@ -79,7 +80,7 @@ def visit_next():
 """
 
 
-def print_late_frames(work: Path, checkout: str) -> None:
+def print_tables(work: Path, checkout: str) -> None:
     sys.path.append(str(PACKAGE.parent / "tests"))
     visiting = import_module("visiting")  # it serves the page as the browser tests have it
     run_python(work, "-m", "pyxel", "app2html", "floor.pyxapp")
@@ -90,12 +91,21 @@ def print_late_frames(work: Path, checkout: str) -> None:
         beside.with_name(floor.name).write_text(PYXELS_SCRIPT.sub(SCRIPT, floor.read_text()))
         print_starts(browser, address, address + floor.name)
         print_freezes(browser, address, visiting.FIND_APP)
-        print("\n| Cart | Late frames | Frames a second | Longest gap | Median work for a frame |")
-        print("|---|---|---|---|---|")
-        print("| The floor |", late_frames(browser, address + floor.name))
+        carts = {"The floor": partial(late_frames, browser, address + floor.name)}
         for name, replay in ((RACE, bot_run("rush", TEN_MINUTES)), (TWIST, busiest_twist())):
             race = visiting.FIND_APP + START_RACE.format(rival=pack_run(replay))
-            print(f"| {name} |", late_frames(browser, address, race, FOLLOWED_KEYS), flush=True)
+            carts[name] = partial(late_frames, browser, address, race, FOLLOWED_KEYS)
+        print_late_frames(carts)
+
+
+def print_late_frames(carts: dict[str, partial[tuple[float, str]]]) -> None:
+    """The carts take turns. The machine's noise only adds, so each row is the best of its runs."""
+    rounds = [{name: play() for name, play in carts.items()} for _ in range(ROUNDS)]
+    print("\n| Cart | Late frames | Frames a second | Longest gap | Median work for a frame |")
+    print("|---|---|---|---|---|")
+    for name in carts:
+        (late, row), *_, (most, _) = sorted(each[name] for each in rounds)
+        print(f"| {name} | {late:.1%} (at worst {most:.1%}) | {row}")
 
 
 @contextmanager
@@ -128,7 +138,7 @@ def print_starts(browser: Browser, ours: str, floor: str) -> None:
         "Clicked after the warm-up, which is not counted": (ours, True),
     }
     times: dict[str, list[float]] = {name: [] for name in ways}
-    for name in [*ways] * 2:
+    for name in [*ways] * ROUNDS:
         with slowed_page(browser) as page:
             times[name].append(open_and_click(page, *ways[name]))
     print("| From opening the page to the title | Time | Times the floor's |\n|---|---|---|")
@@ -155,8 +165,12 @@ def print_freezes(browser: Browser, address: str, find_app: str) -> None:
     print(", ".join(f"{name} {freezes[name]:.0f} ms" for name in worst), flush=True)
 
 
-def late_frames(browser: Browser, address: str, setup: str = "", check: str = "True") -> str:
-    """`setup` runs in the cart first, and `check` must be true there at the end."""
+def late_frames(
+    browser: Browser, address: str, setup: str = "", check: str = "True"
+) -> tuple[float, str]:
+    """The share that are late, and the rest of a row. In the cart, `setup` runs first, and `check`
+    must be true at the end.
+    """
     with browser.new_context(viewport={"width": 256, "height": 256}) as context:
         page, python = context.new_page(), RUN_PYTHON
         page.add_init_script(NOTE_PICTURES)
@@ -174,7 +188,7 @@ def late_frames(browser: Browser, address: str, setup: str = "", check: str = "T
             sys.exit("The race did not follow its keys.")
     gaps = [later - earlier for earlier, later in pairwise(times)]
     late, rate = sum(gap > LATE for gap in gaps) / len(gaps), 1000 * len(gaps) / sum(gaps)
-    return f"{late:.1%} | {rate:.1f} | {max(gaps):.0f} ms | {median(work):.1f} ms |"
+    return late, f"{rate:.1f} | {max(gaps):.0f} ms | {median(work):.1f} ms |"
 
 
 def main() -> None:
@@ -183,7 +197,7 @@ def main() -> None:
     checkout = parser.parse_args().checkout
     with tempfile.TemporaryDirectory() as folder:
         pack_floor(Path(folder))
-        print_late_frames(Path(folder), checkout)
+        print_tables(Path(folder), checkout)
 
 
 if __name__ == "__main__":

@@ -6,8 +6,6 @@ shapes of a classic maze. Closing a street between two different blocks cannot c
 and no street is closed that would leave a dead end.
 """
 
-from itertools import pairwise
-
 from ..directions import Cell
 from ..rng import Rng
 from .board import DOOR, FLOOR, HOUSE, PELLET, POWER, WALL, Board, BoardError
@@ -104,10 +102,10 @@ class _Plan:
         notches = rng.below(2 + self.rows // 4)  # blocks that may join the outer wall, each side
         for street in rng.shuffled(sorted(self.streets)):
             pair = {street, self._mirror(street)}
+            if not pair <= self.streets or any(self._ways(end, pair) < 2 for end in street):
+                continue  # the plan is the same on both sides, so one street's ends will do
             beside = [self._blocks_beside(s) for s in sorted(pair)]
-            if not pair <= self.streets or self.house & set(beside[0]):
-                continue
-            if any(self._ways(end, pair) < 2 for s in pair for end in s):
+            if self.house & set(beside[0]):
                 continue
             shapes = dict(self.shapes)
             for a, b in beside:
@@ -137,14 +135,13 @@ class _Plan:
     def _blocks_beside(self, street: Street) -> tuple[Cell, Cell]:
         """A block is named after the crossing at its top left."""
         (x, y), (_, end_y) = street
-        a, b = (
-            (i, j) if 0 <= i < self.columns - 1 and 0 <= j < self.rows - 1 else OUTSIDE
-            for i, j in ((x, y), (x, y - 1) if end_y == y else (x - 1, y))
-        )
-        return a, b
+        return self._block(x, y), self._block(x, y - 1) if end_y == y else self._block(x - 1, y)
+
+    def _block(self, x: int, y: int) -> Cell:
+        return (x, y) if 0 <= x < self.columns - 1 and 0 <= y < self.rows - 1 else OUTSIDE
 
     def _ways(self, crossing: Cell, closed: set[Street]) -> int:
         x, y = crossing
-        lines = ([(x - 1, y), crossing, (x + 1, y)], [(x, y - 1), crossing, (x, y + 1)])
-        streets = (street for line in lines for street in pairwise(line))
-        return sum(street in self.streets and street not in closed for street in streets)
+        before = {((x - 1, y), crossing), ((x, y - 1), crossing)}
+        after = {(crossing, (x + 1, y)), (crossing, (x, y + 1))}
+        return len(((before | after) - closed) & self.streets)
