@@ -19,6 +19,9 @@ class Pellets(Protocol):
     def dump(self) -> bytes:
         """The pellets as they are now, in the form that `load` takes."""
 
+    def kind(self, cell: Cell) -> int:
+        """What this cell holds."""
+
     def take(self, cell: Cell) -> int:
         """Remove and return what this cell holds."""
 
@@ -39,6 +42,9 @@ class BytePellets(Copyable):
 
     def dump(self) -> bytes:
         return bytes(self.kinds)
+
+    def kind(self, cell: Cell) -> int:
+        return self.kinds[cell[1] * self.width + cell[0]]
 
     def take(self, cell: Cell) -> int:
         index = cell[1] * self.width + cell[0]

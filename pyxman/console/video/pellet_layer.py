@@ -33,9 +33,16 @@ class PelletLayer:
         self.fixed_cell = cell  # a cell's size in pixels, if not the largest that fits
         self.shape = (0, 0, 0)  # the columns, rows and cell size that the bank is set up for
 
+    def kind(self, cell: Cell) -> int:
+        """Read from the pixels what this cell holds."""
+        x, y = self._centre(*cell)
+        if self.image.pget(x, y) != DOT_COLOUR:
+            return EMPTY
+        return POWER_DOT if self.image.pget(x + 1, y) == POWER_COLOUR else DOT
+
     def take(self, cell: Cell) -> int:
         """Erase whatever this cell holds, and return its kind. The rules call this to eat."""
-        kind, (x, y) = self._kind(cell), self._centre(*cell)
+        kind, (x, y) = self.kind(cell), self._centre(*cell)
         if kind == POWER_DOT or (kind == DOT and self.has_art):
             self.image.rect(x - 2, y - 2, 5, 5, BLACK)
         elif kind == DOT:
@@ -43,7 +50,7 @@ class PelletLayer:
         return kind
 
     def put(self, cell: Cell) -> None:
-        if self.has_art and self._kind(cell) == EMPTY:
+        if self.has_art and self.kind(cell) == EMPTY:
             self._draw_art([cell])
         self.image.pset(*self._centre(*cell), DOT_COLOUR)
 
@@ -87,7 +94,7 @@ class PelletLayer:
         """Read the pellets back out of the pixels, in the form that `load` takes."""
         kinds = bytearray(self._centres().translate(_KIND_OF_COLOUR))
         for index in self.powers:
-            kinds[index] = self._kind((index % self.columns, index // self.columns))
+            kinds[index] = self.kind((index % self.columns, index // self.columns))
         return bytes(kinds)
 
     def copy(self) -> BytePellets:
@@ -121,12 +128,6 @@ class PelletLayer:
 
     def _centres(self) -> bytes:
         return b"".join(map(bytes, self.lanes))
-
-    def _kind(self, cell: Cell) -> int:
-        x, y = self._centre(*cell)
-        if self.image.pget(x, y) != DOT_COLOUR:
-            return EMPTY
-        return POWER_DOT if self.image.pget(x + 1, y) == POWER_COLOUR else DOT
 
     def _centre(self, x: int, y: int) -> tuple[int, int]:
         """The pixel at the centre of a cell."""

@@ -73,13 +73,12 @@ class Rush(Copyable):
 
     def power_pellets(self, game: Game) -> list[Cell]:
         """Where there is one still to be eaten."""
-        kinds, index = game.stage.pellets.dump(), game.maze.board.index
-        return [half.socket for half in self.pair if kinds[index(half.socket)] == POWER_DOT]
+        kind = game.stage.pellets.kind
+        return [half.socket for half in self.pair if kind(half.socket) == POWER_DOT]
 
     def trail_left(self, game: Game, side: Side) -> list[Cell]:
         """The cells of that side's trail that still have a pellet, in order."""
-        kinds, index = game.stage.pellets.dump(), game.maze.board.index
-        return [cell for cell in self.pair[side].trail if kinds[index(cell)] == DOT]
+        return [cell for cell in self.pair[side].trail if game.stage.pellets.kind(cell) == DOT]
 
     def extras(self) -> dict[str, tuple[Cell, ...]]:
         train = "frightened_train" if self.train.frightened else "train"
@@ -152,7 +151,7 @@ class Rush(Copyable):
         if game.life.fruit:
             return []
         for side in (self.side, self.side.other):
-            if not self.trail_left(game, side):
+            if DOT not in map(game.stage.pellets.kind, reversed(self.pair[side].trail)):
                 self.side, names = side, self.plan.fruit
                 name = names[min(self.halves // 2, len(names) - 1)]
                 at = centre(self.pair[side.other].trail[0])
