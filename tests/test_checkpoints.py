@@ -5,7 +5,7 @@ import shutil
 from itertools import islice
 
 import pytest
-from driving import OK, PAUSE, UP, run_until, scene
+from driving import BACK, OK, PAUSE, UP, run_until, scene
 from playing import DATA, board_of
 from soak import random_keys
 
@@ -232,7 +232,33 @@ def test_a_game_that_is_lost_during_the_check_waits_for_it(tmp_path):
     assert recheck.has_passed and rig.console.runs.last().ticks == play.run.ticks
 
 
+def test_after_a_cancelled_check_continue_leads_straight_to_the_results(tmp_path):
+    left_game(tmp_path, ticks=20_000, lives=99)
+    rig = continued(tmp_path)
+    play = rig.playing
+    while not play.run.over:
+        play.catch_up(UP)
+    rig.press(OK)
+    rig.press(BACK)
+    assert scene(rig) == "Title"
+    rig.choose("CONTINUE")
+    run_until(rig, lambda: scene(rig) == "Results")
+    assert rig.console.runs.last().ticks == play.run.ticks
+
+
 ENDINGS = [("END GAME", "END IT"), ("RESTART", "START AGAIN")]
+
+
+@pytest.mark.parametrize("way", ENDINGS)
+def test_cancelling_the_check_of_a_game_that_could_go_on_leads_back_to_it(tmp_path, way):
+    left_game(tmp_path, ticks=20_000, lives=99)
+    rig = continued(tmp_path)
+    play, ticks = rig.playing, rig.playing.run.ticks
+    rig.choose(*way)
+    assert rig.app.scene.title == "CHECKING"
+    rig.press(BACK)
+    rig.choose("RESUME")
+    assert rig.app.scene is play and play.run.ticks >= ticks and not rig.console.runs.last()
 
 
 @pytest.mark.parametrize("way", ENDINGS)

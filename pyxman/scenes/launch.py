@@ -123,7 +123,8 @@ def _catch_up(back: Scene, saved: SavedRun, replay: Replay, checkpoint: str = ""
         if replay.mismatch(play.run):
             return (_catch_up if checkpoint else _carry_over)(back, saved, replay)
         play.autosave.resume(replay)
-        return play.paused()
+        # A game may have ended without its results, and then there is nothing to pause.
+        return play if play.playfield.is_finished else play.paused()
 
     return loading(back, "CONTINUE", replay.keys[play.run.ticks :], play.catch_up, caught_up)
 

@@ -139,7 +139,8 @@ class Play(PlayfieldScene):
         def checked() -> Scene:
             return end(self if self._passes(recheck) else self.carry_over())
 
-        return loading(self.back, "CHECKING", recheck.keys_left, recheck.run.tick, checked)
+        back = self.back if self.run.over else self.paused()  # where cancelling the check leads
+        return loading(back, "CHECKING", recheck.keys_left, recheck.run.tick, checked)
 
     def _react(self, happened: list[Enum]) -> Scene:
         """Returns this scene, unless a listener has a screen to show first."""

@@ -25,6 +25,8 @@ for colour in range(16):
 class Dark(Mod):
     symbols = "*"
     local = True
+    icon = (LAMP_U, SHEET_V)
+    hint = "Lamps push back the dark"
 
     def new_level(self, game: Game) -> None:
         self.lamps = set(game.cells("*"))

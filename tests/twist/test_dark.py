@@ -83,3 +83,12 @@ def test_the_last_pellets_show(rig):
     start(rig, MAZE.replace("." * 9, " " * 9))
     assert is_dark(rig, FAR_WALL)
     assert PEACH in colours(rig, FAR_PELLET)
+
+
+def test_the_dark_and_the_keys_come_together_so_their_hints_take_turns(rig):
+    hints = {}
+    for level in range(8, 12):
+        rig.start("twist", level=level)
+        rig.picture()
+        hints[level] = type(rig.playing.playfield.view.rule).__name__
+    assert hints == {8: "NoneType", 9: "Dark", 10: "Keys", 11: "Dashes"}

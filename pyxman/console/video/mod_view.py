@@ -73,16 +73,15 @@ class ModView:
 
 
 def new_rule(game: Game, maze_count: int) -> Mod | None:
-    """The mod to name at READY: one with a hint, whose symbols this maze is the first to have."""
-
-    def first_level(mod: Mod) -> int:
-        for level in range(1, maze_count + 1):
-            if set(game.rules.mazes.maze(level, game.seed).symbols.values()) & set(mod.symbols):
-                return level
-        return 1
-
-    mods = game.mods.mods if isinstance(game, ModdedGame) else []
-    return next((m for m in mods if m.hint and first_level(m) == game.stage.number), None)
+    """The mod whose hint shows at READY: the first of this maze's that has not had its turn."""
+    if not isinstance(game, ModdedGame) or game.stage.number > max(maze_count, 1):
+        return None
+    waiting, shown = [mod for mod in game.mods.mods if mod.hint], None
+    for level in range(1, game.stage.number + 1):
+        symbols = set(game.rules.mazes.maze(level, game.seed).symbols.values())
+        shown = next((mod for mod in waiting if not mod.symbols or symbols & {*mod.symbols}), None)
+        waiting = [mod for mod in waiting if mod is not shown]
+    return shown
 
 
 def _undrawn_symbols(game: ModdedGame, calm: bool) -> list[tuple[str, Cell]]:
