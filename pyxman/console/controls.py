@@ -159,8 +159,8 @@ class Controls:
         before = int(self.held)
         pressed = down & ~int(self.last.buttons)
         # One key can be two buttons, as Esc is BACK and PAUSE, so they pass the gate together.
-        for signal in (pressed & ARROWS, pressed & ~ARROWS):
-            if signal and not self.gate.allows(signal):
+        for signal in filter(None, (pressed & ARROWS, pressed & ~ARROWS)):
+            if not self.gate.allows(signal):
                 self.stale |= signal
         if typed:
             self.stale |= down & ~before & ~(OK | BACK)

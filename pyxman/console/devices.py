@@ -84,11 +84,10 @@ class Keyboard:
         self.letters = DIGITS
         self.down: dict[int, Button] = {}
 
-    def read(self) -> tuple[int, str]:
-        """The buttons that are held, and what has just been typed."""
-        # Pyxel lists the keys that have just gone down, so only those and the held need asking.
+    def read(self, new_keys: list[int]) -> tuple[int, str]:
+        """The buttons that are held, and what has been typed by the keys that are just down."""
         typed = ""
-        for key in pyxel.input_keys:
+        for key in new_keys:
             letter = TYPED.get(key, "")
             if any(map(pyxel.btn, (pyxel.KEY_CTRL, pyxel.KEY_ALT, pyxel.KEY_GUI))):
                 self.down[key] = _chord(letter) | FIXED_KEYS.get(key, Button.NONE) & Button.ARROWS
@@ -112,10 +111,8 @@ def _chord(letter: str) -> Button:
     return Button.REDO if letter == "Y" else Button.NONE
 
 
-def _is_alt_enter() -> bool:
-    """Pyxel takes this chord for itself, so Enter is listed as new but never counts as held."""
-    is_alt_alone = pyxel.btn(pyxel.KEY_ALT) and not pyxel.btn(pyxel.KEY_SHIFT)
-    return is_alt_alone and pyxel.KEY_RETURN in pyxel.input_keys
+def _is_alt_alone() -> bool:
+    return pyxel.btn(pyxel.KEY_ALT) and not pyxel.btn(pyxel.KEY_SHIFT)
 
 
 class Devices:
@@ -132,9 +129,10 @@ class Devices:
 
     def sample(self, finds_pads: bool = True) -> Sample:
         """Reading four pads is slow. Unless it `finds_pads`, this skips those never yet used."""
-        if _is_alt_enter():
+        new_keys = pyxel.input_keys  # only these and the held ones need asking about
+        if pyxel.KEY_RETURN in new_keys and _is_alt_alone():  # a chord that Pyxel takes for itself
             self.on_alt_enter()
-        (buttons, letter), device = self.keyboard.read(), Device.KEYS
+        (buttons, letter), device = self.keyboard.read(new_keys), Device.KEYS
         for pad in self.pads if finds_pads else self.used_pads:
             if bits := pad.read():
                 self.used_pads.add(pad)

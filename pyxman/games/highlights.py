@@ -12,14 +12,15 @@ class Highlights:
         self.close: set[int] = set()  # the indexes of the ghosts that have nearly caught him
 
     def after_tick(self, game: Game) -> list[Event]:
-        events, pac = [], game.pac.point
+        life = game.life
+        events, pac, maze = [], life.pac.point, life.stage.maze
         if 0 < self.best < game.score:
             self.best = 0
             events.append(Event(Kind.HIGH_SCORE, pac))
-        for ghost in game.ghosts:
+        for ghost in life.ghosts:
             if game.phase is not PLAY or ghost.frightened or not ghost.solid:
                 self.close.discard(ghost.index)
-            elif (gap := game.maze.gap(pac, ghost.point)) <= CLOSE:
+            elif (gap := maze.gap(pac, ghost.point)) <= CLOSE:
                 self.close.add(ghost.index)
             elif gap >= CLEAR_AWAY and ghost.index in self.close:
                 self.close.remove(ghost.index)

@@ -51,7 +51,8 @@ class Run:
     @property
     def game(self) -> Game:
         """The game of the player whose turn it is."""
-        return self.match.game
+        match = self.match
+        return match.games[match.turn]
 
     @property
     def over(self) -> bool:

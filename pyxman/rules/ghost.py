@@ -132,6 +132,9 @@ class Ghost(Actor):
     def _move_when_not_roaming(self, guide: Surroundings) -> None:
         """Go home, wait there, or come out."""
         maze = guide.maze
+        if self.state is WAITING and not maze.bob:  # it sits still
+            self.effort %= FULL_STEP
+            return
         if self.state is ENTERING and not self.route:
             self._revive()
         while self.effort >= FULL_STEP and self.state is not ROAMING:

@@ -28,7 +28,7 @@ class Match(Copyable):
 
     @property
     def over(self) -> bool:
-        return self.game.phase is OVER
+        return self.games[self.turn].phase is OVER
 
     def standings(self) -> tuple[Standing, ...]:
         return tuple(Standing(game.score, game.stage.number, game.lives) for game in self.games)
@@ -38,7 +38,7 @@ class Match(Copyable):
             game.stage.keep_pellets_in(home)
 
     def tick(self, keys: int) -> list[Event]:
-        events = self.game.tick(keys)
+        events = self.games[self.turn].tick(keys)
         if events and Kind.LIFE_LOST in kinds(events):
             other = (self.turn + 1) % len(self.games)
             if self.games[other].phase is not OVER:

@@ -54,7 +54,8 @@ class Maze:
         self.left = -CELL * hidden
         self.across, self.down = CELL * (width + 2 * hidden), CELL * height
         self._exits = _exits(board, hidden)
-        self.slow = _tunnel_mouths(board)  # cells where ghosts go at their tunnel speed
+        self.mouths = _tunnel_mouths(board)  # the cells at each end of a tunnel
+        self.slow = self.mouths  # cells where ghosts go at their tunnel speed
         self.no_up: set[Cell] = set()  # cells that a hunting ghost cannot leave upward
 
         self.player = centre(board.player)

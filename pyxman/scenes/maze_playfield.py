@@ -99,8 +99,8 @@ class MazePlayfield(Playfield):
         return self.view.layout.of_point(self.run.game.pac.point)
 
     def draw_prompts(self, note: str) -> None:
-        match, game = self.run.match, self.run.game
-        if game.phase is PLAY:
+        match = self.run.match
+        if (game := match.game).phase is PLAY:
             return
         player = f"PLAYER {match.turn + 1} " if len(match.games) > 1 else ""
         if game.phase is READY:

@@ -7,6 +7,7 @@ import pyxel
 from ...games.cart import cart
 from ...games.setup import Setup
 from ...games.words import reword
+from ...rules.actor import Actor
 from ...rules.game import CLEAR, DYING, OVER, PLAY, READY, Game
 from ...rules.ghost import ENTERING, WAITING, Ghost
 from ...rules.maze import Maze
@@ -47,14 +48,15 @@ class GameView:
 
     def draw(self, game: Game, layer: PelletLayer, notes: Callable[[], None] | None = None) -> None:
         """`notes` draws over the maze and under the actors."""
-        maze = game.maze
+        stage = game.life.stage
+        maze = stage.maze
         if maze is not self.maze:
             self.maze, self.layout = maze, Layout(maze.board)
             self.walls = Walls(maze.board, self.layout)
             self.box = self.layout.box()
             self.meet_mods(game)
-        if game.stage.number != self.level:
-            self.level, self.world = game.stage.number, self.setup.world(game.stage.number)
+        if stage.number != self.level:
+            self.level, self.world = stage.number, self.setup.world(stage.number)
             self.rule = new_rule(game, len(self.setup.spec.mazes))  # a mod to name at READY
         layout, lively = self.layout, bool(self.effects.active)
         if layout.scrolls:
@@ -143,7 +145,8 @@ class GameView:
         layer.draw(self.layout.x, self.layout.y, self.box, glow)
 
     def _draw_actors(self, game: Game) -> None:
-        pac, phase, maze = game.pac, game.phase, game.maze
+        life, phase = game.life, game.phase
+        pac, maze = life.pac, life.stage.maze
         if phase is OVER:
             return
         if phase is DYING and game.phase_ticks > CAUGHT_TICKS:
@@ -153,11 +156,13 @@ class GameView:
         if not game.frozen:
             still = pac.halted or phase is READY
             beat = 0 if still else 3 if phase is CLEAR else pac.travelled // 2
-            for x, y in self._places(maze, pac.point):
+            for x, y in self._places(maze, pac):
                 sprites.pac(x, y, pac.heading, beat, self.crowned)
         if phase is not CLEAR:
-            for ghost, (dx, dy) in _huddled(game):
-                for x, y in self._places(maze, ghost.point):
+            own = len(maze.starts)  # any more ghosts than this share a start, and go behind
+            for ghost in life.ghosts[own:][::-1] + life.ghosts[:own]:
+                dx, dy = (0, 0) if ghost.index < own else _peep(game, ghost)
+                for x, y in self._places(maze, ghost):
                     self._draw_ghost(game, ghost, x + dx, y + dy)
 
     def _draw_ghost(self, game: Game, ghost: Ghost, x: int, y: int) -> None:
@@ -180,33 +185,27 @@ class GameView:
 
     def _warns(self, game: Game) -> bool:
         """Whether scared ghosts are white just now, because the fright is ending."""
-        modes, flashes = game.life.modes, game.stage.level.fright_flashes
+        modes, flashes = game.life.modes, game.life.stage.level.fright_flashes
         if self.options.calm:  # one steady change of colour in place of the flashes
             return modes.fright <= (2 * flashes - 1) * FLASH_TICKS
         return modes.flashing(flashes)
 
-    def _places(self, maze: Maze, point: Point) -> list[tuple[int, int]]:
+    def _places(self, maze: Maze, actor: Actor) -> list[tuple[int, int]]:
         """Where to draw an actor: twice, when it is half-way through a tunnel's seam."""
-        (x, y), here = point, self.layout.of_point(point)
-        right, bottom = maze.across - CELL + CENTRE_X, maze.down - CELL + CENTRE_Y
-        if (CENTRE_X <= x <= right and CENTRE_Y <= y <= bottom) or maze.left:
-            return [here]  # away from the seam, or the seam is out of sight
-        x += maze.across * ((x < CENTRE_X) - (x > right))
-        y += maze.down * ((y < CENTRE_Y) - (y > bottom))
-        return [here, self.layout.of_point((x, y))]
+        here = self.layout.of_point(actor.point)
+        if actor.cell not in maze.mouths or maze.left:  # with `left`, the seam is out of sight
+            return [here]
+        x, y = actor.point
+        across = (x < CENTRE_X) - (x > maze.across - CELL + CENTRE_X)
+        down = (y < CENTRE_Y) - (y > maze.down - CELL + CENTRE_Y)
+        there = self.layout.of_point((x + across * maze.across, y + down * maze.down))
+        return [here, there] if across or down else [here]
 
 
-def _huddled(game: Game) -> list[tuple[Ghost, Point]]:
-    """The ghosts from back to front, each with how far to shift it.
-
-    One that has no start of its own peeps out from behind the ghost whose start it shares.
-    """
+def _peep(game: Game, ghost: Ghost) -> Point:
+    """How far to shift a ghost that shares a start, so that it peeps out while it waits there."""
+    if ghost.state is not WAITING and game.phase is not READY:
+        return 0, 0
     starts = game.maze.starts
-    order = [(ghost, (0, 0)) for ghost in game.ghosts[: len(starts)]]
-    shared: list[Point] = []
-    for ghost in game.ghosts[len(starts) :]:
-        start = starts[ghost.slot].point
-        shift = PEEPS[shared.count(start) % len(PEEPS)]
-        shared.append(start)
-        order.insert(0, (ghost, shift if ghost.state is WAITING or game.phase is READY else (0, 0)))
-    return order
+    earlier = [starts[other.slot].point for other in game.ghosts[len(starts) : ghost.index]]
+    return PEEPS[earlier.count(starts[ghost.slot].point) % len(PEEPS)]

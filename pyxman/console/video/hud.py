@@ -41,8 +41,9 @@ class Hud:
         self.score = self.top = -1  # the two scores that the picture shows
 
     def draw(self, layout: Layout) -> None:
-        game, room = self.run.game, layout.room
-        standing = self.run.match.turn, game.stage.number, game.lives, room
+        match, room = self.run.match, layout.room
+        game = match.game
+        standing = match.turn, game.life.stage.number, game.lives, room
         if standing != self.standing:
             self.standing, self.score, self.top = standing, -1, -1
             self._redraw_standing(game, room)
