@@ -142,21 +142,27 @@ def test_a_stale_window_does_not_bring_back_a_game_that_is_over(rig, tmp_path):
     assert "CONTINUE" not in labels(Rig(tmp_path))
 
 
+@pytest.mark.parametrize("is_full", [False, True])
 @pytest.mark.parametrize("ends", [False, True])
-def test_a_window_that_is_overtaken_in_the_middle_of_play_stops_by_itself(rig, tmp_path, ends):
+def test_a_window_that_is_overtaken_in_play_stops_by_itself(rig, tmp_path, ends, is_full):
     play(rig, game="arcade", lives=9)
     rig.press(PAUSE)
     other = continued(tmp_path)
     rig.press(OK)
     run_until(rig, lambda: rig.playing.playfield.is_moving, LEFT)
+    rig.game.life.ghosts.clear()  # since a death would look for other windows too
+    if is_full:
+        rig.console.store.backend.write = full
+        rig.run(STORE_FRAMES, LEFT)
     other.press(OK)
     other.let_bot_play(1500)
     other.press(PAUSE)
     if ends:
         other.choose("END GAME", "END IT")
-    rig.game.life.ghosts.clear()  # since a death would look for other windows too
     rig.run(STORE_FRAMES, LEFT)
     assert rig.app.scene.title == "PLAYED ON"
+    vars(rig.console.store.backend).pop("write", None)
+    rig.console.store.retry()
     kept = [saved.score for saved in Rig(tmp_path).console.runs.under_way()]
     assert kept == ([] if ends else [other.console.save.table("arcade")[0].score])
 

@@ -135,7 +135,8 @@ class _Plan:
     def _blocks_beside(self, street: Street) -> tuple[Cell, Cell]:
         """A block is named after the crossing at its top left."""
         (x, y), (_, end_y) = street
-        return self._block(x, y), self._block(x, y - 1) if end_y == y else self._block(x - 1, y)
+        other = (x, y - 1) if end_y == y else (x - 1, y)
+        return self._block(x, y), self._block(*other)
 
     def _block(self, x: int, y: int) -> Cell:
         return (x, y) if 0 <= x < self.columns - 1 and 0 <= y < self.rows - 1 else OUTSIDE

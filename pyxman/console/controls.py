@@ -84,7 +84,9 @@ class Controls:
         self.stale = 0  # buttons that are down, but not for this screen
         self.gate = PressGate()
         self.letter = ""
-        self.busy = False  # there is a press, a letter, a tap or a swipe in this frame
+        # This frame has a press, a letter, a tap or a swipe. Most have none, so asking this first
+        # saves the work of asking which.
+        self.busy = False
         self.tap: tuple[int, int] | None = None  # where a touch that did not move has just ended
         self.anchor: tuple[int, int] | None = None  # where this screen's touch began or last turned
         self.origin: tuple[int, int] | None = None  # the same, for a stale touch too

@@ -85,7 +85,7 @@ class Keyboard:
         self.down: dict[int, Button] = {}
 
     def read(self, new_keys: list[int]) -> tuple[int, str]:
-        """The buttons that are held, and what has been typed by the keys that are just down."""
+        """The buttons that are held, and what the keys that have just gone down have typed."""
         typed = ""
         for key in new_keys:
             letter = TYPED.get(key, "")

@@ -43,16 +43,14 @@ class Autosave:
             self.saved = replace(self.saved, rival=as_stored(rival), rival_name=name)
 
     def update(self) -> None:
-        """Call in each frame of play. Storing takes two of them, and never waits for the disk."""
+        """Call in each frame of play. One frame packs the game, and the next writes it."""
         self.frames += 1
         if self.finished:
             return
         if self.frames % STORE_FRAMES == STORE_FRAMES - 1:
             self._catch_up()
-        elif self.frames % STORE_FRAMES == 0:
-            self.finished = self.overtaken = self.runs.is_overtaken_in_play(self.saved)
-            if self.saved.score and not self.overtaken:
-                self.runs.hold(self.saved, durable=False)
+        elif self.frames % STORE_FRAMES == 0 and self._may_store(quickly=True):
+            self.runs.hold(self.saved, durable=False)  # so that it does not wait for the disk
 
     def store(self) -> None:
         """Store the keys so far. A game that has not scored is not worth keeping."""
@@ -126,7 +124,12 @@ class Autosave:
         if self.finished:
             return False
         self._catch_up()
-        self.finished = self.overtaken = self.runs.is_overtaken(self.saved)
+        return self._may_store()
+
+    def _may_store(self, quickly: bool = False) -> bool:
+        if self.runs.is_overtaken(self.saved, quickly):
+            self.finished = self.overtaken = True
+            self.runs.let_go(self.saved)
         return bool(self.saved.score) and not self.overtaken
 
     def _catch_up(self) -> None:

@@ -60,7 +60,7 @@ class MazePlayfield(Playfield):
 
     def play_sounds(self, game: Game, events: list[Event]) -> None:
         play_game_sounds(self.console.sound, self.spec, game, events, self.speed)
-        if events and self.run.over:
+        if self.run.over:
             self.console.sound.play(sound.GAME_OVER)
 
     def rewind(self, tick: int) -> None:

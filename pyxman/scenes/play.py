@@ -139,7 +139,8 @@ class Play(PlayfieldScene):
         def checked() -> Scene:
             return end(self if self._passes(recheck) else self.carry_over())
 
-        back = self.back if self.run.over else self.paused()  # where cancelling the check leads
+        # The game is stored and paused meanwhile, in case the player cancels the check.
+        back = self.back if self.run.over else self.paused()
         return loading(back, "CHECKING", recheck.keys_left, recheck.run.tick, checked)
 
     def _react(self, happened: list[Enum]) -> Scene:

@@ -92,22 +92,29 @@ class Runs:
             return replay._replace(initials=row.initials[:3])
         return replay
 
-    def is_overtaken(self, run: SavedRun) -> bool:
-        """Whether another window has taken this same game further."""
+    def is_overtaken(self, run: SavedRun, quickly: bool = False) -> bool:
+        """Whether another window has taken this same game further.
+
+        To find out `quickly`, it reads no other run as long as this one's file is under way.
+        """
+        name = _under_way(run)
+        if quickly and self.store.is_saved(name) and (held := self.store.get(name, _FURTHEST)):
+            return held.progress > run.progress
         if copies := [copy.progress for copy in self.all() if copy.id == run.id]:
             return max(copies) > run.progress
         self.save.refresh()  # if it ended some time ago, only its score is left to tell
         posted = (self.save.row(run.table, row.id) for row in run.rows)
         return any(row and row.score > run.score for row in posted)
 
-    def is_overtaken_in_play(self, run: SavedRun) -> bool:
-        """The same, but while the game's own file is there, no other is read. That is quicker."""
-        held = self.store.get(f"{UNDER_WAY}{run.id}.run", _FURTHEST)
-        return held.progress > run.progress if held else self.is_overtaken(run)
-
     def hold(self, run: SavedRun, durable: bool = True) -> None:
         """Keep a game that is under way."""
-        self.put(f"{UNDER_WAY}{run.id}.run", _stamped(run), durable)
+        self.put(_under_way(run), _stamped(run), durable)
+
+    def let_go(self, run: SavedRun) -> None:
+        """The game is overtaken. If all that is under way is this copy of it, that is stale."""
+        held = self.store.get(_under_way(run), _FURTHEST)
+        if held and held.progress <= run.progress:
+            self.store.discard(_under_way(run))
 
     def retire(self, run: SavedRun) -> None:
         """The game is over, or given up. It is now the last game, and perhaps the best."""
@@ -119,7 +126,7 @@ class Runs:
             table = f"{run.table}-{run.day}" if run.day else run.table
             self.put(f"{BEST}{file_stem(table, 60)}.run", run)
         self.put(f"{LAST}.run", run)
-        self.store.discard(f"{UNDER_WAY}{run.id}.run")
+        self.store.discard(_under_way(run))
         self.keep_to_budget()
 
     def receive(self, replay: Replay, is_proven: bool) -> None:
@@ -203,7 +210,12 @@ def format_of(name: str) -> Format[SavedRun]:
 
 
 def is_named_rightly(name: str, run: SavedRun) -> bool:
-    return not name.startswith(UNDER_WAY) or name == f"{UNDER_WAY}{run.id}.run"
+    return not name.startswith(UNDER_WAY) or name == _under_way(run)
+
+
+def _under_way(run: SavedRun) -> str:
+    """The name of its file while the game goes on."""
+    return f"{UNDER_WAY}{run.id}.run"
 
 
 def _is_same_game(run: SavedRun, setup: Setup) -> bool:

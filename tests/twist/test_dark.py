@@ -92,3 +92,12 @@ def test_the_dark_and_the_keys_come_together_so_their_hints_take_turns(rig):
         rig.picture()
         hints[level] = type(rig.playing.playfield.view.rule).__name__
     assert hints == {8: "NoneType", 9: "Dark", 10: "Keys", 11: "Dashes"}
+
+
+def test_with_only_one_maze_the_second_hint_comes_on_the_next_level(rig):
+    board, hints = mode_of("twist").boards()[8], []
+    for level in (1, 2, 3):
+        rig.start("twist", board=board, level=level)
+        rig.picture()
+        hints.append(type(rig.playing.playfield.view.rule).__name__)
+    assert hints == ["Dark", "Keys", "NoneType"]

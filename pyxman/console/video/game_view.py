@@ -11,6 +11,7 @@ from ...rules.actor import Actor
 from ...rules.game import CLEAR, DYING, OVER, PLAY, READY, Game
 from ...rules.ghost import ENTERING, WAITING, Ghost
 from ...rules.maze import Maze
+from ...rules.mod import Mod
 from ...rules.modded import ModdedGame
 from ...rules.modes import FLASH_TICKS
 from ...rules.units import CELL, CENTRE_X, CENTRE_Y, Point
@@ -45,6 +46,7 @@ class GameView:
         self.maze: Maze | None = None
         self.mod_view: ModView | None = None
         self.level = 0
+        self.rule: Mod | None = None  # the mod whose hint shows at READY
 
     def draw(self, game: Game, layer: PelletLayer, notes: Callable[[], None] | None = None) -> None:
         """`notes` draws over the maze and under the actors."""
@@ -57,7 +59,7 @@ class GameView:
             self.meet_mods(game)
         if stage.number != self.level:
             self.level, self.world = stage.number, self.setup.world(stage.number)
-            self.rule = new_rule(game, len(self.setup.spec.mazes))  # a mod to name at READY
+            self.rule = new_rule(game, len(self.setup.spec.mazes))
         layout, lively = self.layout, bool(self.effects.active)
         if layout.scrolls:
             x, y = layout.of_point(game.pac.point)

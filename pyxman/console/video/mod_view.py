@@ -74,9 +74,10 @@ class ModView:
 
 def new_rule(game: Game, maze_count: int) -> Mod | None:
     """The mod whose hint shows at READY: the first of this maze's that has not had its turn."""
-    if not isinstance(game, ModdedGame) or game.stage.number > max(maze_count, 1):
+    mods = game.mods.mods if isinstance(game, ModdedGame) else []
+    waiting, shown = [mod for mod in mods if mod.hint], None
+    if game.stage.number > max(maze_count, 1) * len(waiting):  # by when all have had theirs
         return None
-    waiting, shown = [mod for mod in game.mods.mods if mod.hint], None
     for level in range(1, game.stage.number + 1):
         symbols = set(game.rules.mazes.maze(level, game.seed).symbols.values())
         shown = next((mod for mod in waiting if not mod.symbols or symbols & {*mod.symbols}), None)

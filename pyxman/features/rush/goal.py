@@ -151,7 +151,8 @@ class Rush(Copyable):
         if game.life.fruit:
             return []
         for side in (self.side, self.side.other):
-            if DOT not in map(game.stage.pellets.kind, reversed(self.pair[side].trail)):
+            trail = reversed(self.pair[side].trail)  # any pellet that is left is near its end
+            if not any(game.stage.pellets.kind(cell) == DOT for cell in trail):
                 self.side, names = side, self.plan.fruit
                 name = names[min(self.halves // 2, len(names) - 1)]
                 at = centre(self.pair[side.other].trail[0])

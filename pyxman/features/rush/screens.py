@@ -26,7 +26,7 @@ from .taps import LastTapWins
 from .view import RushView
 
 SLOW_PERCENT = 35  # the game runs at this speed while a hit is near
-# Each of these events freezes the game for so many frames. TIME! shows during the last.
+# Each of these events freezes the game for so many frames. For TIME_UP, TIME! shows.
 FREEZES = {Kind.GHOST_EATEN: 3, Kind.POWER: 14, RushKind.FULL_FEAST: 24, RushKind.TIME_UP: 50}
 RESUME_FRAMES = 45  # the game stands still for this long after a pause, so the player can get ready
 

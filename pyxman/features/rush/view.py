@@ -136,11 +136,11 @@ class RushView(GameView):
             self.scenery.blt(0, 0, pyxel.screen, 0, 0, SCREEN, SCREEN)
 
     def _make_next_board(self, game: Game, rush: Rush) -> None:
-        """A board takes too long to make in the frame that needs it, so this fills the caches."""
+        """Making a board is too slow for one frame, so two quiet ones put its parts in caches."""
         since_sweep = game.ticks - rush.redrawn_at - SWEEP_TICKS
         if since_sweep == 0:
             joined(*rush.next_pair())
-        elif since_sweep == 2:
+        elif since_sweep == 1:
             self.walls_of(joined(*rush.next_pair()).board)
 
     def _draw_board(self, game: Game, rush: Rush, maze: Maze) -> None:
