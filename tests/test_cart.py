@@ -16,7 +16,7 @@ from PIL import Image
 from playing import CART, ROOT
 
 from pyxman.games.cart import cart
-from pyxman.making.build import address_reminder
+from pyxman.making.build import address_reminder, lettering_warning
 from pyxman.making.cart_builder import COMMAND_LINE, build_cart, cart_files
 from pyxman.making.pictures import for_itch
 from pyxman.making.web_page import build_page
@@ -58,6 +58,12 @@ def test_building_twice_gives_the_same_bytes(tmp_path):
     with zipfile.ZipFile(tmp_path / "first") as app:
         assert {entry.date_time[0] for entry in app.infolist()} == {1980}  # never the clock's
     assert (tmp_path / "first").read_bytes() == (tmp_path / "second").read_bytes()
+
+
+def test_the_build_warns_of_letters_that_the_game_cannot_draw():
+    assert lettering_warning(cart()._replace(title="Café?", has_logo=False)) == ""
+    assert "'?? 2'" in lettering_warning(cart()._replace(title="池池 2", has_logo=False))
+    assert lettering_warning(cart()._replace(title="池池 2")) == ""  # since its logo is drawn
 
 
 def test_the_upload_has_its_page_and_pictures(tmp_path):

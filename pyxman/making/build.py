@@ -6,6 +6,7 @@ from pathlib import Path
 import pyxel
 
 from ..cart_files import RESOURCES
+from ..console.video.text import plain
 from ..games.cart import Cart, cart
 from ..games.catalogue import check_every_game
 from ..main import init_headless
@@ -35,6 +36,7 @@ def build(only_cart: bool, bundle: bool = False, runtime_folder: Path | None = N
     app.parent.mkdir(exist_ok=True)
     build_cart(app)
     print(f"carts/{app.name}  {app.stat().st_size / 1000:.0f} KB", flush=True)
+    print(lettering_warning(cart()), end="")
     if only_cart:
         return
     for pattern in PUBLISHED:  # an earlier build may have had another name, or other games
@@ -66,6 +68,17 @@ def runtime_to_bundle(folder: Path | None, dist: Path) -> dict[str, bytes]:
             f"{pyxel.VERSION}. To bundle another, use --runtime DIR."
         )
     return read_runtime(pinned_runtime())
+
+
+def lettering_warning(spec: Cart) -> str:
+    drawn = ["" if spec.has_logo else spec.title, spec.author, *spec.words.values()]
+    drawn += [words for game in spec.games.values() for words in (game.title, game.blurb)]
+    drawn += [world.title for world in spec.worlds.values()] + [g.name for g in spec.personas]
+    lost = (words for words in drawn if plain(words).count("?") > words.count("?"))
+    lines = (
+        f"cart.toml: the game has only A to Z, so it shows {plain(words)!r}\n" for words in lost
+    )
+    return "".join(lines)
 
 
 def address_reminder(spec: Cart) -> str:

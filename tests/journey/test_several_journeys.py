@@ -5,11 +5,12 @@ import tomllib
 
 import pytest
 from driving import BACK, DOWN, LEFT, OK, PAUSE, RIGHT, UP, run_until, scene, shows
-from test_journey import clear
+from test_journey import clear, open_map
 
 from pyxman.cart_files import CartError
 from pyxman.console.controls import Device
 from pyxman.features.journey.curtain_call import ACT_TICKS, CurtainCall
+from pyxman.features.journey.map import PITCH_Y
 from pyxman.features.journey.medals import JourneyProgress
 from pyxman.features.journey.opening import Opening
 from pyxman.features.journey.rules import HOOKS
@@ -266,3 +267,35 @@ def test_without_the_game_that_opens_it_a_journey_is_open(copy):
     copy.edit("cart.toml", r"\[games\.pocket\].*?(?=\[games\.twist\])", "")
     play = "r = Rig(None); r.choose('MAP'); r.press(16); print(r.playing.run.setup.game)"
     assert copy.output("-c", f"from pyxman.making.rig import Rig; {play}") == "twist\n"
+
+
+def twists_map(rig):
+    """With Garden 1 picked, and five mazes open."""
+    the_map = open_map(rig, KEY + [f"twist/{n}/cleared" for n in range(1, 5)], TWIST)
+    rig.press(UP)
+    rig.press(LEFT)
+    rig.run(30)
+    assert the_map.world == 1 and the_map.scroller.pixels == 0
+    return the_map
+
+
+def test_an_island_in_the_lower_row_stays_under_the_finger_for_its_second_tap(rig):
+    twists_map(rig)
+    for _ in range(2):
+        rig.touch((64, 68))
+        rig.run(40)
+    assert rig.playing.run.setup.level == 5
+
+
+@pytest.mark.parametrize(("reach", "row"), [(8, 1), (36, 1), (60, 2)])
+def test_the_map_follows_a_drag_and_keeps_its_pick(rig, reach, row):
+    the_map = twists_map(rig)
+    path = [(64, y) for y in range(85, 85 - reach - 1, -4)]
+    rig.touch(*path)
+    rig.run(40)
+    assert (the_map.world, the_map.at_signpost) == (1, False)
+    assert the_map.scroller.pixels == row * PITCH_Y
+    rig.touch(*reversed(path))
+    rig.run(40)
+    rig.touch((64, 29))
+    assert the_map.world == 2

@@ -32,6 +32,7 @@ from . import scenery, sheet
 from .medal_guide import MedalGuide
 from .medals import JourneyProgress, Medal
 from .rules import CARD_COLUMNS, journeys
+from .scroller import Scroller
 from .signpost import SIGN, Signpost, draw_lock
 
 ACROSS = 3  # a row has this many islands, and the road winds from row to row
@@ -65,7 +66,8 @@ class Map(Scene):
         self.at_signpost = False  # whether that is picked, in place of an island
         self.hop = (self.world, self.world)  # the worlds that Pac-Man last hopped from and to
         self.hop_left = 0
-        self.scroll = self._wanted_scroll()
+        rows = place_of(self.progress.worlds[-1])[1] + 1
+        self.scroller = Scroller(PITCH_Y, rows - 2, place_of(self.world)[1])  # two rows show
 
     def enter(self) -> None:
         self._refresh()
@@ -90,7 +92,7 @@ class Map(Scene):
         if self.console.frames % REFRESH_FRAMES == 0:
             self._refresh()
         self.hop_left = max(self.hop_left - 1, 0)
-        self.scroll += min(max(self._wanted_scroll() - self.scroll, -3), 3)
+        self.scroller.update(controls)
         if self.signpost and self._wants_signpost():
             self.console.sound.play(sound.ACCEPT)
             return Map(self.back, self.signpost.progress.spec)
@@ -107,7 +109,7 @@ class Map(Scene):
         touched = self._tapped_world()
         if frames.wants_ok(controls) or (touched == self.world and not self.at_signpost):
             return self._start()
-        self._move(touched, controls.repeated | controls.swiped)
+        self._move(touched, controls.repeated)
         return self
 
     def _wants_signpost(self) -> bool:
@@ -133,7 +135,7 @@ class Map(Scene):
             scenery.sky(scenery.DAWN, CARD_Y + 40, motion)
         else:
             scenery.sky(scenery.NIGHT, CARD_Y + 6, motion)
-            scenery.moon(44, 18 - self.scroll)
+            scenery.moon(44, 18 - self.scroller.pixels)
         scenery.clouds(CARD_Y - 7, motion // 12, PINK, PEACH)
         pyxel.rect(0, CARD_Y, SCREEN, SCREEN, BLACK)
         for world in self.progress.worlds[1:]:
@@ -168,6 +170,8 @@ class Map(Scene):
 
     def _pick(self, world: int) -> None:
         self.world, self.at_signpost = world, False
+        if not self.controls.tap:  # a tapped island stays where it is, to be tapped again
+            self.scroller.go_to(place_of(world)[1])
         if self._is_open(world) and world != self.hop[1]:
             self.hop, self.hop_left = (self.hop[1], world), HOP_TICKS
 
@@ -191,17 +195,12 @@ class Map(Scene):
                     return world
         return None
 
-    def _wanted_scroll(self) -> int:
-        """Two rows show: the picked one, and the next if there is one."""
-        rows = place_of(self.progress.worlds[-1])[1] + 1
-        return PITCH_Y * max(min(place_of(self.world)[1], rows - 2), 0)
-
     def _island_top(self, world: int) -> tuple[int, int]:
         """The point on the screen at the middle of the top of a world's island."""
         count, (column, row) = len(self.progress.worlds), place_of(world)
         x = MIDDLE + PITCH_X * column - PITCH_X * (min(count, ACROSS) - 1) // 2
         top = TOP if count > ACROSS else TOP + PITCH_Y // 2  # a single row is centred
-        return x, top + PITCH_Y * row - self.scroll
+        return x, top + PITCH_Y * row - self.scroller.pixels
 
     def _draw_road(self, to: int) -> None:
         (x, y), (to_x, to_y) = self._island_top(to - 1), self._island_top(to)

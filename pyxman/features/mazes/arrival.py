@@ -64,7 +64,9 @@ class MazeArrival(Arrival):
         elif isinstance(answer, Reading):
             self.keep([Accepted(write_board(answer.board), answer.remarks[1:])])
             if mazes[0].is_foreign:
-                self.remarks.insert(0, f"read in the legend {quoted(str(answer.legend))}")
+                legend = str(answer.legend)
+                shown = f"the legend {quoted(legend)}" if legend.isascii() else "its own symbols"
+                self.remarks.insert(0, f"read in {shown}")
         elif isinstance(answer, Unplayable) and not mazes[0].is_foreign:
             self.keep([Accepted(write_board(answer.draft), [])])
         elif not mazes[0].legend:
@@ -77,7 +79,8 @@ class MazeArrival(Arrival):
             if title in NAMELESS and (draft := read_draft(maze.text.encode())):
                 title = draft.name or title
             names.append(self.shelf.add(title + maze.suffix, maze.text))
-        others = [f"all {len(names)} are on the shelf, and this is the first"] * (len(names) > 1)
+        every = "both" if len(names) == 2 else f"all {len(names)}"
+        others = [f"{every} are on the shelf, and this is the first"] * (len(names) > 1)
         self.remarks = [*others, *chosen[0].remarks]
         self.note_kept(names[0])
 
