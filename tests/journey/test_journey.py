@@ -238,7 +238,7 @@ def test_the_map_by_touch(rig):
     rig.touch((64, 66))
     assert (scene(rig), the_map.world) == ("Map", 5)
     rig.touch((64, 66), (64, 50))
-    assert the_map.world == 2
+    assert the_map.world == 5  # a drag picks nothing
     rig.touch((22, 28))
     rig.touch((22, 28))
     assert rig.game.stage.number == 1

@@ -170,8 +170,10 @@ class Map(Scene):
 
     def _pick(self, world: int) -> None:
         self.world, self.at_signpost = world, False
-        if not self.controls.tap:  # a tapped island stays where it is, to be tapped again
-            self.scroller.go_to(place_of(world)[1])
+        _, row = place_of(world)
+        # A tapped island that is in full view stays where it is, to be tapped again.
+        if not (self.controls.tap and row == self.scroller.row + 1):
+            self.scroller.go_to(row)
         if self._is_open(world) and world != self.hop[1]:
             self.hop, self.hop_left = (self.hop[1], world), HOP_TICKS
 
