@@ -24,7 +24,8 @@ from pyxman.making.runtime import SCRIPT
 from pyxman.making.web_page import PYXELS_SCRIPT
 from pyxman.rules.units import FPS
 
-SLOWED, WEB_SECONDS, ROUNDS = 4, 30, 3
+SLOWED, ROUNDS = 4, 3
+WEB_SECONDS = 22  # the bot clears Twist's finale soon after this
 LATE = 1.5 * 1000 / FPS  # with this many milliseconds between pictures, the screen has missed one
 NOTE_PICTURES = """
 window.pictures = [];
@@ -56,7 +57,7 @@ race = launch(app.title, setup.game, against, seed=0, level=setup.level)
 app.console.devices.sample = lambda *a: sample(*a)._replace(buttons=rival.keys[race.run.ticks])
 app.go(race)
 """
-FOLLOWED_KEYS = "race.run.ticks > 1000 and rival.keys.startswith(race.run.keys)"
+FOLLOWED_KEYS = "race.run.ticks > 900 and rival.keys.startswith(race.run.keys)"
 
 
 # Goes into every game, and every screen that the menus lead to, one a second.
