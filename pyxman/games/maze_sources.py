@@ -47,9 +47,13 @@ class OneMaze(NamedTuple):
         return self.always
 
 
-@cache
 def built_in_board(file: str, symbols: str = "") -> Board:
     """One of the cart's own mazes, which a maker may have saved in another program's format."""
+    return _built_in_board(file, symbols)  # a cache would not see that "" is the default
+
+
+@cache
+def _built_in_board(file: str, symbols: str) -> Board:
     try:
         if maze := tile_maze(file):
             return maze.board(symbols)
