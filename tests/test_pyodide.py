@@ -85,9 +85,12 @@ def test_the_rules_give_the_same_traces_as_on_the_desktop(browser, site):
 
 def test_saves_survive_a_reload_a_second_tab_damage_and_a_full_store(browser, site):
     context = browser.new_context()
-    page = context.new_page()
-    python, other_tab = (python_in(p, site + "game.html") for p in (page, context.new_page()))
+    page, other_page = context.new_page(), context.new_page()
+    python, other_tab = (python_in(p, site + "game.html") for p in (page, other_page))
     python("[add(50), shelf.add('mine', 'text'), save.set_option('volume', 2)]")
+    # A write takes a moment to reach another tab, though less than a person takes to get there.
+    written = page.evaluate("localStorage['pyxman.save']")
+    other_page.wait_for_function("text => localStorage['pyxman.save'] === text", arg=written)
     other_tab("add(70)")
     python = python_in(page, site + "game.html")
     assert python(f"[{SCORES}, save.options.volume, shelf.names()]") == [
