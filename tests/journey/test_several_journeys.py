@@ -8,7 +8,7 @@ from driving import BACK, DOWN, LEFT, OK, PAUSE, RIGHT, UP, run_until, scene, sh
 from test_journey import clear, open_map
 
 from pyxman.cart_files import CartError
-from pyxman.console.controls import Device
+from pyxman.console.controls import Device, Sample
 from pyxman.features.journey.curtain_call import ACT_TICKS, CurtainCall
 from pyxman.features.journey.map import PITCH_Y
 from pyxman.features.journey.medals import JourneyProgress
@@ -299,3 +299,11 @@ def test_the_map_follows_a_drag_and_keeps_its_pick(rig, reach, row):
     rig.run(40)
     rig.touch((64, 29))
     assert the_map.world == 2
+
+
+def test_a_flick_that_is_seen_only_as_it_lifts_still_scrolls_the_map(rig):
+    the_map = twists_map(rig)
+    rig.app.step(Sample(0, 64, 80, touching=True))
+    rig.app.step(Sample(0, 64, 50))
+    rig.run(40)
+    assert the_map.scroller.pixels == PITCH_Y

@@ -19,8 +19,8 @@ class Scroller:
         self.row = min(max(row, 0), self.last_row)
 
     def update(self, controls: Controls) -> None:
-        y = controls.last.y if controls.anchor else None
-        if controls.dragged and y is not None and self.finger_y is not None:
+        y = controls.last.y
+        if controls.dragged and self.finger_y is not None:  # also in the frame that it lifts
             self.pixels = min(max(self.pixels + self.finger_y - y, 0), self.pitch * self.last_row)
             # Even a short flick brings the next row.
             onward = {Button.UP: ceil, Button.DOWN: floor}.get(controls.swipe, round)
@@ -28,4 +28,4 @@ class Scroller:
         else:
             self.go_to(self.row - controls.last.wheel)
             self.pixels += min(max(self.pitch * self.row - self.pixels, -SPEED), SPEED)
-        self.finger_y = y
+        self.finger_y = y if controls.anchor else None
