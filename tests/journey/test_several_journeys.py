@@ -307,3 +307,13 @@ def test_a_flick_that_is_seen_only_as_it_lifts_still_scrolls_the_map(rig):
     rig.app.step(Sample(0, 64, 50))
     rig.run(40)
     assert the_map.scroller.pixels == PITCH_Y
+
+
+@pytest.mark.parametrize("path", [(70, 64), (70, 76), (70, 50, 60, 70)])
+def test_a_slip_or_a_drag_that_comes_back_leaves_the_map_where_it_was(rig, path):
+    the_map = twists_map(rig)
+    rig.press(DOWN)
+    rig.run(40)
+    rig.touch(*[(64, y) for y in path])
+    rig.run(40)
+    assert the_map.scroller.pixels == PITCH_Y
