@@ -11,12 +11,11 @@ from types import SimpleNamespace
 import pytest
 import pyxel
 from playing import CART
-from web import NO_OTHER_HOST, PAGE_TAG, Handler, copy_page_files, git, install_pyodide, serve
+from web import Handler, copy_runtime, git, serve
 
 from pyxman.making import build, runtime_cache
 from pyxman.making.runtime import read_runtime
 from pyxman.making.runtime_cache import blob_id, sha256
-from pyxman.making.web_page import build_page
 
 WHEEL = "pyxel-2.9.9-any.whl"
 PYXEL = {
@@ -200,26 +199,13 @@ def test_a_cart_alone_cannot_be_bundled(pyxman, maker):
     assert (code, "--cart builds no ZIP" in err, maker.asked) == (2, True, [])
 
 
-def test_the_pins_are_true_and_load_as_far_as_the_prompt(pyxel_checkout, need, browser, tmp_path):
-    """Every file is the real one but the wheel, which a checkout may lack: that is an empty one."""
-    wasm, pins = tmp_path / "wasm", runtime_cache.PYXEL_BLOB_IDS
-    copy_page_files(pyxel_checkout, wasm)
-    install_pyodide(need("npm"), runtime_cache.PYODIDE_VERSION, tmp_path).rename(wasm / "pyodide")
+def test_the_pins_are_true_and_name_all_that_the_runtime_needs(pyxel_checkout, need, tmp_path):
+    tree = git(pyxel_checkout, "ls-tree", "-r", f"v{runtime_cache.PYXEL_VERSION}:wasm").decode()
+    for name, pin in runtime_cache.PYXEL_BLOB_IDS.items():
+        assert f"{pin}\t{name}\n" in tree
+    copy_runtime(pyxel_checkout, need("npm"), tmp_path)
     for name, pin in runtime_cache.PYODIDE_SHA256.items():
-        assert sha256((wasm / "pyodide" / name).read_bytes()) == pin
-    (wheel,) = (name for name in pins if name.endswith(".whl"))
-    assert pins[wheel].encode() in git(pyxel_checkout, "ls-tree", PAGE_TAG, f"wasm/{wheel}")
-    for name in pins.keys() - {wheel}:
-        assert blob_id((wasm / name).read_bytes()) == pins[name]
-
-    with zipfile.ZipFile(wasm / wheel, "w") as empty:
-        empty.writestr("pyxel-2.9.9.dist-info/METADATA", "Name: pyxel")
-    runtime = read_runtime(wasm)
-    assert {f"runtime/{name}" for name in pins} == {
-        name for name in runtime if not name.startswith((IN_ZIP, "licences/"))
+        assert sha256((tmp_path / "pyodide" / name).read_bytes()) == pin
+    assert {f"runtime/{name}" for name in runtime_cache.PYXEL_BLOB_IDS} == {
+        name for name in read_runtime(tmp_path) if not name.startswith((IN_ZIP, "licences/"))
     }
-    build_page(CART, tmp_path, runtime)
-    shutil.unpack_archive(tmp_path / "pyxman-itch.zip", tmp_path / "site/a/b")
-    with serve(tmp_path / "site", policy=NO_OTHER_HOST) as port, browser.new_page() as page:
-        page.goto(f"http://127.0.0.1:{port}/a/b/")
-        page.locator("#cover.ready").wait_for(timeout=120_000)

@@ -10,11 +10,10 @@ from web import embed, install_pyodide, serve
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.making.cart_builder import build_cart
-from pyxman.making.runtime_cache import PYODIDE_VERSION
 from pyxman.trace import trace
 
 PAGE = """<script type="module">
-    import { loadPyodide } from "./node_modules/pyodide/pyodide.mjs";
+    import { loadPyodide } from "./pyodide/pyodide.mjs";
     const pyodide = await loadPyodide();
     pyodide.unpackArchive(await (await fetch("cart.zip")).arrayBuffer(), "zip");
     pyodide.runPython(`
@@ -56,7 +55,7 @@ SCORES = "[record.score for record in save.table('pocket')]"
 @pytest.fixture(scope="module")
 def site(need, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    install_pyodide(need("npm"), PYODIDE_VERSION, folder)
+    install_pyodide(need("npm"), folder)
     build_cart(folder / "cart.zip")
     with zipfile.ZipFile(folder / "cart.zip", "a") as cart:  # which has no command line
         cart.write(ROOT / "pyxman" / "trace.py", "pyxman/pyxman/trace.py")

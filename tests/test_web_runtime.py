@@ -374,7 +374,7 @@ def test_a_hidden_tab_is_silent(visit):
 
 def test_each_download_that_is_refused_is_reported_and_can_be_tried_again(visit):
     player = visit("chromium")
-    endings = ("pyxel.js", "logo_76x32.png", ".whl", "pyodide.js", "pyodide.asm.js", ".wasm")
+    endings = ("pyxel.js", "logo_76x32.png", ".whl", "pyodide.js", "pyodide.asm.mjs", ".wasm")
     for ending in (*endings, "stdlib.zip", "lock.json", "import_hook.py", "start_114x14.png"):
         player.site.refused[:] = [ending]
         player.open("alone")

@@ -27,7 +27,7 @@ from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
-from web import FLAGS, NO_OTHER_HOST, embed, mix_runtime, serve
+from web import FLAGS, NO_OTHER_HOST, copy_runtime, embed, serve
 
 from pyxman.making.cart_builder import build_cart, run_pyxel
 from pyxman.making.runtime import SCRIPT, read_runtime
@@ -73,7 +73,7 @@ def published(checkout, npm, folder):
     """
     cart, root, refused, asked = folder / CART.name, folder / "site", [], []
     unpacked = root / unquote(GAME_FOLDER).strip("/")
-    mix_runtime(checkout, npm, folder / "wasm")
+    copy_runtime(checkout, npm, folder / "wasm")
     build_cart(cart)
     build_page(cart, folder, read_runtime(folder / "wasm"))
     shutil.unpack_archive(folder / f"{cart.stem}-itch.zip", unpacked)

@@ -1,11 +1,14 @@
 """Helpers for the browser tests: a server on loopback, Pyodide from npm, and Pyxel's runtime."""
 
-import re
+import io
 import subprocess
 import threading
+import zipfile
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from pyxman.making.runtime_cache import PYODIDE_VERSION, PYXEL_BLOB_IDS, PYXEL_VERSION
 
 FLAGS = [
     "--use-angle=swiftshader",
@@ -14,8 +17,7 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
 ]
-# The current runtime's page script, over the wheel of the oldest Pyxel that the cart plays on.
-PAGE_TAG, WHEEL_TAG = "v2.9.9", "v2.6.2"
+OLDER_PYXEL = "2.6.2"  # the oldest that the cart plays on
 # With this header a browser refuses, and reports, any request to another host or port.
 NO_OTHER_HOST = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:"
 
@@ -54,35 +56,40 @@ def serve(folder, refused=(), asked=None, policy=None, handler=Handler):
             server.shutdown()
 
 
-def install_pyodide(npm, version, folder):
+def install_pyodide(npm, folder):
+    """Puts the pinned Pyodide into `pyodide/` in that folder."""
     options = ["--no-save", "--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts"]
-    command = [npm, "install", *options, "--prefix", folder, f"pyodide@{version}"]
+    command = [npm, "install", *options, "--prefix", folder, f"pyodide@{PYODIDE_VERSION}"]
     subprocess.run(command, check=True, capture_output=True)
-    return folder / "node_modules" / "pyodide"
+    (folder / "node_modules" / "pyodide").rename(folder / "pyodide")
 
 
 def git(checkout, *args):
     return subprocess.run(["git", "-C", checkout, *args], check=True, capture_output=True).stdout
 
 
-def copy_page_files(checkout, folder):
-    """All that the current pyxel.js needs from Pyxel's wasm/ folder, but for the wheel."""
-    images = git(checkout, "ls-tree", "--name-only", f"{PAGE_TAG}:wasm/images").decode().split()
+def copy_runtime(checkout, npm, folder):
+    """Writes the pinned runtime as a folder that `pyxman build --runtime` takes."""
     (folder / "images").mkdir(parents=True)
-    for name in ("pyxel.js", "pyxel.css", "import_hook.py", *(f"images/{i}" for i in images)):
-        (folder / name).write_bytes(git(checkout, "show", f"{PAGE_TAG}:wasm/{name}"))
+    for name in PYXEL_BLOB_IDS:
+        try:
+            data = git(checkout, "show", f"v{PYXEL_VERSION}:wasm/{name}")
+        except subprocess.CalledProcessError:
+            if not name.endswith(".whl"):
+                raise
+            data = _older_wheel(checkout)
+        (folder / name).write_bytes(data)
+    install_pyodide(npm, folder)
 
 
-def mix_runtime(checkout, npm, folder):
-    """Writes a folder that `pyxman build --runtime` takes."""
-    copy_page_files(checkout, folder)
-    script = folder / "pyxel.js"
-    older = git(checkout, "show", f"{WHEEL_TAG}:wasm/pyxel.js").splitlines(keepends=True)
-    script.write_bytes(b"".join(older[:2] + script.read_bytes().splitlines(keepends=True)[2:]))
-    version = re.search(r"pyodide/v([\d.]+)/", older[0].decode())[1]
-    wheel = re.search(r"pyxel-[^\"]+\.whl", older[1].decode())[0]
-    (folder / wheel).write_bytes(git(checkout, "show", f"{WHEEL_TAG}:wasm/{wheel}"))
-    install_pyodide(npm, version, folder).rename(folder / "pyodide")
+def _older_wheel(checkout):
+    """A smaller wheel under the pinned one's name, for a checkout that leaves out large files."""
+    old, new, renamed = f"pyxel-{OLDER_PYXEL}", f"pyxel-{PYXEL_VERSION}", io.BytesIO()
+    data = git(checkout, "show", f"v{OLDER_PYXEL}:wasm/{old}-cp38-abi3-emscripten_4_0_9_wasm32.whl")
+    with zipfile.ZipFile(io.BytesIO(data)) as older, zipfile.ZipFile(renamed, "w") as wheel:
+        for name in older.namelist():
+            wheel.writestr(name.replace(old, new), older.read(name), zipfile.ZIP_DEFLATED)
+    return renamed.getvalue()
 
 
 def embed(address, width="100vw"):
