@@ -60,6 +60,7 @@ def _ghost_choices(ghosts: str | int | None) -> dict[str, str | int | None]:
 
 def _code(setup: Setup, keys: bytes, game: Game) -> str:
     run = Run(setup, keys, rewinds=False)
+    run.game.mod_rng = game.mod_rng  # a bot may have drawn numbers of its own from it
     if run.game != game:
         raise ValueError("this game was changed by more than its steps, so no code would replay it")
     return run_code(Replay.of(run, initials="BOT"))

@@ -19,7 +19,6 @@ from pyxman.rules.api import Game as PublicGame
 from pyxman.rules.game import CLEAR, OVER, PLAY, READY, Game
 from pyxman.rules.goals import ClearMazes
 from pyxman.rules.mod import Mod
-from pyxman.rules.modded import start_game
 from pyxman.rules.ruleset import Ruleset
 from pyxman.rules.units import FPS
 
@@ -33,7 +32,7 @@ STILL_TICKS = 2 * 60 * FPS
 
 
 def begin(level: int, seed: int) -> Game:
-    return start_game(RULES, ClearMazes(), level, seed)
+    return Game(RULES, ClearMazes(), level, seed)
 
 
 def clears(levels: Sequence[int]) -> Iterator[str]:
@@ -57,7 +56,7 @@ class Trace(NamedTuple):
 
 
 def trace(rules: Ruleset, level: int, seed: int) -> Trace:
-    game = start_game(rules, ClearMazes(), level, seed)
+    game = Game(rules, ClearMazes(), level, seed)
     keys, view = handicapped(game), PublicGame(game)
     player: list[object] = []
     ghosts: list[object] = []

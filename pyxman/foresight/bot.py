@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from ..directions import DX, DY, OPPOSITE, Cell, Direction
+from ..directions import OPPOSITE, Cell, Direction
 from ..rng import Rng
 from ..rules.game import PLAY, Game
-from ..rules.modded import ModdedGame
-from ..rules.units import CELL, cell_of, centre, moved
+from ..rules.reach import reachable
 from .search import TIME_GRAIN, Node, Search
 
 HORIZON = 360  # ticks ahead that it tries to keep safe
@@ -65,52 +64,22 @@ class Bot(Iterator[int]):
         ways.sort(key=lambda way: way is OPPOSITE[pac.heading])
         if self.guide:
             return self.guide(game, ways)
-        best = (
-            toward_pellet_by_mods(game, ways)
-            if isinstance(game, ModdedGame)
-            else toward_pellet(game, ways)
-        )
+        best = toward_pellet(game, ways)
         ways.sort(key=lambda way: way != best)
         return ways if pac.heading in ways else [*ways, pac.heading]
 
 
-def toward_pellet(game: Game, ways: list[Direction]) -> Direction:
-    """Which of these directions leads soonest to a pellet; the first of equals."""
-    maze, kinds = game.maze, game.stage.pellets.dump()
-    width, height = maze.board.width, maze.board.height
-    left, span = maze.left // CELL, maze.across // CELL
-    seen: set[Cell] = {game.pac.cell}
-    queue = [(*game.pac.cell, way, way) for way in ways]
-    for x, y, way, first in queue:
-        x, y = (x + DX[way] - left) % span + left, (y + DY[way]) % height
-        if (x, y) not in seen:
-            if 0 <= x < width and kinds[y * width + x]:
-                return first
-            seen.add((x, y))
-            queue += [(x, y, onward, first) for onward in maze.exits((x, y))]
-    return ways[0]
+def toward_pellet(game: Game, ways: list[Direction]) -> Direction | None:
+    """Which of these directions leads soonest to a pellet; the first of equals.
 
-
-def toward_pellet_by_mods(game: ModdedGame, ways: list[Direction]) -> Direction | None:
-    """The same, by the ways that the mods leave open and the jumps that they add.
-
-    If they have shut off every pellet, he tries their symbols in turn: one may be a key.
+    If the mods have shut off every pellet, he tries their symbols in turn: one may be a key.
     """
-    pac, maze, asker, kinds = game.pac, game.maze, game.asker, game.stage.pellets.dump()
-    board, jumps = maze.board, dict(asker.links())
-    open_ways = asker.open_ways(pac, pac.cell, pac.heading)
-    queue = [(pac.cell, way, way) for way in ways if way in open_ways]
-    seen, symbols = set(), []
-    for cell, way, first in queue:
-        cell = cell_of(maze.wrap(moved(centre(cell), way, CELL)))
-        if cell in maze.symbols:
-            symbols.append((cell, first))
-        cell = jumps.get(cell, cell)
-        if (cell, way) not in seen:
-            if board.contains(cell) and kinds[board.index(cell)]:
-                return first
-            seen.add((cell, way))
-            queue += [(cell, onward, first) for onward in asker.open_ways(pac, cell, way)]
-    nearest_ways = dict(reversed(symbols))
-    cells = sorted(nearest_ways)
-    return nearest_ways[cells[game.life.clock // TRY_TICKS % len(cells)]] if cells else None
+    board, pellets = game.maze.board, game.stage.pellets
+    to_symbols: dict[Cell, Direction] = {}
+    for cell, way in reachable(game, ways):
+        if board.contains(cell) and pellets.kind(cell):
+            return way
+        if cell in game.maze.symbols:
+            to_symbols.setdefault(cell, way)
+    cells = sorted(to_symbols)
+    return to_symbols[cells[game.life.clock // TRY_TICKS % len(cells)]] if cells else None

@@ -11,7 +11,7 @@ from ..cart_files import RESOURCES, CartError, resource
 from ..directions import Cell
 from ..encoding import as_text
 from ..rules.mod import HOOKS, Mod
-from ..rules.mod_set import guarded, mistake, mistake_at
+from ..rules.mod_errors import guarded, mistake, mistake_at
 from ..rules.targets import TARGET_RULES, TargetRule, View
 from .cart import GameSpec, GhostSpec
 

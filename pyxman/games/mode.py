@@ -8,9 +8,9 @@ from ..boards.board import Board
 from ..directions import DX, DY
 from ..rules.api import ghost_state
 from ..rules.events import Event
+from ..rules.game import Game
 from ..rules.goals import ClearMazes
 from ..rules.match import Match, Standing
-from ..rules.modded import start_game
 from ..rules.pellets import Pellets
 from ..rules.ruleset import Ruleset
 from ..rules.units import FPS
@@ -66,7 +66,7 @@ class Mode:
         return [built_in_board(file, symbols_of(self.spec)) for file in self.spec.mazes]
 
     def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> State:
-        return Match([start_game(rules, ClearMazes(), level, seed) for _ in range(players)])
+        return Match([Game(rules, ClearMazes(), level, seed) for _ in range(players)])
 
     def win_time(self, state: State) -> int | None:
         """In a timed game that has been won, the ticks that it took."""

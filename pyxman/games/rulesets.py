@@ -7,11 +7,12 @@ from ..boards.check import Place, refuse_unreached, row_and_column
 from ..cart_files import CartError
 from ..directions import DIRECTIONS, LETTERS, Cell, Direction
 from ..rules.collisions import COLLISIONS
+from ..rules.game import Game
 from ..rules.goals import ClearMazes
 from ..rules.house import HOUSES
 from ..rules.maze import USUAL_STARTS, Landmarks, Maze
 from ..rules.minds import MINDS
-from ..rules.modded import ModdedGame, start_game
+from ..rules.reach import reachable
 from ..rules.ruleset import MazeSource, Ruleset
 from ..rules.steering import Style
 from ..rules.targets import chase
@@ -91,26 +92,15 @@ def with_cast(rules: Ruleset, guests: tuple[GhostSpec, ...] = ()) -> Ruleset:
 
 def check_links(board: Board, rules: Ruleset, place: Place = row_and_column) -> None:
     """Raise BoardError unless all can be reached, by corridors and the ways that the mods open."""
-    game = start_game(rules._replace(mazes=OneMaze(Maze(board))), ClearMazes())
-    links = game.asker.links() if isinstance(game, ModdedGame) else []
+    game = Game(rules._replace(mazes=OneMaze(Maze(board))), ClearMazes())
+    links = game.mods.links() if game.mods else []
     refuse_unreached(board, board.distances([board.player], links), place)
 
 
 def shut_off_at_first(board: Board, rules: Ruleset) -> list[Cell]:
     """The pellets that the mods keep him from as the maze begins. Later, they may open a way."""
-    game = start_game(rules._replace(mazes=OneMaze(Maze(board))), ClearMazes())
-    if not isinstance(game, ModdedGame):
-        return []
-    jumps, seen = dict(game.asker.links()), {board.player}
-    queue = [(board.player, way) for way in DIRECTIONS]
-    visited = set(queue)
-    for cell, heading in queue:
-        for way in game.asker.open_ways(game.pac, cell, heading):
-            there = board.step(cell, way)
-            seen |= {there, onward := jumps.get(there, there)}
-            if (onward, way) not in visited:
-                visited.add((onward, way))
-                queue.append((onward, way))
+    game = Game(rules._replace(mazes=OneMaze(Maze(board))), ClearMazes())
+    seen = {board.player, *dict(reachable(game, DIRECTIONS))}
     return [cell for cell in board.find(PELLET + POWER) if cell not in seen]
 
 

@@ -10,7 +10,6 @@ from ..rules.events import Event
 from ..rules.game import OVER, Game
 from ..rules.goals import ClearMazes
 from ..rules.match import Match
-from ..rules.modded import start_game
 from ..rules.pellets import BytePellets, Pellets
 from .mode import State
 from .setup import Setup
@@ -111,7 +110,7 @@ def _opening(setup: Setup) -> State:
 def _carried_over(setup: Setup) -> Match:
     match = Match([])
     for score, level, lives in setup.carried:
-        game = start_game(setup.rules(), ClearMazes(), level, setup.seed)
+        game = Game(setup.rules(), ClearMazes(), level, setup.seed)
         game.score, game.lives = score, lives
         if not lives:
             game.enter(OVER)

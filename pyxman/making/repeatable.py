@@ -16,8 +16,8 @@ from ..games.run import Run
 from ..games.setup import Setup
 from ..rng import Rng
 from ..rules.game import Game
-from ..rules.mod_set import ModSet, is_mod_file, mistake_at
-from ..rules.modded import ModdedGame
+from ..rules.mod_errors import is_mod_file, mistake_at
+from ..rules.mod_state import comparable
 from .handicapped_bot import handicapped
 
 TICKS, LEAST_TICKS = 2400, 480  # to play in all the mazes together, and in any one
@@ -77,7 +77,7 @@ def _played_from_copies(setup: Setup, keys: bytes) -> Game:
     for tick, held in enumerate(keys):
         if tick % COPY_EVERY == 0:
             old, game = game, game.copy()
-            for mod in game.mods.mods if isinstance(game, ModdedGame) else ():
+            for mod in game.mods.all if game.mods else ():
                 _reverse_sets(vars(mod))
             for _ in range(DETOUR_TICKS):
                 old.tick(1 << tick % 4)
@@ -104,9 +104,9 @@ def _reverse_sets(state: dict[Any, Any] | list[Any]) -> None:
 def _suspects(one: Game, other: Game, mode: Mode) -> str:
     """The files of the mods whose state differs, or if none does, all of the game's."""
     files = [file for file in mode.files() if file.startswith("mods/")]
-    if isinstance(one, ModdedGame) and isinstance(other, ModdedGame):
-        pairs = zip(one.mods.mods, other.mods.mods, strict=True)
-        odd = [a.__module__ for a, b in pairs if ModSet([a]) != ModSet([b])]
+    if one.mods and other.mods:
+        pairs = zip(one.mods.all, other.mods.all, strict=True)
+        odd = [a.__module__ for a, b in pairs if comparable(a) != comparable(b)]
         files = [f"mods/{module.partition('.')[2]}.py" for module in odd] or files
     return ", ".join(dict.fromkeys(files))
 

@@ -3,22 +3,24 @@
 Whatever it hands out is a fresh or unchangeable value, so reading a game can never alter it.
 """
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable
 from enum import Enum
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..boards.board import CORRIDOR
-from ..copyable import Copyable
 from ..directions import LETTERS, Cell, Direction, keys_from_letters
-from ..rng import Rng
 from . import actor, events
-from . import game as rules
 from .ghost import ROAMING, Ghost
 from .mod_state import Cells
 from .pellets import POWER_DOT
-from .units import CELL, cell_of, centre, moved
+from .units import CELL, cell_of, centre
+
+if TYPE_CHECKING:  # a game hands itself to its mods through this module, so it imports this one
+    from . import game as rules
 
 SOUND = re.compile(r"(r|[a-g][#-]?[0-4])+\|[tspn]+\|[0-7]+\|[nsvfhq]+\|[1-9][0-9]?")
 
@@ -45,20 +47,10 @@ class Event(NamedTuple):
     words: str  # those that a mod gave with a bonus
 
 
-class ModEffects(Copyable):
-    """What the mods have done that the rules have yet to deal with, and their own luck."""
-
-    def __init__(self, seed: int) -> None:
-        self.rng = Rng(seed, 2)
-        self.news: list[events.Event] = []  # these have been scored, and only need reporting
-        self.meals: list[events.Event] = []  # pellets that they have had him eat
-        self.is_caught = False
-
-
 class Game:
     """A game of one player. `new_game` gives one to a bot, and each hook of a mod is given one."""
 
-    __slots__ = ("_effects", "_game", "_keys", "_make_code", "_may_change")
+    __slots__ = ("_game", "_keys", "_make_code", "_may_change")
 
     def __init__(
         self,
@@ -66,7 +58,6 @@ class Game:
         make_code: Callable[[bytes, rules.Game], str] | None = None,
         keys: bytearray | None = None,
     ) -> None:
-        self._effects: ModEffects = getattr(game, "effects", None) or ModEffects(game.seed)
         self._game, self._make_code = game, make_code
         self._keys = keys  # of every step so far; None for a mod's game, which cannot be stepped
         self._may_change = True
@@ -78,22 +69,22 @@ class Game:
         game, held = self._game, _held(keys)
         if self._keys is None:
             raise RuntimeError("a mod cannot step the game that it is in")
-        if game.phase is rules.OVER:
+        if game.over:
             return []
         self._keys.append(held)
         happened = game.tick(held)
         return public_events(happened) if happened else []
 
-    def copy(self) -> "Game":
+    def copy(self) -> Game:
         """Another game that goes on from here, and leaves this one alone."""
         return Game(self._game.copy(), self._make_code, bytearray(self._keys or b""))
 
-    def __deepcopy__(self, _seen: object) -> "Game":
+    def __deepcopy__(self, _seen: object) -> Game:
         if self._keys is None:
             raise TypeError("do not keep the game in an attribute, since every hook is given it")
         return self.copy()
 
-    def __copy__(self) -> "Game":
+    def __copy__(self) -> Game:
         return self.copy()
 
     def code(self) -> str:
@@ -106,7 +97,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self._game.phase is rules.OVER
+        return self._game.over
 
     @property
     def phase(self) -> str:
@@ -199,7 +190,7 @@ class Game:
 
     def beside(self, cell: Cell, way: str) -> Cell:
         """The next cell that way, through a tunnel if need be."""
-        return cell_of(self._game.maze.wrap(moved(centre(cell), _direction(way), CELL)))
+        return self._game.maze.beside(cell, _direction(way))
 
     # What a mod may do. A bot's game that any of these has changed has no code.
 
@@ -212,15 +203,15 @@ class Game:
         shown = str(words or (points if cell else ""))
         at = centre(cell) if cell else game.pac.point
         bonus = events.Event(events.Kind.BONUS, at, points, words=shown)
-        self._report(bonus, *game.add_points([bonus]))
+        game.unreported += (bonus, *game.add_points([bonus]))
 
     def move(self, who: Actor, cell: Cell, heading: str | None = None) -> None:
         """Put the player, or a ghost that is out in the maze, at the centre of a cell."""
         mover = self._actor(who)
         self._need_floor(cell)
+        if not mover.in_maze:
+            return
         if isinstance(mover, Ghost):
-            if mover.state is not ROAMING:
-                return
             mover.plan, mover.planned_cell = None, cell
         mover.place(centre(cell))
         mover.heading = _direction(heading) if heading else mover.heading
@@ -228,14 +219,14 @@ class Game:
     def stun(self, who: Actor, ticks: int) -> None:
         """Make an actor stand still for so many ticks. A stunned ghost is harmless."""
         stunned = self._actor(who)
-        if not isinstance(stunned, Ghost) or stunned.state is ROAMING:
+        if stunned.in_maze:
             stunned.stunned = max(int(ticks), 0)
 
     def catch(self, who: Actor) -> None:
         """The player loses a life. A ghost goes home as a pair of eyes, for no points."""
         game, caught = self._game, self._actor(who)
         if not isinstance(caught, Ghost):
-            self._effects.is_caught = True
+            game.life.is_caught = True
         elif caught.state is ROAMING:
             caught.be_eaten(game.maze, game.rules.instant_return)
 
@@ -245,7 +236,8 @@ class Game:
 
     def eat(self, cell: Cell) -> None:
         """The player eats whatever pellet is in a cell, wherever he is."""
-        self._effects.meals += self._changed().life.eat(cell)
+        game = self._changed()
+        game.unscored += tuple(game.life.eat(cell))
 
     def put_pellet(self, cell: Cell) -> None:
         """It must be eaten too, before the maze is clear. A cell in the house takes none."""
@@ -257,8 +249,7 @@ class Game:
         """A number from 0 to `count - 1`, which is the same every time that the run is replayed."""
         if count < 1:
             raise ValueError(f"there must be at least one number to choose from, not {count}")
-        self._changed()
-        return self._effects.rng.below(count)
+        return self._changed().mod_rng.below(count)
 
     def sound(
         self, notes: str, tones: str = "p", volumes: str = "5", effects: str = "n", speed: int = 4
@@ -268,10 +259,7 @@ class Game:
         written = "".join(f"{notes}|{tones}|{volumes}|{effects}|{speed}".lower().split())
         if not SOUND.fullmatch(written):
             raise ValueError('a sound is written like sound("c3 e3 g#3 r", "p", "5", "n", 4)')
-        self._report(events.Event(events.Kind.SOUND, game.pac.point, words=written))
-
-    def _report(self, *news: events.Event) -> None:
-        self._effects.news += news
+        game.unreported += (events.Event(events.Kind.SOUND, game.pac.point, words=written),)
 
     def _changed(self) -> rules.Game:
         if not self._may_change:

@@ -6,14 +6,16 @@ Stage, which has the maze and its pellets, and lasts for the whole level.
 """
 
 from enum import StrEnum, auto
-from typing import Protocol
+from typing import Protocol, Self
 
 from ..copyable import Copyable
 from ..directions import Cell
-from .events import Event, Kind
+from ..rng import Rng
+from .events import Event, Kind, kinds
 from .ghost import Ghost
 from .life import Life
 from .maze import Maze
+from .mod_set import ModSet
 from .pacman import PacMan
 from .pellets import BytePellets
 from .ruleset import Ruleset
@@ -49,18 +51,25 @@ class Goal(Protocol):
 
 
 class Game(Copyable):
-    life_class = Life  # a game with mods has another
-
     def __init__(self, rules: Ruleset, goal: Goal, level: int = 1, seed: int = 0) -> None:
         self.rules, self.goal, self.seed = rules, goal, seed
         self.score = 0
         self.lives = rules.lives
         self.ticks = 0
         self.frozen_until = 0  # everything stops for a moment when a ghost is eaten
+        self.mod_rng = Rng(seed, 2)  # the mods' luck is their own, so it never changes a ghost's
+        self.unscored: tuple[Event, ...] = ()  # for the pellets that a mod has had him eat
+        self.unreported: tuple[Event, ...] = ()  # for the points and sounds that a mod has given
         self.life = self._new_life(Stage(rules, level, seed, BytePellets()), after_death=False)
         self.phase = READY
         self.phase_began = 1  # the tick on which this phase began
         self.phase_ends: int | None = 1 + rules.opening_ticks  # None if it has no set length
+        self._wake_mods(ModSet.of(self) if rules.mods else None, is_new_level=True)
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.life.mods = self.mods and self.mods.copy_for(twin)
+        return twin
 
     def tick(self, keys: int) -> list[Event]:
         """Advance a sixtieth of a second with these directions held, and say what happened."""
@@ -75,10 +84,10 @@ class Game(Copyable):
         if frozen:
             self.life.tick_frozen()
         elif self.phase is PLAY:
-            events += self.goal.judge(self, self.life.tick())
+            events += self.goal.judge(self, self._play())
         if events:
             events += self.add_points(events)
-        return events
+        return self._report(events) if events or self.unreported else events
 
     # What a goal may do
 
@@ -91,13 +100,20 @@ class Game(Copyable):
             self.life.fruit = None
 
     def next_life(self) -> None:
-        self.life = self._new_life(self.stage, after_death=True)
-        self.enter(READY, self.rules.ready_ticks)
+        self._begin_life(self.stage, after_death=True)
 
     def next_level(self) -> None:
         stage = Stage(self.rules, self.stage.number + 1, self.seed, self.stage.pellets)
-        self.life = self._new_life(stage, after_death=False)
-        self.enter(READY, self.rules.ready_ticks)
+        self._begin_life(stage, after_death=False)
+
+    def add_points(self, events: list[Event]) -> list[Event]:
+        """Returns an event for the extra life, if these points win it."""
+        before = self.score
+        self.score += sum(event.points for event in events)
+        if before < self.rules.extra_life_points <= self.score:
+            self.lives += 1
+            return [Event(Kind.EXTRA_LIFE, self.pac.point)]
+        return []
 
     # Shortcuts
 
@@ -118,6 +134,14 @@ class Game(Copyable):
         return self.life.ghosts
 
     @property
+    def mods(self) -> ModSet | None:
+        return self.life.mods
+
+    @property
+    def over(self) -> bool:
+        return self.phase is OVER
+
+    @property
     def alive(self) -> bool:
         return self.phase not in (DYING, OVER)
 
@@ -130,17 +154,44 @@ class Game(Copyable):
         """How many ticks this phase has had."""
         return self.ticks - self.phase_began + 1
 
+    # The steps of a tick
+
+    def _play(self) -> list[Event]:
+        """Move everyone. A mod may also have fed him, caught him or taken the last pellet."""
+        life = self.life
+        events = life.tick()
+        if self.unscored:
+            events, self.unscored = [*self.unscored, *events], ()
+        if life.is_caught or not life.stage.left:
+            if not {Kind.CAUGHT, Kind.CLEARED}.intersection(kinds(events)):
+                events.append(
+                    Event(Kind.CAUGHT if life.is_caught else Kind.CLEARED, life.pac.point)
+                )
+            life.is_caught = False
+        return events
+
+    def _report(self, events: list[Event]) -> list[Event]:
+        """The mods hear the tick's events. What they do then is not heard, or it might not end."""
+        events, self.unreported = [*events, *self.unreported], ()
+        if self.mods:
+            self.mods.hear(events)
+            events, self.unreported = [*events, *self.unreported], ()
+        return events
+
+    def _begin_life(self, stage: Stage, after_death: bool) -> None:
+        mods, self.life = self.mods, self._new_life(stage, after_death)
+        self.enter(READY, self.rules.ready_ticks)
+        self._wake_mods(mods, is_new_level=not after_death)
+
     def _new_life(self, stage: Stage, after_death: bool) -> Life:
         luck = 0 if self.rules.same_luck else self.ticks  # varies the random turns of each life
-        life = self.life_class(self.rules, stage, self.seed, luck)
+        life = Life(self.rules, stage, self.seed, luck)
         stage.house.start_life(life.ghosts, after_death)
         return life
 
-    def add_points(self, events: list[Event]) -> list[Event]:
-        """Returns an event for the extra life, if these points win it."""
-        before = self.score
-        self.score += sum(event.points for event in events)
-        if before < self.rules.extra_life_points <= self.score:
-            self.lives += 1
-            return [Event(Kind.EXTRA_LIFE, self.pac.point)]
-        return []
+    def _wake_mods(self, mods: ModSet | None, is_new_level: bool) -> None:
+        self.life.mods = mods
+        if mods:
+            if is_new_level:
+                mods.begin_level()
+            mods.tell("new_life")

@@ -6,7 +6,7 @@ from typing import Protocol
 from ..directions import ACROSS, DOWN, LEFT, OPPOSITE, RIGHT, UP, Cell, Direction
 from .actor import Actor
 from .maze import USUAL_STARTS, Maze
-from .units import CELL, FULL_STEP, Point, cell_of, centre, moved, to_centre
+from .units import FULL_STEP, Point, cell_of, centre, moved, to_centre
 
 REST_TICKS = 90  # how long an eaten ghost stays at home
 
@@ -36,7 +36,7 @@ class Surroundings(Protocol):
 
     def speed_of(self, ghost: "Ghost") -> int: ...
 
-    def exits_for(self, ghost: "Ghost", cell: Cell) -> tuple[Direction, ...]: ...
+    def exits_for(self, actor: Actor, cell: Cell) -> tuple[Direction, ...]: ...
 
     def way_for(self, ghost: "Ghost", cell: Cell) -> Direction | None:
         """How to leave that cell, entered with the ghost's present heading; None to wait."""
@@ -65,6 +65,10 @@ class Ghost(Actor):
         self.rest = 0  # ticks left to wait at home, in a house that goes by the clock
         if not home:
             self._roam()
+
+    @property
+    def in_maze(self) -> bool:
+        return self.state is ROAMING
 
     @property
     def eaten(self) -> bool:
@@ -122,7 +126,7 @@ class Ghost(Actor):
             return False
         self.heading, self.plan = way, None
         if guide.plans_early(self):
-            self.plan = self._choose(guide, cell_of(maze.wrap(moved(self.point, way, CELL))))
+            self.plan = self._choose(guide, maze.beside(self.cell, way))
         return True
 
     def _choose(self, guide: Surroundings, cell: Cell) -> Direction | None:

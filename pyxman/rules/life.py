@@ -7,11 +7,13 @@ from ..copyable import Copyable
 from ..directions import Cell, Direction
 from ..rng import Rng
 from . import fruit
+from .actor import Actor
 from .events import Event, Kind
 from .fruit import Fruit
 from .ghost import EYES, ROAMING, Ghost
 from .maze import Maze
 from .minds import way_home
+from .mod_set import ModSet
 from .modes import GhostClock
 from .pacman import new_pacman
 from .pellets import EMPTY, POWER_DOT
@@ -32,6 +34,7 @@ def ghost_points(eaten_before: int) -> int:
 class Life(Copyable):
     def __init__(self, rules: Ruleset, stage: Stage, seed: int, luck: int) -> None:
         self.rules, self.stage, self.seed = rules, stage, seed
+        self.mods: ModSet | None = None  # the game hands them on from life to life, if it has any
         maze = stage.maze
         self.pac = new_pacman(maze, rules.steering, rules.steers_by_step)
         self.ghosts = [Ghost(maze, n, persona) for n, persona in enumerate(rules.cast_in(maze))]
@@ -43,6 +46,7 @@ class Life(Copyable):
         self.last_cell: Cell | None = None  # where Pac-Man was a tick ago
         self.chain = 0  # ghosts eaten on this power pellet
         self.just_eaten: tuple[int, ...] = ()  # the indexes of the ghosts that were eaten last
+        self.is_caught = False  # a mod has caught him, and he dies at the end of the tick
 
     @property
     def maze(self) -> Maze:
@@ -55,7 +59,7 @@ class Life(Copyable):
         stage.house.tick(self.ghosts)  # which may let a ghost out
 
         # Pac-Man moves, and eats whatever is in a cell that he has just come into.
-        self.move_pac(stage.level.fright_pac_speed if self.modes.fright else stage.level.pac_speed)
+        self._move_pac()
         came_from, self.last_cell = self.last_cell, pac.cell
         events, oncoming = [], []
         if pac.cell != came_from:
@@ -66,7 +70,7 @@ class Life(Copyable):
         if self.fruit:
             events += self._tick_fruit(self.fruit)
 
-        self.move_ghosts()
+        self._move_ghosts()
 
         # Any ghosts that touch him catch him, or are eaten. Swapping cells with him may count too.
         met = self.rules.collisions.met(stage.maze, pac, self.ghosts)
@@ -76,13 +80,6 @@ class Life(Copyable):
         if met:
             events += self._meet(met)
         return events
-
-    def move_pac(self, speed: int) -> None:
-        self.pac.move(self.stage.maze, speed, self.clock)
-
-    def move_ghosts(self) -> None:
-        for ghost in self.ghosts:
-            ghost.move(self)  # it asks this object for its speed, and which way to turn
 
     def tick_frozen(self) -> None:
         """In the pause for an eaten ghost, only the eyes of those eaten earlier move."""
@@ -95,7 +92,7 @@ class Life(Copyable):
         for ghost in self.ghosts:
             ghost.frightened = False
 
-    # What the ghosts ask
+    # What the actors ask
 
     @property
     def prompt_exit(self) -> bool:
@@ -103,16 +100,20 @@ class Life(Copyable):
 
     def speed_of(self, ghost: Ghost) -> int:
         stage = self.stage
-        if ghost.state is not ROAMING:
+        if ghost.state is not ROAMING:  # nothing slows a pair of eyes, so they always get home
+            ghost.stunned = 0
             return self.rules.eyes_speed if ghost.eaten else self.rules.house_speed
         if ghost.cell in stage.maze.slow:
-            return stage.level.ghost_tunnel_speed
-        if ghost.frightened:
-            return stage.level.fright_ghost_speed
-        # When few pellets are left, the first ghost speeds up. Players call him Cruise Elroy.
-        return (ghost.index == 0 and stage.elroy_speed) or stage.level.ghost_speed
+            usual = stage.level.ghost_tunnel_speed
+        elif ghost.frightened:
+            usual = stage.level.fright_ghost_speed
+        else:  # When few pellets are left, the first ghost speeds up. Players call him Elroy.
+            usual = (ghost.index == 0 and stage.elroy_speed) or stage.level.ghost_speed
+        return self._speed_now(ghost, usual)
 
-    def exits_for(self, ghost: Ghost, cell: Cell) -> tuple[Direction, ...]:
+    def exits_for(self, actor: Actor, cell: Cell) -> tuple[Direction, ...]:
+        if self.mods and actor.in_maze:
+            return self.mods.open_ways(actor, cell, actor.heading)
         return self.stage.maze.exits(cell)
 
     def way_for(self, ghost: Ghost, cell: Cell) -> Direction | None:
@@ -152,6 +153,38 @@ class Life(Copyable):
         )
 
     # The steps of a tick
+
+    def _move_pac(self) -> None:
+        pac, level, mods = self.pac, self.stage.level, self.mods
+        usual = level.fright_pac_speed if self.modes.fright else level.pac_speed
+        if mods:
+            mods.tell("tick")
+        came_from = pac.cell
+        pac.move(self, self._speed_now(pac, usual), self.clock)
+        if mods and pac.cell != came_from:
+            mods.tell_of_entry(pac)
+
+    def _move_ghosts(self) -> None:
+        mods = self.mods
+        for ghost in self.ghosts:
+            if mods and ghost.state is EYES and self._is_cut_off(ghost):
+                ghost.be_eaten(self.maze, instant_return=True)
+            came_from = ghost.cell
+            ghost.move(self)  # it asks this object for its speed, and which way to turn
+            if mods and ghost.cell != came_from and ghost.state is ROAMING:
+                mods.tell_of_entry(ghost)
+
+    def _speed_now(self, actor: Actor, usual: int) -> int:
+        """Call once a tick, since it also lets a stun wear off."""
+        if actor.stunned:
+            actor.stunned -= 1
+            return 0
+        return self.mods.speed(actor, usual) if self.mods else usual
+
+    def _is_cut_off(self, ghost: Ghost) -> bool:
+        """Whether only a mod's link leads home from here. Eyes do not use those."""
+        board = self.maze.board
+        return board.contains(ghost.cell) and self.maze.home_steps[board.index(ghost.cell)] < 0
 
     def _tick_modes(self) -> None:
         modes = self.modes

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..boards.board import DOOR, HOUSE, Board, possible_links
-from ..directions import ACROSS, DOWN, LEFT, MEMBERS, UP, Cell, Direction
+from ..directions import ACROSS, DOWN, DX, DY, LEFT, MEMBERS, UP, Cell, Direction
 from .pellets import pellets_of
 from .units import CELL, Point, cell_of, centre
 
@@ -84,6 +84,11 @@ class Maze:
     def exits(self, cell: Cell) -> tuple[Direction, ...]:
         return self._exits[cell[1]][cell[0]]
 
+    def beside(self, cell: Cell, way: Direction) -> Cell:
+        """The next cell that way, through a tunnel if need be."""
+        left, columns = self.left // CELL, self.across // CELL
+        return (cell[0] + DX[way] - left) % columns + left, (cell[1] + DY[way]) % self.board.height
+
     def wrap(self, point: Point) -> Point:
         """Bring a point that has gone out by a tunnel back in at the other end."""
         return (point[0] - self.left) % self.across + self.left, point[1] % self.down
@@ -93,10 +98,6 @@ class Maze:
         dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
         round_x, round_y = self.across - dx, self.down - dy
         return (dx if dx < round_x else round_x) + (dy if dy < round_y else round_y)
-
-    def is_shut(self, cell: Cell, way: Direction) -> bool:
-        """Whether something other than a wall closes that way. Only a mod's rules do."""
-        return False
 
     def slot_for(self, ghost: int) -> int:
         """Which start a ghost has. If there are too few, the rest share those in the house."""

@@ -1,91 +1,126 @@
-"""A game's mods: making them, copying them, and calling their hooks so that a mistake is kind."""
+"""A game's mods, and the questions that the rules put to them."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
 from functools import cache
-from pathlib import Path
-from traceback import extract_tb
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ..cart_files import RESOURCES, CartError
-from .api import Game
+from ..directions import LETTERS, Cell, Direction
+from . import api
+from .actor import Actor
+from .events import Event
 from .mod import HOOKS, Mod
-from .mod_state import attributes, comparable, copied
+from .mod_errors import guarded, mistake
+from .mod_state import comparable, copied_mods
+from .units import CELL, FULL_STEP
+
+if TYPE_CHECKING:
+    from .game import Game
+
+TOP_SPEED = CELL * FULL_STEP  # a cell a tick: any faster, and an actor could skip one
 
 
 class ModSet:
-    def __init__(self, mods: list[Mod], symbols: str = "") -> None:
-        self.mods, self.symbols = mods, symbols  # those that are in the maze
-        # For each hook, the mods' own methods for it. A mod is never asked what it ignores.
-        places = _places_by_hook(tuple(map(type, mods)), symbols)
-        self.hooks = {hook: [getattr(mods[n], hook) for n in ns] for hook, ns in places.items()}
+    def __init__(self, game: Game, mods: list[Mod]) -> None:
+        self.game, self.all = game, mods
+        self.public_game = api.Game(game)  # what each hook is given
+        self._find_hooks()
 
     @classmethod
-    def of(cls, classes: tuple[type[Mod], ...]) -> "ModSet":
-        return cls([guarded(each) for each in classes])
+    def of(cls, game: Game) -> ModSet:
+        return cls(game, [guarded(mod_class) for mod_class in game.rules.mods])
 
-    def copy(self) -> "ModSet":
-        twins = [object.__new__(type(mod)) for mod in self.mods]
-        seen: dict[int, Any] = {id(mod): twin for mod, twin in zip(self.mods, twins, strict=True)}
-        for mod, twin in zip(self.mods, twins, strict=True):
-            try:
-                for name, value in attributes(mod).items():
-                    object.__setattr__(twin, name, copied(value, seen))
-            except TypeError as problem:
-                raise mistake(type(mod), f"its state cannot be copied: {problem}") from None
-        return ModSet(twins, self.symbols)
+    def copy_for(self, game: Game) -> ModSet:
+        return ModSet(game, copied_mods(self.all))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, ModSet) and comparable(self.mods) == comparable(other.mods)
+        return isinstance(other, ModSet) and comparable(self.all) == comparable(other.all)
 
-    def tell(self, hook: str, game: Game, *details: Any) -> None:
+    # Hooks that may change the game
+
+    def begin_level(self) -> None:
+        self._find_hooks()
+        self.tell("new_level")
+
+    def tell(self, hook: str, *details: Any) -> None:
         for method in self.hooks[hook]:
-            guarded(method, game, *details)
+            guarded(method, self.public_game, *details)
 
-    def ask(self, hook: str, game: Game, *details: Any) -> list[Any]:
-        """Each mod's answer, from a hook that may not change the game."""
+    def tell_of_entry(self, actor: Actor) -> None:
+        for method in self.hooks["enter"]:
+            # An earlier mod may have moved the actor, so each is given it afresh.
+            guarded(method, self.public_game, api.describe(self.game, actor))
+
+    def hear(self, events: list[Event]) -> None:
+        if self.hooks["hear"]:
+            for event in api.public_events(events):
+                self.tell("hear", event)
+
+    def speed(self, actor: Actor, speed: int) -> int:
+        if methods := self.hooks["speed"]:
+            who = api.describe(self.game, actor)
+            for method in methods:
+                answer = guarded(method, self.public_game, who, speed)
+                if answer is not speed:
+                    speed = _checked_speed(answer, method)
+        return speed
+
+    # Hooks that may only look
+
+    def ask(self, hook: str, *details: Any) -> list[Any]:
+        """Each mod's answer."""
+        game = self.public_game
         before, game._may_change = game._may_change, False
         try:
             return [guarded(method, game, *details) for method in self.hooks[hook]]
         finally:
             game._may_change = before
 
+    def open_ways(self, actor: Actor, cell: Cell, heading: Direction) -> tuple[Direction, ...]:
+        """The ways by which an actor could leave a cell, if it came into it with that heading."""
+        ways = self.game.maze.exits(cell)
+        if not self.hooks["blocks"]:
+            return ways
+        who = api.describe(self.game, actor)
+        if (cell, heading) != (actor.cell, actor.heading):
+            who = who._replace(cell=cell, heading=LETTERS[heading])
+        return tuple([way for way in ways if not any(self.ask("blocks", who, LETTERS[way]))])
 
-def guarded(function: Callable[..., Any], *arguments: Any) -> Any:
-    """Call a mod's code. Whatever it raises becomes a CartError with its file and line."""
-    try:
-        return function(*arguments)
-    except CartError:
-        raise
-    except BaseException as problem:  # which takes in `sys.exit`, and a panic of Pyxel's
-        if isinstance(problem, KeyboardInterrupt):
-            raise
-        cause = f"{type(problem).__name__}: {problem}"
-        for frame in reversed(extract_tb(problem.__traceback__)):
-            if is_mod_file(frame.filename):
-                raise mistake_at(frame.filename, frame.lineno, cause) from problem
-        raise mistake(function, cause) from problem
+    def links(self) -> list[tuple[Cell, Cell]]:
+        board, links = self.game.maze.board, []
+        for method, answer in zip(self.hooks["links"], self.ask("links"), strict=True):
+            try:
+                pairs = [((int(x), int(y)), (int(u), int(v))) for (x, y), (u, v) in answer]
+            except (TypeError, ValueError):
+                raise mistake(method, "links must return pairs of cells") from None
+            if not all(board.contains(cell) for pair in pairs for cell in pair):
+                raise mistake(method, "links returned a cell that is outside the maze")
+            links += pairs
+        return links
 
-
-def is_mod_file(path: str) -> bool:
-    return Path(path).parent == RESOURCES / "mods"
-
-
-def mistake(owner: Any, cause: str) -> CartError:
-    """A mistake in a function of a mod's, or in a class, which is blamed on its first method."""
-    for function in (*vars(owner).values(), owner) if isinstance(owner, type) else (owner,):
-        if code := getattr(function, "__code__", None):
-            return mistake_at(code.co_filename, code.co_firstlineno, cause)
-    return CartError(f"mods/{owner.__module__.rpartition('.')[2]}.py: {cause}")
-
-
-def mistake_at(path: str, line: int | None, cause: str) -> CartError:
-    return CartError(f"mods/{Path(path).name}: line {line}: {cause}")
+    def _find_hooks(self) -> None:
+        """List the methods for each hook in this maze. A mod is never asked what it ignores."""
+        symbols = frozenset(self.game.maze.symbols.values())
+        places = _places_by_hook(tuple(map(type, self.all)), symbols)
+        self.hooks = {hook: [getattr(self.all[n], hook) for n in places[hook]] for hook in HOOKS}
 
 
 @cache
-def _places_by_hook(classes: tuple[type[Mod], ...], symbols: str) -> dict[str, list[int]]:
-    awake = [n for n, mod in enumerate(classes) if not mod.local or {*mod.symbols} & {*symbols}]
+def _places_by_hook(
+    classes: tuple[type[Mod], ...], symbols: frozenset[str]
+) -> dict[str, list[int]]:
+    awake = [n for n, mod in enumerate(classes) if not mod.local or symbols & {*mod.symbols}]
     return {
         hook: [n for n in awake if getattr(classes[n], hook) is not getattr(Mod, hook)]
         for hook in HOOKS
     }
+
+
+def _checked_speed(answer: object, method: object) -> int:
+    if (
+        isinstance(answer, bool)
+        or not isinstance(answer, int | float)
+        or not 0 <= answer <= TOP_SPEED
+    ):
+        raise mistake(method, f"speed must return a number from 0 to {TOP_SPEED}, not {answer!r}")
+    return round(answer)

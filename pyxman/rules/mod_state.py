@@ -4,9 +4,12 @@ import copy
 from collections.abc import Iterator
 from enum import Enum
 from types import FunctionType, MethodType, ModuleType
-from typing import Any
+from typing import Any, TypeVar
 
 from ..directions import Cell
+from .mod_errors import mistake
+
+T = TypeVar("T")
 
 
 class Cells(frozenset[Cell]):
@@ -23,6 +26,19 @@ def attributes(owner: object) -> dict[str, Any]:
     """Those in its `__slots__` too."""
     state: Any = object.__getstate__(owner) or {}
     return {**(state[0] or {}), **state[1]} if isinstance(state, tuple) else state
+
+
+def copied_mods(mods: list[T]) -> list[T]:
+    """If one of them refers to another, its copy refers to the other's copy."""
+    twins = [object.__new__(type(mod)) for mod in mods]
+    seen: dict[int, Any] = {id(mod): twin for mod, twin in zip(mods, twins, strict=True)}
+    for mod, twin in zip(mods, twins, strict=True):
+        try:
+            for name, value in attributes(mod).items():
+                object.__setattr__(twin, name, copied(value, seen))
+        except TypeError as problem:
+            raise mistake(type(mod), f"its state cannot be copied: {problem}") from None
+    return twins
 
 
 def copied(value: Any, seen: dict[int, Any]) -> Any:

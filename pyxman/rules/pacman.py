@@ -11,17 +11,16 @@ from ..directions import ACROSS, DOWN, LEFT, OPPOSITE, RIGHT, Cell, Direction
 from .actor import Actor
 from .maze import Maze
 from .steering import Steering, Style
-from .units import FULL_STEP, Point, moved, to_centre
+from .units import FULL_STEP, moved, to_centre
 
 
 class Paths(Protocol):
-    """Where he may go. This is the maze itself, unless a mod closes some of its ways."""
+    """Where he may go: wherever the maze is open, unless a mod bars the way."""
 
-    def exits(self, cell: Cell) -> tuple[Direction, ...]: ...
+    @property
+    def maze(self) -> Maze: ...
 
-    def is_shut(self, cell: Cell, way: Direction) -> bool: ...
-
-    def wrap(self, point: Point) -> Point: ...
+    def exits_for(self, actor: Actor, cell: Cell) -> tuple[Direction, ...]: ...
 
 
 class PacMan(Actor):
@@ -34,21 +33,21 @@ class PacMan(Actor):
         self.travelled = 0  # in units; the picture works his mouth by it
         self.halted = False  # his last step went nowhere
 
-    def move(self, maze: Paths, speed: int, clock: int) -> None:
+    def move(self, paths: Paths, speed: int, clock: int) -> None:
         if self.steering.wishes:
-            self._steer(maze)
+            self._steer(paths)
         if clock <= self.stalled_until:
             return
         self.effort += speed
         while self.effort >= FULL_STEP:
             self.effort -= FULL_STEP
-            self._step(maze)
+            self._step(paths)
 
-    def _steer(self, maze: Paths) -> None:
+    def _steer(self, paths: Paths) -> None:
         """Face the first way that the player wishes for and the maze allows."""
         steering = self.steering
         for wish in steering.wishes:
-            if self._can_face(wish, maze):
+            if self._can_face(wish, paths):
                 if wish is steering.tap:
                     steering.tap_taken = True
                     if wish is OPPOSITE[self.heading]:
@@ -56,30 +55,34 @@ class PacMan(Actor):
                 self.heading = wish
                 return
 
-    def _can_face(self, way: Direction, maze: Paths) -> bool:
+    def _can_face(self, way: Direction, paths: Paths) -> bool:
         """He may turn anywhere in a cell, not only at its centre. That lets him cut corners."""
-        is_open = way in maze.exits(self.cell)
+        is_open = way in paths.exits_for(self, self.cell)
         if way is OPPOSITE[self.heading]:  # he can always go back as far as the centre
-            return is_open or (to_centre(self.point, way) > 0 and not maze.is_shut(self.cell, way))
+            return is_open or (to_centre(self.point, way) > 0 and not self._is_barred(way, paths))
         if way is self.heading:
             return is_open
         return is_open and self.steering.reaches(way, to_centre(self.point, self.heading))
 
-    def _goes_on(self, maze: Paths) -> bool:
-        """Whether he carries on from the centre of this cell, or stops there."""
-        return self.heading in maze.exits(self.cell)
+    def _is_barred(self, way: Direction, paths: Paths) -> bool:
+        """Whether a mod, and not a wall, closes that way."""
+        return way in paths.maze.exits(self.cell) and way not in paths.exits_for(self, self.cell)
 
-    def _step(self, maze: Paths) -> None:
+    def _goes_on(self, paths: Paths) -> bool:
+        """Whether he carries on from the centre of this cell, or stops there."""
+        return self.heading in paths.exits_for(self, self.cell)
+
+    def _step(self, paths: Paths) -> None:
         """Move one unit ahead. After a cut corner, also move one toward the middle of the lane."""
         point, cell = self.point, self.cell
-        if to_centre(point, self.heading) or self._goes_on(maze):
+        if to_centre(point, self.heading) or self._goes_on(paths):
             point = moved(point, self.heading)
         sideways = DOWN if self.heading in ACROSS else RIGHT
         if off_lane := to_centre(point, sideways):
             point = moved(point, sideways, 1 if off_lane > 0 else -1)
         self.halted = point == self.point
         if not self.halted:
-            self.place(maze.wrap(point))  # a tunnel brings him back in at the other side
+            self.place(paths.maze.wrap(point))  # a tunnel brings him back in at the other side
             self.travelled += 1
             if self.steering.tap is not None:
                 self.steering.travel(self.cell != cell)
@@ -88,13 +91,13 @@ class PacMan(Actor):
 class CabinetPacMan(PacMan):
     """As in the arcade: the stick is read before each step, and never while he is stalled."""
 
-    def move(self, maze: Paths, speed: int, clock: int) -> None:
+    def move(self, paths: Paths, speed: int, clock: int) -> None:
         if clock > self.stalled_until:
             self.effort += speed
         while self.effort >= FULL_STEP:
             self.effort -= FULL_STEP
-            self._steer(maze)
-            self._step(maze)
+            self._steer(paths)
+            self._step(paths)
 
 
 class SteppingPacMan(PacMan):
@@ -104,16 +107,15 @@ class SteppingPacMan(PacMan):
         super().__init__(maze, style)
         self.parked = True
 
-    def _steer(self, maze: Paths) -> None:
+    def _steer(self, paths: Paths) -> None:
         """Set off for a neighbouring cell, or turn back between two."""
         steering = self.steering
         if to_centre(self.point, self.heading):
             back = OPPOSITE[self.heading]
-            choices = (
-                [back] if back in steering.wishes[:1] and not maze.is_shut(self.cell, back) else []
-            )
+            turns_back = back in steering.wishes[:1] and not self._is_barred(back, paths)
+            choices = [back] if turns_back else []
         elif self.parked:
-            choices = [wish for wish in steering.wishes if wish in maze.exits(self.cell)]
+            choices = [wish for wish in steering.wishes if wish in paths.exits_for(self, self.cell)]
             steering.forget_tap()
             self.parked = not choices
         else:
@@ -122,11 +124,11 @@ class SteppingPacMan(PacMan):
             self.heading = choices[0]
             steering.forget_tap()
 
-    def _goes_on(self, maze: Paths) -> bool:
-        return not self.parked and super()._goes_on(maze)
+    def _goes_on(self, paths: Paths) -> bool:
+        return not self.parked and super()._goes_on(paths)
 
-    def _step(self, maze: Paths) -> None:
-        super()._step(maze)
+    def _step(self, paths: Paths) -> None:
+        super()._step(paths)
         if not self.halted:
             self.parked = True
 

@@ -33,7 +33,7 @@ def walk(game, way, cell):
 
 
 def coins_of(game):
-    return game.mods.mods[1].coins
+    return game.mods.all[1].coins
 
 
 def the_examples_do_what_they_say():

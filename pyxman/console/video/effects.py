@@ -59,6 +59,7 @@ NEAR_MISS = EffectStyle(SILVER, Size.SMALL, 36)
 FLASH_TICKS = 4
 BURST_TICKS = 24
 RING_DELAY = 4
+BELOW_THE_BAR = (0, BAR, SCREEN, SCREEN)
 
 
 class ActiveEffect(NamedTuple):
@@ -104,6 +105,9 @@ class Effects:
         return any(m.show.flash and game.ticks - m.tick < FLASH_TICKS for m in self.active)
 
     def draw(self, game: Game, layout: Layout) -> None:
+        if not self.active:
+            return
+        pyxel.clip(*BELOW_THE_BAR)
         for moment in self.active if not self.calm else ():
             age = game.ticks - moment.tick
             _draw_burst(*layout.of_point(moment.at), moment.show, age)
@@ -113,6 +117,7 @@ class Effects:
         self.draw_words(game, layout)
 
     def draw_words(self, game: Game, layout: Layout) -> None:
+        pyxel.clip(*BELOW_THE_BAR)
         taken: list[int] = []
         for show, words, at, tick, lift in self.active:
             if words:
@@ -121,6 +126,7 @@ class Effects:
                 y = _free_line(min(max(y, BAR + 7), SCREEN - 7), taken)
                 taken.append(y)
                 text.outlined(x, y, words, show.ink, show.size)
+        pyxel.clip()
 
     def _react(self, game: Game, event: Event) -> None:
         match event.kind:

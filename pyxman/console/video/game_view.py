@@ -1,4 +1,4 @@
-"""Draws a game with the usual rules. It reads the game's state and changes none of it."""
+"""Draws a game, a layer at a time. It reads the game's state and changes none of it."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,6 @@ from ...rules.game import CLEAR, DYING, OVER, PLAY, READY, Game
 from ...rules.ghost import ENTERING, WAITING, Ghost
 from ...rules.maze import Maze
 from ...rules.mod import Mod
-from ...rules.modded import ModdedGame
 from ...rules.modes import FLASH_TICKS
 from ...rules.units import CELL, CENTRE_X, CENTRE_Y, Point
 from ...storage.options import Options
@@ -24,7 +23,6 @@ from .hud import Hud
 from .layout import Layout
 from .mod_view import ModView, new_rule
 from .pellet_layer import PelletLayer
-from .text import BAR, SCREEN
 from .walls import Walls
 
 CAUGHT_TICKS = 24  # everyone stands still for a moment before the death begins
@@ -44,68 +42,36 @@ class GameView:
         self.crowned = False
         self.underlay: Callable[[Game, Layout], None] | None = None  # drawn under the actors
         self.maze: Maze | None = None
-        self.mod_view: ModView | None = None
         self.level = 0
         self.rule: Mod | None = None  # the mod whose hint shows at READY
 
     def draw(self, game: Game, layer: PelletLayer, notes: Callable[[], None] | None = None) -> None:
         """`notes` draws over the maze and under the actors."""
-        stage = game.life.stage
-        maze = stage.maze
-        if maze is not self.maze:
-            self.maze, self.layout = maze, Layout(maze.board)
-            self.walls = Walls(maze.board, self.layout)
-            self.box = self.layout.box()
-            self.meet_mods(game)
-        if stage.number != self.level:
-            self.level, self.world = stage.number, self.setup.world(stage.number)
-            self.rule = new_rule(game, len(self.setup.spec.mazes))
-        layout, lively = self.layout, bool(self.effects.active)
-        if layout.scrolls:
-            x, y = layout.of_point(game.pac.point)
-            layout.look_at(x - layout.x, y - layout.y)
-            self.box = layout.box()
-        if lively and (shake := self.effects.shake(game)):
+        self._prepare(game)
+        mods, effects, layout = game.mods, self.effects, self.layout
+        if shake := effects.shake(game):
             pyxel.cls(BLACK)
-            pyxel.camera(shake, 0)
-        if notes:
-            self.walls.draw(*QUIET_WALLS)
-        else:
-            self._draw_walls(game)
-        if self.hud:
-            self.hud.draw(layout)
-        self._draw_pellets(game, layer)
-        if self.mod_view:
-            self.draw_mods(game, ModView.draw_under)
+        pyxel.camera(shake, 0)
+        self._draw_maze(game, layer, is_quiet=bool(notes))
+        if mods:
+            self.mod_view.draw_under(mods)
+            pyxel.camera(shake, 0)  # which a mod may have moved
         if notes:
             notes()
         if self.underlay:
             self.underlay(game, layout)
-        pyxel.clip(*self.box)
-        if fruit := game.life.fruit:
-            sprites.item(*layout.of_point(fruit.at), cart().fruit.index(fruit.name))
-        if lively:
-            self._draw_with_effects(game)
-        else:
-            self._draw_actors(game)
-        pyxel.clip()
-        if self.mod_view:
-            self.draw_mods(game, ModView.draw_over)
-            if lively:  # no mod hides the points that pop up
-                pyxel.clip(0, BAR, SCREEN, SCREEN)
-                self.effects.draw_words(game, layout)
-                pyxel.clip()
+        self._draw_extras(game)
+        # Effects go under the actors, so as to hide nobody, except while play is frozen.
+        if game.frozen:
+            self._draw_actors_in_box(game)
+        effects.draw(game, layout)
+        if not game.frozen:
+            self._draw_actors_in_box(game)
+        if mods:
+            self.mod_view.draw_over(mods)
+            pyxel.camera(shake, 0)
+            effects.draw_words(game, layout)  # again, so that no mod hides the points that pop up
         pyxel.camera()
-
-    def meet_mods(self, game: Game) -> None:
-        """Call before drawing a new maze for the first time."""
-        if isinstance(game, ModdedGame):
-            self.mod_view = ModView(game, self.layout, self.options.calm)
-
-    def draw_mods(self, game: Game, part: Callable[[ModView, ModdedGame], None]) -> None:
-        if self.mod_view and isinstance(game, ModdedGame):
-            part(self.mod_view, game)
-            pyxel.camera(self.effects.shake(game) if self.effects.active else 0, 0)
 
     def banner(self, game: Game, words: str, colour: int, note: str = "") -> None:
         """Show a few words on a plate. At READY it names the world, if it is one of several."""
@@ -116,19 +82,44 @@ class GameView:
         rule = self.rule if game.phase is READY else None
         note, icon = (text.plain(reword(rule.hint)), rule.icon) if rule else (note, None)
         if not draw_banner(words, colour, note, world, places, icon):
+            self._draw_actors_in_box(game)
+
+    def _prepare(self, game: Game) -> None:
+        """Make whatever a new maze needs, and scroll a large one to follow Pac-Man."""
+        stage = game.stage
+        if stage.maze is not self.maze:
+            self.maze, self.layout = stage.maze, Layout(stage.maze.board)
+            self.walls = Walls(stage.maze.board, self.layout)
+            self.box = self.layout.box()
+            self.mod_view = ModView(game, self.layout, self.options.calm)
+        if stage.number != self.level:
+            self.level, self.world = stage.number, self.setup.world(stage.number)
+            self.rule = new_rule(game, len(self.setup.spec.mazes))
+        if (layout := self.layout).scrolls:
+            x, y = layout.of_point(game.pac.point)
+            layout.look_at(x - layout.x, y - layout.y)
+            self.box = layout.box()
+
+    def _draw_maze(self, game: Game, layer: PelletLayer, is_quiet: bool) -> None:
+        if is_quiet:
+            self.walls.draw(*QUIET_WALLS)
+        else:
+            self._draw_walls(game)
+        if self.hud:
+            self.hud.draw(self.layout)
+        self._draw_pellets(game, layer)
+
+    def _draw_extras(self, game: Game) -> None:
+        """Whatever else goes just under the actors. Usually that is only the fruit."""
+        if fruit := game.life.fruit:
             pyxel.clip(*self.box)
-            self._draw_actors(game)
+            sprites.item(*self.layout.of_point(fruit.at), cart().fruit.index(fruit.name))
             pyxel.clip()
 
-    def _draw_with_effects(self, game: Game) -> None:
-        """Effects are drawn under the actors, so as to hide nobody, except while play is frozen."""
-        if game.frozen:
-            self._draw_actors(game)
-        pyxel.clip(0, BAR, SCREEN, SCREEN)
-        self.effects.draw(game, self.layout)
+    def _draw_actors_in_box(self, game: Game) -> None:
         pyxel.clip(*self.box)
-        if not game.frozen:
-            self._draw_actors(game)
+        self._draw_actors(game)
+        pyxel.clip()
 
     def _draw_walls(self, game: Game) -> None:
         world, calm = self.world, self.options.calm

@@ -7,8 +7,9 @@ from ...rules import api
 from ...rules.game import Game
 from ...rules.goals import ClearMazes
 from ...rules.mod import Mod
-from ...rules.mod_set import ModSet, mistake
-from ...rules.modded import ModdedGame
+from ...rules.mod_errors import mistake
+from ...rules.mod_set import ModSet
+from ...rules.mod_state import comparable, copied_mods
 from . import sprites, text
 from .colours import BLACK, PLUM, WHITE
 from .layout import Layout
@@ -35,46 +36,46 @@ class LayoutPen:
 class ModView:
     """It serves one maze. Making it scribbles on the screen, so do that before drawing a frame."""
 
-    def __init__(self, game: ModdedGame, layout: Layout, calm: bool) -> None:
+    def __init__(self, game: Game, layout: Layout, calm: bool) -> None:
         self.layout, self.pen = layout, LayoutPen(layout, calm)
         self.undrawn = _undrawn_symbols(game, calm)
 
-    def draw_under(self, game: ModdedGame) -> None:
+    def draw_under(self, mods: ModSet) -> None:
         for symbol, cell in self.undrawn:
-            owner = next(mod for mod in game.mods.mods if symbol in mod.symbols)
+            owner = next(mod for mod in mods.all if symbol in mod.symbols)
             if owner.icon and len(owner.symbols) == 1:
                 self.pen.sprite(cell, *owner.icon)
             else:
                 x, y = self.pen.xy(cell)
                 pyxel.rect(x - 2, y - 3, 5, 7, PLUM)
                 pyxel.text(x - 1, y - 2, symbol, WHITE)
-        self._draw(game, "draw")
+        self._draw(mods, "draw")
 
-    def draw_over(self, game: ModdedGame) -> None:
-        self._draw(game, "draw_over")
-        if game.mods.hooks["status"]:
-            lines = game.mods.ask("status", game.asker.view)
+    def draw_over(self, mods: ModSet) -> None:
+        self._draw(mods, "draw_over")
+        if mods.hooks["status"]:
+            lines = mods.ask("status")
             if words := text.plain("  ".join(str(line) for line in lines if line))[:31]:
                 text.outlined(text.MIDDLE, text.SCREEN - 3, words, WHITE)
 
-    def _draw(self, game: ModdedGame, hook: str) -> None:
-        if not game.mods.hooks[hook]:
+    def _draw(self, mods: ModSet, hook: str) -> None:
+        if not mods.hooks[hook]:
             return
         # Drawing must not change a mod. Copying one is slow, so they take turns to be checked.
-        turn, wait = divmod(game.ticks, CHECK_TICKS)
-        suspect = game.mods.mods[turn % len(game.mods.mods)]
-        before = None if wait else ModSet([suspect]).copy()
+        turn, wait = divmod(mods.game.ticks, CHECK_TICKS)
+        suspect = mods.all[turn % len(mods.all)]
+        before = None if wait else copied_mods([suspect])
         pyxel.clip(*self.layout.box())
-        game.mods.ask(hook, game.asker.view, self.pen)
+        mods.ask(hook, self.pen)
         _tidy_up()
-        if before and before != ModSet([suspect]):
+        if before and comparable(before) != comparable([suspect]):
             cause = f"{hook} changes the mod, which would break replays; do that in tick"
             raise mistake(getattr(suspect, hook), cause)
 
 
 def new_rule(game: Game, maze_count: int) -> Mod | None:
     """The mod whose hint shows at READY: the first of this maze's that has not had its turn."""
-    mods = game.mods.mods if isinstance(game, ModdedGame) else []
+    mods = game.mods.all if game.mods else []
     waiting, shown = [mod for mod in mods if mod.hint], None
     if game.stage.number > max(maze_count, 1) * len(waiting):  # by when all have had theirs
         return None
@@ -85,10 +86,12 @@ def new_rule(game: Game, maze_count: int) -> Mod | None:
     return shown
 
 
-def _undrawn_symbols(game: ModdedGame, calm: bool) -> list[tuple[str, Cell]]:
+def _undrawn_symbols(game: Game, calm: bool) -> list[tuple[str, Cell]]:
     """Those for which the mods leave no mark on a blank screen, as this level begins."""
     board, drawn = game.maze.board, set()
-    opening = ModdedGame(game.rules, ClearMazes(), game.stage.number, game.seed)
+    mods = Game(game.rules, ClearMazes(), game.stage.number, game.seed).mods
+    if not mods:
+        return []
     layout = Layout(board)
     for symbol in dict(board.symbols):
         cells = [cell for other, cell in board.symbols if other == symbol]
@@ -97,7 +100,7 @@ def _undrawn_symbols(game: ModdedGame, calm: bool) -> list[tuple[str, Cell]]:
             layout.look_at(x - layout.x, y - layout.y)
         pyxel.cls(BLACK)
         for hook in ("draw", "draw_over"):
-            opening.mods.ask(hook, opening.asker.view, LayoutPen(layout, calm))
+            mods.ask(hook, LayoutPen(layout, calm))
             _tidy_up()
             pyxel.camera()
             centres = (layout.of_cell(*cell) for cell in cells)

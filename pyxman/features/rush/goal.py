@@ -10,7 +10,6 @@ from ...rules.events import Event, Kind
 from ...rules.fruit import Fruit
 from ...rules.game import DYING, OVER, PLAY, Game
 from ...rules.ghost import ROAMING
-from ...rules.modded import start_game
 from ...rules.pellets import DOT, EMPTY, POWER_DOT
 from ...rules.ruleset import Ruleset
 from ...rules.units import FPS, Point, cell_of, centre
@@ -34,7 +33,7 @@ SAMPLE_TICKS = 2 * FPS  # the score is noted this often, for the graph on the re
 def new_race(rules: Ruleset, plan: Plan, step: int, seed: int) -> Game:
     rush = Rush(plan, ends=1 + rules.opening_ticks + plan.ticks)
     rules = rules._replace(mazes=plan, house=ShutHouse, lives=1)
-    game = start_game(rules, rush, min(step, len(rules.levels)), seed)
+    game = Game(rules, rush, min(step, len(rules.levels)), seed)
     game.pac.steering = Cornering(rules.steering)
     for side, half in zip(Side, rush.pair, strict=True):
         rush.lay(game, side, half.powered)

@@ -1,6 +1,5 @@
 """Draws a race. All but the sparks comes from the game's state, so a rewind needs no care."""
 
-from collections.abc import Callable
 from functools import lru_cache, partial
 
 import pyxel
@@ -8,7 +7,6 @@ import pyxel
 from ...console.video import sprites
 from ...console.video.banner import draw_banner
 from ...console.video.colours import (
-    BLACK,
     BLUE,
     LAVENDER,
     NAVY,
@@ -21,11 +19,12 @@ from ...console.video.colours import (
     WHITE,
     YELLOW,
 )
+from ...console.video.effects import BELOW_THE_BAR
 from ...console.video.game_view import GameView
 from ...console.video.layout import Layout
 from ...console.video.mod_view import ModView
 from ...console.video.pellet_layer import PelletLayer
-from ...console.video.text import BAR, MIDDLE, SCREEN
+from ...console.video.text import MIDDLE, SCREEN
 from ...console.video.walls import Walls
 from ...directions import DX, DY, OPPOSITE, Cell, Direction
 from ...games.cart import cart
@@ -65,7 +64,7 @@ class RushView(GameView):
         self.effects = RushEffects(options.calm)
         self.gauges = RushHud(best, options.calm)
         self.layout = Layout(setup.mode.rules.mazes.maze(1, 0).board)
-        self.box = self.layout.box()
+        self.box = BELOW_THE_BAR  # the maze has no tunnels, so nobody need be cut off at its edge
         self.shows_hints = False  # they are for someone who is playing, not watching
         self.is_slowed = False  # time runs slow while a hit is near
         # The last board's walls are needed while a half is wiped in, and the next are made early.
@@ -80,39 +79,30 @@ class RushView(GameView):
         self.arrows: list[tuple[Cell, Direction]] = []  # the way to the fruit
         self.arrows_key: tuple[object, ...] = ()
 
-    def draw(self, game: Game, layer: PelletLayer, notes: Callable[[], None] | None = None) -> None:
-        rush, layout = rush_of(game), self.layout
-        if not self.mod_view:
-            self.meet_mods(game)
+    def banner(self, game: Game, words: str, colour: int, note: str = "") -> None:
+        """The banner goes low down, so that it does not hide where Pac-Man starts."""
+        draw_banner(words, colour, note, None, [(MIDDLE, y) for y in range(0, 72, CELL)])
+
+    def _prepare(self, game: Game) -> None:
+        rush = rush_of(game)
+        if not self.maze:
+            self.maze, self.mod_view = game.maze, ModView(game, self.layout, self.options.calm)
         self._find_the_way(game, rush)
         self._refresh_scenery(game, rush)
         self._make_next_board(game, rush)
-        if shake := self.effects.shake(game):
-            pyxel.cls(BLACK)
-            pyxel.camera(shake, 0)
+
+    def _draw_maze(self, game: Game, layer: PelletLayer, is_quiet: bool) -> None:
+        rush = rush_of(game)
         pyxel.blt(0, 0, self.scenery, 0, 0, SCREEN, SCREEN)
         self._draw_pellets(game, layer)
         if rush.halves and game.ticks - rush.redrawn_at < SWEEP_TICKS:
             self._draw_sweep(game, rush)
         draw_feast(game, rush, self.options.calm)
         self._draw_guides(game, rush)
-        self.draw_mods(game, ModView.draw_under)
-        if notes:
-            notes()
-        if self.underlay:
-            self.underlay(game, layout)
-        self.gauges.draw(game, rush, reword(self._hint(game, rush)))
-        pyxel.clip(0, BAR, SCREEN, SCREEN)
-        if self.effects.active:
-            self.effects.draw(game, layout)
-        self._draw_actors(game)
-        pyxel.clip()
-        self.draw_mods(game, ModView.draw_over)
-        pyxel.camera()
 
-    def banner(self, game: Game, words: str, colour: int, note: str = "") -> None:
-        """The banner goes low down, so that it does not hide where Pac-Man starts."""
-        draw_banner(words, colour, note, None, [(MIDDLE, y) for y in range(0, 72, CELL)])
+    def _draw_extras(self, game: Game) -> None:
+        rush = rush_of(game)
+        self.gauges.draw(game, rush, reword(self._hint(game, rush)))
 
     def _hint(self, game: Game, rush: Rush) -> str:
         """A hint gives way to words such as NEW BEST!, which would be drawn over it."""
@@ -163,7 +153,7 @@ class RushView(GameView):
     def _draw_sweep(self, game: Game, rush: Rush) -> None:
         """A bright line runs from the middle outward, with the old walls still ahead of it."""
         outward = -1 if rush.side else 1  # `side` is now the one that was not redrawn
-        _, top, _, height = self.box
+        _, top, _, height = self.layout.box()
         x = MIDDLE + outward * (CELL + (game.ticks - rush.redrawn_at) * 6 * CELL // SWEEP_TICKS)
         left, right = sorted((x, MIDDLE + outward * MIDDLE))
         pyxel.clip(left, top, right - left, height)
