@@ -130,6 +130,51 @@ def test_keeping_all_asks_about_each_maze_that_is_in_question(rig, folder):
     assert files(folder) == ["first-of-many 1.txt", "first-of-many 2.txt"]
 
 
+def drop_three(rig, tmp_path, spoil=""):
+    """Three mazes in digits. The second can be given a row that spoils it."""
+    rooms = [
+        ["1" * (n + 4), f"13{'2' * n}31", f"12{'1' * n}21", f"12{'2' * n}21", "1" * (n + 4)]
+        for n in (3, 5, 7)
+    ]
+    arrays = [[f'  "{row}",' for row in rows] for rows in rooms]
+    arrays[1][3:3] = [spoil] * bool(spoil)
+    (tmp_path / "a.js").write_text("".join("m = [\n" + "\n".join(a) + "\n];\n" for a in arrays))
+    drop(rig, tmp_path / "a.js")
+    rig.choose("KEEP ALL")
+
+
+def test_keeping_all_carries_a_correction_to_the_later_mazes(rig, folder, tmp_path):
+    drop_three(rig, tmp_path)
+    rig.press(UP, RIGHT, DOWN, OK, OK, OK)  # the power pellets are floor
+    boards = [import_board((folder / name).read_bytes()).board for name in files(folder)]
+    assert [board.rows[1] for board in boards] == [f"# {'.' * n} #" for n in (3, 5, 7)]
+
+
+def test_going_back_while_keeping_all_keeps_those_accepted_and_says_so(rig, folder, tmp_path):
+    drop_three(rig, tmp_path)
+    rig.press(BACK)
+    assert (rig.app.scene.title, files(folder)) == ("3 MAZES", [])
+    rig.choose("KEEP ALL")
+    rig.press(OK, BACK)
+    assert files(folder) == ["a 1.txt"]
+    assert "Kept 1 of 3 mazes" in said(rig)
+
+
+def test_keeping_all_names_a_maze_that_cannot_be_read_and_keeps_the_rest(rig, folder, tmp_path):
+    drop_three(rig, tmp_path, spoil='  "1" * 9,')
+    rig.press(OK)
+    assert "Maze 2 is left out" in said(rig)
+    rig.press(OK, OK)
+    assert files(folder) == ["a 1.txt", "a 3.txt"]
+
+
+def test_maze_kept_leads_with_the_maze_and_ends_with_the_rest_of_the_file(rig):
+    drop(rig, CASES / "quoted-rows.c")
+    assert said(rig).split()[2:5] == ["quoted-rows", "9x5,", "with"]
+    rig.choose("READ ON")
+    assert said(rig).index("no ghost house") < said(rig).index("Line 1 is not part")
+
+
 def test_long_names_that_begin_alike_are_told_apart_on_the_import_screen(rig, tmp_path):
     def picture(stem):
         names = {"#": f"{stem}Rock", ".": f"{stem}Seed"}

@@ -1,8 +1,10 @@
 """A maze that has been dropped, chosen or pasted: what is said about it, and what is offered."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from ...boards.board import Board, BoardError
+from ...boards.board import PELLET, POWER, Board, BoardError
 from ...boards.reader import NO_MAZE
 from ...boards.text import quoted
 from ...boards.writer import write_board
@@ -22,8 +24,10 @@ from .importer.reader import find_mazes, read_draft
 from .maze_page import MazePage
 from .shelf import MazeShelf
 from .shelf_page import Mazes
+from .thumbnail import Thumbnail
 
 NO_CODE = "there is no code or maze in that. A code begins with PYXR or PYXM: copy all of it"
+PICTURE_LINES, PICTURE = 5, (100, 33)  # lines of a dialog that a maze's picture takes; its size
 HINTS = {
     "KEPT": "It is on the shelf",
     "DRAFT": "Kept, but it needs mending",
@@ -46,6 +50,31 @@ def receive_maze(console: Console, name: str, content: bytes | Board) -> Arrival
     return arrival
 
 
+def _summary(board: Board) -> str:
+    pellets = len(board.find(PELLET + POWER))
+    return f"{board.width}x{board.height}, with {pellets} pellet{'s' * (pellets > 1)}"
+
+
+class MazeDialog(Dialog):
+    """A dialog with a picture of a maze above its words."""
+
+    def __init__(
+        self,
+        board: Board,
+        under: Scene,
+        title: str,
+        items: list[Item],
+        lines: list[str],
+        cancel: Callable[[], Scene],
+    ) -> None:
+        super().__init__(under, title, items, [""] * PICTURE_LINES + lines, cancel=cancel)
+        self.picture = Thumbnail(board, *PICTURE)
+
+    def draw(self) -> None:
+        super().draw()
+        self.picture.draw(text.MIDDLE, self.top + 8 + PICTURE[1] // 2)
+
+
 class MazeArrival(Arrival):
     verdict, hint = "CHECK", HINTS["CHECK"]
 
@@ -62,13 +91,13 @@ class MazeArrival(Arrival):
         if len(mazes) > 1:
             self.hint = f"It holds {len(mazes)} mazes"
         elif isinstance(answer, Reading):
-            self.keep([Accepted(write_board(answer.board), answer.remarks[1:])])
+            self.keep([Accepted(write_board(answer.board), answer.remarks[1:], answer.legend)])
             if mazes[0].is_foreign:
                 legend = str(answer.legend)
-                shown = f"the legend {quoted(legend)}" if legend.isascii() else "its own symbols"
+                shown = f"legend {quoted(legend)}" if legend.isascii() else "its own symbols"
                 self.remarks.insert(0, f"read in {shown}")
         elif isinstance(answer, Unplayable) and not mazes[0].is_foreign:
-            self.keep([Accepted(write_board(answer.draft), [])])
+            self.keep([Accepted(write_board(answer.draft), [], answer.legend)])
         elif not mazes[0].legend:
             raise answer
 
@@ -79,8 +108,8 @@ class MazeArrival(Arrival):
             if title in NAMELESS and (draft := read_draft(maze.text.encode())):
                 title = draft.name or title
             names.append(self.shelf.add(title + maze.suffix, maze.text))
-        every = "both" if len(names) == 2 else f"all {len(names)}"
-        others = [f"{every} are on the shelf, and this is the first"] * (len(names) > 1)
+        kept, held = len(names), len(self.mazes)
+        others = [f"kept {kept} of {held} mazes"] * (held > 1)
         self.remarks = [*others, *chosen[0].remarks]
         self.note_kept(names[0])
 
@@ -126,21 +155,26 @@ class MazeArrival(Arrival):
             return confirm(under, "END THIS GAME?", words, end_it, lambda: dialog)
 
         heading = "MAZE KEPT" if entry.board else "UNFINISHED"
-        words = " ".join(map(sentence, self.remarks if entry.board else [self.problem]))
+        news = [_summary(entry.board), *self.remarks] if entry.board else [self.problem]
+        words, shown = " ".join(map(sentence, news)), entry.board
         action = ask_first if game and game.would_be_lost else open_it
         items = [Item("PLAY" if entry.board else "EDIT", action)]
         if not self.shelf.is_saved(self.shelf_name):
-            heading, words = "NOT SAVED", why_not_saved(self.console)
+            heading, words, shown = "NOT SAVED", why_not_saved(self.console), None
             maze_text = entry.data.decode()
             items.append(Item("EXPORT", lambda: export(under, entry.title, maze_text, dialog)))
         if len(self.mazes) > 1 or any(maze.is_foreign for maze in self.mazes):
             label = "OTHER MAZES" if len(self.mazes) > 1 else "SYMBOLS"
             items.append(Item(label, lambda: self._import(dialog, back)))
-        lines = [file_title(self.shelf_name), *text.wrap(words, 28, 9 - 2 * len(items))]
+        lines = [
+            file_title(self.shelf_name),
+            *text.wrap(words, 28, (6 if shown else 9) - 2 * len(items)),
+        ]
         if lines[-1].endswith("..."):
             items.append(Item("READ ON", lambda: remarks_page(under, words, dialog)))
         items.insert(0 if game else len(items), Item("OK", lambda: back))
-        dialog: Scene = Dialog(under, heading, items, lines, cancel=lambda: back)
+        kind = partial(MazeDialog, shown) if shown else Dialog
+        dialog: Scene = kind(under, heading, items, lines, cancel=lambda: back)
         return dialog
 
     def _open(self, back: Scene | None, title: Scene) -> Scene:

@@ -1,6 +1,7 @@
 """The import screen: a file's maze as it would play, and a meaning to check for each symbol."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from ...games.words import reword
 from ...ui.menu import Dialog, Item, Menu, Page, cycled, message
 from ...ui.scene import Scene
 from ...ui.words import sentence
-from .importer.legends import MEANINGS, WORDS
+from .importer.legends import MEANINGS, WORDS, Legend
 from .importer.maze import Found, Reading, Unplayable
 from .sketch_view import draw_symbol
 from .thumbnail import Thumbnail
@@ -39,6 +40,7 @@ def draw_button(label: str, x: int, y: int, width: int, height: int, lit: bool) 
 class Accepted(NamedTuple):
     text: str  # the maze in Pyxman's format
     remarks: list[str]
+    legend: Legend
     suffix: str = ""  # for its name, if it is one of several
 
 
@@ -68,7 +70,7 @@ class MazeChoice(Page):
         items = [
             Item("MAZE", None, "This file holds several", lambda: f"{self.index + 1}", self._turn),
             Item("OPEN THIS ONE", self._open, "Check it, and keep it"),
-            Item("KEEP ALL", partial(self._keep_all, 0, []), "Each goes on the shelf"),
+            Item("KEEP ALL", partial(self._keep_all, 0, [], None), "Each goes on the shelf"),
         ]
         self.menu = Menu(self.console, items, top=77, width=96)
 
@@ -83,25 +85,45 @@ class MazeChoice(Page):
             return message(self, "CANNOT OPEN", sentence(maze.answer))
         return Import(self, maze, self.keep, self.index + 1)
 
-    def _keep_all(self, index: int, chosen: list[Accepted]) -> Scene:
-        """Those whose legend is in question are shown first, each in its turn."""
-        for number, maze in enumerate(self.mazes[index:], index + 1):
-            if not isinstance(answer := maze.answer, Reading):
-                self._turn(number - 1 - self.index)
-                if not maze.legend:
-                    return self._open()
-                go_on = partial(self._keep_all, number)
-                return Import(self, maze, lambda one: go_on(chosen + one), number)  # noqa: B023
-            chosen = [
-                *chosen,
-                Accepted(write_board(answer.board), answer.remarks[1:], f" {number}"),
-            ]
-        return self.keep(chosen)
+    def _keep_all(self, index: int, chosen: list[Accepted], legend: Legend | None) -> Scene:
+        """Those that are in question are shown in turn, in the `legend` that was last accepted."""
+        if index == len(self.mazes):
+            return self.keep(chosen) if chosen else self._open()
+        own, number = self.mazes[index], index + 1
+        maze = _in_legend(own, legend) if legend else own
+        go_on = partial(self._keep_all, number)
+        if not maze.legend:
+            words = f"Maze {number} is left out. {sentence(maze.answer)}"
+            items = [Item("GO ON", partial(go_on, chosen, legend))]
+            return Dialog(
+                self, "CANNOT OPEN", items, text.wrap(words, 28, 11), cancel=self._stop(chosen)
+            )
+        if maze is own and isinstance(answer := maze.answer, Reading):
+            one = Accepted(write_board(answer.board), answer.remarks[1:], maze.legend, f" {number}")
+            return go_on([*chosen, one], legend)
+        page = Import(self, maze, lambda one: go_on(chosen + one, one[0].legend), number)
+        page.leave = self._stop(chosen)
+        return page
+
+    def _stop(self, chosen: list[Accepted]) -> Callable[[], Scene]:
+        """To go back in the middle of KEEP ALL keeps those that have been accepted so far."""
+        return lambda: self.keep(chosen) if chosen else self
 
     def draw(self) -> None:
         super().draw()
         if self.picture:
             self.picture.draw(text.MIDDLE, 43)
+
+
+def _in_legend(maze: Found, legend: Legend) -> Found:
+    """The maze under the meanings that another in its file was given, if any of them differ."""
+    own = maze.legend
+    if own and all(
+        own.meaning(s) == legend.pairs[s] for s in legend.pairs.keys() & maze.grid.counts
+    ):
+        return maze
+    other = replace(maze, given=legend)
+    return other if other.legend else maze
 
 
 class Import(Page):
@@ -114,6 +136,7 @@ class Import(Page):
         self.symbols = [symbol for symbol, _ in found.grid.counts.most_common()]
         self.places = cache(found.grid.find)
         self.index, self.first = ACCEPT, 0
+        self.leave: Callable[[], Scene] = lambda: back
         self._read()
 
     def _read(self) -> None:
@@ -123,12 +146,12 @@ class Import(Page):
             self.maze, (_, *self.remarks), _ = self.found.read(self.legend)
         except BoardError as problem:
             self.maze, self.problem = self.found.draft(self.legend), problem
-            self.remarks = [str(problem), *self.found.remarks, *self.found.grid.remarks]
+            self.remarks = [str(problem), *self.found.grid.remarks, *self.found.remarks]
         self.picture = Thumbnail(self.maze, *PICTURE)
 
     def update(self) -> Scene:
-        if (scene := super().update()) is not self:
-            return scene
+        if super().update() is not self:
+            return self.leave()
         controls = self.controls
         chosen, step = Button.OK in controls.pressed, controls.step(Button.LEFT, Button.RIGHT)
         if (move := controls.step(Button.UP, Button.DOWN)) and not chosen:
@@ -170,7 +193,7 @@ class Import(Page):
             return dialog
         if self.problem and not isinstance(self.problem, Unplayable):  # it is not even a draft
             return message(self, "NOT YET", sentence(self.problem))
-        return self.keep([Accepted(write_board(self.maze), self.remarks, self.suffix)])
+        return self.keep([Accepted(write_board(self.maze), self.remarks, self.legend, self.suffix)])
 
     @property
     def _shown(self) -> range:

@@ -63,7 +63,7 @@ class Found:
     shape: Shape
     settings: Mapping[str, str]
     given: Legend | None  # by the file or its owner
-    remarks: tuple[str, ...] = ()  # about the rest of the file
+    remarks: tuple[str, ...] = ()  # about the rest of the file, which come after those on the maze
     fault: BoardError | None = None  # why the grid cannot be read in any legend
 
     @property
@@ -103,7 +103,7 @@ class Found:
         def place(cell: Cell) -> str:
             return self.grid.place((cell[0] - legend.ring, cell[1] - legend.ring))
 
-        remarks = [f"legend: {legend}", *self.remarks, *self.grid.remarks]
+        remarks = [f"legend: {legend}", *self.grid.remarks]
         drawing, start = self.drawing(legend, remarks), legend.start
         player, ghosts = starts_in(self.settings)
         if not player and start and drawing.contains(start) and drawing.at(start) in CORRIDOR:
@@ -115,7 +115,7 @@ class Found:
             if _can_be_mended(draft := self.draft(legend)):
                 raise Unplayable(f"{how}{problem}", problem, draft, legend) from None
             raise
-        return Reading(replace(board, name=self.name), remarks, legend)
+        return Reading(replace(board, name=self.name), [*remarks, *self.remarks], legend)
 
     def plays(self, legend: Legend) -> bool:
         try:
@@ -155,7 +155,8 @@ class Found:
         if not (doubt or is_trusted):
             doubt = misfit(self.grid, self.shape, legend, lambda: self.candidates[0])
         if doubt and self.grid.ours:  # the editor can draw anything
-            return replace(self, remarks=(f"{doubt}; it is read as the game's own",)).read(legend)
+            odd = replace(self.grid, notes=((f"{doubt}; it is read as the game's own", 0),))
+            return replace(self, grid=odd).read(legend)
         if not doubt:
             try:
                 return self.read(legend)
