@@ -138,7 +138,8 @@ def read_cart(text: str) -> Cart:
     address = top.get("address", str, "")
     if not re.fullmatch(r"(https?://[^\s#]+)?", address):
         raise top.fault("address", "must begin with https://, and hold no space or #")
-    description, logo = top.words("description", 60, ""), top.get("logo", str, "")
+    top.words("description", 60, "")  # it must fit the cover, but elsewhere it keeps its accents
+    description, logo = _line(top, "description", ""), top.get("logo", str, "")
     words = _words(top.table("words"))
     games, unknown = _games(top, worlds, cast)
     features = _features(top, games.values(), unknown)
@@ -196,7 +197,7 @@ def _cast(owner: Table, others: tuple[GhostSpec, ...]) -> tuple[GhostSpec, ...]:
     names |= {key: group.table(key).words("name", 9) for key in group.data}
     for place, (key, table) in enumerate(owner.tables("cast"), len(others)):
         table.get("target", str)
-        name, colour = table.get("name", str).upper(), table.number("colour", 1, 15)
+        name, colour = table.words("name", 9).upper(), table.number("colour", 1, 15)
         habit = table.get("habit", str, "") and about_ghosts(table, "habit", 23, names)
         corner = CORNERS.index(table.one_of("corner", CORNERS, CORNERS[place % len(CORNERS)]))
         ghosts.append(GhostSpec(key, name, colour, habit, corner, table))

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from ..cart_files import CartError
+from ..encoding import plain
 
 T = TypeVar("T")
 REQUIRED: Any = object()
@@ -18,9 +19,12 @@ def is_misspelling(word: str, known: Iterable[str]) -> bool:
 
 
 class Table:
-    def __init__(self, data: dict[str, Any], path: str = "") -> None:
+    def __init__(
+        self, data: dict[str, Any], path: str = "", drawn: list[str] | None = None
+    ) -> None:
         self.data, self.path = data, path
         self.asked: set[str] = set()
+        self.drawn = [] if drawn is None else drawn  # the whole file's text for the screen
 
     def __contains__(self, key: str) -> bool:
         return key in self.data
@@ -41,12 +45,14 @@ class Table:
         return value
 
     def words(self, key: str, most: int, default: str = REQUIRED) -> str:
-        """Text for the screen, which has room for so many letters."""
+        """Text for the screen, which has room for so many letters, and no accents."""
         return self.fitted(key, self.get(key, str, default), most, needed=default is REQUIRED)
 
     def fitted(self, key: str, words: str, most: int, needed: bool = True) -> str:
-        if odd := re.search(r"[^ -~]", words):
-            raise self.fault(key, f"has {odd[0]!r}, which the screen's letters lack")
+        if odd := re.search(r"[\0-\x1f]", words):
+            raise self.fault(key, f"has {odd[0]!r}, but must be one plain line")
+        self.drawn.append(words)
+        words = plain(words)
         if len(words) > most or (needed and not words.strip()):
             raise self.fault(key, f"must be from 1 to {most} letters, not {len(words.strip())}")
         return words
@@ -91,7 +97,7 @@ class Table:
         return tuple(self._paired(key, item) for item in self.get(key, list))
 
     def table(self, key: str) -> "Table":
-        return Table(self.get(key, dict, {}), f"{self.path}{key}.")
+        return Table(self.get(key, dict, {}), f"{self.path}{key}.", self.drawn)
 
     def tables(self, key: str) -> Iterator[tuple[str, "Table"]]:
         """Each table under this key, with its name. Any key left unread in one is then refused."""

@@ -1,12 +1,12 @@
 """Lettering: our own bold capitals from the sprite sheet, and Pyxel's small font for the rest."""
 
 import textwrap
-import unicodedata
 from enum import Enum, auto
 from functools import cache, lru_cache
 
 import pyxel
 
+from ...encoding import plain as plain
 from .colours import BLACK, LAVENDER, ORANGE, SILVER, WHITE, YELLOW
 from .sprites import BIG_V, DIGITS_U, FONT_V, SHEET
 
@@ -80,12 +80,6 @@ def outlined(x: int, y: int, words: str, colour: int, size: Size = Size.SMALL) -
     width, height = picture.width, picture.height
     x = min(max(x - width // 2, 0), SCREEN - width)
     pyxel.blt(x, y - height // 2, picture, 0, 0, width, height, CLEAR)
-
-
-def plain(words: str) -> str:
-    """Someone's own text in the letters that the fonts have: accents go, the rest becomes ?."""
-    letters = (c for c in unicodedata.normalize("NFKD", words) if not unicodedata.combining(c))
-    return "".join(c if " " <= c <= "~" else "?" for c in letters)
 
 
 def wrap(words: str, columns: int, lines: int) -> list[str]:

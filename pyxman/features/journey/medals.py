@@ -11,6 +11,7 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from ...encoding import plain
 from ...games.cart import GameSpec, World
 from ...games.setup import Setup
 from ...games.words import reword
@@ -72,7 +73,7 @@ class StatsTracker:
         cleared = False
         for event in events:
             if event.kind is Kind.BONUS:
-                self._stats_of(game).bonuses[event.words] += 1
+                self._stats_of(game).bonuses[plain(event.words)] += 1
             elif event.kind is Kind.GHOST_EATEN:
                 stats = self._stats_of(game)
                 stats.ghosts += 1
