@@ -15,6 +15,7 @@ from pyxman.console.video.derive import BODY_COLOURS, derive
 from pyxman.console.video.pellet_layer import PelletLayer
 from pyxman.console.video.sheet_parts import Part, Sheet
 from pyxman.console.video.sprite_frames import from_hex, main_colour, recoloured
+from pyxman.console.video.sprites import has_pellet_art
 from pyxman.directions import DIRECTIONS
 from pyxman.games.maze_sources import built_in_board
 from pyxman.main import init_headless
@@ -32,8 +33,10 @@ def bank():
     init_headless()
     pixels = memoryview(pyxel.images[0].data_ptr()).cast("B")
     before = bytes(pixels)
+    has_pellet_art.cache_clear()
     yield pixels
     pixels[:] = before
+    has_pellet_art.cache_clear()
 
 
 def short(pixels, own_hero=True):

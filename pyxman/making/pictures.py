@@ -15,7 +15,7 @@ from PIL import Image
 
 from ..console.controls import Button, Sample
 from ..console.video import sprites, text, tiles
-from ..console.video.colours import BLACK, PEACH, WHITE
+from ..console.video.colours import BLACK, WHITE
 from ..console.video.stage import draw_stage
 from ..directions import RIGHT
 from ..foresight.bot import Bot
@@ -152,7 +152,7 @@ def cover() -> Image.Image:
     for persona in reversed(range(size)):
         sprites.big_persona(60 - pitch * persona, 63, persona, RIGHT, persona)
     sprites.big_pac(87, 58, 11, 1, 1)
-    pyxel.rect(105, 60, 2, 2, PEACH)
+    sprites.pellet(105, 60, 2)
     sprites.item(116, 60, sprites.POWER)
     worlds = cart().main_game.worlds[:6]
     width = 126 // len(worlds)

@@ -5,7 +5,7 @@ from math import ceil
 import pyxel
 
 from ..console.video import sprites, text
-from ..console.video.colours import BLACK, BLUE, LAVENDER, PEACH, SILVER, YELLOW
+from ..console.video.colours import BLACK, BLUE, LAVENDER, SILVER, YELLOW
 from ..console.video.stage import STAND_Y, draw_stage
 from ..directions import LEFT, RIGHT
 from ..foresight.bot import Bot
@@ -81,7 +81,7 @@ class Attract(Part):
         mode = mode_of(cart().main_game.name)
         if self.ticks > ROLL_GAP * len(self.personas) and mode.has_usual_rules:
             rules = mode.rules
-            pyxel.pset(24, 104, PEACH)
+            sprites.pellet(24, 104)
             pyxel.text(30, 102, f"{rules.pellet_points} PTS", LAVENDER)
             sprites.item(72, 104, sprites.POWER)
             pyxel.text(79, 102, f"{rules.power_points} PTS", LAVENDER)

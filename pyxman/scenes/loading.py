@@ -3,10 +3,8 @@
 import time
 from collections.abc import Callable, Iterator
 
-import pyxel
-
 from ..console.video import sprites, text
-from ..console.video.colours import PEACH, SILVER
+from ..console.video.colours import SILVER
 from ..directions import RIGHT
 from ..ui import frames
 from ..ui.scene import Scene
@@ -66,7 +64,7 @@ class Loading(Scene):
         x = LANE[0] + (LANE[-1] - LANE[0]) * self.done // self.total
         for dot in LANE:
             if dot > x:
-                pyxel.pset(dot, 58, PEACH)
+                sprites.pellet(dot, 58)
         sprites.pac(x, 58, RIGHT, self.console.frames // 2)
         text.small_centred(68, f"{100 * self.done // self.total}%", SILVER)
         frames.footer(self.controls, "CANCEL")

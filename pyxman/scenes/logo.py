@@ -5,7 +5,7 @@ from functools import cache
 import pyxel
 
 from ..console.video import sprites, text
-from ..console.video.colours import BLACK, NAVY, PEACH, YELLOW
+from ..console.video.colours import BLACK, NAVY, YELLOW
 from ..console.video.headline import ROOM, fitted, headline
 from ..directions import LEFT, RIGHT
 from ..games.cart import cart
@@ -56,7 +56,7 @@ def draw_parade(y: int, frame: int, shaped: bool, crowned: bool) -> None:
     x = 116 - abs(since) * 2 // 3
     if since < 0:
         for dot in range(108, x, -8):
-            pyxel.pset(dot, y, PEACH)
+            sprites.pellet(dot, y)
         sprites.item(116, y, sprites.POWER)
     for persona in range(size):
         behind = 20 + 10 * persona

@@ -16,8 +16,8 @@ from ...directions import Cell
 from ...rules.pellets import DOT, EMPTY, POWER_DOT, BytePellets
 from .colours import BLACK, PEACH, SILVER, WHITE
 from .layout import MARGIN, Layout
-from .sheet_parts import PELLET, Sheet
-from .sprites import ITEM_V, POWER, SHEET
+from .sheet_parts import PELLET
+from .sprites import ITEM_V, POWER, SHEET, has_pellet_art
 
 BANK_SIZE = 256
 ART_CELL = 6  # in smaller cells than this, a pellet is one pixel even if the sheet has art for it
@@ -114,9 +114,8 @@ class PelletLayer:
         starts = (y * size[0] + x for x, y in (self._centre(0, row) for row in range(rows)))
         self.lanes = [pixels[start : start + columns * cell : cell] for start in starts]
 
-        sheet = Sheet(memoryview(pyxel.images[SHEET].data_ptr()).cast("B"))
         suits_art = cell >= ART_CELL and not self.fixed_cell  # 1K fixes it, and is plain
-        self.has_art = suits_art and sheet.is_short() and bool(sheet.drawn(PELLET))
+        self.has_art = suits_art and has_pellet_art()
 
     def _draw_art(self, cells: Iterable[Cell]) -> None:
         """Without POWER_COLOUR, which could make a pellet read as a power pellet."""

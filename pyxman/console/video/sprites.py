@@ -10,7 +10,8 @@ import pyxel
 
 from ...directions import LEFT
 from ...games.cart import cart
-from .colours import BLACK, BLUE, ORANGE, PINK, RED, YELLOW
+from .colours import BLACK, BLUE, ORANGE, PEACH, PINK, RED, YELLOW
+from .sheet_parts import PELLET, Sheet
 
 SHEET = 0
 # The rows of small sprites, and where each group starts in its row.
@@ -93,6 +94,20 @@ def eyes(x: int, y: int, heading: int) -> None:
 
 def item(x: int, y: int, slot: int, onto: pyxel.Image | None = None) -> None:
     (onto or pyxel.screen).blt(x - 3, y - 3, SHEET, slot * 8, ITEM_V, 7, 7, BLACK)
+
+
+def pellet(x: int, y: int, size: int = 1) -> None:
+    """One that is only for show: the cart's own art, or if it has none, a dot of this size."""
+    if has_pellet_art():
+        pyxel.blt(x - 3, y - 3, SHEET, PELLET.x, PELLET.y, 7, 7, BLACK)
+    else:
+        pyxel.rect(x, y, size, size, PEACH)
+
+
+@cache
+def has_pellet_art() -> bool:
+    sheet = Sheet(memoryview(pyxel.images[SHEET].data_ptr()).cast("B"))
+    return sheet.is_short() and bool(sheet.drawn(PELLET))
 
 
 def spark(x: int, y: int, frame: int) -> None:

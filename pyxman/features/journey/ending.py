@@ -3,7 +3,7 @@
 import pyxel
 
 from ...console.video import sprites, text
-from ...console.video.colours import BLUE, GREEN, LAVENDER, NAVY, PEACH, PINK, PLUM, WHITE, YELLOW
+from ...console.video.colours import BLUE, GREEN, LAVENDER, NAVY, PINK, PLUM, WHITE, YELLOW
 from ...console.video.headline import headline
 from ...console.video.text import MIDDLE, SCREEN, Size
 from ...directions import LEFT, RIGHT
@@ -72,7 +72,7 @@ class Ending(Interlude):
                 scenery.medals(x, ISLAND_Y + 11, progress, number)
         for x in range(-travelled % 12, min(64, road - travelled + PAC_X), 12):
             if x > PAC_X:
-                pyxel.rect(x, ROAD_Y - 8, 2, 2, PEACH)
+                sprites.pellet(x, ROAD_Y - 8, 2)
         rank = 2 * progress.won // progress.possible
         sprites.trophy(road - travelled + 44, ROAD_Y - 9, rank)
 
