@@ -18,6 +18,10 @@ class RuleHooks:
     def check(self) -> None:
         """Read all of the feature's keys in cart.toml, and raise CartError for any mistake."""
 
+    def reminders(self) -> list[str]:
+        """Lines for the end of a build, about anything to do before the cart is published."""
+        return []
+
     def count_mazes(self, data: bytes, legend: str | None) -> int:
         """How many mazes `import_maze` can choose from. May raise BoardError."""
         return 0
