@@ -3,18 +3,21 @@
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 if sys.platform == "win32":
     import msvcrt
 elif sys.platform != "emscripten":
     import fcntl
 
+T = TypeVar("T")
+
 READ_LIMIT = 16 << 20  # bytes
-REPLACE_WAITS = (0.01, 0.02, 0.05)  # seconds
+# The seconds to wait between tries, for a file that is in use and for another window's lock.
+BUSY_WAITS, LOCK_WAITS = (0.01, 0.02, 0.05), (0.002,) * 250
 
 
 class Backend(Protocol):
@@ -49,8 +52,9 @@ class Disk:
         return self.root / name
 
     def read(self, name: str) -> bytes | None:
+        waits = BUSY_WAITS if sys.platform == "win32" else ()  # elsewhere, a refusal is for good
         try:
-            with self.path(name).open("rb") as file:
+            with _patiently(lambda: self.path(name).open("rb"), waits) as file:
                 return file.read(READ_LIMIT)
         except FileNotFoundError:
             return None
@@ -65,8 +69,8 @@ class Disk:
                 file.write(data)
                 if durable:
                     file.flush()
-                    os.fsync(file.fileno())
-            _replace(draft, path)
+                    _sync(file.fileno())
+            _patiently(lambda: draft.replace(path))
         except OSError:
             draft.unlink(missing_ok=True)
             raise
@@ -74,10 +78,10 @@ class Disk:
             _sync_folder(path.parent)
 
     def rename(self, name: str, new_name: str) -> None:
-        self.path(name).rename(self.path(new_name))
+        _patiently(lambda: self.path(name).rename(self.path(new_name)))
 
     def remove(self, name: str) -> None:
-        self.path(name).unlink(missing_ok=True)
+        _patiently(lambda: self.path(name).unlink(missing_ok=True))
 
     def names(self, folder: str) -> list[str]:
         self.path(folder).mkdir(exist_ok=True)  # so that people can find where mazes go
@@ -87,23 +91,33 @@ class Disk:
     @contextmanager
     def locked(self) -> Iterator[None]:
         # The system releases the lock when the file is closed, even by a crash.
-        with self.path(".lock").open("wb") as file:
-            if sys.platform == "win32":
-                msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+        with self.path(".lock").open("ab") as file:
+            if sys.platform == "win32":  # whose own way to wait tries only once a second
+                _patiently(lambda: msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1), LOCK_WAITS)
+                try:
+                    yield
+                finally:  # after a mere close, Windows may take its time
+                    msvcrt.locking(file.fileno(), msvcrt.LK_UNLCK, 1)
             else:
                 fcntl.flock(file, fcntl.LOCK_EX)
-            yield
+                yield
 
 
-def _replace(draft: Path, path: Path) -> None:
-    """Windows refuses while a virus scanner has either file open, and agrees a moment later."""
-    for wait in REPLACE_WAITS:
-        try:
-            draft.replace(path)
-            return
-        except PermissionError:
-            time.sleep(wait)
-    draft.replace(path)
+def _patiently(act: Callable[[], T], waits: tuple[float, ...] = BUSY_WAITS) -> T:
+    """Windows refuses while a virus scanner or another window has a file, and agrees later."""
+    for wait in waits:
+        with suppress(PermissionError):
+            return act()
+        time.sleep(wait)
+    return act()
+
+
+def _sync(descriptor: int) -> None:
+    """On macOS, `fsync` leaves the data in the drive's own cache."""
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        with suppress(OSError):  # a network drive may offer no more than `fsync`
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _sync_folder(folder: Path) -> None:
@@ -111,6 +125,6 @@ def _sync_folder(folder: Path) -> None:
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)

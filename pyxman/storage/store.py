@@ -184,7 +184,8 @@ class Store:
     def _probe(self) -> None:
         """Find out that nothing can be written before there is something to lose."""
         self.backend.write(PROBE, b" " * PROBE_SIZE, durable=False)
-        self.backend.remove(PROBE)
+        with suppress(OSError):  # the write has shown that saving works
+            self.backend.remove(PROBE)
 
     def _write(self, name: str) -> None:
         format, ours, durable = self._waiting[name]
