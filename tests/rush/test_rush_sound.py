@@ -25,13 +25,13 @@ def step_seconds(speaker):
 def test_a_tune_keeps_the_beat_when_its_clock_slips_and_follows_a_seek(speaker, at_rest):
     follow_clock(speaker, RUSH, 7200)
     at_rest.update(dict.fromkeys(TUNE, 1000))
-    follow_clock(speaker, RUSH, 7200 - 900 // TICK)
+    follow_clock(speaker, RUSH, 7200 - 880 // TICK)
     assert at_rest == dict.fromkeys(TUNE, 1000)
     follow_clock(speaker, RUSH, 7200 - 800 // TICK)
     assert at_rest == pytest.approx(dict.fromkeys(TUNE, 1000 - TUNE_BAR))
     follow_clock(speaker, RUSH, 1800)
     assert abs(at_rest[BASS] - 90 * SECOND) <= TUNE_BAR / 2
-    follow_clock(speaker, RUSH, 600, exactly=True)
+    follow_clock(speaker, RUSH, 600)
     assert at_rest == dict.fromkeys(TUNE, 110 * SECOND)
 
 

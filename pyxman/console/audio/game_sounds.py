@@ -48,7 +48,7 @@ def play_game_sounds(
         fright = bool(game.life.modes.fright)
         speaker.loop(sound.FRIGHT if fright and not speaker.music_on else None)
         if steady:
-            speaker.keep_in_step(tune, game.life.clock, speed, fright)
+            speaker.keep_in_step(tune, arrange(tune, speed, haunted=fright), game.life.clock)
         else:
             speaker.accompany(tune, FRIGHT_TEMPO if fright else _by_progress(TEMPOS, game), fright)
     elif speaker.tune != sound.START_TUNE:

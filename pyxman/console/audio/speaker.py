@@ -106,15 +106,21 @@ class Speaker:
         elif tracks is not self.band.tracks:
             self.start(tune, tracks, self.band.place())
 
-    def keep_in_step(self, tune: int, clock: int, tempo: int, haunted: bool) -> None:
-        """Keep a tune `clock` ticks from its start. `tempo` is the percent at which ticks come."""
-        tracks = arrange(tune, tempo, haunted=haunted)
+    def keep_in_step(self, tune: int, tracks: dict[int, Track], clock: int, bar: int = 0) -> None:
+        """Keep a tune `clock` ticks from its start, or if that is negative, from its end.
+
+        Given the length of a `bar`, a clock that stops for a moment does not trip the beat: the
+        tune goes on, and repeats a bar once it is a bar ahead.
+        """
+        whole = max((track.length for track in tracks.values()), default=1)
+        due = clock * TICK % whole
         if tune != self.tune or tracks is not self.band.tracks:
-            self.start(tune, tracks, clock * TICK)
-        elif tracks and clock % DRIFT_CHECK_TICKS == 0:
-            ahead = (self.band.place() - clock * TICK) % self.band.length
-            if MOST_DRIFT < ahead < self.band.length - MOST_DRIFT:
-                self.start(tune, tracks, clock * TICK)
+            self.start(tune, tracks, due)
+        elif clock % DRIFT_CHECK_TICKS == 0:
+            ahead = (self.band.place() - due + whole / 2) % whole - whole / 2
+            if abs(ahead) > (bar or MOST_DRIFT):
+                off_the_bar = ahead - round(ahead / bar) * bar if bar else 0
+                self.start(tune, tracks, (due + off_the_bar) % whole)
 
     def rewind(self) -> None:
         """Have `accompany` take each tune from the top again."""

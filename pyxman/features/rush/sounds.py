@@ -3,7 +3,7 @@
 from ...console.audio import sound
 from ...console.audio.game_sounds import EFFECTS, play_effects, tune_of
 from ...console.audio.sound import Effect
-from ...console.audio.speaker import TICK, Speaker
+from ...console.audio.speaker import Speaker
 from ...console.audio.tracks import SECOND, arrange
 from ...games.cart import GameSpec
 from ...rules.events import Event, Kind
@@ -24,10 +24,8 @@ RACE_EFFECTS = EFFECTS | {
     RushKind.TROPHY: sound.MEDAL,
     RushKind.TIME_UP: TIME_UP,
 }
-SYNC_TICKS = 4  # the tune is checked against the clock this often
 LAST_SECONDS = range(60, 601, 60)  # the clock beeps when this many ticks are left
 TUNE_BAR = 3 * SECOND // 2
-CLOSE_ENOUGH = SECOND // 10  # Pyxel reports its place in a sound in steps of up to half of this
 
 
 def play_race_sounds(
@@ -49,28 +47,11 @@ def play_race_sounds(
             speaker.play(sound.TICK)
         # The melody gives way to the bites.
         speaker.loop(sound.FRIGHT if game.life.modes.fright else None)
-        if ticks_left % SYNC_TICKS == 0 and tune is not None:
-            follow_clock(speaker, tune, ticks_left, speed, exactly=ticks_left in LAST_SECONDS)
+        if tune is not None:
+            follow_clock(speaker, tune, ticks_left, speed)
 
 
-def follow_clock(
-    speaker: Speaker, tune: int, ticks_left: int, tempo: int = 100, exactly: bool = False
-) -> None:
-    """Keep a tune going, in rising keys, so that it ends as the clock runs out.
-
-    A clock that stops or slows for a moment does not trip the beat: the tune goes on, and
-    repeats a bar once it is a bar ahead. With `exactly`, it is put right at once.
-    """
-    tracks = arrange(tune, tempo, rising=True)
-    if not tracks:
-        return
-    whole = max(track.length for track in tracks.values())
-    due = -ticks_left * TICK % whole
-    if tracks is not speaker.band.tracks:
-        speaker.start(tune, tracks, due)
-        return
-    ahead = (speaker.band.place() - due + whole / 2) % whole - whole / 2
-    if exactly and abs(ahead) > CLOSE_ENOUGH:
-        speaker.start(tune, tracks, due)
-    elif abs(ahead) > TUNE_BAR:
-        speaker.start(tune, tracks, (due + ahead - round(ahead / TUNE_BAR) * TUNE_BAR) % whole)
+def follow_clock(speaker: Speaker, tune: int, ticks_left: int, tempo: int = 100) -> None:
+    """Keep a tune going, in rising keys. It keeps its beat, until it must end with the clock."""
+    bar = 0 if ticks_left in LAST_SECONDS else TUNE_BAR
+    speaker.keep_in_step(tune, arrange(tune, tempo, rising=True), -ticks_left, bar)
