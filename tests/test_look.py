@@ -15,6 +15,7 @@ from pyxman.console.video.colours import BLACK, BLUE, NAVY, PEACH, WHITE, YELLOW
 from pyxman.console.video.effects import BITES
 from pyxman.console.video.hud import shown
 from pyxman.console.video.layout import Layout
+from pyxman.console.video.sheet_parts import GREEN_SCARED, RECOVERING, SCARED
 from pyxman.console.video.walls import Walls
 from pyxman.directions import DIRECTIONS
 from pyxman.games.cart import cart
@@ -28,11 +29,11 @@ MAZES = [("pocket", level) for level in range(1, 7)]
 MAZES += [(game, 1) for game in ("arcade", "js1k", "web99", "web16", "lac")]
 
 
-def actors(scared_skin=sprites.SCARED_SKIN):
+def actors(scared_skin=SCARED):
     poses = [(sprites.pac, way, beat) for way in DIRECTIONS for beat in range(4)]
     poses += [(sprites.eyes, way) for way in DIRECTIONS]
     for beat in range(2):
-        poses += [(sprites.frightened, skin, beat) for skin in (scared_skin, sprites.WHITE_SKIN)]
+        poses += [(sprites.frightened, beat, skin) for skin in (scared_skin, RECOVERING)]
         poses += [
             (sprites.ghost, persona, way, beat, shaped)
             for persona in range(4)
@@ -50,7 +51,7 @@ def console():
 @pytest.mark.parametrize(("game", "level"), MAZES)
 def test_every_actor_stands_out_from_the_walls_and_the_floor(game, level):
     setup = Setup.of(game, level=level)
-    skin = sprites.GREEN_SKIN if setup.spec.green_fright else sprites.SCARED_SKIN
+    skin = GREEN_SCARED if setup.spec.green_fright else SCARED
     assert lost_against(Run(setup).game.maze.board, setup.world(level), actors(skin)) == []
 
 

@@ -11,9 +11,9 @@ from playing import ROOT
 from pyxman.cart_files import CartError
 from pyxman.console.video import sheet_parts as parts
 from pyxman.console.video import sprites
-from pyxman.console.video.derive import BODY_COLOURS, derive
+from pyxman.console.video.derive import derive
 from pyxman.console.video.pellet_layer import PelletLayer
-from pyxman.console.video.sheet_parts import Part, Sheet
+from pyxman.console.video.sheet_parts import BODY_COLOURS, Part, Sheet
 from pyxman.console.video.sprite_frames import from_hex, main_colour, recoloured
 from pyxman.console.video.sprites import has_pellet_art
 from pyxman.directions import DIRECTIONS
@@ -55,18 +55,20 @@ def test_a_full_sheet_is_left_alone_even_where_it_is_empty(bank):
 
 def drawings():
     """What the game's own code draws for the hero and the enemies, one picture each."""
-    calls = [(sprites.dying_pac, frame) for frame in range(sprites.DEATH_FRAMES)]
+    calls = [(sprites.dying_pac, frame) for frame in range(parts.DEATH.frames)]
     calls += [(sprites.item, sprites.LIFE), (sprites.item, sprites.POWER), (sprites.emblem, 0)]
     for beat in range(4):
         calls += [(sprites.big_pac, radius, 1, beat) for radius in (7, 11, 15)]
-        calls += [(sprites.frightened, skin, beat) for skin in range(3)]
+        calls += [
+            (sprites.frightened, beat, skin)
+            for skin in (parts.SCARED, parts.RECOVERING, parts.GREEN_SCARED)
+        ]
         calls += [(sprites.big_frightened, beat)]
     for way in DIRECTIONS:
-        calls += [(sprites.pac, way, 1), (sprites.pac, way, 1, False, 72), (sprites.eyes, way)]
+        calls += [(sprites.pac, way, 1), (sprites.rival, way, 1), (sprites.eyes, way)]
         for who in range(4):
             calls += [(sprites.ghost, who, way, 1, shaped) for shaped in (False, True)]
             calls += [(sprites.big_persona, who, way, 1)]
-    calls += [(sprites.extra, slot) for slot in range(9)]
     for draw, *args in calls:
         pyxel.cls(0)
         draw(64, 64, *args)

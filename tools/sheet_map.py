@@ -3,7 +3,7 @@
 import pyxel
 from PIL import Image, ImageDraw, ImageFont
 
-from pyxman.console.video.sprites import SHEET
+from pyxman.console.video.sheet_parts import SHEET
 from pyxman.making.rig import picture_of
 
 SCALE, MARGIN, LABEL = 4, 56, 22

@@ -11,8 +11,7 @@ from ..games.cart import ART, PALETTE
 from ..games.palette import parse_palette
 from .display import silence
 from .video.derive import derive
-from .video.sheet_parts import Sheet
-from .video.sprites import SHEET
+from .video.sprites import loaded_sheet
 
 
 def load_art() -> None:
@@ -26,7 +25,7 @@ def load_art() -> None:
             _load(Path(folder, ART))
     for index, rgb in enumerate(palette):
         pyxel.colors[index] = rgb
-    derive(Sheet(memoryview(pyxel.images[SHEET].data_ptr()).cast("B")))
+    derive(loaded_sheet())
 
 
 def _load(path: Path) -> None:

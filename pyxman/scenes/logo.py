@@ -64,7 +64,7 @@ def draw_parade(y: int, frame: int, shaped: bool, crowned: bool) -> None:
         if since < 0:
             sprites.ghost(x - behind, y, persona, RIGHT, beat, shaped)
         elif fleeing < x - 2:
-            sprites.frightened(fleeing, y, sprites.SCARED_SKIN, beat)
+            sprites.frightened(fleeing, y, beat)
         else:
             sprites.eyes(fleeing + 6 * (fleeing - x + 2), y, RIGHT)
     sprites.pac(x, y, RIGHT if since < 0 else LEFT, frame // 4, crowned)

@@ -7,7 +7,7 @@ import pyxel
 from ..console.controls import Button, Controls
 from ..console.video import text
 from ..console.video.colours import BLACK, BLUE, DIMMED, LAVENDER, NAVY, SILVER, WHITE, YELLOW
-from ..console.video.sprites import SHEET
+from ..console.video.sheet_parts import SHEET
 from ..console.video.text import BAR, SCREEN
 from ..console.video.tiles import plain_tile
 

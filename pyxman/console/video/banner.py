@@ -8,6 +8,7 @@ import pyxel
 from ...games.cart import World
 from . import sprites, text
 from .colours import BLACK, NAVY, SILVER, WHITE
+from .sheet_parts import SHEET
 from .text import BAR, MIDDLE, SCREEN
 
 BEST_TOP = 24
@@ -48,7 +49,7 @@ def draw_banner(
         text.bold_centred(top + 4, words, colour)
     if icon:
         x, y = MIDDLE - note_width // 2, top + height - 11
-        pyxel.blt(x, y, sprites.SHEET, *icon, 7, 7, BLACK)
+        pyxel.blt(x, y, SHEET, *icon, 7, 7, BLACK)
         pyxel.text(x + ICON, y + 1, note, WHITE)
     else:
         text.small_centred(top + height - 9, note, SILVER)

@@ -39,7 +39,6 @@ from .sprite_frames import (
 
 EMPTY = blank(7, 7)
 ORB = from_hex([".......", "..666..", ".67776.", ".67776.", ".67776.", "..666..", "......."])
-BODY_COLOURS = (RED, PINK, BLUE, ORANGE)  # the game swaps these for the four enemies' own
 # What a detail becomes if it is in the colour that the body is about to take.
 STAND_INS = {RED: PLUM, PINK: PEACH, BLUE: LAVENDER, ORANGE: YELLOW, GREEN: FOREST, WHITE: RED}
 
@@ -55,12 +54,6 @@ def derive(sheet: Sheet) -> None:
     _derive_scared(sheet)
 
 
-def _fill(sheet: Sheet, part: Part, derived: list[Frame]) -> list[Frame]:
-    """Keep what the maker drew of this part, or else use `derived`. Return what it then holds."""
-    sheet.write(part, sheet.drawn(part) or derived)
-    return sheet.read(part)
-
-
 def _rub_out_labels(sheet: Sheet) -> None:
     label = bytes((BLACK, parts.LABEL_COLOUR))
     for part in parts.LABELLED:
@@ -70,9 +63,9 @@ def _rub_out_labels(sheet: Sheet) -> None:
 
 def _empty_the_corner(sheet: Sheet) -> None:
     """Move what is drawn in the top left corner to where the game looks for it."""
-    _fill(sheet, parts.PELLET, sheet.drawn(parts.DRAWN_PELLET) or [EMPTY])
-    _fill(sheet, parts.POWER, sheet.drawn(parts.DRAWN_POWER) or [ORB])
-    _fill(sheet, parts.SCARED, sheet.drawn(parts.DRAWN_SCARED) or [EMPTY])
+    sheet.fill(parts.PELLET, sheet.drawn(parts.DRAWN_PELLET) or [EMPTY])
+    sheet.fill(parts.POWER, sheet.drawn(parts.DRAWN_POWER) or [ORB])
+    sheet.fill(parts.SCARED, sheet.drawn(parts.DRAWN_SCARED) or [EMPTY])
     for part in parts.SHAPES[0]:
         sheet.clear(part)
     up, _, right = parts.ENEMIES[0]
@@ -85,20 +78,20 @@ def _empty_the_corner(sheet: Sheet) -> None:
 
 
 def _derive_hero(sheet: Sheet) -> None:
-    right = _fill(sheet, parts.HERO, [EMPTY])
-    up = _fill(sheet, parts.HERO_UP, [turned_up(frame) for frame in right])
-    down = _fill(sheet, parts.HERO_DOWN, [turned_down(frame) for frame in right])
-    _fill(sheet, parts.RIVAL, [outline(frame, SILVER) for frame in right + up + down])
+    right = sheet.fill(parts.HERO, [EMPTY])
+    up = sheet.fill(parts.HERO_UP, [turned_up(frame) for frame in right])
+    down = sheet.fill(parts.HERO_DOWN, [turned_down(frame) for frame in right])
+    sheet.fill(parts.RIVAL, [outline(frame, SILVER) for frame in right + up + down])
     if not sheet.drawn(parts.DEATH):  # a drawn death may end early, and so must not repeat
         sheet.write(parts.DEATH, _death(right[1], up[1], down[1]))
-    _fill(sheet, parts.LIFE, [shrunk(right[1])])
+    sheet.fill(parts.LIFE, [shrunk(right[1])])
     doubled = [scale2x(frame) for frame in right]
-    small, middling = parts.BIG_HEROES
-    big = _fill(sheet, small, [standing(shaded(frame), 15) for frame in doubled])
-    _fill(sheet, middling, [standing(shaded(scale3x(frame)), 23) for frame in right])
-    _fill(sheet, parts.BIGGEST_HERO, [standing(shaded(scale2x(frame)), 31) for frame in doubled])
-    _fill(sheet, parts.ICON, [overlaid(blank(16, 16), big[1])])
-    _fill(sheet, parts.EMBLEM, [overlaid(_plaque(), right[1], 4, 4)])
+    small, middling, biggest = parts.BIG_HEROES
+    big = sheet.fill(small, [standing(shaded(frame), 15) for frame in doubled])
+    sheet.fill(middling, [standing(shaded(scale3x(frame)), 23) for frame in right])
+    sheet.fill(biggest, [standing(shaded(scale2x(frame)), 31) for frame in doubled])
+    sheet.fill(parts.ICON, [overlaid(blank(16, 16), big[1])])
+    sheet.fill(parts.EMBLEM, [overlaid(_plaque(), right[1], 4, 4)])
 
 
 def _death(right: Frame, up: Frame, down: Frame) -> list[Frame]:
@@ -129,19 +122,18 @@ def _plaque() -> Frame:
 
 def _derive_enemies(sheet: Sheet) -> None:
     first: list[list[Frame]] = []
-    for number, colour in enumerate(BODY_COLOURS):
+    for number, colour in enumerate(parts.BODY_COLOURS):
         places = parts.ENEMIES[number]
         looks = _looks(sheet, places) or first or [[EMPTY]] * 3
         first = first or looks
         for part, shape, look in zip(places, parts.SHAPES[number], looks, strict=True):
-            frames = _dyed(look, colour)
+            frames = dyed(look, colour)
             sheet.write(part, frames)
             marked = [_marked(frame, colour, number) for frame in frames]
-            sheet.write(shape, _dyed(sheet.drawn(shape), colour) or marked)
+            sheet.write(shape, dyed(sheet.drawn(shape), colour) or marked)
     up, down, right_frames = (sheet.read(part) for part in parts.ENEMIES[0])
-    _fill(sheet, parts.EYES, [_eaten(look[0]) for look in (up, down, right_frames)])
+    sheet.fill(parts.EYES, [_eaten(look[0]) for look in (up, down, right_frames)])
     _derive_big_enemy(sheet, right_frames)
-    _derive_rush(sheet, right_frames)
 
 
 def _looks(sheet: Sheet, places: list[Part]) -> list[list[Frame]]:
@@ -152,7 +144,7 @@ def _looks(sheet: Sheet, places: list[Part]) -> list[list[Frame]]:
     return [up or [_looking(f, 1) for f in right], down or [_looking(f, -1) for f in right], right]
 
 
-def _dyed(frames: list[Frame], colour: int) -> list[Frame]:
+def dyed(frames: list[Frame], colour: int) -> list[Frame]:
     """With `colour` in place of their main colour, whatever that is."""
     main = main_colour([row for frame in frames for row in frame])
     swaps = {colour: STAND_INS[colour], main: colour}
@@ -204,14 +196,14 @@ def _eaten(frame: Frame) -> Frame:
 def _derive_big_enemy(sheet: Sheet, frames: list[Frame]) -> None:
     """The game draws one pair of eyes over both frames, and flips only the eyes."""
     if drawn := sheet.drawn(parts.BIG_ENEMY):
-        sheet.write(parts.BIG_ENEMY, _dyed(drawn, RED))
+        sheet.write(parts.BIG_ENEMY, dyed(drawn, RED))
         return
     bodies, eyes = zip(*map(_split, frames), strict=True)
     if eyes[0] == eyes[1] and all(body == mirrored(body) for body in bodies):
         frames = list(bodies)
         pair = [bytes(eyes[0][y // 2][x // 2] for x in range(14)) for y in range(14)]
         looks = [overlaid(blank(16, 16), pair, 0, drop) for drop in (-1, 1, 0)]
-        _fill(sheet, parts.BIG_EYES, looks)
+        sheet.fill(parts.BIG_EYES, looks)
     sheet.write(parts.BIG_ENEMY, [_big(frame) for frame in frames])
 
 
@@ -219,20 +211,10 @@ def _big(frame: Frame) -> Frame:
     return overlaid(blank(16, 16), scale2x(frame))
 
 
-def _derive_rush(sheet: Sheet, frames: list[Frame]) -> None:
-    green = _dyed(frames, GREEN)
-    _fill(sheet, parts.TRAIN, [shaded(frame) for frame in green])
-    _fill(sheet, parts.WAKING, green[:1])
-    asleep = recoloured(green[1], {GREEN: FOREST, WHITE: GREEN, NAVY: FOREST})
-    _fill(sheet, parts.SLEEPER, [asleep, overlaid(EMPTY, asleep, 0, 1)])
-
-
 def _derive_scared(sheet: Sheet) -> None:
     pale = [recoloured(frame, {RED: LAVENDER}) for frame in sheet.read(parts.ENEMIES[0][2])]
-    scared = _fill(sheet, parts.SCARED, pale)
+    scared = sheet.fill(parts.SCARED, pale)
     flash = RED if main_colour(scared[0]) == WHITE else WHITE
-    recovering = _fill(sheet, parts.RECOVERING, _dyed(scared, flash))
-    _fill(sheet, parts.GREEN_SCARED, _dyed(scared, GREEN))
-    _fill(sheet, parts.BIG_SCARED, [_big(frame) for frame in scared])
-    _fill(sheet, parts.SCARED_TRAIN, [shaded(frame) for frame in _dyed(scared, BLUE)])
-    _fill(sheet, parts.RECOVERING_TRAIN, [shaded(frame) for frame in recovering])
+    sheet.fill(parts.RECOVERING, dyed(scared, flash))
+    sheet.fill(parts.GREEN_SCARED, dyed(scared, GREEN))
+    sheet.fill(parts.BIG_SCARED, [_big(frame) for frame in scared])

@@ -14,6 +14,7 @@ from ...rules.units import Point
 from . import sprites, text
 from .colours import GREEN, ORANGE, PEACH, PINK, RED, SILVER, WHITE, YELLOW
 from .layout import Layout
+from .sheet_parts import SPARK
 from .text import BAR, SCREEN, Size
 
 
@@ -173,7 +174,7 @@ def _draw_burst(x: int, y: int, show: EffectStyle, age: int) -> None:
         for spark in range(show.sparks):
             angle = 45 + 360 * spark / show.sparks
             far = _flown(show.reach, age) * (1 if spark % 2 else 0.75)
-            frame = age * sprites.SPARK_FRAMES // BURST_TICKS + (show.size is Size.SMALL)
+            frame = age * SPARK.frames // BURST_TICKS + (show.size is Size.SMALL)
             sprites.spark(
                 x + round(far * pyxel.cos(angle)), y + round(far * pyxel.sin(angle)), frame
             )

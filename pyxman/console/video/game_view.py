@@ -23,6 +23,7 @@ from .hud import Hud
 from .layout import Layout
 from .mod_view import ModView, new_rule
 from .pellet_layer import PelletLayer
+from .sheet_parts import GREEN_SCARED, RECOVERING, SCARED
 from .walls import Walls
 
 CAUGHT_TICKS = 24  # everyone stands still for a moment before the death begins
@@ -37,7 +38,7 @@ PEEPS = ((2, -2), (-2, -2), (2, 2), (-2, 2))  # in pixels, for ghosts that share
 class GameView:
     def __init__(self, setup: Setup, options: Options, hud: Hud | None = None) -> None:
         self.setup, self.options, self.hud = setup, options, hud
-        self.skin = sprites.GREEN_SKIN if setup.spec.green_fright else sprites.SCARED_SKIN
+        self.skin = GREEN_SCARED if setup.spec.green_fright else SCARED
         self.effects = Effects(options.calm)
         self.crowned = False
         self.underlay: Callable[[Game, Layout], None] | None = None  # drawn under the actors
@@ -166,7 +167,7 @@ class GameView:
             sprites.dizzy(x, y, 0 if self.options.calm else game.ticks)
             beat = 0
         if ghost.frightened:
-            sprites.frightened(x, y, sprites.WHITE_SKIN if self._warns(game) else self.skin, beat)
+            sprites.frightened(x, y, beat, RECOVERING if self._warns(game) else self.skin)
         elif not ghost.eaten:
             sprites.ghost(x, y, ghost.persona, ghost.heading, beat, shaped)
         elif not (game.frozen and ghost.index in game.life.just_eaten):

@@ -6,6 +6,7 @@ import pyxel
 
 from . import text
 from .colours import BLACK, ORANGE, PLUM, RED, WHITE, YELLOW
+from .sprite_frames import scale2x
 from .text import BOLD_HEIGHT, CLEAR, MIDDLE, SCREEN, Size
 
 HEIGHT = 2 * BOLD_HEIGHT
@@ -37,19 +38,11 @@ def fitted(words: str, room: int) -> str:
 
 @lru_cache(maxsize=16)
 def _picture(words: str) -> pyxel.Image:
-    small = pyxel.Image(text.bold_width(words) + 2, BOLD_HEIGHT + 2)
-    text.bold(1, 1, words, WHITE, small)
-    inked = []
-    for y in range(HEIGHT):
-        for x in range(2 * small.width - 4):
-            u, v = x // 2 + 1, y // 2 + 1
-            du, dv = (1 if x % 2 else -1), (1 if y % 2 else -1)
-            beside, over = bool(small.pget(u + du, v)), bool(small.pget(u, v + dv))
-            behind, under = bool(small.pget(u - du, v)), bool(small.pget(u, v - dv))
-            on_a_step = beside == over != behind == under  # the Scale2x rule
-            if beside if on_a_step else small.pget(u, v):
-                inked.append((x + 1, y + 1))
-    picture = pyxel.Image(2 * small.width - 2, HEIGHT + 4)
+    small = pyxel.Image(text.bold_width(words), BOLD_HEIGHT)
+    text.bold(0, 0, words, WHITE, small)
+    frame = [bytes(small.pget(x, y) for x in range(small.width)) for y in range(small.height)]
+    inked = [(x, y) for y, row in enumerate(scale2x(frame), 1) for x, c in enumerate(row, 1) if c]
+    picture = pyxel.Image(2 * small.width + 2, HEIGHT + 4)
     picture.cls(CLEAR)
     for x, y in inked:
         picture.rect(x - 1, y - 1, 3, 5, BLACK)

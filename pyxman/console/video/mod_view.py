@@ -10,9 +10,10 @@ from ...rules.mod import Mod
 from ...rules.mod_errors import mistake
 from ...rules.mod_set import ModSet
 from ...rules.mod_state import comparable, copied_mods
-from . import sprites, text
+from . import text
 from .colours import BLACK, PLUM, WHITE
 from .layout import Layout
+from .sheet_parts import SHEET
 
 CHECK_TICKS = 31  # how often to make sure that drawing has not changed a mod
 
@@ -30,7 +31,7 @@ class LayoutPen:
 
     def sprite(self, place: Cell | api.Actor, u: int, v: int, w: int = 7, h: int = 7) -> None:
         x, y = self.xy(place)
-        pyxel.blt(x - abs(w) // 2, y - abs(h) // 2, sprites.SHEET, u, v, w, h, BLACK)
+        pyxel.blt(x - abs(w) // 2, y - abs(h) // 2, SHEET, u, v, w, h, BLACK)
 
 
 class ModView:

@@ -16,8 +16,8 @@ from ...directions import Cell
 from ...rules.pellets import DOT, EMPTY, POWER_DOT, BytePellets
 from .colours import BLACK, PEACH, SILVER, WHITE
 from .layout import MARGIN, Layout
-from .sheet_parts import PELLET
-from .sprites import ITEM_V, POWER, SHEET, has_pellet_art
+from .sheet_parts import PELLET, POWER, SHEET
+from .sprites import has_pellet_art
 
 BANK_SIZE = 256
 ART_CELL = 6  # in smaller cells than this, a pellet is one pixel even if the sheet has art for it
@@ -82,7 +82,7 @@ class PelletLayer:
         image.pal(DOT_COLOUR, POWER_COLOUR)
         for index in self.powers:
             x, y = self._centre(index % grid.width, index // grid.width)
-            image.blt(x - 2, y - 2, SHEET, POWER * 8 + 1, ITEM_V + 1, 5, 5, BLACK)
+            image.blt(x - 2, y - 2, SHEET, POWER.x + 1, POWER.y + 1, 5, 5, BLACK)
             image.pset(x + 1, y, POWER_COLOUR)
         image.pal()
 

@@ -8,7 +8,7 @@ import pyxel
 
 from ...encoding import plain as plain
 from .colours import BLACK, LAVENDER, ORANGE, SILVER, WHITE, YELLOW
-from .sprites import BIG_V, DIGITS_U, FONT_V, SHEET
+from .sheet_parts import BIG_DIGITS, LETTERS, SHEET
 
 SCREEN = 128
 MIDDLE = SCREEN // 2
@@ -49,8 +49,8 @@ def bold_centred(y: int, words: str, colour: int, x: int = MIDDLE) -> None:
 def big_number(x: int, y: int, number: int, colour: int, onto: pyxel.Image | None = None) -> None:
     image = _inked(onto, colour)
     for place, digit in enumerate(str(number)):
-        u = DIGITS_U + int(digit) * BIG_WIDTH
-        image.blt(x + place * (BIG_WIDTH + 1), y, SHEET, u, BIG_V, BIG_WIDTH, BIG_HEIGHT, BLACK)
+        u, v = BIG_DIGITS.corner(int(digit))
+        image.blt(x + place * (BIG_WIDTH + 1), y, SHEET, u, v, BIG_WIDTH, BIG_HEIGHT, BLACK)
     image.pal()
 
 
@@ -122,7 +122,8 @@ def _outlined(words: str, colour: int, size: Size) -> pyxel.Image:
 def _glyph(letter: str) -> tuple[int, int, int]:
     """A letter's place on the sheet. Its width is measured there, so a reskin may change it."""
     number = ord(letter.upper().translate(STAND_INS)) - ord(" ")
-    u, v = number % 32 * 8, FONT_V + number // 32 * 8
+    row, column = divmod(number, LETTERS.frames)
+    u, v = LETTERS.x + 8 * column, LETTERS.y + 8 * row
     sheet = pyxel.images[SHEET]
     inked = [x for x in range(8) for y in range(BOLD_HEIGHT) if sheet.pget(u + x, v + y)]
     return u, v, max(inked) + 1 if inked else SPACE

@@ -11,11 +11,10 @@ import pyxel
 
 from ...games.cart import TILE_SETS
 from .colours import BLUE, NAVY
-from .sprites import SHEET
+from .sheet_parts import SHEET, WALL_TILES
 
 PLAIN = TILE_SETS - 1  # this set has one block, which takes any two colours
 EDGE, FILL = BLUE, NAVY  # the colours that it is drawn in
-SETS_V = 128
 BLOCK = 32  # pixels each way
 USUAL, VARIANT, DIM, BRIGHT = range(4)
 # A block's tiles in reading order. Each is the sum of its walled corners: 1 and 2 at the top,
@@ -70,4 +69,5 @@ def _look_at(x: int, y: int) -> int:
 
 
 def _origin(tiles: int) -> tuple[int, int]:
-    return tiles % 2 * 4 * BLOCK, SETS_V + tiles // 2 * BLOCK
+    u, v = WALL_TILES.corner(tiles % 2)
+    return u, v + tiles // 2 * BLOCK

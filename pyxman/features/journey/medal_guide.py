@@ -46,5 +46,5 @@ class MedalGuide(Scene):
         if isinstance(face, int):
             for place in range(min(face, MOST_GHOSTS)):
                 row, column = divmod(place, 4)
-                sprites.frightened(117 - 8 * column, y + 20 * row, sprites.SCARED_SKIN, 0)
+                sprites.frightened(117 - 8 * column, y + 20 * row, 0)
         frames.footer(self.controls)

@@ -88,7 +88,7 @@ class Tally(Interlude):
         for place, (persona, (x, dy)) in enumerate(zip(self.personas, ONLOOKERS, strict=False)):
             bob = (self.motion // 16 + place) % 2
             if place < self.stats.best_chain:
-                sprites.frightened(x, y + dy + bob, sprites.SCARED_SKIN, self.motion // 8)
+                sprites.frightened(x, y + dy + bob, self.motion // 8)
             else:
                 look, shaped = RIGHT if x < MIDDLE else LEFT, self.console.options.shapes
                 sprites.ghost(x, y + dy + bob, persona, look, self.motion // 8, shaped)

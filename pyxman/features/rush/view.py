@@ -61,6 +61,7 @@ class RushView(GameView):
 
     def __init__(self, setup: Setup, options: Options, best: int) -> None:
         super().__init__(setup, options)
+        sheet.derive()
         self.effects = RushEffects(options.calm)
         self.gauges = RushHud(best, options.calm)
         self.layout = Layout(setup.mode.rules.mazes.maze(1, 0).board)

@@ -22,7 +22,6 @@ from ...storage.runs import SavedRun
 from ...ui.menu import Item, Menu, Page
 from ...ui.scene import Scene
 from ...ui.words import minutes, sentence
-from .rival import draw_rival
 from .saved import replayable, with_replay
 from .share import share_run
 from .watch import watch
@@ -123,7 +122,7 @@ class Challenge(Page):
             text.small_centred(62 + 7 * row, line, colour)
         if len(notes) < 3:
             chomp = self.console.frames // 4
-            draw_rival(74, 88, RIGHT, chomp)
+            sprites.rival(74, 88, RIGHT, chomp)
             sprites.pac(54 + abs(chomp // 2 % 16 - 8), 88, RIGHT, chomp)
 
     def _notes(self) -> list[tuple[str, int]]:

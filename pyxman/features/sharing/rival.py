@@ -10,13 +10,8 @@ from ...games.replay import Replay
 from ...games.run import Run
 from ...rules.game import PLAY, Game
 
-RIVAL_U = 72  # the rival's frames begin here in the sheet
 OWN_BEST = "BEST"  # the rival has this name when it is the player's own best run
 TAG_Y = text.SCREEN - 6
-
-
-def draw_rival(x: int, y: int, heading: int, beat: int) -> None:
-    sprites.pac(x, y, heading, beat, u=RIVAL_U)
 
 
 class Rival:
@@ -52,7 +47,7 @@ class Rival:
         playing = his.phase is PLAY and self.run.ticks < len(self.replay.keys)
         if playing and his.maze.board.rows == game.maze.board.rows:
             pyxel.clip(*layout.box())
-            draw_rival(*layout.of_point(his.pac.point), his.pac.heading, his.pac.travelled // 2)
+            sprites.rival(*layout.of_point(his.pac.point), his.pac.heading, his.pac.travelled // 2)
             pyxel.clip()
 
     def draw_lead(self, game: Game) -> None:
@@ -60,5 +55,5 @@ class Rival:
         words = "NO MATCH" if self.mismatched else f"{lead:+}"
         left = text.SCREEN - 1 - text.small_width(words)
         pyxel.rect(left - 10, TAG_Y - 1, text.SCREEN, 7, BLACK)
-        draw_rival(left - 5, TAG_Y + 2, RIGHT, 0)
+        sprites.rival(left - 5, TAG_Y + 2, RIGHT, 0)
         pyxel.text(left, TAG_Y, words, GREEN if lead > 0 else PINK if lead else SILVER)
