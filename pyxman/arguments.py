@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Protocol
 
 from .boards.board import Board, BoardError
-from .games.catalogue import board_for, count_mazes
+from .games.catalogue import board_for
 from .games.codes import MAX_TEXT, describe_code, find_codes
+from .games.maze_files import mazes_in
 from .games.mode import Mode
 from .games.packing import CodeError
 from .games.replay import Replay
@@ -57,7 +58,7 @@ def file_bytes(path: str, limit: int = -1) -> bytes:
 def maze_count(argument: str, legend: str | None) -> int:
     data, content = _contents(argument)
     with suppress(BoardError):  # which `board_from` reports
-        return 1 if content else count_mazes(data, legend)
+        return 1 if content else len(mazes_in(data, legend=legend))
     return 1
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..directions import Cell
 from .board import FLOOR, MAX_SIDE, MIN_SIDE, PELLET, SYMBOLS, Board, BoardError, Grid, too_big
-from .check import settle
+from .check import Place, row_and_column, settle
 from .outside import without_outside
 from .text import BLANK, SEPARATORS, Line, cells_in, quoted, read_text, take_settings, unquoted
 from .writer import OWN_LEGEND, SPELT_FLOOR, is_ours
@@ -26,6 +26,22 @@ class Drawing(NamedTuple):
     ghosts: tuple[Cell, ...]
 
 
+class FileMaze(NamedTuple):
+    """One of a file's mazes, as it was read."""
+
+    answer: Board | BoardError
+    remarks: tuple[str, ...] = ()
+    place: Place = row_and_column  # of a cell, as the file's owner would find it
+    rank: tuple[int, ...] = ()  # the highest is read when none is chosen
+
+    def board(self) -> Board:
+        """If there is none, the error has the remarks as its notes."""
+        if isinstance(self.answer, Board):
+            return self.answer
+        self.answer.__notes__ = list(self.remarks)
+        raise self.answer
+
+
 class Row(NamedTuple):
     line: int  # in the file, from 1
     cells: list[str]  # with no blanks at the end
@@ -40,9 +56,9 @@ class Row(NamedTuple):
         return next((x for x, cell in enumerate(self.cells) if cell != BLANK), 0)
 
 
-def read_board(data: bytes) -> Board:
+def read_board(data: bytes, symbols: str = "") -> Board:
     """Any bytes give a board that can be won, or a BoardError."""
-    grid, name, player, ghosts = read_drawing(data)
+    grid, name, player, ghosts = read_drawing(data, symbols)
     return replace(settle(grid, [], player, ghosts), name=name)
 
 

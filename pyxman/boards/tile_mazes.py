@@ -4,10 +4,11 @@ from string import ascii_letters, digits, punctuation
 from typing import NamedTuple
 
 from ..directions import Cell
-from .board import FLOOR, MIN_SIDE, PELLET, PLAYER, SYMBOLS, WALL, Board, BoardError, Grid
+from .board import MIN_SIDE, PELLET, PLAYER, SYMBOLS, WALL, Board, BoardError, Grid
 from .check import settle
 from .outside import without_outside
 from .pyxres import Tile, Tilemap, read_tilemaps
+from .reader import FileMaze
 
 TILE_BANK = 2
 TILES_ACROSS = 8  # as many as the editor's picker shows
@@ -42,12 +43,6 @@ class TileMaze(NamedTuple):
         """As cart.toml names it."""
         return f"tilemap {self.tilemap} at {self.area.left},{self.area.top}"
 
-    @property
-    def symbols(self) -> str:
-        """The mods' symbols in it."""
-        found = {SYMBOL_OF.get(tile, FLOOR) for row in self.tiles for tile in row}
-        return "".join(sorted(found - set(SYMBOLS)))
-
     def place(self, cell: Cell) -> str:
         """A cell's place, as the editor shows it."""
         return f"({self.area.left + cell[0]},{self.area.top + cell[1]})"
@@ -68,6 +63,12 @@ class TileMaze(NamedTuple):
         drawing, _ = without_outside(drawing, {c for c, tile in cells.items() if tile == EMPTY})
         return settle(drawing, [], place=self.place)
 
+    def read(self, symbols: str) -> FileMaze:
+        try:
+            return FileMaze(self.board(symbols), (f"this is {self.name}",), self.place)
+        except BoardError as problem:
+            return FileMaze(BoardError(f"{self.name}: {problem}"))
+
     def _refuse_strays(self, drawing: Grid, painted: set[Cell]) -> None:
         """A tile or two against the outer wall would widen the maze, or join it to the next."""
         rows = [[(x, y) for x in range(drawing.width)] for y in range(drawing.height)]
@@ -83,13 +84,13 @@ class TileMaze(NamedTuple):
                     )
 
 
-def own_mazes(pyxres: bytes) -> list[TileMaze]:
+def painted_mazes(pyxres: bytes, symbols: str) -> list[FileMaze]:
     """The mazes in a file that uses Pyxman's tiles. Another game's file has none."""
     tilemaps = read_tilemaps(pyxres, TILE_BANK)
     mazes = [maze for n, tilemap in enumerate(tilemaps) for maze in mazes_on(tilemap, n)]
     tiles = [tile for maze in mazes for row in maze.tiles for tile in row]
     is_ours = 3 * sum(tile in (TILE_OF[WALL], TILE_OF[PELLET]) for tile in tiles) > len(tiles)
-    return mazes if is_ours else []
+    return [maze.read(symbols) for maze in mazes] if is_ours else []
 
 
 def mazes_on(tilemap: Tilemap, number: int) -> list[TileMaze]:

@@ -2,16 +2,13 @@
 
 from functools import cache
 
-from ..boards.board import Board, BoardError
-from ..boards.check import Place, row_and_column
+from ..boards.board import Board
 from ..boards.pyxres import is_pyxres
-from ..boards.reader import read_board, read_drawing
-from ..boards.tile_mazes import TileMaze, own_mazes
-from ..encoding import as_text
+from ..boards.tile_mazes import TILE_SYMBOLS
 from ..feature_table import load_hooks
 from .cart import GameSpec, cart
 from .hooks import rule_hooks
-from .maze_sources import board_with_symbols
+from .maze_files import chosen_maze, mazes_in
 from .mod_files import symbols_of
 from .mode import Mode
 from .rulesets import check_links, shut_off_at_first
@@ -48,57 +45,15 @@ def board_for(
 ) -> tuple[Board, list[str]]:
     """The maze in a file from outside the cart, and remarks on it. May raise BoardError.
 
-    For a game with mods, it may hold their symbols.
+    It may hold the symbols of the game's mods. With no game, a painted maze may hold any.
     """
-    if mazes := _painted_mazes(data, legend):
-        return _painted_board(mode, mazes, number)
+    any_symbols = mode is None and is_pyxres(data)
     mode = mode or mode_of(cart().main_game.name)
-    symbols = symbols_of(mode.spec)
-    if legend is None and set(symbols) & set(as_text(data)) and _has_symbols(data, symbols):
-        board = board_with_symbols(data, symbols)
-        return board, _check_with_mods(board, mode)
-    imported = (hooks.import_maze(data, legend, wary=True, number=number) for hooks in rule_hooks())
-    return next(filter(None, imported), None) or (read_board(data), [])
-
-
-def count_mazes(data: bytes, legend: str | None) -> int:
-    counts = (hooks.count_mazes(data, legend) for hooks in rule_hooks())
-    return len(_painted_mazes(data, legend)) or max([1, *counts])
-
-
-def _check_with_mods(board: Board, mode: Mode, place: Place = row_and_column) -> list[str]:
-    check_links(board, mode.rules, place)
-    cells = shut_off_at_first(board, mode.rules)[:1]
-    return [
-        f"a mod shuts off the pellet at {place(c)} at first; be sure that it opens" for c in cells
-    ]
-
-
-def _has_symbols(data: bytes, symbols: str) -> bool:
-    """Whether it is a maze in Pyxman's format, and not another's that uses the same characters."""
-    try:
-        read_drawing(data, symbols)
-    except BoardError:
-        return False
-    return True
-
-
-def _painted_mazes(data: bytes, legend: str | None) -> list[TileMaze]:
-    return own_mazes(data) if legend is None and is_pyxres(data) else []
-
-
-def _painted_board(
-    mode: Mode | None, mazes: list[TileMaze], number: int | None
-) -> tuple[Board, list[str]]:
-    """With no mode, any of the mods' symbols will do."""
-    holds = f"the file holds {len(mazes)} maze{'s' * (len(mazes) > 1)}"
-    if number and number > len(mazes):
-        raise BoardError(f"there is no maze {number}; {holds}")
-    maze = mazes[(number or 1) - 1]
-    try:
-        board = maze.board(symbols_of(mode.spec) if mode else maze.symbols)
-        remarks = _check_with_mods(board, mode, maze.place) if mode and board.symbols else []
-    except BoardError as problem:
-        raise BoardError(f"{maze.name}: {problem}") from None
-    others = [f"{holds}; --maze N picks another"] * (len(mazes) > 1 and not number)
-    return board, [f"this is {maze.name}", *others, *remarks]
+    symbols = TILE_SYMBOLS if any_symbols else symbols_of(mode.spec)
+    maze = chosen_maze(mazes_in(data, symbols, legend), number)
+    board, remarks = maze.board(), list(maze.remarks)
+    if board.symbols and not any_symbols:
+        check_links(board, mode.rules, maze.place)
+        for where in map(maze.place, shut_off_at_first(board, mode.rules)[:1]):
+            remarks.append(f"a mod shuts off the pellet at {where} at first; be sure that it opens")
+    return board, remarks

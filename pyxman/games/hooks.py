@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ..boards.board import Board
+from ..boards.reader import FileMaze
 from ..feature_table import load_hooks
 from .cart import GameSpec
 from .mode import Mode
@@ -22,19 +22,9 @@ class RuleHooks:
         """Lines for the end of a build, about anything to do before the cart is published."""
         return []
 
-    def count_mazes(self, data: bytes, legend: str | None) -> int:
-        """How many mazes `import_maze` can choose from. May raise BoardError."""
-        return 0
-
-    def import_maze(
-        self, data: bytes, legend: str | None, wary: bool, number: int | None = None
-    ) -> tuple[Board, list[str]] | None:
-        """The maze in any file, with remarks on how it was read. May raise BoardError.
-
-        Be `wary` of a file from outside the cart, which may look like Pyxman's only by chance.
-        If the file holds several, `number` picks one, counting from 1.
-        """
-        return None
+    def import_mazes(self, data: bytes, legend: str | None, foreign: bool) -> list[FileMaze]:
+        """The mazes in any file, as `maze_files.mazes_in` asks. May raise BoardError."""
+        return []
 
 
 @cache

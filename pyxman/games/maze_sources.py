@@ -1,23 +1,18 @@
 """Where a game's mazes come from: the cart's files, the generator, or the player."""
 
 import re
-from contextlib import suppress
-from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..boards.board import Board, BoardError
-from ..boards.check import settle
 from ..boards.generate import generate
 from ..boards.pyxres import Tilemap, read_tilemaps
-from ..boards.reader import read_board, read_drawing
 from ..boards.tile_mazes import TileMaze, mazes_on
 from ..cart_files import CartError, resource
-from ..encoding import as_text
-from ..feature_table import load_hooks
 from ..rng import Rng
 from ..rules.maze import Landmarks, Maze
 from .cart import ART
+from .maze_files import chosen_maze, mazes_in
 
 IN_TILEMAP = re.compile(r"tilemap *(\d{1,3})(?: +at *\(?(\d{1,3}) *[, ] *(\d{1,3})\)?)? *", re.I)
 
@@ -57,17 +52,9 @@ def _built_in_board(file: str, symbols: str) -> Board:
     try:
         if maze := tile_maze(file):
             return maze.board(symbols)
-        data = resource(f"boards/{file}")
-        if set(symbols) & set(as_text(data)):
-            return board_with_symbols(data, symbols)
-        with suppress(BoardError):
-            return read_board(data)
-        features = load_hooks("rules")
-        imported = (hooks.import_maze(data, legend=None, wary=False) for hooks in features)
-        board, _ = next(filter(None, imported), None) or (read_board(data), [])
+        return chosen_maze(mazes_in(resource(f"boards/{file}"), symbols, foreign=False)).board()
     except BoardError as problem:
         raise CartError(f"{maze_label(file)}: {problem}") from None
-    return board
 
 
 def tile_maze(name: str) -> TileMaze | None:
@@ -92,12 +79,6 @@ def maze_label(file: str) -> str:
 @cache
 def _tilemaps() -> list[Tilemap]:
     return read_tilemaps(resource(ART))
-
-
-def board_with_symbols(data: bytes, symbols: str) -> Board:
-    """A maze in Pyxman's own format that may also hold these symbols of a game's mods."""
-    grid, name, player, ghosts = read_drawing(data, symbols)
-    return replace(settle(grid, [], player, ghosts), name=name)
 
 
 @cache

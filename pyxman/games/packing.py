@@ -12,11 +12,11 @@ from itertools import product
 from typing import Any, TypeVar
 
 from ..boards.board import MAX_GHOSTS, MAX_SIDE, Board, BoardError
+from ..boards.reader import read_board
 from ..boards.writer import write_board
 from ..rules.match import Standing
 from ..rules.steering import Style
 from ..rules.units import FPS
-from .maze_sources import board_with_symbols
 from .replay import Replay
 from .setup import MAX_LEVEL, Setup
 
@@ -130,7 +130,7 @@ def _read_maze(data: bytes) -> Board:
     )
     board = Board(rows, player, tuple(starts), fruit if has_fruit else None, _text(name), symbols)
     # Reading it back checks that it can be won.
-    return board_with_symbols(write_board(board).encode(), "".join(dict(symbols)))
+    return read_board(write_board(board).encode(), "".join(dict(symbols)))
 
 
 def _line(fields: list[Any]) -> bytes:

@@ -13,12 +13,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from ..boards.board import BoardError
+from ..boards.reader import read_board
 from ..boards.writer import write_board
 from ..cart_files import PACKAGE, RESOURCES, CartError, resource
 from ..encoding import as_text
 from ..games.cart import ART, PALETTE, GameSpec, cart
 from ..games.catalogue import mode_of
-from ..games.maze_sources import board_with_symbols, built_in_board, tile_maze
+from ..games.maze_sources import built_in_board, tile_maze
 from ..games.mod_files import symbols_of
 
 # Modules and folders that a cart never runs.
@@ -62,7 +63,7 @@ def _maze_file(file: str, game: GameSpec) -> bytes:
     """A maze in another format is rewritten in Pyxman's, since the cart may have no importer."""
     data = resource(f"boards/{file}")
     try:
-        board_with_symbols(data, symbols_of(game))
+        read_board(data, symbols_of(game))
     except BoardError:
         return write_board(built_in_board(file)).encode()
     return data

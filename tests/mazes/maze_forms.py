@@ -6,6 +6,17 @@ import json
 import struct
 import zlib
 
+from pyxman.boards.board import BoardError
+from pyxman.features.mazes.importer.reader import find_mazes, likeliest
+
+
+def import_board(data, legend=None, foreign=False):
+    """The reading of a file's likeliest maze. Raises its question, or its fault."""
+    answer = likeliest(find_mazes(data, legend, foreign=foreign)).answer
+    if isinstance(answer, BoardError):
+        raise answer
+    return answer
+
 
 def table(rows, separator=",", cell="{}", before="", after=""):
     return "\n".join(before + separator.join(map(cell.format, row)) + after for row in rows)

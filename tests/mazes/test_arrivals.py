@@ -12,10 +12,10 @@ from driving import (
     drop,
     scene,
 )
+from maze_forms import import_board
 from workshop import CASES, KINDS, files, open_first, said
 
 from pyxman.console.video import text
-from pyxman.features.mazes.importer.reader import import_board
 from pyxman.making.rig import Rig
 
 

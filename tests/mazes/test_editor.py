@@ -22,12 +22,13 @@ from driving import (
     place_of,
     scene,
 )
+from maze_forms import import_board
 from workshop import CASES, ESC, files, open_first, said, type_in
 
 from pyxman.app import RETRY_FRAMES
 from pyxman.boards.writer import write_board
 from pyxman.console.controls import Device
-from pyxman.features.mazes.importer.reader import import_board, read_draft
+from pyxman.features.mazes.importer.reader import read_draft
 from pyxman.features.mazes.shelf import MazeShelf
 from pyxman.features.mazes.sketch import blank
 from pyxman.making.rig import Rig

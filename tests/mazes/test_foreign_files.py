@@ -10,6 +10,7 @@ from maze_forms import (
     NOTES,
     WHOLE_FILES,
     forms_for,
+    import_board,
     lines,
     spelt,
     table,
@@ -23,7 +24,6 @@ from pyxman.boards.generate import generate
 from pyxman.cli import main
 from pyxman.features.mazes.importer.legends import parse_legend
 from pyxman.features.mazes.importer.maze import Question
-from pyxman.features.mazes.importer.reader import import_board
 
 CASES = DATA / "maze-cases"
 SMALL = ["#######", "#o...G#", "#.###.#", "...P...", "#######"]

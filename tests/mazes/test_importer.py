@@ -3,12 +3,12 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from maze_forms import import_board
 from playing import begin
 from soak import Auditor, random_keys, rough_board
 
 from pyxman.boards.board import BoardError
 from pyxman.boards.writer import write_board
-from pyxman.features.mazes.importer.reader import import_board
 from pyxman.rng import Rng
 
 CLEAN = {

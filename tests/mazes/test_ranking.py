@@ -3,13 +3,13 @@
 import json
 
 import pytest
-from maze_forms import tiled_json, tmx
+from maze_forms import import_board, tiled_json, tmx
 from playing import DATA, ROOT
 
 from pyxman.boards.board import BoardError
 from pyxman.features.mazes.importer.legends import MEANINGS
 from pyxman.features.mazes.importer.maze import Question
-from pyxman.features.mazes.importer.reader import find_mazes, import_board, likeliest
+from pyxman.features.mazes.importer.reader import find_mazes, likeliest
 
 KINDS = DATA / "maze-kinds"
 EXPECTED = json.loads((KINDS / "expected.json").read_text())

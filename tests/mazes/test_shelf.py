@@ -17,13 +17,13 @@ from driving import (
     run_until,
     shows,
 )
+from maze_forms import import_board
 from playing import DATA
 from workshop import ESC, files, open_first, type_in
 
 from pyxman.console.controls import Device, Sample
 from pyxman.features.mazes import naming
 from pyxman.features.mazes.entry import look_up
-from pyxman.features.mazes.importer.reader import import_board
 from pyxman.features.mazes.shelf import MazeShelf
 from pyxman.making.rig import Rig
 from pyxman.storage.backend import Disk

@@ -6,13 +6,13 @@ import random
 import zipfile
 
 import pytest
-from maze_forms import lines, markdown, numbered, table, tiled_json, tiles
+from maze_forms import import_board, lines, markdown, numbered, table, tiled_json, tiles
 
 from pyxman.boards.board import BoardError
 from pyxman.boards.reader import read_board
 from pyxman.cli import main
 from pyxman.features.mazes.importer.maze import Question, Unplayable
-from pyxman.features.mazes.importer.reader import find_mazes, import_board
+from pyxman.features.mazes.importer.reader import find_mazes
 
 MAZE = [
     "#########",

@@ -142,6 +142,11 @@ class Found:
         return answer.legend if isinstance(answer, Reading | Question | Unplayable) else None
 
     @property
+    def rank(self) -> tuple[bool, int]:
+        """When none is chosen, the largest maze that needs no question is read."""
+        return isinstance(self.answer, Reading), self.shape.area
+
+    @property
     def is_foreign(self) -> bool:
         is_own = self.legend in (None, PYXMAN) or self.grid.ours
         return isinstance(self.answer, Question) or not is_own

@@ -1,15 +1,14 @@
 """The importer's way in: from a file's bytes to the mazes that it holds."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from ....boards.board import FRUIT, PELLET, PLAYER, POWER, WALL, BoardError, Draft
+from ....boards.board import FRUIT, PELLET, PLAYER, POWER, WALL, Board, BoardError, Draft
 from ....boards.pyxres import is_pyxres
 from ....boards.reader import NO_MAZE
 from ....boards.text import BLANK, Line, read_text, take_settings
-from ....boards.tile_mazes import own_mazes
+from ....boards.tile_mazes import TILE_SYMBOLS, painted_mazes
 from ....boards.writer import is_ours, write_board
 from .finder import MOST_TABLES, find_grids
 from .formats import NO_TILE, looks_like_bits, object_grids, tilemap_grids, unpack_bits
@@ -23,17 +22,8 @@ from .tidy import is_doubled, walled_parts
 from .tiled import is_tiled, read_tiled
 
 
-def import_board(data: bytes, legend_text: str | None = None, *, foreign: bool = False) -> Reading:
-    """Any bytes give a board that can be won, or a BoardError."""
-    answer = likeliest(find_mazes(data, legend_text, foreign=foreign)).answer
-    if isinstance(answer, BoardError):
-        raise answer
-    return answer
-
-
 def likeliest(mazes: Sequence[Found]) -> Found:
-    """The one to read when none is chosen: the largest of those that need no question."""
-    return max(mazes, key=lambda maze: (isinstance(maze.answer, Reading), maze.shape.area))
+    return max(mazes, key=lambda maze: maze.rank)
 
 
 def find_mazes(
@@ -51,9 +41,11 @@ def find_mazes(
     def found(grid: SymbolGrid, *remarks: str) -> Found:
         return Found(grid, shape_of(grid, {}), settings, given, remarks)
 
-    if is_pyxres(data) and not given and (painted := list(_painted_mazes(data))):
-        return painted
     if is_pyxres(data):
+        painted = [maze.answer for maze in painted_mazes(data, TILE_SYMBOLS) if not given]
+        # The shelf's mazes are played without mods, so their symbols become floor.
+        if boards := [replace(b, symbols=()) for b in painted if isinstance(b, Board)]:
+            return [find_mazes(write_board(board).encode())[0] for board in boards]
         drawn = map(found, islice(tilemap_grids(data), MOST_TABLES))
         parts = (part for whole in drawn for part in _parts(whole, NO_TILE))
         if not (mazes := [maze for maze in parts if maze.shape.is_maze()]):
@@ -79,14 +71,6 @@ def find_mazes(
         except BoardError as fault:  # which spoils no other maze in the file
             mazes.append(replace(maze, fault=fault))
     return mazes
-
-
-def _painted_mazes(pyxres: bytes) -> Iterator[Found]:
-    """Those that are painted with Pyxman's own tiles, and can be played. Symbols become floor."""
-    for maze in own_mazes(pyxres):
-        with suppress(BoardError):
-            plain = replace(maze.board(maze.symbols), symbols=())
-            yield from find_mazes(write_board(plain).encode())
 
 
 def read_draft(data: bytes) -> Draft | None:
