@@ -19,7 +19,6 @@ from driving import (
     with_pyxel_keys,
 )
 
-from pyxman.app import NEW_PAD_FRAMES
 from pyxman.console.controls import Device, Sample
 from pyxman.making.rig import Rig
 from pyxman.rules.game import CLEAR, DYING, READY
@@ -43,17 +42,17 @@ def test_arrows_wasd_and_the_dpad_steer(rig, keys, bit):
     rig.start()
     arrow, letter = keys.split()
     for name in (f"KEY_{arrow}", f"KEY_{letter}", f"GAMEPAD2_BUTTON_DPAD_{arrow}"):
-        # A pad that is picked up in the middle of a game may take a few frames to be noticed.
-        for _ in range(NEW_PAD_FRAMES if "PAD" in name else 1):
-            with_pyxel_keys(rig, getattr(pyxel, name))
+        with_pyxel_keys(rig, getattr(pyxel, name))
         assert rig.game.pac.steering.keys == bit
 
 
-def test_a_pad_that_has_been_used_is_read_in_every_frame_of_a_game(rig):
-    with_pyxel_keys(rig, pyxel.GAMEPAD3_BUTTON_A)
-    for name, bit in [("UP", UP), ("RIGHT", RIGHT), ("DOWN", DOWN)] * NEW_PAD_FRAMES:
-        with_pyxel_keys(rig, getattr(pyxel, f"GAMEPAD3_BUTTON_DPAD_{name}"))
-        assert rig.game.pac.steering.keys == bit
+@pytest.mark.parametrize("wait", range(4))
+def test_a_pad_that_is_picked_up_in_a_game_is_heard_in_its_first_frame(rig, wait):
+    rig.start()
+    for _ in range(wait):
+        with_pyxel_keys(rig)
+    with_pyxel_keys(rig, pyxel.GAMEPAD3_BUTTON_START)
+    assert rig.app.scene.title == "PAUSED"
 
 
 @pytest.mark.parametrize(

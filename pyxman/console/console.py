@@ -12,11 +12,12 @@ from ..storage.save import Save
 from ..storage.store import Notice, Store
 from . import host
 from .audio.speaker import Speaker
-from .controls import Controls
+from .controls import Button, Controls
 from .devices import Devices
 from .video.banks import PelletBanks
 from .video.fader import Fader
 
+RETRY_FRAMES = 300  # how often to try again to save whatever could not be saved
 FORGETFUL = "This browser forgets your game when it closes. Keep a BACKUP: it is in OPTIONS."
 
 
@@ -40,7 +41,6 @@ class Console:
         self.frames = 0  # Pyxel's own count runs on while the window is minimised
         self.interrupted = False  # true for one frame, when the player turns to something else
         self.pauses_when_idle = True  # tools turn this off, since a bot never walks away
-        self._cursor_shown = False
         self._apply_options()
         host.on_fullscreen_change(lambda on: self.save.set_option("fullscreen", on))
         if self.options.fullscreen:  # a browser allows this just after the opening click
@@ -49,6 +49,24 @@ class Console:
     @property
     def options(self) -> Options:
         return self.save.options
+
+    def update(self) -> None:
+        """What goes on in every frame, whatever the scene."""
+        self.frames += 1
+        self.sound.update()
+        self.fader.advance()
+        if Button.MUTE in self.controls.pressed:
+            self.set_option("mute", not self.options.mute)
+        if self.frames % RETRY_FRAMES == 0:
+            self.store.retry()
+
+    def refresh(self) -> bool:
+        """Take in what other windows have stored in the save, and say whether there was any."""
+        before = self.save.data
+        self.save.refresh()
+        if self.options != self._applied:
+            self._apply_options()
+        return self.save.data != before
 
     def option(self, name: str) -> Any:
         """An option's value. For fullscreen, a browser knows better than the save."""
@@ -61,18 +79,8 @@ class Console:
         if name == "fullscreen":
             host.set_fullscreen(value)
 
-    def show_cursor(self, shown: bool) -> None:
-        if shown != self._cursor_shown:
-            self._cursor_shown = shown
-            pyxel.mouse(shown)
-
     def quit(self) -> None:
         pyxel.quit()
-
-    def follow_options(self) -> None:
-        """Apply any options that another window has changed."""
-        if self.options != self._applied:
-            self._apply_options()
 
     def _follow_alt_enter(self) -> None:
         """On a desktop, Pyxel has switched fullscreen without telling the game."""

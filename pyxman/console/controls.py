@@ -8,6 +8,7 @@ from enum import Enum, IntFlag, auto
 from typing import NamedTuple
 
 from .press_gate import PressGate
+from .video.text import SCREEN
 
 
 class Button(IntFlag):
@@ -32,8 +33,7 @@ class Button(IntFlag):
 
 
 NONE = Button.NONE
-# Arithmetic on a flag is slow, so what is worked out in every frame uses plain numbers.
-OK, BACK, ARROWS = Button.OK.value, Button.BACK.value, Button.ARROWS.value
+Box = tuple[int, int, int, int]  # left, top, width, height
 
 
 class Device(Enum):
@@ -58,6 +58,12 @@ SWIPE_PIXELS = 5
 SWIPE_TICKS = 36  # a flick is short, and early: it counts as held for this long after it
 CURSOR_TICKS = 120
 DOUBLE_TAP_PIXELS = 10  # two taps this close together are on the same place
+PAUSE_CORNER = (SCREEN - 24, -8, 32, 24)  # roomier than its icon, for a thumb
+
+
+def is_within(point: tuple[int, int], box: Box) -> bool:
+    left, top, width, height = box
+    return 0 <= point[0] - left < width and 0 <= point[1] - top < height
 
 
 class Sample(NamedTuple):
@@ -81,38 +87,50 @@ class Controls:
         self.held = self.pressed = NONE
         self.repeated = NONE  # pressed, or held long enough to repeat
         self.held_ticks = 0
-        self.stale = 0  # buttons that are down, but not for this screen
+        self.stale = NONE  # buttons that are down, but not for this screen
         self.gate = PressGate()
         self.letter = ""
-        # This frame has a press, a letter, a tap or a swipe. Most have none, so asking this first
-        # saves the work of asking which.
-        self.busy = False
         self.tap: tuple[int, int] | None = None  # where a touch that did not move has just ended
-        self.anchor: tuple[int, int] | None = None  # where this screen's touch began or last turned
-        self.origin: tuple[int, int] | None = None  # the same, for a stale touch too
+        self.anchor: tuple[int, int] | None = None  # where this screen's touch began
+        self.origin: tuple[int, int] | None = None  # where any touch began, or last swiped to
         self.tap_place = (0, 0)  # where the latest run of taps began
         self.dragged = False
-        self.swiped = NONE  # a direction, in the frame that it is drawn
-        self.swipe = NONE  # and for as long as it counts as held
+        self.swiped = NONE  # the direction that a drag sets off in, for one frame: a menu's step
+        self.swipe = NONE  # its latest direction, for as long as that counts as held: steering
         self.swipe_ticks = 0
         self.cursor_ticks = 0
 
     def bind(self, letters: dict[str, str]) -> None:
         self.letters = {Button[name.upper()]: letter for name, letter in letters.items()}
 
-    def feed(self, sample: Sample, typing: bool = False) -> None:
-        """While `typing`, a key that gives a letter is not a button as well."""
+    @property
+    def busy(self) -> bool:
+        """Whether this frame has a press, a letter, a tap or a swipe."""
+        return bool(self.pressed or self.tap or self.swiped or self.letter)
+
+    @property
+    def asks_pause(self) -> bool:
+        return Button.PAUSE in self.pressed or self.tapped(*PAUSE_CORNER)
+
+    def feed(self, sample: Sample, typing: bool = False, can_pause: bool = False) -> None:
+        """While `typing`, a key that gives a letter or a space is not a button as well."""
         self.gate.now += 1
-        down = int(sample.buttons)
-        self._follow_buttons(down, typing and bool(sample.letter))
-        letter = sample.letter.strip()
-        self.letter = letter if letter and self.gate.allows(letter) else ""
-        if self.pressed is not NONE or self.letter:
+        down = Button(sample.buttons)
+        new = down & ~Button(self.last.buttons)
+        self.letter = ""
+        if sample.letter and (typing or not new):
+            is_space = sample.letter == " "  # the gate knows it as OK, which may have led here
+            if self.gate.allows(Button.OK if is_space else sample.letter):
+                self.letter = sample.letter
+            self.stale |= new if is_space else new & ~(Button.OK | Button.BACK)
+        self._follow_buttons(down, new & ~self.stale, can_pause)
+        if self.pressed or self.letter:
             self.device = sample.device
         self.tap, self.swiped = None, NONE
         if sample.touching and not self.last.touching:
             self.origin, self.dragged = (sample.x, sample.y), False
-            self.anchor = self.origin if self.gate.allows(self._place_of(sample)) else None
+            pauses = can_pause and is_within(self.origin, PAUSE_CORNER)
+            self.anchor = self.origin if self.gate.allows(self._place_of(sample), pauses) else None
         if sample.touching or self.last.touching:
             self._follow_touch(sample)
         elif sample.x != self.last.x or sample.y != self.last.y:
@@ -120,32 +138,31 @@ class Controls:
             self.cursor_ticks = CURSOR_TICKS if self.cursor_ticks else 2
         elif self.cursor_ticks:
             self.cursor_ticks -= 1
-        if self.swipe is not NONE and (down or not sample.touching):
+        if self.swipe and (down or not sample.touching):
             self.swipe_ticks -= 1
             if down or self.swipe_ticks <= 0:
                 self.swipe = NONE
         self.last = sample
-        self.busy = bool(self.pressed or self.tap or self.swiped or self.letter)
 
     def new_screen(self, hidden_frames: int = 0, is_asked_for: bool = True) -> None:
         """Whatever is down now was meant for the last screen."""
         self.gate.new_screen(is_asked_for, hidden_frames)
-        self.stale |= int(self.held)
-        self.held = self.pressed = self.repeated = NONE
+        self.stale |= self.held
+        self.held = self.pressed = self.repeated = self.swiped = NONE
         self.anchor = self.tap = None
-        self.busy = bool(self.swiped or self.letter)
+        self.letter = ""
 
     def steering(self, flick_lingers: bool = True) -> int:
         """The directions to give the rules."""
         swipe = self.swipe if flick_lingers or self.last.touching else NONE
-        return int(self.last.buttons) & ARROWS | int(swipe)
+        return int(self.last.buttons & Button.ARROWS | swipe)
 
     def step(self, less: Button, more: Button) -> int:
         """-1, 0 or 1, by which of two opposite buttons is pressed or repeating."""
         return (more in self.repeated) - (less in self.repeated)
 
     def tapped(self, x: int, y: int, width: int, height: int) -> bool:
-        return bool(self.tap and 0 <= self.tap[0] - x < width and 0 <= self.tap[1] - y < height)
+        return bool(self.tap and is_within(self.tap, (x, y, width, height)))
 
     def label(self, button: Button) -> str:
         """What to call a button on screen. Touch has none: its buttons are the words themselves."""
@@ -157,24 +174,20 @@ class Controls:
         """Whichever of three hints suits the device in use."""
         return {Device.KEYS: keys, Device.PAD: pad, Device.TOUCH: touch}[self.device]
 
-    def _follow_buttons(self, down: int, typed: bool) -> None:
-        before = int(self.held)
-        pressed = down & ~int(self.last.buttons)
+    def _follow_buttons(self, down: Button, new: Button, can_pause: bool) -> None:
         # One key can be two buttons, as Esc is BACK and PAUSE, so they pass the gate together.
-        for signal in filter(None, (pressed & ARROWS, pressed & ~ARROWS)):
-            if not self.gate.allows(signal):
+        for signal in filter(None, (new & Button.ARROWS, new & ~Button.ARROWS)):
+            if not self.gate.allows(signal, can_pause and Button.PAUSE in signal):
                 self.stale |= signal
-        if typed:
-            self.stale |= down & ~before & ~(OK | BACK)
         self.stale &= down
-        held = down & ~self.stale
+        before, held = self.held, down & ~self.stale
         if held == before:
             self.held_ticks += 1
             repeats = self.held_ticks >= REPEAT_AFTER and self.held_ticks % REPEAT_EVERY == 0
             self.pressed, self.repeated = NONE, self.held if repeats else NONE
         else:
-            self.held, self.held_ticks = Button(held), 0
-            self.pressed = self.repeated = Button(held & ~before)
+            self.held, self.held_ticks = held, 0
+            self.pressed = self.repeated = held & ~before
 
     def _place_of(self, sample: Sample) -> tuple[int, int]:
         """Someone who taps without looking does not hit the very same pixel each time."""
@@ -192,15 +205,13 @@ class Controls:
         dx, dy = sample.x - self.origin[0], sample.y - self.origin[1]
         if max(abs(dx), abs(dy)) >= SWIPE_PIXELS:
             if abs(dx) > abs(dy):
-                self.swiped = Button.RIGHT if dx > 0 else Button.LEFT
+                self.swipe = Button.RIGHT if dx > 0 else Button.LEFT
             else:
-                self.swiped = Button.DOWN if dy > 0 else Button.UP
-            self.swipe, self.swipe_ticks = self.swiped, SWIPE_TICKS
+                self.swipe = Button.DOWN if dy > 0 else Button.UP
+            if self.anchor and not self.dragged:
+                self.swiped = self.swipe
             self.origin, self.dragged, self.device = (sample.x, sample.y), True, Device.TOUCH
-            if self.anchor:
-                self.anchor = self.origin
-            else:
-                self.swiped = NONE
+            self.swipe_ticks = SWIPE_TICKS
         if not sample.touching:
             if not self.dragged:
                 self.tap, self.device = self.anchor, Device.TOUCH

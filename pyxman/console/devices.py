@@ -121,21 +121,18 @@ class Devices:
         self.keyboard = Keyboard()
         # All four count as one, since some other joystick can take the first place.
         self.pads = [Pad(number) for number in range(1, 5)]
-        self.used_pads: set[Pad] = set()
         self.likeliest = Device.TOUCH if host.has_touch_screen() else Device.KEYS
 
     def bind(self, letters: dict[Button, str]) -> None:
         self.keyboard.letters = DIGITS | {letter: button for button, letter in letters.items()}
 
-    def sample(self, finds_pads: bool = True) -> Sample:
-        """Reading four pads is slow. Unless it `finds_pads`, this skips those never yet used."""
+    def sample(self) -> Sample:
         new_keys = pyxel.input_keys  # only these and the held ones need asking about
         if pyxel.KEY_RETURN in new_keys and _is_alt_alone():  # a chord that Pyxel takes for itself
             self.on_alt_enter()
         (buttons, letter), device = self.keyboard.read(new_keys), Device.KEYS
-        for pad in self.pads if finds_pads else self.used_pads:
+        for pad in self.pads:
             if bits := pad.read():
-                self.used_pads.add(pad)
                 buttons, device = buttons | bits, Device.PAD
         page = host.page_input()
         if not page:

@@ -3,6 +3,7 @@
 A screen that the player asked for only risks a double press, so the button that opened it is
 ignored for a moment, and every other works as soon as the screen shows. A screen that comes by
 itself, as after game over, may find the player mashing. It waits until all has been left alone.
+A pause can do no harm, and must never be lost, so it waits for neither kind.
 """
 
 from collections.abc import Hashable
@@ -12,8 +13,6 @@ DOUBLE_PRESS_GAP = 18
 DOUBLE_TAP_GAP = 30  # a double tap is slower than a double press
 MASHING_GAP = 45  # presses that are closer than this may all be made without looking
 REACTION_FRAMES = 15  # nobody sees a screen that comes by itself any sooner than this
-
-NAG_AFTER = 4  # after ignoring this many presses, tell the player why
 
 
 class PressGate:
@@ -44,8 +43,11 @@ class PressGate:
         if not self.was_asked_for:
             self.visible_at += REACTION_FRAMES
 
-    def allows(self, signal: Hashable) -> bool:
+    def allows(self, signal: Hashable, pauses: bool = False) -> bool:
         """Call for every press. Returns whether it should act."""
+        if pauses and not self._is_double(signal):
+            self.last_signal, self.last_press_at = signal, self.now
+            return True
         is_blind = self._is_blind(signal)
         # An early press of some other button is simply dropped, and holds back no later one.
         if not (is_blind and self.was_asked_for and signal != self.last_signal):
@@ -59,9 +61,12 @@ class PressGate:
             return False
         if self.now < self.visible_at:
             return True
-        since_last = self.now - self.last_press_at
         if not self.was_asked_for:
-            return since_last < MASHING_GAP
+            return self.now - self.last_press_at < MASHING_GAP
+        return self._is_double(signal)
+
+    def _is_double(self, signal: Hashable) -> bool:
+        """Whether this is the press that opened the screen, made again."""
         gap = DOUBLE_TAP_GAP if isinstance(signal, tuple) else DOUBLE_PRESS_GAP
-        is_new = self.now - self.shown_at < MASHING_GAP
-        return is_new and signal == self.last_signal and since_last < gap
+        is_new = not self.is_seen and self.now - self.shown_at < MASHING_GAP
+        return is_new and signal == self.last_signal and self.now - self.last_press_at < gap

@@ -1,7 +1,9 @@
 """The screen that mixes any rules, maze, ghosts and steering."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from ..boards.board import Board, BoardError
@@ -14,7 +16,7 @@ from ..rules.minds import MINDS
 from ..rules.steering import Style
 from ..ui.menu import Item, Page, cycled, message
 from ..ui.scene import Scene
-from ..ui.words import file_title, sentence
+from ..ui.words import sentence
 from .hooks import screen_hooks, unlocked
 from .launch import launch
 from .options import STEERING_HINTS
@@ -22,18 +24,27 @@ from .options import STEERING_HINTS
 LEVELS = range(1, 22)
 
 
+@dataclass
+class MazeOffer:
+    name: str
+    is_own: bool  # it is the player's, and may have the name of one that is built in
+    read: Callable[[], Board] = field(compare=False)
+
+
 class Chooser(Page):
     heading, start_hint = "MIX YOUR OWN", "Most mixes set no record"
 
     def __init__(self, back: Scene) -> None:
-        games = unlocked(back.console.save, flexible_games())
+        super().__init__(back, self.heading, top=18)
+        self.chosen: dict[str, Any] = {}
+
+    def refresh(self) -> None:
+        games = unlocked(self.console.save, flexible_games())
         files = dict.fromkeys(file for game in games if not game.mods for file in game.mazes)
-        # Each maze is its name, and a function that reads it.
-        mazes: list[tuple[str, Callable[[], Board]]] = [
-            (built_in_board(file).name or file_title(file), partial(built_in_board, file))
-            for file in files
-        ]
-        mazes += [maze for hooks in screen_hooks() for maze in hooks.mazes(back.console).items()]
+        readers = {file: partial(built_in_board, file) for file in files}
+        mazes = [MazeOffer(read().name or Path(f).stem, False, read) for f, read in readers.items()]
+        for hooks in screen_hooks():
+            mazes += [MazeOffer(n, True, read) for n, read in hooks.mazes(self.console).items()]
         self.choices: dict[str, list[Any]] = {
             "game": [game.name for game in games],
             "maze": [None, *mazes],
@@ -41,13 +52,18 @@ class Chooser(Page):
             "steering": [None, *Style],
             "level": list(LEVELS),
         }
-        self.chosen = {name: values[0] for name, values in self.choices.items()}
+        for name, values in self.choices.items():
+            if self.chosen.setdefault(name, values[0]) not in values:
+                self.chosen[name] = values[0]
+        super().refresh()
+
+    def list_items(self) -> list[Item]:
         items = [Item("START", self._start, reword(self.start_hint)), *self.extra_items()]
         labels = ("GAME", "MAZE", reword("GHOSTS"), "STEERING", "LEVEL")
         for label, name in zip(labels, self.choices, strict=True):
             show, adjust = partial(self._show, name), partial(self._adjust, name)
             items.append(Item(label, None, partial(self._hint, name), show, adjust))
-        super().__init__(back, self.heading, items, top=18)
+        return items
 
     def extra_items(self) -> list[Item]:
         return []
@@ -65,7 +81,7 @@ class Chooser(Page):
         if value is None:
             return "NORMAL"
         if name == "maze":
-            value, _ = value
+            value = value.name
         return text.plain(cart().games[value].title if name == "game" else str(value)).upper()[:14]
 
     def _hint(self, name: str) -> str:
@@ -80,9 +96,9 @@ class Chooser(Page):
 
     def _start(self) -> Scene:
         choices = dict(self.chosen)
-        _, read = choices.pop("maze") or ("", lambda: None)
+        maze = choices.pop("maze")
         try:
-            board = read()
+            board = maze.read() if maze else None
         except BoardError as problem:
             return message(self, "CANNOT PLAY", sentence(problem))
         return self.begin(board=board, **choices)

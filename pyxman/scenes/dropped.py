@@ -82,16 +82,15 @@ class Arrivals(Page):
         # Those that need the player come first.
         self.arrivals = sorted(arrivals, key=lambda arrival: arrival.verdict == "KEPT")
         self.first = 0
-        self.menu.top, self.menu.pitch = 15, 10
+        self.menu.top, self.menu.spacing = 15, 10
 
-    def enter(self) -> None:
-        super().enter()
+    def list_items(self) -> list[Item]:
         shown = self.arrivals[self.first : self.first + PAGE_ROWS]
         items = [self._row(arrival) for arrival in shown]
         if len(self.arrivals) > PAGE_ROWS:
             place = f"{self.first + 1} to {self.first + len(shown)} of {len(self.arrivals)}"
             items.append(Item("MORE", self._turn_page, place))
-        self.menu.items = [*items, Item("DONE", lambda: self.back)]
+        return [*items, Item("DONE", lambda: self.back)]
 
     def _row(self, arrival: Arrival) -> Item:
         room = (100 - text.bold_width(arrival.verdict)) // 4
@@ -102,5 +101,5 @@ class Arrivals(Page):
         self.first += PAGE_ROWS
         if self.first >= len(self.arrivals):
             self.first = 0
-        self.enter()
+        self.refresh()
         self.menu.index = len(self.menu.items) - 2

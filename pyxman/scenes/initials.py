@@ -41,7 +41,7 @@ class Initials(Scene):
     def update(self) -> Scene:
         controls, before = self.controls, self.letters.copy()
         by_keys = controls.device is Device.KEYS
-        if controls.letter:
+        if controls.letter.strip():
             self._type(controls.letter)
         if by_keys and controls.repeated & (Button.BACK | Button.PAUSE) == Button.BACK:
             self._backspace()
@@ -98,9 +98,10 @@ class Initials(Scene):
         for slot, x in enumerate(SLOTS):
             current = slot == self.slot
             pyxel.rect(x - 7, Y - 4, 15, 14, BLUE if all_lit else NAVY)
-            text.bold_centred(
-                Y, self.letters[slot], NAVY if all_lit else YELLOW if current else WHITE, x
-            )
+            ink = NAVY if all_lit else YELLOW if current else WHITE
+            text.bold_centred(Y, self.letters[slot], ink, x)
+            if self.letters[slot] == "0":  # the font's zero is its O, so this one gets a stroke
+                pyxel.line(x + 3, Y - 1, x - 3, Y + 6, ink)
             if current and self.console.frames // 20 % 2:
                 pyxel.rect(x - 4, Y + 7, 9, 1, WHITE)
             for base, tip in ((Y - 7, Y - 11), (Y + 12, Y + 16)):

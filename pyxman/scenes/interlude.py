@@ -1,7 +1,6 @@
 """A screen between two mazes. Its picture depends on its own tick, and a press ends it."""
 
 from ..console.controls import Button
-from ..console.video.hud import PAUSE_BUTTON
 from ..ui.scene import Scene
 
 
@@ -14,6 +13,10 @@ class Interlude(Scene):
         self.ticks = 0
 
     @property
+    def can_pause(self) -> bool:
+        return self.length is not None
+
+    @property
     def motion(self) -> int:
         """The tick for whatever only glitters or sways, which the calm option stills."""
         return 0 if self.console.options.calm else self.ticks
@@ -22,8 +25,7 @@ class Interlude(Scene):
         self.ticks += 1
         self.sound_out()
         controls = self.controls
-        pausing = Button.PAUSE in controls.pressed or controls.tapped(*PAUSE_BUTTON)
-        if self.console.interrupted or (pausing and self.length):
+        if self.console.interrupted or (controls.asks_pause and self.length):
             self.length = None
         elif controls.pressed & (Button.OK | Button.BACK) or controls.tap:
             return self.back

@@ -40,12 +40,21 @@ RARE = {
 }
 
 
-def options_page(back: Scene) -> Scene:
-    page = Page(back, "OPTIONS")
-    backup = Item("BACKUP", partial(BackupPage, page), "Keep or move your progress")
-    onward = Item("MORE OPTIONS", partial(_second_page, page), _what_follows())
-    page.set_items([*_rows(page.console, COMMON), backup, onward], top=16)
-    return page
+class OptionsPage(Page):
+    def __init__(self, back: Scene) -> None:
+        backup = Item("BACKUP", partial(BackupPage, self), "Keep or move your progress")
+        onward = Item("MORE OPTIONS", partial(MoreOptions, self), _what_follows())
+        super().__init__(back, "OPTIONS", [*_rows(back.console, COMMON), backup, onward], top=16)
+
+
+class MoreOptions(Page):
+    def __init__(self, back: Scene) -> None:
+        super().__init__(back, "MORE OPTIONS", top=16)
+
+    def list_items(self) -> list[Item]:
+        playing, rare = _rows(self.console, PLAYING), _rows(self.console, RARE)
+        keys = Item("KEYS", partial(Keys, self), "Choose your own letters")
+        return [*playing, *feature_items(self, Place.OPTIONS), *rare, keys]
 
 
 def option_item(console: Console, name: str, label: str, hint: str = "") -> Item:
@@ -73,13 +82,6 @@ def option_item(console: Console, name: str, label: str, hint: str = "") -> Item
     )
 
 
-def _second_page(back: Scene) -> Scene:
-    page, console = Page(back, "MORE OPTIONS"), back.console
-    items = [*_rows(console, PLAYING), *feature_items(page, Place.OPTIONS), *_rows(console, RARE)]
-    page.set_items([*items, Item("KEYS", partial(Keys, page), "Choose your own letters")], top=16)
-    return page
-
-
 def _rows(console: Console, rows: dict[str, tuple[str, str]]) -> list[Item]:
     return [option_item(console, name, *words) for name, words in rows.items() if _is_offered(name)]
 
@@ -101,8 +103,6 @@ def _is_offered(name: str) -> bool:
 
 
 class Keys(Page):
-    takes_letters = True
-
     def __init__(self, back: Scene) -> None:
         self.asking = ""  # the button whose new letter is awaited
         items = [
@@ -122,14 +122,14 @@ class Keys(Page):
             self._bind({name: swap.get(old, old) for name, old in keys.items()})
             self.console.sound.play(sound.ACCEPT)
         elif frames.wants_back(self.controls) or self.controls.tap:
-            self.asking = ""
+            self._ask("")
         return self
 
     def _ask(self, name: str) -> None:
-        self.asking = name
+        self.asking, self.takes_letters = name, bool(name)
 
     def _bind(self, keys: dict[str, str]) -> None:
-        self.asking = ""
+        self._ask("")
         self.console.set_option("keys", keys)
         self.controls.new_screen()  # the key that is down has a new meaning
 

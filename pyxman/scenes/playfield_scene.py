@@ -1,7 +1,5 @@
 """The base of the scenes that have a playfield."""
 
-from ..console.controls import Button
-from ..console.video.hud import PAUSE_BUTTON
 from ..ui.scene import Scene
 from .playfield import Playfield
 
@@ -15,6 +13,10 @@ class PlayfieldScene(Scene):
         super().__init__(back.console)
         self.back: Scene = back
         self.playfield, self.run = playfield, playfield.run
+
+    @property
+    def can_pause(self) -> bool:
+        return True
 
     def appear(self) -> None:
         self.playfield.show()
@@ -30,11 +32,7 @@ class PlayfieldScene(Scene):
 
     def was_left_by_a_press(self) -> bool:
         """A game ends by itself, whatever else was pressed just then."""
-        return self.controls.busy and self.wants_pause()
+        return self.controls.asks_pause
 
     def wants_pause(self) -> bool:
-        controls = self.controls
-        asked = controls.busy and (
-            Button.PAUSE in controls.pressed or controls.tapped(*PAUSE_BUTTON)
-        )
-        return asked or self.console.interrupted
+        return self.controls.asks_pause or self.console.interrupted

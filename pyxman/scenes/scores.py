@@ -14,7 +14,7 @@ from ..games.cart import GameSpec, cart
 from ..games.catalogue import mode_of
 from ..games.days import today
 from ..storage.options import Options
-from ..storage.save import REFRESH_FRAMES, Save
+from ..storage.save import Save
 from ..storage.scores import ScoreRow
 from ..ui import frames
 from ..ui.menu import Dialog, Item, Page, cycled
@@ -48,8 +48,17 @@ class ScoreTable(NamedTuple):
 class Scores(Page):
     def __init__(self, back: Scene) -> None:
         super().__init__(back, "HIGH SCORES")
+        self.sheet, self.row = ScoreTable("", ""), 0
+        self.refresh()
+        # Open on the latest score of this sitting.
         save = self.console.save
-        save.refresh()
+        for sheet in self.sheets:
+            for row, record in enumerate(sheet.records(save)):
+                if record.id in save.played[-1:]:
+                    self.sheet, self.row = sheet, row
+
+    def refresh(self) -> None:
+        save = self.console.save
         games = [g for g in cart().games.values() if save.table(g.name) or not why_locked(save, g)]
         earlier = (ScoreTable.of(game, day) for game in games for day in save.days(game.name)[::-1])
         self.runs = self.console.runs.all()
@@ -59,17 +68,11 @@ class Scores(Page):
             if kept.table and kept.table not in cart().games
         )
         self.sheets = list(dict.fromkeys([*map(ScoreTable.of, games), *mazes, *earlier]))
-        # Open on the latest score of this sitting.
-        self.sheet, self.row = self.sheets[0], 0
-        for sheet in self.sheets:
-            for row, record in enumerate(sheet.records(save)):
-                if record.id in save.played[-1:]:
-                    self.sheet, self.row = sheet, row
+        if self.sheet not in self.sheets:
+            self.sheet, self.row = self.sheets[0], 0
 
     def update(self) -> Scene:
         controls, save = self.controls, self.console.save
-        if self.console.frames % REFRESH_FRAMES == 0:
-            save.refresh()
         turn, move = controls.step(Button.LEFT, Button.RIGHT), controls.step(Button.UP, Button.DOWN)
         chosen, rows = frames.wants_ok(controls), len(self.sheet.records(save))
         if controls.swiped & (Button.LEFT | Button.RIGHT):

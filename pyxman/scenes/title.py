@@ -10,7 +10,6 @@ from ..console.video.colours import LAVENDER
 from ..games.cart import GameSpec, cart
 from ..games.catalogue import mode_of
 from ..games.days import today
-from ..storage.save import REFRESH_FRAMES
 from ..ui import frames
 from ..ui.menu import Dialog, Item, Menu
 from ..ui.scene import Scene
@@ -18,8 +17,8 @@ from .attract import Attract
 from .hooks import Place, feature_items, screen_hooks, unlocked
 from .launch import launch, resume
 from .logo import draw_logo, draw_parade
-from .more import more_page
-from .options import options_page
+from .more import More
+from .options import OptionsPage
 from .scores import Scores
 
 IDLE_TICKS = 15 * 60
@@ -35,13 +34,11 @@ class Title(Scene):
         self.ticks = self.idle = 0
         self.crowned = False
         self.offered = 0  # when the game that CONTINUE leads to was stored
-        self.menu = Menu(console, [], ROWS_TOP, width=118)
+        self.menu = Menu(console, [], ROWS_TOP, spacing=10, width=118, height=ROWS_HEIGHT)
 
     def enter(self) -> None:
         self.idle = 0
         self.console.sound.music(sound.TITLE_TUNE, loop=True)
-        self._fill_menu()
-        self.crowned = any(hooks.is_crowned(self.console.save) for hooks in screen_hooks())
 
     def update(self) -> Scene:
         self.ticks += 1
@@ -52,8 +49,6 @@ class Title(Scene):
         if frames.wants_back(self.controls) and not host.IN_BROWSER:
             items = [Item("STAY", lambda: self), Item("QUIT", self.console.quit)]
             return Dialog(self, "QUIT?", items)
-        if self.ticks % REFRESH_FRAMES == 0:
-            self.console.save.refresh()
         return self.menu.update(ok=frames.wants_ok(self.controls)) or self
 
     def draw(self) -> None:
@@ -68,8 +63,8 @@ class Title(Scene):
         ok = "PLAY" if menu.index < menu.rows else "OPEN"
         frames.footer(self.controls, "" if host.IN_BROWSER else "QUIT", ok)
 
-    def _fill_menu(self) -> None:
-        self.console.save.refresh()
+    def refresh(self) -> None:
+        self.crowned = any(hooks.is_crowned(self.console.save) for hooks in screen_hooks())
         rows = [self._game_row(game) for game in unlocked(self.console.save, cart().title_games)]
         if kept := next(iter(self.console.runs.under_way()), None):
             hint = f"{text.plain(kept.title).title()[:16]}, as you left it"[:29]
@@ -78,18 +73,15 @@ class Title(Scene):
             *feature_items(self, Place.TITLE_PLAY),
             Item("SCORES", partial(Scores, self), "The top tens"),
             *feature_items(self, Place.TITLE),
-            Item("MORE", partial(more_page, self), "More games, and more to do"),
-            Item("OPTIONS", partial(options_page, self), "Sound, speed and controls"),
+            Item("MORE", partial(More, self), "More games, and more to do"),
+            Item("OPTIONS", partial(OptionsPage, self), "Sound, speed and controls"),
         ]
-        buttons = [item for item in buttons if item.label != "MORE" or more_page(self).menu.items]
+        buttons = [item for item in buttons if item.label != "MORE" or More(self).list_items()]
         menu = self.menu
-        lit = menu.items[menu.index].label if menu.items else ""
-        labels = [item.label for item in rows + buttons]
-        newly_left = kept and kept.saved != self.offered
-        self.offered = kept.saved if kept else 0
-        menu.index = labels.index(lit) if lit in labels and not newly_left else 0
-        menu.items, menu.buttons = rows + buttons, len(buttons)
-        menu.pitch = min(ROWS_HEIGHT // len(rows), 10)
+        menu.fill(rows + buttons)
+        if kept and kept.saved != self.offered:  # it has just been left
+            menu.index, self.offered = 0, kept.saved
+        menu.buttons = len(buttons)
         menu.top = ROWS_TOP + (ROWS_HEIGHT + 2 - menu.pitch * len(rows)) // 2
 
     def _game_row(self, game: GameSpec) -> Item:
@@ -105,5 +97,5 @@ class Title(Scene):
 
     def _resume(self) -> Scene:
         games = self.console.runs.under_way()  # another window may have finished it
-        self._fill_menu()
+        self.refresh()
         return resume(self, games[0]) if games else self

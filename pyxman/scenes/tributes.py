@@ -21,13 +21,15 @@ CLEARANCE = 8  # from the player's centre to the edge of the window
 
 class Tributes(Page):
     def __init__(self, back: Scene) -> None:
-        self.games = unlocked(back.console.save, cart().games_in("tributes"))
-        items = [
+        super().__init__(back, "TRIBUTES", top=15)
+        self.menu.height = 40
+        self.pictures: dict[str, pyxel.Image] = {}
+
+    def list_items(self) -> list[Item]:
+        self.games = unlocked(self.console.save, cart().games_in("tributes"))
+        return [
             Item(game.title, partial(launch, self, game.name), game.blurb) for game in self.games
         ]
-        super().__init__(back, "TRIBUTES", items)
-        self.menu.top, self.menu.pitch = 15, min(40 // len(items), 11)
-        self.pictures: dict[str, pyxel.Image] = {}
 
     def draw(self) -> None:
         game = self.games[self.menu.index]

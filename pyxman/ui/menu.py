@@ -7,7 +7,7 @@ import pyxel
 
 from ..console.audio import sound
 from ..console.console import Console
-from ..console.controls import Button
+from ..console.controls import Box, Button, is_within
 from ..console.video import sprites, text
 from ..console.video.colours import BLACK, LAVENDER, NAVY, SILVER, WHITE, YELLOW
 from ..directions import RIGHT
@@ -39,12 +39,14 @@ class Menu:
         console: Console,
         items: Sequence[Item],
         top: int = 0,
-        pitch: int = 9,
+        spacing: int = 9,
         width: int = 116,
         buttons: int = 0,
+        height: int = text.SCREEN,
     ) -> None:
+        """Rows are `spacing` apart, or closer if they would not fit in the `height`."""
         self.console, self.items, self.buttons = console, items, buttons
-        self.top, self.pitch, self.width = top, pitch, width
+        self.top, self.spacing, self.width, self.height = top, spacing, width, height
         self.left = text.MIDDLE - width // 2
         self.index = 0
 
@@ -53,12 +55,25 @@ class Menu:
         return len(self.items) - self.buttons
 
     @property
+    def pitch(self) -> int:
+        return min(self.spacing, self.height // max(self.rows, 1))
+
+    @property
     def hint(self) -> str:
         hint = self.items[self.index].hint
         return hint if isinstance(hint, str) else hint()
 
-    def box(self, index: int) -> tuple[int, int, int, int]:
-        """Where an item is: left, top, width, height. Buttons share out the room to spare."""
+    def fill(self, items: Sequence[Item]) -> None:
+        """Take new items. If some have come or gone, the cursor stays with its own."""
+        labels = [item.label for item in items]
+        if self.items and len(items) != len(self.items):
+            lit = self.items[self.index].label
+            nearest = max(min(self.index, len(items) - 1), 0)
+            self.index = labels.index(lit) if labels.count(lit) == 1 else nearest
+        self.items = items
+
+    def box(self, index: int) -> Box:
+        """Where an item is. Buttons share out the room to spare."""
         if index < self.rows:
             return self.left, self.top - 1 + index * self.pitch, self.width, self.pitch
         widths = [text.small_width(item.label) for item in self.items[self.rows :]]
@@ -97,8 +112,7 @@ class Menu:
 
     def _index_at(self, x: int, y: int) -> int | None:
         for index in reversed(range(len(self.items))):
-            left, top, width, height = self.box(index)
-            if 0 <= x - left < width and 0 <= y - top < height:
+            if is_within((x, y), self.box(index)):
                 return index
         return None
 
@@ -148,10 +162,17 @@ class Page(Scene):
         super().__init__(back.console)
         self.title = title
         self.back: Scene = back
-        self.set_items(items, top)
+        self.menu = Menu(self.console, items, top, spacing=11, height=107 - top)
 
-    def set_items(self, items: Sequence[Item], top: int = 14) -> None:
-        self.menu = Menu(self.console, items, top, pitch=min(11, (107 - top) // max(len(items), 1)))
+    def set_items(self, items: Sequence[Item], top: int) -> None:
+        self.menu.items, self.menu.top, self.menu.height = items, top, 107 - top
+
+    def list_items(self) -> Sequence[Item]:
+        """Override this if the items depend on anything that can change."""
+        return self.menu.items
+
+    def refresh(self) -> None:
+        self.menu.fill(self.list_items())
 
     def enter(self) -> None:
         self.console.sound.music(sound.TITLE_TUNE, loop=True)

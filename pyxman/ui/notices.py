@@ -2,18 +2,21 @@
 
 import pyxel
 
+from ..console.console import Console
+from ..console.controls import Button
 from ..console.video import text
 from ..console.video.colours import NAVY, RED, WHITE, YELLOW
 from ..storage.store import Notice
 
 NOTICE_FRAMES, READING_FRAMES, BRIEF_FRAMES, FLASH_FRAMES = 300, 60, 240, 60
+NAG_AFTER = 4  # once this many presses have been ignored, tell the player why
 
 
 class Notices:
     """In play, a notice waits. If it has a brief form, that covers the score bar meanwhile."""
 
-    def __init__(self, waiting: list[Notice]) -> None:
-        self.waiting = waiting
+    def __init__(self, console: Console) -> None:
+        self.console, self.waiting = console, console.store.notices
         self.age = 0  # frames for which the first notice has shown in full
         self.briefed: dict[Notice, int] = {}  # frames for which each has shown in brief
         self.word, self.word_frames = "", 0
@@ -22,8 +25,13 @@ class Notices:
         """A word for a moment, small enough to show during play."""
         self.word, self.word_frames = word, FLASH_FRAMES
 
-    def update(self, in_play: bool, is_pressed: bool) -> None:
+    def update(self, in_play: bool) -> None:
         """Any press clears a notice that has been up for long enough to be read."""
+        controls = self.console.controls
+        if Button.MUTE in controls.pressed:
+            self.flash("SOUND OFF" if self.console.options.mute else "SOUND ON")
+        if controls.gate.ignored >= NAG_AFTER and not controls.gate.is_open:
+            self.flash("LET GO, THEN PRESS")
         if self.word_frames:
             self.word_frames -= 1
         if not self.waiting:
@@ -32,7 +40,7 @@ class Notices:
             self.briefed[notice] = self.briefed.get(notice, 0) + 1
         elif not in_play:
             self.age += 1
-            if self.age == NOTICE_FRAMES or (is_pressed and self.age > READING_FRAMES):
+            if self.age == NOTICE_FRAMES or (controls.busy and self.age > READING_FRAMES):
                 self.age = 0
                 self.briefed.pop(self.waiting.pop(0), None)
 

@@ -16,6 +16,14 @@ class Scene:
         self.console = console
         self.controls = console.controls
 
+    @property
+    def can_pause(self) -> bool:
+        """Whether PAUSE only stops this scene, so that it is heard even during a fade."""
+        return False
+
+    def refresh(self) -> None:
+        """Read whatever this scene shows that can change while it is open: see transition.py."""
+
     def appear(self) -> None:
         """This scene is about to be seen, on top or under another."""
 

@@ -18,7 +18,12 @@ class Fader:
 
     @property
     def darkening(self) -> bool:
-        return self.left > FADE_FRAMES
+        return self.hidden_frames > 0
+
+    @property
+    def hidden_frames(self) -> int:
+        """How much longer the old picture shows."""
+        return max(self.left - FADE_FRAMES, 0)
 
     def fade_over(self) -> None:
         if not self.darkening:

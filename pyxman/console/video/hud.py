@@ -10,7 +10,6 @@ from .colours import BLACK, LAVENDER, RED, SILVER, WHITE, YELLOW
 from .layout import BOTH_SIDES, FOOT, NONE, RIGHT_SIDE, Layout, Room
 from .text import BAR, SCREEN
 
-PAUSE_BUTTON = (SCREEN - 24, -8, 32, 24)  # roomier than its icon, for a thumb
 MOST_LIVES = 6
 MOST_FRUIT = 7
 EDGE = SCREEN - 4  # the centre of a sprite in the last row or column

@@ -25,7 +25,6 @@ from ...directions import LEFT, RIGHT
 from ...games.cart import GameSpec
 from ...games.world_names import turn_in_world
 from ...scenes.launch import launch
-from ...storage.save import REFRESH_FRAMES
 from ...ui import frames
 from ...ui.scene import Scene
 from . import scenery, sheet
@@ -70,12 +69,9 @@ class Map(Scene):
         self.scroller = Scroller(PITCH_Y, rows - 2, place_of(self.world)[1])  # two rows show
 
     def enter(self) -> None:
-        self._refresh()
         self.console.sound.music(sound.TITLE_TUNE, loop=True)
 
-    def _refresh(self) -> None:
-        """Read the progress again, since a game or another window may have added to it."""
-        self.console.save.refresh()
+    def refresh(self) -> None:
         reached = self.progress.furthest
         self.progress = JourneyProgress(self.spec, self.console.save.marks)
         self.signpost = self._new_signpost()
@@ -89,8 +85,6 @@ class Map(Scene):
 
     def update(self) -> Scene:
         controls = self.controls
-        if self.console.frames % REFRESH_FRAMES == 0:
-            self._refresh()
         self.hop_left = max(self.hop_left - 1, 0)
         self.scroller.update(controls)
         if self.signpost and self._wants_signpost():

@@ -126,7 +126,6 @@ class MazeArrival(Arrival):
             scene = Mazes(scene)
         if self.shelf_name and isinstance(scene, Mazes):
             scene.point_at(self.shelf_name)
-            scene.enter()
         return scene
 
     def answer(self, back: Scene) -> Scene:
@@ -135,8 +134,6 @@ class MazeArrival(Arrival):
     def _import(self, cancel: Scene, back: Scene) -> Scene:
         def accept(chosen: list[Accepted]) -> Scene:
             self.keep(chosen)
-            if isinstance(back, Arrivals):
-                back.enter()  # this brings the verdict in its list up to date
             return self._offer(self.landing(back))
 
         return import_screen(cancel, self.mazes, accept)
@@ -180,7 +177,7 @@ class MazeArrival(Arrival):
     def _open(self, back: Scene | None, title: Scene) -> Scene:
         shelf = Mazes(title, self.shelf_name)
         page = MazePage(back or shelf, self.shelf_name, shelf.point_at)
-        page.enter()
+        page.refresh()
         if page.entry.board:
             return launch(back or shelf, board=page.entry.named_board)
         return page.edit() if page.maze else page

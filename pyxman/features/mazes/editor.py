@@ -10,7 +10,6 @@ from ...console.audio import sound
 from ...console.controls import Button, Device
 from ...console.video import sprites, text
 from ...console.video.colours import BLACK, LAVENDER, NAVY, PINK, SILVER, SLATE, WHITE, YELLOW
-from ...console.video.hud import PAUSE_BUTTON
 from ...console.video.text import BAR
 from ...directions import DX, DY, MEMBERS, Cell
 from ...games.run import Run
@@ -34,6 +33,7 @@ UNDO, REDO, TEST, NEXT_BRUSH = Button.REWIND, Button.STEP, Button.SLOW, Button.V
 TOOLS = (Tool(UNDO, sprites.UNDO), Tool(REDO, sprites.REDO), Tool(TEST, sprites.PLAY))
 BRUSH_WIDTH, TOOLS_X, TOOL_WIDTH, MENU_X = 8, 81, 13, 120
 HINT_FRAMES = 200
+WAY_BACK = (42, -8, 86, 18)  # the words BACK TO EDITOR, and the button beside them
 
 
 class Editor(Scene):
@@ -247,7 +247,7 @@ class TrialPlay(Play):
 
     def update(self) -> Scene:
         controls = self.controls
-        wants_out = controls.pressed & (TEST | Button.PAUSE) or controls.tapped(*PAUSE_BUTTON)
+        wants_out = TEST in controls.pressed or controls.asks_pause or controls.tapped(*WAY_BACK)
         return self.back if wants_out else super().update()
 
     def draw(self) -> None:

@@ -48,6 +48,10 @@ class Entry(NamedTuple):
         """Whether the file has another legend than Pyxman's, or more mazes than this one."""
         return len(self.mazes) > 1 or any(maze.is_foreign for maze in self.mazes)
 
+    def is_current(self, shelf: MazeShelf, name: str) -> bool:
+        """Whether this is still what that file holds. Reading a large maze again is slow."""
+        return (self.name, self.data) == (name, shelf.read(name))
+
     def status(self, save: Save, is_saved: bool) -> str:
         """Its best score or, if it has none, why not."""
         if not is_saved:

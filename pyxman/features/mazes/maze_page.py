@@ -15,7 +15,7 @@ from ...ui.menu import Dialog, Item, Menu, Page, message
 from ...ui.scene import Scene
 from ...ui.words import file_title, sentence
 from .editor import Editor
-from .entry import export, look_up, why_not_saved
+from .entry import Entry, export, look_up, why_not_saved
 from .import_page import Accepted, import_screen
 from .importer.maze import Question
 from .importer.reader import read_draft
@@ -34,18 +34,18 @@ class MazePage(Page):
         super().__init__(back, "MAZE")
         self.name, self.on_rename = name, on_rename
         self.shelf = MazeShelf(self.console.store)
+        self.menu = Menu(self.console, [], MENU_TOP, 12, MENU_WIDTH, height=MENU_HEIGHT)
+        self.menu.left = 5
+        self.entry = Entry("")
 
-    def enter(self) -> None:
-        super().enter()
-        self.entry = entry = look_up(self.shelf, self.name)
-        self.maze = entry.maze
-        self.picture = Thumbnail(self.maze, *PICTURE) if self.maze else None
-        items, index = self._items(), self.menu.index
-        pitch = min(MENU_HEIGHT // len(items), 12)
-        self.menu = Menu(self.console, items, MENU_TOP, pitch, MENU_WIDTH)
-        self.menu.left, self.menu.index = 5, min(index, len(items) - 1)
+    def refresh(self) -> None:
+        if not self.entry.is_current(self.shelf, self.name):
+            self.entry = look_up(self.shelf, self.name)
+            self.maze = self.entry.maze
+            self.picture = Thumbnail(self.maze, *PICTURE) if self.maze else None
+        super().refresh()
 
-    def _items(self) -> list[Item]:
+    def list_items(self) -> list[Item]:
         rename, delete = Item("RENAME", self._ask_name), Item("DELETE", self._confirm_delete)
         if not self.maze:
             return [Item("WHY?", self._play), rename, delete]
@@ -121,7 +121,6 @@ class MazePage(Page):
         draft = read_draft(self.entry.data)
         maze_text = write_board(draft) if draft else self._text()
         self._show_file(self.shelf.add(self.entry.title, maze_text, reuse=False))
-        self.enter()
         if not self.shelf.is_saved(self.name):
             return message(self, "NOT SAVED", why_not_saved(self.console))
         return message(self, "COPIED", f"This is the copy, {file_title(self.name)}.")

@@ -34,7 +34,7 @@ class Naming(Scene):
         self.back: Scene = back
         self.title, self.done = title, done
         self.name = name
-        self.untouched = True  # the first letter typed replaces the old name
+        self.untouched = True  # the old name is selected, so the first key replaces it
         self.cursor = (0, 0) if self.controls.device is Device.PAD else ON_DONE
 
     def update(self) -> Scene:
@@ -42,9 +42,9 @@ class Naming(Scene):
         # Backspace and a pad's B are BACK alone, START is PAUSE alone, and Esc is both.
         if Button.BACK | Button.PAUSE in pressed or controls.tapped(*frames.BACK_BUTTON):
             return self.back
-        if controls.letter or (controls.last.letter and Button.OK in pressed):  # the space bar
+        if controls.letter:
             self.cursor = ON_DONE
-            return self._press(controls.letter or SPACE)
+            return self._press(controls.letter.strip() or SPACE)
         if Button.BACK in pressed and not self.name and controls.device is Device.PAD:
             return self.back
         if Button.BACK in controls.repeated and Button.PAUSE not in controls.held:
@@ -75,13 +75,13 @@ class Naming(Scene):
         if key == DONE and self.name.strip():
             self.console.sound.play(sound.ACCEPT)
             return self.done(self.name.strip())
-        before = self.name
+        before, kept = self.name, "" if self.untouched else self.name
         if key == ERASE:
-            self.name = self.name[:-1]
-        elif key == SPACE:
+            self.name = kept[:-1]
+        elif key == SPACE:  # this goes on from the old name, since no name begins with a space
             self.name = f"{self.name.rstrip()} ".lstrip()[:LONGEST]
-        elif key != DONE and (self.untouched or len(self.name) < LONGEST):
-            self.name = key if self.untouched else self.name + key
+        elif key != DONE and len(kept) < LONGEST:
+            self.name = kept + key
         self.untouched = False
         self.console.sound.play(sound.CANCEL if self.name == before else sound.MOVE)
         return self

@@ -38,7 +38,7 @@ TILE_LETTERS, TAG_LETTERS, TAG_LINES = 9, 28, 3  # the room for a name: usually,
 class Mazes(Page):
     def __init__(self, back: Scene, name: str = "") -> None:
         super().__init__(back, "MAZES")
-        self.wanted = name  # the maze to put the cursor on, when this is next entered
+        self.wanted = name  # the maze to put the cursor on, when this is next seen
         self.shelf = MazeShelf(self.console.store)
         self.names: list[str] = []
         self.index = self.top_row = 0
@@ -50,15 +50,17 @@ class Mazes(Page):
     def point_at(self, name: str) -> None:
         self.wanted = name
 
-    def enter(self) -> None:
-        super().enter()
-        self.console.save.refresh()
+    def refresh(self) -> None:
         wanted = self.wanted or (self.names[self.index] if self.names and self.index >= 0 else "")
-        self.names, self.wanted, self.loaded = self.shelf.names(), "", {}
+        self.names, self.wanted = self.shelf.names(), ""
         if wanted in self.names:
             self.index = self.names.index(wanted)
         self.index = min(self.index, len(self.names) - 1) if self.names else NEW
         self._scroll_to_cursor()
+        shown = self.loaded.keys() & {self.names[index] for index in self._shown}
+        self.loaded = {
+            n: self.loaded[n] for n in shown if self.loaded[n][0].is_current(self.shelf, n)
+        }
         self._load_shown()
 
     def update(self) -> Scene:

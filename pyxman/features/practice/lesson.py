@@ -31,7 +31,7 @@ class Lessons(Page):
         ]
         super().__init__(back, "LESSONS", items, top=18)
         if len(items) > 4:  # the rows close up, to leave room for the rule under them
-            self.menu.top, self.menu.pitch = 14, min(64 // len(items), 11)
+            self.menu.top, self.menu.height = 14, 64
 
     def begin(self, number: int) -> Scene:
         lesson, ghost = self.lessons[number], cart().cast[self.lessons[number].persona]

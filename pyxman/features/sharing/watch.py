@@ -7,7 +7,6 @@ import pyxel
 from ...console.controls import Button
 from ...console.video import sprites, text
 from ...console.video.colours import BLACK, LAVENDER, NAVY, PINK, SLATE, WHITE, YELLOW
-from ...console.video.hud import PAUSE_BUTTON
 from ...console.video.text import BAR, SCREEN
 from ...games.replay import Replay
 from ...games.run import Run
@@ -53,8 +52,7 @@ class Watch(PlayfieldScene):
     def update(self) -> Scene:
         controls = self.controls
         by_pad = Button.VISION in controls.pressed  # a pad's B is both VISION and BACK
-        leaving = controls.pressed & (Button.PAUSE if by_pad else Button.PAUSE | Button.BACK)
-        if leaving or controls.tapped(*PAUSE_BUTTON):
+        if controls.asks_pause or (Button.BACK in controls.pressed and not by_pad):
             return self._menu()
         self.paused |= self.console.interrupted
         self._read_controls()

@@ -1,0 +1,71 @@
+"""A screen shows what is so when the player comes back to it."""
+
+from driving import BACK, LEFT, MAZE, OK, PAUSE, drop, run_until, scene, shows
+
+from pyxman.making.rig import Rig
+
+
+def labels(rig):
+    return [item.label for item in rig.menu.items]
+
+
+def score_and_end(rig, frames):
+    run_until(rig, lambda: rig.game.score, LEFT)
+    rig.run(frames, LEFT)
+    score = rig.game.score
+    rig.press(PAUSE)
+    rig.choose("END GAME", "END IT")
+    rig.run(100)
+    while scene(rig) in ("Initials", "Results"):
+        rig.press(BACK | PAUSE)
+    return score
+
+
+def test_more_offers_the_game_that_has_just_been_played(rig):
+    rig.choose("MORE", "MIX YOUR OWN")
+    scores = []
+    for frames in (0, 30):
+        rig.choose("START")
+        scores.append(score_and_end(rig, frames))
+        rig.press(BACK)
+        assert labels(rig)[rig.menu.index] == "MIX YOUR OWN"
+        rig.choose("LAST GAME")
+        run_until(rig, lambda: scene(rig) == "Challenge")
+        assert rig.app.scene.replay.best.score == scores[-1]
+        rig.press(BACK)
+        rig.choose("MIX YOUR OWN")
+    assert scores[0] != scores[1]
+
+
+def test_the_chooser_offers_a_maze_that_was_dropped_on_it_and_keeps_its_choices(rig, tmp_path):
+    rig.choose("MORE", "MIX YOUR OWN", "LEVEL", "LEVEL")
+    (tmp_path / "fresh.txt").write_text(MAZE)
+    drop(rig, tmp_path / "fresh.txt")
+    rig.choose("OK")
+    rig.point_at("MAZE")
+    rig.press(LEFT)
+    assert shows(rig, "FRESH")
+    rig.choose("START")
+    assert rig.playing.run.setup.level == 3
+
+
+def test_a_screen_follows_another_window_within_a_second(rig, tmp_path):
+    other = Rig(tmp_path)
+    other.start(seed=0)
+    run_until(other, lambda: other.game.score, LEFT)
+    other.press(PAUSE)
+    other.choose("TITLE")
+    assert "CONTINUE" not in labels(rig)
+    rig.run(60)
+    assert labels(rig)[0] == "CONTINUE"
+
+
+def test_a_maze_that_is_changed_on_disk_is_read_again(rig, folder):
+    (folder / "a.txt").write_text(MAZE)
+    rig.choose("MAZES")
+    rig.press(OK)
+    assert shows(rig, "7x5")
+    rig.choose("DELETE")
+    (folder / "a.txt").write_text(MAZE.replace("#.###.#\n", "#.###.#\n" * 2))
+    rig.choose("KEEP")
+    assert shows(rig, "7x6")
