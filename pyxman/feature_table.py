@@ -25,7 +25,7 @@ FEATURES = (
     Feature("rush", game_keys=("race",)),
     Feature("onek", game_keys=("engine",)),
     Feature("intermissions", game_keys=("intermissions",)),
-    Feature("journey", game_keys=("pars", "tally", "opens_after", "feats", "ending")),
+    Feature("journey", ("pars", "tally", "opens_after", "feats", "ending"), ("old_order",)),
     Feature("practice", cart_keys=("lessons",)),
     Feature("mazes"),
     Feature("sharing"),

@@ -3,6 +3,7 @@
 import json
 import tempfile
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import pyxel
@@ -87,7 +88,8 @@ def journey(rig: Rig) -> list[Image.Image]:
     ]
     start = JourneyProgress(spec, ())
     marks = [mark for feat in stats for mark in start.marks_for(feat)]
-    save.earn(marks[:11])
+    save.earn([*start.marks_for(stats[0]), *start.marks_for(stats[1])])
+    save.earn(start.marks_for(replace(stats[2], best_chain=0)))
     pictures = []
     for scene, ticks in (
         (Map(title, spec), 30),

@@ -42,6 +42,10 @@ def marks(worlds, names=("cleared", "life", "time", "ghosts")):
     return {f"pocket/{world}/{name}" for world in worlds for name in names}
 
 
+def plain_marks(rig):
+    return {mark for mark in rig.console.save.marks if "@" not in mark}
+
+
 def open_map(rig, earned=(), spec=SPEC):
     for mark in earned:
         rig.console.save.earn([mark])
@@ -78,7 +82,7 @@ def test_all_the_medals_can_be_won_from_the_map(rig, tmp_path, monkeypatch):
         for keys in keys_of(win):
             rig.run(1, keys)
         # Stored at once, in case the window closes before the tally.
-        assert Rig(tmp_path).console.save.marks == marks(range(1, win["world"] + 1))
+        assert plain_marks(Rig(tmp_path)) == marks(range(1, win["world"] + 1))
         run_until(rig, lambda: scene(rig) != "Play")
         while scene(rig) != "Play":
             seen.append(scene(rig))
@@ -166,7 +170,7 @@ def test_what_counts(rig, choices, screens, world):
         assert scene(rig) == name
         rig.press(OK)
     assert (scene(rig), rig.game.stage.number) == ("Play", choices["level"] + 1)
-    assert rig.console.save.marks == marks([world] if world else [], ("cleared", "life", "time"))
+    assert plain_marks(rig) == marks([world] if world else [], ("cleared", "life", "time"))
 
 
 def test_other_mazes_games_and_practice_win_nothing(rig):
@@ -307,7 +311,8 @@ def test_a_reskin_can_reach_and_see_each_of_its_worlds(rig, count, title):
     worlds = tuple(world._replace(title=title) for world in cart().worlds.values())
     table = Table({"pars": [40] * count})
     spec = SPEC._replace(table=table, mazes=SPEC.mazes[:1] * count, worlds=worlds)
-    the_map = open_map(rig, marks(range(1, count + 1)), spec)
+    wins = (JourneyProgress(spec, ()).marks_for(MazeStats(n + 1, 0)) for n in range(count))
+    the_map = open_map(rig, set().union(*wins), spec)
     for world in range(count, 0, -1):
         assert the_map.world == world
         rig.run(20)

@@ -59,7 +59,7 @@ while len(seen) < 3:
         rig.run(150)
         rig.picture()
         rig.press(Button.OK)
-print(*seen, *sorted(mark for mark in rig.console.save.marks if "ghosts" in mark))
+print(*seen, *sorted(mark for mark in rig.console.save.marks if mark.endswith("ghosts")))
 """
 DRAW_EVERY_SCREEN = """
 from pyxman.making.rig import Rig

@@ -20,7 +20,8 @@ from ...rules.events import Event, Kind
 from ...rules.game import Game
 from ...rules.units import FPS
 from .company import personas_in, rule_icons
-from .rules import Feat, Icon, feats_of, journeys, lock_of, pars_of
+from .editions import Won, edition_of, marks_of, new_numbers, wins_in
+from .rules import Feat, Icon, Lock, feats_of, journeys, lock_of, pars_of
 
 CLEARED = "cleared"  # a cleared world gets this mark, as well as one for each medal
 
@@ -114,16 +115,23 @@ class JourneyProgress:
     def __init__(self, spec: GameSpec, marks: Collection[str]) -> None:
         self.spec, self.marks = spec, frozenset(marks)
         self.worlds = range(1, len(pars_of(spec)) + 1)
+        self._editions = wins_in(spec, marks) if self.worlds else {}
+        self._wins: Won = set()  # by the numbers that the mazes have now
+        self.furthest = 1  # the last world that the map will start from, once the journey is open
+        self.crowned = f"{spec.name}@crown" in self.marks
+        for edition, won in self._editions.items():
+            now, was_open = new_numbers(edition, edition_of(spec)), _last_open(won)
+            self._wins |= {(now[number], what) for number, what in won if number in now}
+            self.furthest = max([self.furthest, *(now[n] for n in now if n <= was_open)])
+            self.crowned |= _has_every_medal(won, len(edition))
+        self.furthest = min(max(self.furthest, _last_open(self._wins)), len(self.worlds))
+        self.crowned |= _has_every_medal(self._wins, len(self.worlds))
         self.won = sum(len(self.medals(world)) for world in self.worlds)
         self.possible = len(Medal) * len(self.worlds)
-        self.crowned = 0 < self.won == self.possible
-        last_cleared = max(filter(self.cleared, self.worlds), default=0)
-        # The last world that the map will start from, once the journey is open.
-        self.furthest = min(last_cleared + 1, len(self.worlds))
         self.lock = lock = lock_of(spec)
-        has_key = not lock or JourneyProgress(lock.game, marks).cleared(lock.maze)
-        self.is_open = has_key or last_cleared > 0
-        self.is_new = bool(lock) and has_key and not last_cleared  # earned, and not yet begun
+        is_begun = any(self._editions.values())
+        self.is_open = not lock or is_begun or self._has_key(lock)
+        self.is_new = bool(lock) and self.is_open and not is_begun
 
     @cached_property
     def feats(self) -> list[Feat | None]:
@@ -168,18 +176,25 @@ class JourneyProgress:
         ]
 
     def cleared(self, world: int) -> bool:
-        return self._mark(world, CLEARED) in self.marks
+        return (world, CLEARED) in self._wins
 
     def medals(self, world: int) -> list[Medal]:
-        return [medal for medal in Medal if self._mark(world, medal.name) in self.marks]
+        return [medal for medal in Medal if (world, medal.name.lower()) in self._wins]
 
     def medals_for(self, stats: MazeStats) -> list[Medal]:
         return stats.medals(self.par(stats.level), self.feat(stats.level))
 
-    def marks_for(self, stats: MazeStats) -> list[str]:
+    def marks_for(self, stats: MazeStats) -> set[str]:
         """What clearing a maze like this earns."""
-        names = [CLEARED, *(medal.name for medal in self.medals_for(stats))]
-        return [self._mark(self.world_of(stats.level), name) for name in names]
+        names = [CLEARED, *(medal.name.lower() for medal in self.medals_for(stats))]
+        won = {(self.world_of(stats.level), name) for name in names}
+        return marks_of(self.spec.name, edition_of(self.spec), won)
+
+    def marks_to_keep(self) -> set[str]:
+        """The same progress, as marks that no later change to the mazes can undo."""
+        game = self.spec.name
+        marks = {f"{game}@crown"} if self.crowned else set()
+        return marks.union(*(marks_of(game, *wins) for wins in self._editions.items()))
 
     def next_to_win(self, level: int = 1) -> str:
         """A line for the results: how to open the next world, or else the nearest medal to win."""
@@ -201,8 +216,18 @@ class JourneyProgress:
     def _name(self, world: int) -> str:
         return shortened(self.world(world).title, 9)
 
-    def _mark(self, world: int, name: str) -> str:
-        return f"{self.spec.name}/{world}/{name.lower()}"
+    def _has_key(self, lock: Lock) -> bool:
+        """The maze that had that number in an earlier edition opened this journey for good."""
+        was_earned = f"{lock.game.name}/{lock.maze}/{CLEARED}" in self.marks
+        return was_earned or JourneyProgress(lock.game, self.marks).cleared(lock.maze)
+
+
+def _last_open(won: Won) -> int:
+    return max((number for number, what in won if what == CLEARED), default=0) + 1
+
+
+def _has_every_medal(won: Won, mazes: int) -> bool:
+    return mazes > 0 and won >= {(n + 1, m.name.lower()) for n in range(mazes) for m in Medal}
 
 
 def has_crown(marks: Collection[str]) -> bool:

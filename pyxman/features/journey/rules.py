@@ -1,4 +1,4 @@
-"""A journey's keys in cart.toml: `pars`, `tally`, `opens_after`, `feats` and `ending`."""
+"""A journey's keys in cart.toml: `pars`, `tally`, `opens_after`, `feats`, `ending`, `old_order`."""
 
 from textwrap import wrap
 from typing import NamedTuple
@@ -80,6 +80,13 @@ def lock_of(spec: GameSpec) -> Lock | None:
     return Lock(games[name], min(maze, len(games[name].mazes)))  # that game may have been shortened
 
 
+def old_order_of(spec: GameSpec) -> tuple[str, ...]:
+    """Its `mazes` as they were published on Pyxman 1.2, whose saves give only their numbers."""
+    table = cart().table.table("old_order")
+    table.unknown_keys(cart().games)  # raises for a misspelt game, but not for a deleted one
+    return table.files(spec.name)
+
+
 def _feat(table: Table) -> Feat:
     feat = Feat(
         bonus=table.words("bonus", 31),
@@ -110,7 +117,7 @@ class JourneyRules(RuleHooks):
             for key in ("opens_after", "feats", "ending"):
                 if key in spec.table and not pars_of(spec):
                     raise spec.table.fault(key, "is only for a journey, which is a game with pars")
-            for read in (has_tally, lock_of, feats_of, ending_of):
+            for read in (has_tally, lock_of, feats_of, ending_of, old_order_of):
                 read(spec)  # which raises CartError if its key is wrong
 
 

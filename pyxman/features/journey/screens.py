@@ -62,6 +62,7 @@ class JourneyListener(Listener):
     def react(self, happened: list[Enum], then: Scene) -> Scene:
         if Kind.CLEARED in happened and self.stats and self.before:
             self.save.earn(self.before.marks_for(self.stats))
+            keep_progress(self.save)
         if Kind.NEW_LEVEL in happened and self.stats:
             return self._between_mazes(self.stats, then)
         return then
@@ -88,6 +89,12 @@ class JourneyListener(Listener):
         return Tally(then, run.setup.world(stats.level), stats, before, who, self.personas)
 
 
+def keep_progress(save: Save) -> None:
+    """Store now whatever the next version of the cart could not work out."""
+    for spec in journeys():
+        save.earn(JourneyProgress(spec, save.marks).marks_to_keep())
+
+
 def open_map(title: Scene) -> Map:
     """The map of the journey that was played last."""
     save, runs = title.console.save, title.console.runs
@@ -101,6 +108,7 @@ class JourneyScreens(ScreenHooks):
     def menu_items(self, scene: Scene, subject: Subject) -> list[Item]:
         if subject is not Place.TITLE_PLAY or not journeys():
             return []
+        keep_progress(scene.console.save)  # an old save or a backup may have just come in
         new = new_journeys(scene.console.save.marks)
         hint = f"New: {new[0].title.title()} is open!" if new else "Worlds and medals to win"
         return [Item("MAP", partial(open_map, scene), hint)]

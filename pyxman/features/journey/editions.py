@@ -1,0 +1,100 @@
+"""Keeps each medal with its maze, when a maker changes the mazes of a game that is published.
+
+An *edition* is a journey's list of mazes in one version of the cart. A mark gives a maze's number
+and the edition that it was won in, and the save describes that edition too. So any later version
+can work out which of its own mazes was meant. docs/saves.md has the format.
+"""
+
+import re
+import zlib
+from collections.abc import Collection
+from functools import cache
+from itertools import product
+from operator import eq
+from typing import NamedTuple
+
+from ...games.cart import GameSpec
+from ...games.maze_sources import built_in_board
+from ...games.mod_files import symbols_of
+from .rules import old_order_of
+
+ALIKE = 2 / 3  # mazes with this share of their rows in common are one maze, edited
+
+
+class Fingerprint(NamedTuple):
+    """Enough to know a maze again after it has been moved, renamed or edited."""
+
+    name: str  # as in `mazes`
+    rows: bytes  # a checksum of each
+
+
+GONE = Fingerprint("-", b"")  # holds the place of a maze that has been deleted
+
+Edition = tuple[Fingerprint, ...]
+Won = set[tuple[int, str]]  # each is a maze's number, and "cleared" or the name of a medal
+
+
+@cache
+def edition_of(spec: GameSpec) -> Edition:
+    """As the journey is in this cart."""
+    boards = (built_in_board(name, symbols_of(spec)) for name in spec.mazes)
+    return tuple(
+        Fingerprint(name, bytes(zlib.crc32(row.encode()) % 256 for row in board.rows))
+        for name, board in zip(spec.mazes, boards, strict=True)
+    )
+
+
+def marks_of(game: str, edition: Edition, won: Won) -> set[str]:
+    """What to store. The plain marks are there for older versions, which share a desktop's save."""
+    mazes = "/".join(f"{maze.name}={maze.rows.hex()}" for maze in edition)
+    tag = f"@{zlib.crc32(mazes.encode()):08x}"
+    plain = {f"{game}/{number}/{what}" for number, what in won}
+    return {f"{game}{tag}/{mazes}", *plain, *(mark + tag for mark in plain)} if won else set()
+
+
+def wins_in(spec: GameSpec, marks: Collection[str]) -> dict[Edition, Won]:
+    """What was won in each edition. A plain mark that stands alone is from before editions."""
+    editions: dict[str, Edition] = {}
+    by_tag: dict[str, Won] = {}
+    for mark in marks:
+        if found := re.fullmatch(rf"{spec.name}/(\d{{1,4}})/(\w+)(@\w+|)", mark):
+            by_tag.setdefault(found[3], set()).add((int(found[1]), found[2]))
+        elif found := re.fullmatch(rf"{spec.name}(@\w+)/(.*)", mark):
+            mazes = re.findall(r"([^/]+)=((?:[0-9a-f]{2})*)(?:/|$)", found[2])
+            editions[found[1]] = tuple(
+                Fingerprint(name, bytes.fromhex(rows)) for name, rows in mazes
+            )
+    wins = {editions[tag]: won for tag, won in by_tag.items() if tag in editions}
+    if alone := by_tag.get("", set()).difference(*wins.values()):
+        old = _old_edition(spec, highest=max(alone)[0])
+        wins[old] = wins.get(old, set()) | {win for win in alone if win[0] <= len(old)}
+    return wins
+
+
+@cache
+def new_numbers(old: Edition, new: Edition) -> dict[int, int]:
+    """For each old maze that is still there. Cells outweigh names, as files may be renumbered."""
+    pairs = []
+    for (was, before), (now, after) in product(enumerate(old, 1), enumerate(new, 1)):
+        likeness = sum(map(eq, before.rows, after.rows)) / max(len(before.rows), len(after.rows))
+        evidence = (likeness == 1, likeness >= ALIKE, before.name == after.name)
+        if any(evidence):
+            pairs.append(((*evidence, likeness), was, now))
+    places: dict[int, int] = {}
+    for _, was, now in sorted(pairs, key=lambda pair: pair[0], reverse=True):
+        if was not in places and now not in places.values():
+            places[was] = now
+    return places
+
+
+def _old_edition(spec: GameSpec, highest: int) -> Edition:
+    """What plain marks count in: the cart's `old_order`, or else its mazes as they are."""
+    mazes, names = edition_of(spec), old_order_of(spec)
+    if not names:
+        return mazes
+    # A maze that the old order does not name is taken for the one that was in its place, renamed.
+    old = [GONE if maze.name in names else maze for maze in mazes[: max(len(names), highest)]]
+    old += [GONE] * (len(names) - len(old))
+    for place, name in enumerate(names):
+        old[place] = next((maze for maze in mazes if maze.name == name), old[place])
+    return tuple(old)
