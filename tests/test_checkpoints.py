@@ -101,7 +101,7 @@ def test_a_continued_game_is_the_one_that_all_its_keys_give(tmp_path, game, play
         choices = {"ticks": 100 + 150 * players, "lives": None}
     played = left_game(tmp_path, game=game, **choices).run
     play = continued(tmp_path).playing
-    assert bool(play.recheck) == (game in PLAIN)
+    assert bool(play.autosave.recheck) == (game in PLAIN)
     assert (play.run.keys, play.run.state.copy()) == (played.keys, played.state)
 
 
@@ -112,7 +112,7 @@ def test_a_player_who_is_out_keeps_his_score_and_pellets(tmp_path):
     rig.app.interrupt()
     played = rig.playing.run.match.copy()
     play = continued(tmp_path).playing
-    assert play.recheck and still_playing(play.run.match) == still_playing(played)
+    assert play.autosave.recheck and still_playing(play.run.match) == still_playing(played)
     assert play.run.match.games[0].stage.left == played.games[0].stage.left
 
 
@@ -123,7 +123,7 @@ def test_the_tally_and_medals_count_the_lives_that_were_skipped(tmp_path):
             edit_checkpoint(folder, lambda _: "")
         rig = continued(folder)
         play = rig.playing
-        assert bool(play.recheck) == skips
+        assert bool(play.autosave.recheck) == skips
         rig.press(OK)
         rig.let_bot_play(9000, until=lambda game: game.phase == "clear")
         return play.listeners[1].stats, rig.console.save.marks
@@ -140,7 +140,7 @@ def test_a_new_level_has_a_checkpoint_and_rewinds_to_before_it(rig, tmp_path):
         play.catch_up(next(bot))
     rig.app.interrupt()
     play = continued(tmp_path).playing
-    assert play.recheck.checkpoint.tick == play.run.ticks
+    assert play.autosave.recheck.checkpoint.tick == play.run.ticks
     play.run.rewind(500)
     assert play.run.state.copy() == Run(play.run.setup, play.run.keys).state
 
@@ -149,7 +149,7 @@ def test_a_race_is_replayed_whole_so_that_the_rival_keeps_step(tmp_path):
     rival = Replay.of(Run(Setup.of("arcade", lives=9), islice(random_keys(Rng(7)), 3000)))
     left_game(tmp_path, rival=rival)
     play = continued(tmp_path).playing
-    assert not play.recheck and play.listeners[-1].rival.run.ticks == play.run.ticks
+    assert not play.autosave.recheck and play.listeners[-1].rival.run.ticks == play.run.ticks
 
 
 def test_a_listener_that_only_hears_is_given_every_tick(rig):
@@ -177,6 +177,7 @@ DAMAGE = {
     "letter": lambda play, text: text[:60] + text[60:].swapcase(),
     "type": lambda play, text: [1],
     "other keys": lambda play, text: checkpoint_of(play)._replace(tick=700).pack(),
+    "crc": lambda play, text: checkpoint_of(play)._replace(keys_crc=1).pack(),
     "turn": lambda play, text: checkpoint_of(play)._replace(turn=1).pack(),
     "listeners": lambda play, text: checkpoint_of(play)._replace(memories=[]).pack(),
     "fraction": lambda play, text: with_player(play, ticks=0.5),
@@ -193,7 +194,7 @@ def test_a_bad_checkpoint_costs_only_a_whole_replay_and_is_replaced(tmp_path, da
     edit_checkpoint(tmp_path, lambda text: DAMAGE[damage](played, text))
     for skips in (False, True):
         play = continued(tmp_path).playing
-        assert (bool(play.recheck), play.run.state.copy()) == (skips, played.run.state)
+        assert (bool(play.autosave.recheck), play.run.state.copy()) == (skips, played.run.state)
 
 
 def test_a_game_that_an_older_release_left_gains_a_checkpoint(tmp_path):
@@ -205,25 +206,25 @@ def test_a_game_that_an_older_release_left_gains_a_checkpoint(tmp_path):
     lives = rig.game.lives
     run_until(rig, lambda: rig.game.lives < lives, UP)
     rig.app.interrupt()
-    assert continued(tmp_path).playing.recheck
+    assert continued(tmp_path).playing.autosave.recheck
 
 
 def test_the_skipped_keys_are_checked_only_while_nothing_moves(tmp_path):
     left_game(tmp_path)
     rig = continued(tmp_path)
-    play, recheck = rig.playing, rig.playing.recheck
+    play, recheck = rig.playing, rig.playing.autosave.recheck
     assert play.playfield.is_moving
     rig.press(OK)
     run_until(rig, lambda: not play.playfield.is_moving, UP)
     assert recheck.run.ticks == 0
-    run_until(rig, lambda: not play.recheck, UP)
+    run_until(rig, lambda: not play.autosave.recheck, UP)
     assert recheck.has_passed and rig.app.scene is play
 
 
 def test_a_game_that_is_lost_during_the_check_waits_for_it(tmp_path):
     left_game(tmp_path, ticks=20_000, lives=99)
     rig = continued(tmp_path)
-    play, recheck = rig.playing, rig.playing.recheck
+    play, recheck = rig.playing, rig.playing.autosave.recheck
     while not play.run.over:
         play.catch_up(UP)
     rig.press(OK)
@@ -265,7 +266,7 @@ def test_cancelling_the_check_of_a_game_that_could_go_on_leads_back_to_it(tmp_pa
 def test_a_game_that_ends_at_once_is_checked_and_kept_whole(tmp_path, way):
     played = left_game(tmp_path).run
     rig = continued(tmp_path)
-    recheck, runs = rig.playing.recheck, rig.console.runs
+    recheck, runs = rig.playing.autosave.recheck, rig.console.runs
     rig.choose(*way)
     run_until(rig, runs.last)
     kept = runs.replay(runs.last())

@@ -356,7 +356,7 @@ def test_a_game_that_goes_on_more_slowly_is_marked_as_easy(rig, tmp_path, game):
     rig.console.set_option("speed", 50)
     rig = continued(tmp_path)
     rig.press(OK)
-    rig.run(2)
+    rig.run(4)
     rig.app.interrupt()
     assert rig.console.runs.under_way()[0].rows[0].easy
 

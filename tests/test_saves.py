@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from pyxman.games.cart import cart
 from pyxman.games.days import today
 from pyxman.storage.backend import Disk
 from pyxman.storage.runs import Runs, SavedRun
@@ -236,6 +237,70 @@ def test_a_days_best_run_stays_until_there_is_no_room(path):
     for table in ("pocket", "arcade", "rush"):
         runs.retire(SavedRun(table, "", 1, 1, "A" * 124_500, table))
     assert runs.best("daily", "2026-12-24") is None and runs.best("daily", today())
+
+
+@pytest.mark.parametrize("has_the_name", [False, True])
+def test_a_cart_with_no_daily_leaves_dailys_rows_and_runs_whole(path, monkeypatch, has_the_name):
+    runs = Runs(opened(path))
+    for day in range(1, 10):
+        for score in range(1, 11):
+            add(runs.save, score, "daily", f"2026-12-0{day}")
+    runs.retire(SavedRun("best", "", 10, 1, "A" * 1000, "daily", "2026-12-01"))
+    rows = json.loads(path.read_text())["scores"]["daily"]
+    if has_the_name:
+        monkeypatch.setitem(cart().games, "daily", cart().games["pocket"])
+    else:
+        monkeypatch.delitem(cart().games, "daily")
+    clone = Runs(opened(path))
+    add(clone.save, 50)
+    for copy in (path, path.parent / "spare" / path.name):
+        assert json.loads(copy.read_text())["scores"]["daily"] == rows
+    add(clone.save, 50, "daily")
+    assert len(opened(path).data.scores["daily"]) >= len(rows) == 90
+    clone.retire(SavedRun("long", "", 1, 1, "A" * 300_000, "pocket"))
+    assert has_the_name or clone.best("daily", "2026-12-01")
+
+
+class Refusing(Disk):
+    """It refuses to write the files in `refused`, and notes the other writes."""
+
+    def __init__(self, root):
+        super().__init__(root)
+        self.refused, self.writes = set(), []
+
+    def write(self, name, data, durable):
+        if name in self.refused:
+            raise OSError(28, "No space left on device")
+        self.writes.append((name, durable))
+        super().write(name, data, durable)
+
+
+def a_game(score):
+    row = ScoreRow("row", "YOU", score, 1, "2026-12-25", False)
+    return SavedRun("game", "", score, score, "", "pocket", rows=(row,))
+
+
+def test_a_run_stays_until_the_save_has_its_score_and_then_its_spare_goes_too(tmp_path):
+    disk = Refusing(tmp_path)
+    runs = Runs(Save(Store(disk)))
+    runs.hold(a_game(70))
+    disk.refused = {"save.json"}
+    runs.retire(a_game(70))
+    assert len(list(tmp_path.rglob("open-*"))) == 2 and not runs.under_way()
+    disk.refused = set()
+    runs.store.retry()
+    assert not list(tmp_path.rglob("open-*")) and scores(opened(tmp_path / "save.json")) == [70]
+
+
+def test_a_write_that_has_waited_is_as_durable_as_it_was_asked_to_be(tmp_path):
+    disk = Refusing(tmp_path)
+    runs = Runs(Save(Store(disk)))
+    disk.refused = {"runs/open-game.run"}
+    runs.hold(a_game(70))
+    runs.hold(a_game(80), durable=False)
+    disk.refused = set()
+    runs.store.retry()
+    assert {("runs/open-game.run", True), ("spare/runs/open-game.run", True)} <= {*disk.writes}
 
 
 def test_a_damaged_best_run_is_restored_before_a_worse_one_can_replace_it(path):

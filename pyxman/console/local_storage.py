@@ -1,12 +1,15 @@
 """The store's backend in a browser."""
 
+import base64
 import errno
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
 import js
 from pyodide.ffi import JsException
+
+BINARY = "data:;base64,"  # localStorage holds only text, so any other file is stored after this
 
 
 class LocalStorage:
@@ -18,12 +21,20 @@ class LocalStorage:
     def read(self, name: str) -> bytes | None:
         with _storage() as storage:
             text = storage.getItem(self._key(name))
-        return text.encode(errors="replace") if isinstance(text, str) else None
+        if not isinstance(text, str):
+            return None
+        with suppress(ValueError):
+            if text.startswith(BINARY):
+                return base64.b64decode(text.removeprefix(BINARY))
+        return text.encode(errors="replace")
 
     def write(self, name: str, data: bytes, durable: bool) -> None:
         """The browser decides when its storage reaches the disk."""
+        text = data.decode(errors="replace")
+        if text.encode() != data or text.startswith(BINARY):
+            text = BINARY + base64.b64encode(data).decode()
         with _storage() as storage:
-            storage.setItem(self._key(name), data.decode(errors="replace"))
+            storage.setItem(self._key(name), text)
 
     def rename(self, name: str, new_name: str) -> None:
         """The old key goes first, so that a full storage needs no room for two copies."""

@@ -1,7 +1,6 @@
 """The UTC day, which turns at the same moment for everyone, and the seed that it gives."""
 
 import time
-from contextlib import suppress
 
 
 def today() -> str:
@@ -14,9 +13,3 @@ def seed_of(day: str) -> int:
 
 def day_of(seed: int) -> str:
     return f"{seed // 10000:04}-{seed // 100 % 100:02}-{seed % 100:02}"
-
-
-def is_day(seed: int) -> bool:
-    with suppress(ValueError):
-        return bool(time.strptime(day_of(seed), "%Y-%m-%d"))
-    return False

@@ -6,7 +6,7 @@ from ..boards.board import Board
 from ..rules.steering import Style
 from .cart import cart
 from .catalogue import maze_game
-from .days import day_of, is_day
+from .days import day_of, today
 from .replay import Replay
 from .run import Run
 from .setup import Setup
@@ -37,12 +37,11 @@ def table_for(setup: Setup, date: str) -> str:
 def is_ranked(replay: Replay) -> bool:
     """Whether the game's own table would take this run, without the mark for easier settings."""
     setup, best = replay.setup, replay.best
-    date = replay.date or (day_of(setup.seed) if is_day(setup.seed) else "")
     has_result = best.score > 0
     if setup.mode.is_timed:
         has_result = bool(setup.mode.win_time(Run(setup, replay.keys).state))
     fair = not setup.carried and not easier_settings(setup, replay.speed)
-    return table_for(setup, date) == setup.game and has_result and fair
+    return table_for(setup, _day_played(replay)) == setup.game and has_result and fair
 
 
 def unusual_settings(replay: Replay) -> list[str]:
@@ -53,7 +52,7 @@ def unusual_settings(replay: Replay) -> list[str]:
     if not setup.has_own_mind:
         count = "" if setup.ghost_count is None else f"{setup.ghost_count} "
         ways.append(reword(f"{count}{setup.mind} ghosts"))
-    if setup.spec.daily and not (is_day(setup.seed) and replay.date in ("", day_of(setup.seed))):
+    if setup.spec.daily and day_of(setup.seed) != _day_played(replay):
         ways.append("another day's mazes")
     if setup.carried:
         ways.append("carried over from other rules")
@@ -64,9 +63,14 @@ def easier_settings(setup: Setup, speed: int) -> list[str]:
     """A few words for each way in which a run was easier than usual."""
     usual = Setup.of(setup.game)
     ways = {
+        f"from level {setup.level}": setup.level > 1,
         f"{speed}% speed": speed < 100,
         f"{setup.lives} lives": setup.lives > usual.lives,
         "step steering": setup.steering is Style.STEP and usual.steering is not Style.STEP,
-        f"from level {setup.level}": setup.level > 1,
     }
     return [words for words, used in ways.items() if used]
+
+
+def _day_played(replay: Replay) -> str:
+    """A run that has no date, or one that is still to come, can only have been played by today."""
+    return min(replay.date or today(), today())

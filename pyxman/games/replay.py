@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..rules.match import Standing
 from ..rules.minds import MINDS
 from .cart import cart
+from .days import today
 from .digest import digest_of
 from .mod_files import symbols_of
 from .run import Run
@@ -23,6 +24,7 @@ class Replay(NamedTuple):
     @classmethod
     def of(cls, run: Run, speed: int = 100, initials: str = "", date: str = "") -> "Replay":
         digest = digest_of(run.setup.game, own_maze=bool(run.setup.board))
+        date = date or (today() if run.setup.spec.daily else "")  # it is ranked only on its day
         return cls(run.setup, bytes(run.keys), run.state.standings(), digest, speed, initials, date)
 
     @property

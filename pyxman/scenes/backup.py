@@ -1,17 +1,23 @@
 """The screens that hand the player a backup, and that say what restoring one has brought."""
 
+from collections.abc import Callable
+from functools import partial
+
 from ..console import host
 from ..console.console import Console
 from ..console.video import text
 from ..console.video.colours import SILVER
 from ..games.cart import cart
 from ..games.days import today
-from ..storage.backup import Backup, make_backup, restore
+from ..storage.backup import Backup, make_backup, restoring
+from ..storage.store import FULL, MAZES
 from ..ui.menu import Dialog, Item, Page, message
 from ..ui.scene import Scene
 from ..ui.words import reason, sentence
 from .hooks import Arrival
+from .loading import loading
 
+AT_ONCE = 32  # files; more than these are restored behind a progress bar
 ABOUT = (
     "One file holds your scores, medals, mazes and runs. Restore it on any device: "
     "it adds to what is there, and removes nothing."
@@ -41,22 +47,44 @@ class BackupPage(Page):
 
 
 class Restored(Arrival):
-    verdict, hint = "BACKUP", "It is merged in"
+    verdict = "BACKUP"
 
     def __init__(self, console: Console, name: str, backup: Backup) -> None:
-        self.name, self.backup = name, backup
-        restore(backup, console.runs)
+        self.console, self.name, self.before = console, name, _holdings(console)
+        steps = restoring(backup, console.runs)
+        for step in steps[:AT_ONCE]:
+            step()
+        self.steps = steps[AT_ONCE:]
+        self.hint = "Choose it to merge it all" if self.steps else "It is merged in"
 
     def answer(self, back: Scene) -> Scene:
-        under, backup = back.stack()[0], self.backup
-        if problem := back.console.store.problem:
-            words = f"{sentence(problem)} The backup is open only until you close the game."
-            return message(under, "NOT SAVED", words, back)
-        counts = {
-            "Scores": sum(map(len, backup.save.scores.values())),
-            "Wins and medals": len(backup.save.marks),
-            "Mazes": len(backup.mazes),
-            "Runs": len(backup.runs),
-        }
-        lines = ["The backup is merged in.", "", *(f"{name}: {n}" for name, n in counts.items())]
+        return loading(back, "RESTORING", self.steps, self._take, partial(self._report, back))
+
+    def _take(self, step: Callable[[], None]) -> None:
+        if self.console.store.problem != FULL:
+            step()
+
+    def _report(self, back: Scene) -> Scene:
+        under, now = back.stack()[0], _holdings(self.console)
+        if problem := self.console.store.problem:
+            outcome = "The backup is open only until you close the game."
+            if problem == FULL:
+                outcome = "Make room, and restore the backup again."
+            return message(under, "NOT SAVED", f"{sentence(problem)} {outcome}", back)
+        counts = [f"{name}: {len(now[name] - self.before[name])}" for name in now]
+        lines = ["The backup is merged in.", "It has brought:", "", *counts]
+        if now == self.before:
+            lines = ["The backup has nothing new."]
         return Dialog(under, "RESTORED", [Item("OK", lambda: back)], lines, cancel=lambda: back)
+
+
+def _holdings(console: Console) -> dict[str, set[object]]:
+    """What the store has, so that a restore can say what it has really changed."""
+    console.save.refresh()
+    rows = (row for table in console.save.data.scores.values() for row in table)
+    return {
+        "Scores": {(row.id, row.score, row.initials) for row in rows},
+        "Wins and medals": {*console.save.marks},
+        "Mazes": {*console.store.names(MAZES)},
+        "Runs": {(run.id, run.progress) for run in console.runs.all()},
+    }

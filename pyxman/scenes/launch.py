@@ -2,13 +2,14 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from ..console.video import text
 from ..games.cart import cart
 from ..games.checkpoint import Checkpoint
-from ..games.days import seed_of, today
+from ..games.days import day_of, seed_of, today
 from ..games.packing import CodeError
 from ..games.replay import Replay
 from ..games.run import Run
@@ -17,9 +18,9 @@ from ..rules.minds import MINDS
 from ..storage.options import Options
 from ..storage.runs import SavedRun
 from ..storage.store import DAMAGE
-from ..ui.menu import Dialog, Item, cycled
+from ..ui.menu import Dialog, Item, cycled, message
 from ..ui.scene import Scene
-from .autosave import Autosave
+from .autosave import Autosave, Recheck
 from .hooks import new_playfield, screen_hooks
 from .loading import loading
 from .play import Play
@@ -34,17 +35,26 @@ def launch(
 ) -> Scene:
     """Start a game that leads `back` when it is left. The `choices` are fields of its Setup.
 
-    If the same game is under way already, the player is offered that one first.
+    If a game of this kind is under way, the player is asked first. Own mazes are one kind.
     """
     console = back.console
-    setup = chosen_setup(console.options, game, **choices)
 
     def begin() -> Scene:
+        run = Run(chosen_setup(console.options, game, **choices), rewinds=False)
         again = partial(launch, back, game, rival, **choices)
-        return new_play(back, Autosave(console, Run(setup, rewinds=False)), again, rival)
+        return new_play(back, Autosave(console, run), again, rival)
 
-    if under_way := console.runs.under_way(like=setup):
-        return _offer(asked_from or back, back, under_way, begin)
+    asked = chosen_setup(console.options, game, **choices)
+    same: list[SavedRun] = []
+    others: list[SavedRun] = []
+    for saved in console.runs.under_way():
+        with suppress(CodeError):
+            left = console.runs.replay(saved)
+            if (left.setup.game, bool(left.setup.board)) == (asked.game, bool(asked.board)):
+                is_same = not rival and _is_asked_for(left, asked, choices)
+                (same if is_same else others).append(saved)
+    if same or others:
+        return _offer(asked_from or back, back, same + others, begin, bool(same))
     return begin()
 
 
@@ -83,56 +93,87 @@ def new_play(
     rival: Replay | None = None,
     kind: type[Play] = Play,
 ) -> Play:
-    best = max((row.score for row in autosave.table()), default=0)
+    ours = [row.id for row in autosave.saved.rows]  # a game that is continued is in the table
+    best = max((row.score for row in autosave.table() if row.id not in ours), default=0)
     play = kind(back, new_playfield(back.console, autosave.run, best), autosave, again)
     play.listeners += filter(None, (hooks.listener(play, rival) for hooks in screen_hooks()))
     return play
 
 
-def _offer(under: Scene, back: Scene, games: list[SavedRun], begin: Callable[[], Scene]) -> Scene:
-    shown = games[0]
+def _is_asked_for(left: Replay, asked: Setup, choices: dict[str, Any]) -> bool:
+    """Whether a game that was left is the very one that the player has just picked."""
+    names = ["players", "board", "mind"]
+    if asked.spec.daily or choices.get("seed") is not None:
+        names.append("seed")
+    on_level = choices.get("level") in (None, left.best.level)
+    return on_level and all(getattr(left.setup, name) == getattr(asked, name) for name in names)
+
+
+def _offer(
+    under: Scene, back: Scene, games: list[SavedRun], begin: Callable[[], Scene], is_same: bool
+) -> Scene:
+    """The first row gives what was asked for, and ends nothing. Only the first game `is_same`."""
+    runs, shown = back.console.runs, games[0]
 
     def pick(step: int) -> None:
         nonlocal shown
         shown = cycled(games, shown, step)
+        lines[1:] = _describe(shown, runs.replay(shown))
 
     def end_it() -> Scene:
-        back.console.runs.retire(shown)
+        runs.retire(shown)
         return begin()
 
-    items = [Item("CONTINUE IT", lambda: resume(back, shown)), Item("END IT, AND PLAY", end_it)]
-    lines = ["You have a game under way:", f"{text.plain(shown.title)[:14]}, at {shown.score}"]
+    items = [] if is_same else [Item("KEEP IT, AND PLAY", begin)]
+    items += [Item("CONTINUE IT", lambda: resume(back, shown)), Item("END IT, AND PLAY", end_it)]
+    lines = ["You have a game under way:", *_describe(shown, runs.replay(shown))]
     if len(games) > 1:
-        lines = [f"You have {len(games)} games under way"]
-        items.append(Item("WHICH", None, "", lambda: f"AT {shown.score}", pick))
+        lines[0] = f"You have {len(games)} games under way:"
+        items.append(Item("WHICH", None, "", lambda: str(games.index(shown) + 1), pick))
     return Dialog(under, "NEW GAME?", items, lines)
+
+
+def _describe(saved: SavedRun, left: Replay) -> list[str]:
+    setup, level = left.setup, left.best.level
+    name = text.plain(saved.title)[:14]
+    if setup.spec.daily:
+        name += f" {day_of(setup.seed)}"
+    elif setup.players > 1:
+        name += ", two players"
+    place = setup.world(level).title if setup.names_worlds else f"Level {level}"
+    return [name[:28], f"{text.plain(place)[:14]}, at {saved.score}"[:28]]
 
 
 def _catch_up(back: Scene, saved: SavedRun, replay: Replay, checkpoint: str = "") -> Scene:
     """Play the keys after the checkpoint. If anything is wrong with that, play all of them."""
-    play = _resumed_play(back, saved, replay.setup)
+    play = _resumed_play(back, saved, replay)
+    autosave, run = play.autosave, play.run
+
+    def carry_over() -> Scene:
+        return _carry_over(back, autosave.saved, autosave.replay())
+
     if checkpoint:
         try:
-            play.skip_to(Checkpoint.unpack(checkpoint, replay.keys), replay)
+            recheck = Recheck(replay, Checkpoint.unpack(checkpoint, replay.keys), carry_over)
+            autosave.skip(recheck, play.listeners)
         except DAMAGE:
             return _catch_up(back, saved, replay)
-        autosave = play.autosave
-        play.carry_over = lambda: _carried_play(back, autosave.hand_over(), autosave.replay())
 
     def caught_up() -> Scene:
-        if replay.mismatch(play.run):
+        if replay.mismatch(run):
             return (_catch_up if checkpoint else _carry_over)(back, saved, replay)
-        play.autosave.resume(replay)
         # A game may have ended without its results, and then there is nothing to pause.
         return play if play.playfield.is_finished else play.paused()
 
-    return loading(back, "CONTINUE", replay.keys[play.run.ticks :], play.catch_up, caught_up)
+    return loading(back, "CONTINUE", replay.keys[run.ticks :], play.catch_up, caught_up)
 
 
-def _resumed_play(back: Scene, saved: SavedRun, setup: Setup) -> Play:
+def _resumed_play(back: Scene, saved: SavedRun, replay: Replay) -> Play:
+    setup = replay.setup
+    autosave = Autosave(back.console, Run(setup, rewinds=False))
+    autosave.resume(saved, replay)
     same = {name: getattr(setup, name) for name in ("players", "level", "board", "mind")}
-    again = partial(launch, back, setup.game, **same)
-    return new_play(back, Autosave(back.console, Run(setup, rewinds=False), saved), again)
+    return new_play(back, autosave, partial(launch, back, setup.game, **same))
 
 
 def _carry_over(back: Scene, saved: SavedRun, replay: Replay) -> Scene:
@@ -140,13 +181,11 @@ def _carry_over(back: Scene, saved: SavedRun, replay: Replay) -> Scene:
     setup = replay.setup
     if setup.game not in cart().games or not setup.mode.is_flexible or setup.mind not in MINDS:
         return _cannot_continue(back, saved, "This game has changed since.")
-    return _carried_play(back, saved, replay).level_restarted()
-
-
-def _carried_play(back: Scene, saved: SavedRun, replay: Replay) -> Play:
-    play = _resumed_play(back, saved, replay.setup._replace(carried=replay.standings))
-    play.autosave.resume(replay)
-    return play
+    carried = replay._replace(setup=setup._replace(carried=replay.standings), keys=b"")
+    words = "This game has changed since. The level starts again, with your score and lives."
+    dialog = message(_resumed_play(back, saved, carried), "CONTINUE", words)
+    dialog.cancel = lambda: back
+    return dialog
 
 
 def _cannot_continue(back: Scene, saved: SavedRun, why: str) -> Scene:

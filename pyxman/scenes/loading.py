@@ -1,7 +1,8 @@
-"""Playing a run's keys again as fast as can be, a little in each frame so that nothing freezes."""
+"""Long work, such as playing a run's keys again, a little in each frame so that nothing freezes."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from ..console.video import sprites, text
 from ..console.video.colours import SILVER
@@ -9,27 +10,35 @@ from ..directions import RIGHT
 from ..ui import frames
 from ..ui.scene import Scene
 
+T = TypeVar("T")
+
 SLICE_SECONDS = 0.025
 LANE = range(16, 113, 4)
 
 
 def play_a_slice(
-    keys: Iterator[int], tick: Callable[[int], object], seconds: float = SLICE_SECONDS
+    items: Iterator[T], step: Callable[[T], object], seconds: float = SLICE_SECONDS
 ) -> int:
-    """Returns how many ticks were played: none, once the keys have run out."""
+    """Give items to `step` until they or the time run out. Returns how many it had."""
     ends, count = time.perf_counter() + seconds, 0
-    for count, held in enumerate(keys, 1):
-        tick(held)
-        if count % 16 == 0 and time.perf_counter() > ends:
+    for item in items:
+        step(item)
+        count += 1
+        if time.perf_counter() > ends:
             break
     return count
 
 
 def loading(
-    back: Scene, title: str, keys: bytes, tick: Callable[[int], object], then: Callable[[], Scene]
+    back: Scene,
+    title: str,
+    items: Sequence[T],
+    step: Callable[[T], object],
+    then: Callable[[], Scene],
 ) -> Scene:
-    """Give each of the keys to `tick`, and go on to `then`. A short run needs no screen."""
-    scene = Loading(back, title, keys, tick, then)
+    """Give each of the items to `step`, and go on to `then`. A few need no screen."""
+    left = iter(items)
+    scene = Loading(back, title, len(items), lambda: play_a_slice(left, step), then)
     return then() if scene.work() else scene
 
 
@@ -38,18 +47,18 @@ class Loading(Scene):
         self,
         back: Scene,
         title: str,
-        keys: bytes,
-        tick: Callable[[int], object],
+        total: int,
+        more: Callable[[], int],
         then: Callable[[], Scene],
     ) -> None:
         super().__init__(back.console)
         self.back: Scene = back
-        self.title, self.tick, self.then = title, tick, then
-        self.keys, self.total, self.done = iter(keys), len(keys), 0
+        self.title, self.more, self.then = title, more, then
+        self.total, self.done = total, 0
 
     def work(self) -> bool:
-        """Play some more, and say whether that was the last of them."""
-        self.done += play_a_slice(self.keys, self.tick)
+        """Do some more, and say whether that was the last of it."""
+        self.done += self.more()
         return self.done == self.total
 
     def update(self) -> Scene:

@@ -85,6 +85,8 @@ class MazePlayfield(Playfield):
             self.view.draw(game, self.layer)
 
     def resume(self) -> None:
+        if max(self.run.state.standings()).score > self.highlights.best:
+            self.highlights.best = 0  # it was passed before the game was left
         if self.run.ticks:
             self.console.sound.stop_music()
         else:

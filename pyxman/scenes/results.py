@@ -9,7 +9,6 @@ from ..console.audio import sound
 from ..console.video import sprites, text
 from ..console.video.colours import BLACK, GREEN, LAVENDER, NAVY, SILVER, WHITE, YELLOW
 from ..games.days import day_of
-from ..games.ranking import easier_settings
 from ..ui import frames
 from ..ui.menu import Item, Menu
 from ..ui.scene import Scene
@@ -44,11 +43,10 @@ class Results(Scene):
             self.title += " " + day_of(setup.seed)[:10]
         elif setup.board:
             self.title = text.plain(setup.board.name).upper()[:16] or "OWN MAZE"
-        self.easier = easier_settings(setup, self.console.options.speed)
         self.age = 0
-        self.new_best = 1 in map(autosave.place, self.players) and len(autosave.table()) > 1
+        self.new_best = 1 in map(self._place, self.players) and len(autosave.table()) > 1
         self.to_sign = list(filter(self._is_asked_to_sign, self.players))
-        if any(map(autosave.place, self.players)):
+        if any(map(self._place, self.players)):
             items = [*items, Item("SIGN", self._sign_all)]
         self.menu = Menu(self.console, items, buttons=len(items))
 
@@ -68,14 +66,19 @@ class Results(Scene):
             return self.back
         return self.menu.update() or self
 
+    def _place(self, player: int) -> int | None:
+        """From 1, or None if that player's score is not in the table."""
+        ids, ours = [row.id for row in self.autosave.table()], self.autosave.row(player).id
+        return ids.index(ours) + 1 if ours in ids else None
+
     def _is_asked_to_sign(self, player: int) -> bool:
         """A new best is, and so is any score in the table whose player has never signed one."""
-        place = self.autosave.place(player)
+        place = self._place(player)
         return place == 1 or bool(place and not self.console.save.has_signed(player))
 
     def _sign_all(self) -> None:
         self.age = max(self.age, SIGN_FRAMES)
-        self.to_sign = list(filter(self.autosave.place, self.players))
+        self.to_sign = list(filter(self._place, self.players))
 
     def draw_behind(self) -> None:
         card = self.card
@@ -112,7 +115,7 @@ class Results(Scene):
         text.small_centred(38, self._standing(player) if self.players else "NO RECORD", WHITE, x)
 
     def _standing(self, player: int) -> str:
-        place, row = self.autosave.place(player), self.autosave.row(player)
+        place, row = self._place(player), self.autosave.row(player)
         initials = row.initials
         rank = PLACES[place - 1] if place else "--"
         if len(self.players) > 1:
@@ -121,5 +124,5 @@ class Results(Scene):
         if not self.console.save.is_saved:
             return f"{words} (NOT SAVED)"
         if row.easy:
-            return f"{words} ({next(iter(self.easier), 'easier').upper()})"[:29]
+            return f"{words} ({row.easier.partition(',')[0].upper()})"[:29]
         return f"{words} PLACE" if place else words

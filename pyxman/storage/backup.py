@@ -1,17 +1,22 @@
 """A backup: all that the store holds, as one piece of text that merges into any other store."""
 
+import base64
 import json
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
-from ..encoding import as_text
 from ..games.cart import cart
+from .backend import READ_LIMIT
 from .runs import Runs, SavedRun, format_of
-from .save import SAVE_FORMAT, SIGNERS, SaveData
-from .store import DAMAGE, MAZES, NEWER, RUNS, SAVE, TEXT, VERSION
+from .save import SAVE_FORMAT, SIGNERS, UNSIGNED, Save, SaveData
+from .scores import ScoreRow
+from .store import DAMAGE, MAZES, NEWER, RUNS, SAVE, TEXT, VERSION, Store, Text
 
 OPENING = re.compile(r'\{\s*"backup"\s*:')
+TOO_LARGE = f"a backup may be up to {READ_LIMIT >> 20} MB"
 
 
 class BackupError(ValueError):
@@ -20,7 +25,7 @@ class BackupError(ValueError):
 
 class Backup(NamedTuple):
     save: SaveData
-    mazes: dict[str, str]  # each by the name of its file
+    mazes: dict[str, bytes]  # each by the name of its file
     runs: dict[str, SavedRun]
 
 
@@ -34,11 +39,19 @@ def make_backup(runs: Runs) -> str:
     for name in store.names(MAZES):
         if text := store.get(name, TEXT):
             files[name] = text.data
-    for name in store.names(RUNS):
-        if run := store.get(name, format_of(name)):
-            files[name] = format_of(name).dump(run)
-    texts = {name: as_text(data) for name, data in files.items()}
-    return json.dumps({"backup": VERSION, "cart": cart().id, "files": texts}, indent=1) + "\n"
+    files |= {name: format_of(name).dump(run) for name, run in runs.by_name().items()}
+    texts, binary = {}, {}
+    for name, data in files.items():
+        try:
+            texts[name] = data.decode()
+        except UnicodeDecodeError:
+            binary[name] = base64.b64encode(data).decode()
+    fields = {"backup": VERSION, "cart": cart().id, "files": texts, "binary": binary}
+    backup = json.dumps(fields, indent=1) + "\n"
+    if len(backup) >= READ_LIMIT:
+        largest = max(files, key=lambda name: len(files[name]))
+        raise OSError(f"{TOO_LARGE}, and yours would be more. Its largest file is {largest}")
+    return backup
 
 
 def find_backup(text: str) -> Backup | None:
@@ -53,26 +66,51 @@ def find_backup(text: str) -> Backup | None:
         if fields["cart"] != cart().id:
             raise BackupError("the backup is of another game")
         files = {name: content.encode() for name, content in fields["files"].items()}
+        for name, content in fields.get("binary", {}).items():
+            files[name] = base64.b64decode(content, validate=True)
         save = SAVE_FORMAT.parse(files.pop(SAVE))
-        mazes = {_safe(n, MAZES): data.decode() for n, data in files.items() if n.startswith(MAZES)}
+        mazes = {_safe(n, MAZES): data for n, data in files.items() if n.startswith(MAZES)}
         runs = {n: format_of(n).parse(data) for n, data in files.items() if n.startswith(RUNS)}
     except BackupError:
         raise
     except DAMAGE:
+        if len(text) >= READ_LIMIT:
+            raise BackupError(f"{TOO_LARGE}, and this one is more") from None
         raise BackupError("the backup is cut short or damaged; copy all of it") from None
     return Backup(save, mazes, {_safe(name, RUNS): run for name, run in runs.items()})
 
 
-def restore(backup: Backup, runs: Runs) -> None:
-    """Add what the store lacks. Nothing that is here is lost, and this device keeps its options."""
-    save, theirs = runs.save, backup.save
-    runs.merge(backup.runs, {row.id: row.score for rows in theirs.scores.values() for row in rows})
+def restoring(backup: Backup, runs: Runs) -> list[Callable[[], None]]:
+    """The steps that add what the store lacks, a file at a time. It is safe to stop after any."""
+    return [
+        partial(_restore_save, runs.save, backup.save),
+        *(partial(runs.merge, name, run) for name, run in backup.runs.items()),
+        partial(runs.drop_ended, backup.runs, backup.save.scores),
+        *(partial(_restore_maze, runs.store, name, data) for name, data in backup.mazes.items()),
+    ]
+
+
+def _restore_save(save: Save, theirs: SaveData) -> None:
+    """This device keeps its options, and any initials that were signed on it."""
+    save.refresh()
+    scores = {}
     for table, rows in theirs.scores.items():
-        save.post(table, rows)
+        ours = {row.id: row for row in save.data.scores.get(table, [])}
+        scores[table] = [_merged_row(ours.get(row.id, row), row) for row in rows]
     initials = {name: theirs.options[name] for name in SIGNERS if name in theirs.options}
-    save.change(replace(theirs, scores={}, options=initials | save.data.options))
-    for name, text in backup.mazes.items():
-        runs.store.add(name, text.encode())
+    save.change(replace(theirs, scores=scores, options=initials | save.data.options))
+
+
+def _merged_row(ours: ScoreRow, theirs: ScoreRow) -> ScoreRow:
+    signed = theirs if ours.initials in UNSIGNED else ours
+    return replace(max(ours, theirs, key=lambda row: row.progress), initials=signed.initials)
+
+
+def _restore_maze(store: Store, name: str, data: bytes) -> None:
+    if not (ours := store.get(name, TEXT)):
+        store.put(name, TEXT, Text(data))
+    elif ours.data != data:
+        store.add(name, data)
 
 
 def _safe(name: str, folder: str) -> str:

@@ -1,26 +1,25 @@
-"""The runs that are kept: games under way, the last game, each table's best, and friends' runs."""
+"""The runs that are kept: games under way, the last game, and each table's best.
+
+A feature may keep runs of its own beside these, under other names. They are backed up with the
+rest, and otherwise left alone.
+"""
 
 import base64
 import json
 import time
-import zlib
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from ..games.days import today
 from ..games.packing import DAMAGED, CodeError, pack_run, unpack_run
 from ..games.replay import Replay
-from ..games.setup import Setup
 from ..rules.match import Standing
-from .save import Save
+from .save import Save, game_of
 from .scores import ScoreRow
-from .store import DAMAGE, RUNS, UNDER_WAY, Format, file_stem
+from .store import RUNS, UNDER_WAY, Format, file_stem
 
-# How the names of the files begin.
-LAST, BEST, RECEIVED = (RUNS + name for name in ("last", "best-", "received-"))
+LAST, BEST = f"{RUNS}last.run", f"{RUNS}best-"
 BUDGET = 500_000  # bytes in all: a tenth of what a browser allows
-MOST_RECEIVED = 6
 FIELDS = {
     **dict.fromkeys(("id", "title", "table", "day", "run", "rival", "rival_name"), str),
     **dict.fromkeys(("score", "ticks", "saved"), int),
@@ -43,17 +42,23 @@ class SavedRun:
     rival_name: str = ""
     carried: tuple[Standing, ...] = ()  # as in its Setup
     checkpoint: str = ""  # a packed Checkpoint, in a game under way that has one
+    lost: int = 0  # as in a ScoreRow
     saved: int = 0  # milliseconds by the clock, which only puts runs in order
 
     @property
     def progress(self) -> tuple[int, int]:
         """Of two copies of one game, the one with the greater progress has gone further."""
-        return self.score, self.ticks
+        return self.score + self.lost, self.ticks
 
     @property
     def merit(self) -> tuple[int, int]:
         """Of two games, the higher score is better, and then the quicker."""
         return self.score, -self.ticks
+
+    @property
+    def size(self) -> int:
+        """About how many bytes its file has."""
+        return len(self.run) + len(self.rival) + len(self.checkpoint) + 400
 
 
 class Runs:
@@ -66,22 +71,31 @@ class Runs:
 
     def all(self, prefix: str = RUNS) -> list[SavedRun]:
         """The latest first."""
-        runs = self._by_name(prefix).values()
+        runs = self.by_name(prefix).values()
         return sorted(runs, key=lambda run: run.saved, reverse=True)
 
-    def under_way(self, like: Setup | None = None) -> list[SavedRun]:
-        """The games that can be continued: all of them, or those of the same game as `like`."""
-        return [run for run in self.all(UNDER_WAY) if not like or _is_same_game(run, like)]
+    def by_name(self, prefix: str = RUNS) -> dict[str, SavedRun]:
+        names = (name for name in self.store.names(RUNS) if name.startswith(prefix))
+        return {name: run for name in names if (run := self.get(name))}
+
+    def get(self, name: str) -> SavedRun | None:
+        """A file that is damaged, or is a stray copy of a game under way, is passed over."""
+        run = self.store.get(name, format_of(name))
+        return run if run and _is_named_rightly(name, run) else None
+
+    def put(self, name: str, run: SavedRun, durable: bool = True) -> None:
+        """Store a run, as of now."""
+        self.store.put(name, format_of(name), replace(run, saved=time.time_ns() // 10**6), durable)
+
+    def under_way(self) -> list[SavedRun]:
+        return self.all(UNDER_WAY)
 
     def last(self) -> SavedRun | None:
-        return next(iter(self.all(LAST)), None)
+        return self.get(LAST)
 
     def best(self, table: str, day: str = "") -> SavedRun | None:
         runs = (run for run in self.all(BEST + table) if (run.table, run.day) == (table, day))
         return max(runs, key=lambda run: run.merit, default=None)
-
-    def received(self) -> list[SavedRun]:
-        return self.all(RECEIVED)
 
     def replay(self, run: SavedRun) -> Replay:
         """Under the initials that its score now has. May raise CodeError."""
@@ -92,100 +106,65 @@ class Runs:
             return replay._replace(initials=row.initials[:3])
         return replay
 
-    def is_overtaken(self, run: SavedRun, quickly: bool = False) -> bool:
-        """Whether another window has taken this same game further.
-
-        To find out `quickly`, it reads no other run as long as this one's file is under way.
-        """
-        name = _under_way(run)
-        if quickly and self.store.is_saved(name) and (held := self.store.get(name, _FURTHEST)):
-            return held.progress > run.progress
-        if copies := [copy.progress for copy in self.all() if copy.id == run.id]:
+    def is_overtaken(self, run: SavedRun) -> bool:
+        """Whether another window has taken this same game further."""
+        if copies := self._copies(run, _under_way(run), LAST, _best(run)):
             return max(copies) > run.progress
         self.save.refresh()  # if it ended some time ago, only its score is left to tell
-        posted = (self.save.row(run.table, row.id) for row in run.rows)
-        return any(row and row.score > run.score for row in posted)
+        return _is_behind(run, self.save.data.scores)
 
     def hold(self, run: SavedRun, durable: bool = True) -> None:
         """Keep a game that is under way."""
-        self.put(_under_way(run), _stamped(run), durable)
+        self.put(_under_way(run), run, durable)
 
     def let_go(self, run: SavedRun) -> None:
         """The game is overtaken. If all that is under way is this copy of it, that is stale."""
-        held = self.store.get(_under_way(run), _FURTHEST)
-        if held and held.progress <= run.progress:
+        if any(held <= run.progress for held in self._copies(run, _under_way(run))):
             self.store.discard(_under_way(run))
 
     def retire(self, run: SavedRun) -> None:
         """The game is over, or given up. It is now the last game, and perhaps the best."""
         if self.is_overtaken(run):
             return
-        run = _stamped(replace(run, rival="", checkpoint=""))
+        run = replace(run, rival="", checkpoint="")
         if run.table:
             self.save.post(run.table, run.rows)
-            table = f"{run.table}-{run.day}" if run.day else run.table
-            self.put(f"{BEST}{file_stem(table, 60)}.run", run)
-        self.put(f"{LAST}.run", run)
+            self.put(_best(run), run)
+        self.put(LAST, run)
         self.store.discard(_under_way(run))
-        self.keep_to_budget()
+        self._keep_to_budget()
 
-    def receive(self, replay: Replay, is_proven: bool) -> None:
-        """Keep a friend's run. It is listed with no score until its keys have proved one."""
-        packed = as_stored(replay)
-        run_id = f"{zlib.crc32(packed.encode()):08x}"
-        score = replay.best.score if is_proven else 0
-        run = SavedRun(run_id, replay.title, score, len(replay.keys), packed)
-        self.put(f"{RECEIVED}{run_id}.run", _stamped(run))
-        self.keep_to_budget()
+    def merge(self, name: str, theirs: SavedRun) -> None:
+        """Take in one of another store's runs, unless the one that is here should stay."""
+        if name.startswith(UNDER_WAY):
+            has_ended = theirs.progress in self._copies(theirs, LAST, _best(theirs))
+            is_wanted = _is_named_rightly(name, theirs) and not has_ended
+            is_wanted = is_wanted and not self.is_overtaken(theirs)
+        else:
+            is_wanted = name.startswith(BEST) or not self.get(name)
+        if is_wanted:
+            self.store.put(name, format_of(name), theirs)
 
-    def put(self, name: str, run: SavedRun, durable: bool = True) -> None:
-        self.store.put(name, format_of(name), run, durable)
-
-    def merge(self, theirs: dict[str, SavedRun], their_scores: dict[str, int]) -> None:
-        """Take in another store's runs by name, as far as there is room. Only stale ones go.
-
-        `their_scores` has the score of each row in that store's tables, by the row's id.
-        """
-        for name, run in theirs.items():
-            if name.startswith(UNDER_WAY):
-                ended = (ours for n, ours in self._by_name(RUNS).items() if n != name)
-                has_ended = any(
-                    ours.id == run.id and ours.progress >= run.progress for ours in ended
-                )
-                is_wanted = is_named_rightly(name, run) and not (
-                    has_ended or self.is_overtaken(run)
-                )
-            else:
-                is_taken = name.startswith(LAST) and self.last()
-                is_crowded = name.startswith(RECEIVED) and len(self.received()) >= MOST_RECEIVED
-                is_wanted = not (is_taken or is_crowded) and _size(run) <= self._room()
-            if is_wanted:
-                self.put(name, run)
-        for name, ours in self._by_name(UNDER_WAY).items():
-            endings = [run.progress for run in theirs.values() if run.id == ours.id]
-            endings += [(their_scores.get(row.id, 0), 0) for row in ours.rows]
-            if name not in theirs and max(endings, default=(0, 0)) >= ours.progress:
-                self.store.discard(name)  # it was played to its end there
-
-    def keep_to_budget(self) -> None:
-        """A game under way is never removed. Of the rest, the least wanted go first."""
-        for run in self.received()[MOST_RECEIVED:]:
-            self.store.discard(f"{RECEIVED}{run.id}.run")
-        runs = self._by_name(RUNS)
-        spare = self._room()
-        for name in sorted(runs, key=lambda name: (_is_wanted_most(runs[name]), runs[name].saved)):
-            if spare < 0 and not name.startswith(UNDER_WAY):
-                spare += _size(runs[name])
+    def drop_ended(self, theirs: dict[str, SavedRun], scores: dict[str, list[ScoreRow]]) -> None:
+        """Remove each game under way that another store's runs or scores show to be over."""
+        for name, ours in self.by_name(UNDER_WAY).items():
+            ended = (run.progress >= ours.progress for run in theirs.values() if run.id == ours.id)
+            if name not in theirs and (any(ended) or _is_behind(ours, scores)):
                 self.store.discard(name)
 
-    def _room(self) -> int:
-        return BUDGET - sum(map(_size, self.all()))
+    def _copies(self, run: SavedRun, *names: str) -> list[tuple[int, int]]:
+        """The progress of each copy of this game among those files."""
+        return [copy.progress for copy in map(self.get, names) if copy and copy.id == run.id]
 
-    def _by_name(self, prefix: str) -> dict[str, SavedRun]:
-        """A file that is damaged, or is a stray copy of a game under way, is passed over."""
-        names = (name for name in self.store.names(RUNS) if name.startswith(prefix))
-        found = {name: self.store.get(name, format_of(name)) for name in names}
-        return {name: run for name, run in found.items() if run and is_named_rightly(name, run)}
+    def _keep_to_budget(self) -> None:
+        """A game under way is never removed. Of the rest, the least wanted go first."""
+        runs = {name: run for name, run in self.by_name(BEST).items() if game_of(run.table)}
+        runs |= self.by_name(LAST)
+        room = BUDGET - sum(run.size for run in (*runs.values(), *self.under_way()))
+        for name in sorted(runs, key=lambda name: (_is_wanted_most(runs[name]), runs[name].saved)):
+            if room < 0:
+                room += runs[name].size
+                self.store.discard(name)
 
 
 def as_stored(replay: Replay) -> str:
@@ -209,7 +188,7 @@ def format_of(name: str) -> Format[SavedRun]:
     return _BEST if name.startswith(BEST) else _LATEST
 
 
-def is_named_rightly(name: str, run: SavedRun) -> bool:
+def _is_named_rightly(name: str, run: SavedRun) -> bool:
     return not name.startswith(UNDER_WAY) or name == _under_way(run)
 
 
@@ -218,24 +197,21 @@ def _under_way(run: SavedRun) -> str:
     return f"{UNDER_WAY}{run.id}.run"
 
 
-def _is_same_game(run: SavedRun, setup: Setup) -> bool:
-    """Players' own mazes count as one more game."""
-    with suppress(*DAMAGE):
-        other = from_stored(run.run).setup
-        return (other.game, bool(other.board)) == (setup.game, bool(setup.board))
-    return False
+def _best(run: SavedRun) -> str:
+    """The name of the file with the best run of its table."""
+    table = f"{run.table}-{run.day}" if run.day else run.table
+    return f"{BEST}{file_stem(table, 60)}.run"
+
+
+def _is_behind(run: SavedRun, scores: dict[str, list[ScoreRow]]) -> bool:
+    """Whether those tables have a later score of this game than the run has."""
+    ids = [row.id for row in run.rows]
+    reached = max([(run.score + run.lost, run.lost), *(row.progress for row in run.rows)])
+    return any(row.progress > reached for row in scores.get(run.table, []) if row.id in ids)
 
 
 def _is_wanted_most(run: SavedRun) -> bool:
     return not run.table.startswith("maze-") and run.day in ("", today())
-
-
-def _stamped(run: SavedRun) -> SavedRun:
-    return replace(run, saved=time.time_ns() // 10**6)
-
-
-def _size(run: SavedRun) -> int:
-    return len(run.run) + len(run.rival) + len(run.checkpoint) + 400
 
 
 def _parse(data: bytes) -> SavedRun:
@@ -247,24 +223,27 @@ def _parse(data: bytes) -> SavedRun:
         rows=tuple(map(ScoreRow.from_json, fields["records"])),
         carried=tuple(Standing(*map(int, numbers)) for numbers in fields["carried"]),
         checkpoint=str(fields.get("checkpoint", "")),
+        lost=int(fields.get("lost", 0)),
     )
 
 
 def _dump(run: SavedRun) -> bytes:
     fields: dict[str, Any] = {name: getattr(run, name) for name in FIELDS}
     fields |= {"records": [row.as_json() for row in run.rows], "carried": run.carried}
-    if run.checkpoint:
-        fields["checkpoint"] = run.checkpoint
+    fields |= {name: value for name in ("checkpoint", "lost") if (value := getattr(run, name))}
     return json.dumps(fields).encode()
 
 
-_FURTHEST = Format(
-    _parse,
-    _dump,
-    lambda old, new: old if old.progress > new.progress else new,
-    title="A game under way",
-)
-_BEST = Format(
-    _parse, _dump, lambda old, new: new if new.merit > old.merit else old, title="A best run"
-)
+def _further(old: SavedRun, new: SavedRun) -> SavedRun:
+    return old if old.progress > new.progress else new
+
+
+def _better(old: SavedRun, new: SavedRun) -> SavedRun:
+    if old.id == new.id and old.progress != new.progress:
+        return _further(old, new)
+    return new if new.merit > old.merit else old
+
+
+_FURTHEST = Format(_parse, _dump, _further, title="A game under way")
+_BEST = Format(_parse, _dump, _better, title="A best run")
 _LATEST = Format(_parse, _dump, lambda old, new: new)

@@ -2,17 +2,19 @@
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..games.cart import cart
+from ..games.cart import GameSpec, cart
+from ..games.catalogue import maze_game
 from .options import Options, options_from
-from .scores import TABLE_SIZE, ScoreRow, merge_tables
+from .scores import TABLE_SIZE, ScoreRow, best_first, merge_tables
 from .store import SAVE, VERSION, Format, Store
 
 REFRESH_FRAMES = 60  # how often a screen of scores looks for another window's
 SIGNERS = ("initials", "initials2")  # the option that holds each player's initials
+UNSIGNED = (Options().initials, Options().initials2)  # what each is called until they sign
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,8 @@ class Save:
 
     def table(self, name: str, day: str = "") -> list[ScoreRow]:
         """The best ten, or for a daily game, those of one day."""
-        return [row for row in self.data.scores.get(name, []) if day in ("", row.date)][:TABLE_SIZE]
+        rows = self.data.scores.get(name, [])
+        return best_first(row for row in rows if row.score and day in ("", row.date))[:TABLE_SIZE]
 
     def days(self, name: str) -> list[str]:
         """The days on which a table has rows, the earliest first."""
@@ -69,15 +72,15 @@ class Save:
         return next((row for row in self.data.scores.get(table, []) if row.id == row_id), None)
 
     def post(self, table: str, rows: Iterable[ScoreRow]) -> None:
-        """Add rows, or raise their scores. A row that is in the table keeps its initials."""
+        """Add rows, or update them. A row that is in the table keeps its initials."""
         self.refresh()
         stored = self.data.scores.get(table, [])
         new = [
             replace(row, initials=(self.row(table, row.id) or row).initials)
             for row in rows
-            if row.score
+            if row.score or row.lost
         ]
-        if merge_tables(stored, new, _is_daily(table)) != stored:
+        if new and _merge_table(table, stored, new) != stored:
             self.change(SaveData(scores={table: new}))
 
     def sign(self, table: str, row_id: str, player: int, initials: str) -> None:
@@ -95,6 +98,11 @@ def new_id() -> str:
     return os.urandom(7).hex()
 
 
+def game_of(table: str) -> GameSpec | None:
+    """None for a table of another cart with the same id, which this one must leave whole."""
+    return maze_game() if table.startswith("maze-") else cart().games.get(table)
+
+
 def _parse(data: bytes) -> SaveData:
     fields = json.loads(data)
     tables, options = fields.pop("scores", {}), fields.pop("options", {})
@@ -105,7 +113,7 @@ def _parse(data: bytes) -> SaveData:
     scores = {name: list(map(ScoreRow.from_json, rows)) for name, rows in tables.items()}
     marks = fields.pop("marks", None)
     marks = [mark for mark in marks if isinstance(mark, str)] if isinstance(marks, list) else []
-    return _merge(SaveData(), SaveData(scores, options, frozenset(marks), fields))
+    return SaveData(scores, options, frozenset(marks), fields)
 
 
 def _dump(save: SaveData) -> bytes:
@@ -117,15 +125,18 @@ def _dump(save: SaveData) -> bytes:
 
 def _merge(stored: SaveData, change: SaveData) -> SaveData:
     scores = stored.scores | {
-        name: merge_tables(stored.scores.get(name, []), rows, _is_daily(name))
+        name: _merge_table(name, stored.scores.get(name, []), rows)
         for name, rows in change.scores.items()
     }
     options, unknown = stored.options | change.options, stored.unknown | change.unknown
     return SaveData(scores, options, stored.marks | change.marks, unknown)
 
 
-def _is_daily(table: str) -> bool:
-    return table in cart().games and cart().games[table].daily
+def _merge_table(name: str, stored: Sequence[ScoreRow], new: Sequence[ScoreRow]) -> list[ScoreRow]:
+    if not (game := game_of(name)):
+        return merge_tables(stored, new, len(stored) + len(new), by_day=False)
+    # Under a mod an unfinished game's score may fall, and the row that it pushed out comes back.
+    return merge_tables(stored, new, TABLE_SIZE * (2 if game.mods else 1), game.daily)
 
 
 SAVE_FORMAT = Format(_parse, _dump, _merge, title="The save")

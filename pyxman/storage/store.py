@@ -27,7 +27,7 @@ PROBE, PROBE_SIZE = ".probe", 2048
 KEY_SIZE = 40  # the most that a backend adds to a name
 
 # What a parser may raise when it is given a damaged file.
-DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 
 FULL = "storage is full"
 BLOCKED = "storage is blocked"

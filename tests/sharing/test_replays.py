@@ -329,7 +329,7 @@ def test_text_with_several_codes_lets_the_player_choose(rig, tmp_path, pyxman, c
     [
         (scored(), True),
         (scored("arcade", 600, quirks=False, players=2), True),
-        (scored("daily", seed=20261224), True),
+        (scored("daily", seed=20261224)._replace(date="2026-12-24"), True),
         (scored("daily", seed=20261224)._replace(date="2026-12-25"), False),
         (scored("daily", seed=7), False),
         (scored("rush", level=24, mind="wander"), False),

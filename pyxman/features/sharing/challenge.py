@@ -1,17 +1,14 @@
 """The page of one run, from which it is watched or raced, and the list of runs received."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 import pyxel
 
-from ...console.console import Console
 from ...console.video import sprites, text
 from ...console.video.colours import GREEN, LAVENDER, NAVY, PINK, SILVER, WHITE, YELLOW
 from ...directions import RIGHT
 from ...games.days import day_of
-from ...games.packing import CodeError
 from ...games.ranking import is_ranked, unusual_settings
 from ...games.replay import Replay
 from ...games.run import Run
@@ -22,6 +19,7 @@ from ...storage.runs import SavedRun
 from ...ui.menu import Item, Menu, Page
 from ...ui.scene import Scene
 from ...ui.words import minutes, sentence
+from .received import keep_received, received
 from .saved import replayable, with_replay
 from .share import share_run
 from .watch import watch
@@ -31,16 +29,11 @@ def open_received(back: Scene, replay: Replay, watch_at_once: bool = False) -> S
     """A friend's run is kept, so that a reload does not lose it."""
 
     def proven() -> Scene:
-        keep_received(back.console, replay, is_proven=True)
+        keep_received(back.console.runs, replay, is_proven=True)
         return watch(back, replay) if watch_at_once else Challenge(back, replay)
 
-    keep_received(back.console, replay)
+    keep_received(back.console.runs, replay)
     return _checked(back, replay, proven)
-
-
-def keep_received(console: Console, replay: Replay, is_proven: bool = False) -> None:
-    with suppress(CodeError):  # a run at the limit of a code may not fit once it is packed again
-        console.runs.receive(replay, is_proven)
 
 
 def open_run(back: Scene, replay: Replay) -> Scene:
@@ -72,7 +65,7 @@ def received_runs(back: Scene) -> Scene:
         )
 
     page = Page(back, "RECEIVED")
-    page.set_items([item(saved) for saved in back.console.runs.received()], top=18)
+    page.set_items([item(saved) for saved in received(back.console.runs)], top=18)
     return page
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from ...games.packing import CodeError
@@ -12,7 +13,7 @@ from ...scenes.listener import Listener
 from ...scenes.maze_playfield import MazePlayfield
 from ...scenes.options import option_item
 from ...scenes.play import Play
-from ...storage.runs import from_stored
+from ...storage.runs import as_stored, from_stored
 from ...ui.menu import Dialog, Item
 from ...ui.scene import Scene
 from .challenge import beat
@@ -27,7 +28,9 @@ class SharingListener(Listener):
         self.play, self.console, self.autosave = play, play.console, play.autosave
         self.rival = self._find_rival(against)
         if self.rival:
-            self.autosave.race(self.rival.replay, self.rival.name)
+            with suppress(CodeError):  # one that is too large to store is raced all the same
+                packed, name = as_stored(self.rival.replay), self.rival.name
+                self.autosave.saved = replace(self.autosave.saved, rival=packed, rival_name=name)
         if self.rival and self.rival.name != OWN_BEST:
             play.again = partial(beat, play.back, self.rival.replay)
 

@@ -15,8 +15,9 @@ from ...scenes.play import Play
 from ...storage.runs import SavedRun
 from ...ui.menu import Item, message
 from ...ui.scene import Scene
-from .challenge import keep_received, open_received, open_run, received_runs
+from .challenge import open_received, open_run, received_runs
 from .listener import SharingListener
+from .received import keep_received, received
 from .saved import with_replay
 from .share import share_maze, share_run
 from .watch import watch
@@ -27,7 +28,7 @@ class ReceivedRun(Arrival):
 
     def __init__(self, console: Console, name: str, replay: Replay) -> None:
         self.name, self.replay = name, replay
-        keep_received(console, replay)
+        keep_received(console.runs, replay)
 
     def answer(self, back: Scene) -> Scene:
         return open_received(back, self.replay)
@@ -66,7 +67,7 @@ def _more_rows(page: Scene) -> list[Item]:
     if last := runs.last():
         last_game = partial(with_replay, open_run, page, last)
         items.append(Item("LAST GAME", last_game, "Watch it, race it or send it"))
-    if runs.received():
+    if received(runs):
         items.append(Item("RECEIVED", partial(received_runs, page), "Your friends' runs"))
     return [*items, Item("OPEN A CODE", open_a_code, "What a friend has sent you")]
 
