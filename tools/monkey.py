@@ -104,7 +104,7 @@ def lead_far(rig: Rig, rng: Rng, goal: type[Scene], folder: Path) -> None:
     seed = rng.below(1000)
     if goal is Editor:
         rig.choose("MAZES")
-        while isinstance(rig.app.scene, Mazes) and rig.app.scene.index != NEW:
+        while isinstance(rig.app.scene, Mazes) and rig.app.scene.grid.index != NEW:
             rig.press(Button.UP)
         rig.press(Button.OK)
         rig.choose("GENERATED")

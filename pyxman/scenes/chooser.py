@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from ..boards.board import Board, BoardError
-from ..console.video import text
 from ..games.cart import cart
 from ..games.catalogue import flexible_games, mode_of
 from ..games.maze_sources import built_in_board
@@ -16,7 +15,7 @@ from ..rules.minds import MINDS
 from ..rules.steering import Style
 from ..ui.menu import Item, Page, cycled, message
 from ..ui.scene import Scene
-from ..ui.words import sentence
+from ..ui.words import readable, sentence
 from .hooks import screen_hooks, unlocked
 from .launch import launch
 from .options import STEERING_HINTS
@@ -82,7 +81,7 @@ class Chooser(Page):
             return "NORMAL"
         if name == "maze":
             value = value.name
-        return text.plain(cart().games[value].title if name == "game" else str(value)).upper()[:14]
+        return readable(cart().games[value].title if name == "game" else str(value)).upper()[:14]
 
     def _hint(self, name: str) -> str:
         value = self.chosen[name]

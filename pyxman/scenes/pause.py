@@ -2,12 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
+from ..console.video import text
+from ..console.video.mod_view import rules_of
+from ..games.words import reword
 from ..ui.menu import Dialog, Item, confirm
 from ..ui.scene import Scene
+from .maze_playfield import MazePlayfield
+from .playfield_scene import PlayfieldScene
+
+ROOM = 92  # the height that the hints and the menu's rows share
 
 
 def pause(
-    game: Scene,
+    game: PlayfieldScene,
     restart: Callable[[], Scene],
     back: Scene,
     at_stake: bool = False,
@@ -26,5 +33,13 @@ def pause(
         *extras,
         Item(back.back_label, lambda: back),
     ]
-    menu: Scene = Dialog(game, "PAUSED", items)
+    menu: Scene = Dialog(game, "PAUSED", items, _hints(game)[: (ROOM - 10 * len(items)) // 7])
     return menu
+
+
+def _hints(scene: PlayfieldScene) -> list[str]:
+    """The rules that mods have added to this maze."""
+    if not isinstance(scene.playfield, MazePlayfield):
+        return []
+    game = scene.run.game
+    return [text.plain(reword(mod.hint)) for mod in rules_of(game, game.stage.number)]

@@ -5,35 +5,43 @@ from typing import NamedTuple
 
 import pyxel
 
-from ..console.controls import Button, Controls
+from ..console.controls import Button, Controls, is_within
 from ..console.video import sprites
-from ..console.video.colours import BLACK, LAVENDER, NAVY, WHITE, YELLOW
+from ..console.video.colours import BLACK, LAVENDER, NAVY, WHITE
 from ..console.video.text import BAR, SCREEN
-
-WIDTH = 16
-REACH = BAR + 3  # a finger is blunter than the bar is tall
 
 
 class Tool(NamedTuple):
     button: Button
     icon: int
-    lit: bool = False
+    colour: int = WHITE
+    shows_key: bool = True
 
 
-def draw_tools(controls: Controls, left: int, tools: Sequence[Tool], end_icon: int) -> None:
-    pyxel.rect(left, 0, SCREEN - left, BAR, BLACK)
-    for place, tool in enumerate(tools):
-        x, key = left + place * WIDTH, controls.label(tool.button)
-        pyxel.rect(x, 0, WIDTH - 2, BAR, NAVY)
-        pyxel.text(x + 2, 1, key, LAVENDER)
-        pyxel.pal(WHITE, YELLOW if tool.lit else WHITE)
-        sprites.item(x + (10 if key else 7), 3, tool.icon)
-        pyxel.pal()
-    sprites.item(SCREEN - 4, 3, end_icon)
+class Toolbar(NamedTuple):
+    """Where the tools are. The tools themselves change from frame to frame."""
 
+    left: int
+    pitch: int = 16
+    width: int = 14  # of each tool
+    reach: int = BAR + 3  # a finger is blunter than the bar is tall
 
-def button_at(point: tuple[int, int] | None, left: int, tools: Sequence[Tool]) -> Button:
-    """The button of the tool under a point, if any is."""
-    if point and -8 <= point[1] < REACH and 0 <= point[0] - left < len(tools) * WIDTH:
-        return tools[(point[0] - left) // WIDTH].button
-    return Button.NONE
+    def left_of(self, place: int) -> int:
+        return self.left + place * self.pitch
+
+    def button_at(self, point: tuple[int, int] | None, tools: Sequence[Tool]) -> Button:
+        """The button of the tool under a point, if any is."""
+        if point and is_within(point, (self.left, -8, len(tools) * self.pitch, 8 + self.reach)):
+            return tools[(point[0] - self.left) // self.pitch].button
+        return Button.NONE
+
+    def draw(self, controls: Controls, tools: Sequence[Tool], end_icon: int) -> None:
+        pyxel.rect(self.left, 0, SCREEN - self.left, BAR, BLACK)
+        for place, tool in enumerate(tools):
+            x, key = self.left_of(place), controls.label(tool.button) if tool.shows_key else ""
+            pyxel.rect(x, 0, self.width, BAR, NAVY)
+            pyxel.text(x + self.width // 2 - 5, 1, key, LAVENDER)
+            pyxel.pal(WHITE, tool.colour)
+            sprites.item(x + (self.width - 4 if key else self.width // 2), 3, tool.icon)
+            pyxel.pal()
+        sprites.item(SCREEN - 4, 3, end_icon)

@@ -19,7 +19,7 @@ class Keys(Mod):
     symbols = KEYS + GATES
     local = True
     icon = (KEY_U, SHEET_V)
-    hint = "Get the key, then the gem"
+    hint = "Keys open gates. Grab gems"
 
     def new_level(self, game: Game) -> None:
         self.keys = {cell: n for n, key in enumerate(KEYS) for cell in game.cells(key)}

@@ -27,7 +27,7 @@ class Vents(Mod):
     symbols = "xyz"
     local = True
     icon = (248, 88)
-    hint = "Lead ghosts into fire"
+    hint = "Fire burns ghosts, and you"
 
     def new_level(self, game: Game) -> None:
         self.kinds = "".join(symbol for symbol in self.symbols if game.cells(symbol))

@@ -107,6 +107,13 @@ def test_the_guide_leads_from_a_wheel_to_a_page_with_nothing_of_pac_man(maker):
     assert {"Frog Pond", "THE HERONS"} <= {*words.splitlines()} and not PAC_MAN.findall(words)
 
 
+def test_the_editor_and_the_import_screen_use_the_makers_words(maker):
+    maker.new("Moth Night")
+    code = "from pyxman.features.mazes.sketch_view import symbol_names as n; print(*n().values())"
+    names = maker.python("-c", code).stdout
+    assert names == "WALL SPARK LAMP FLOOR DOOR HOUSE PLAYER BAT\n"
+
+
 def test_plain_pyxel_package_gives_a_titled_cart_that_plays_by_itself(maker):
     maker.new("Moth Night")
     assert maker.python("-m", "pyxel", "package", ".", "game.py").returncode == 0

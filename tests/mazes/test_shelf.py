@@ -28,6 +28,7 @@ from pyxman.features.mazes.shelf import MazeShelf
 from pyxman.making.rig import Rig
 from pyxman.storage.backend import Disk
 from pyxman.storage.store import Store
+from pyxman.ui.words import file_title
 
 
 def test_fifty_mazes_are_in_natural_order_and_a_delete_keeps_the_place(rig, folder):
@@ -37,8 +38,8 @@ def test_fifty_mazes_are_in_natural_order_and_a_delete_keeps_the_place(rig, fold
     shelf = rig.app.scene
     rig.press(DOWN, DOWN, DOWN, OK)
     rig.choose("DELETE", "DELETE")
-    assert shelf.names[shelf.index - 1 : shelf.index + 1] == ["maze 9.txt", "maze 11.txt"]
-    rig.touch((60, 100), (60, 78), (60, 56))
+    assert shelf.names[shelf.grid.index - 1 :][:2] == ["maze 9.txt", "maze 11.txt"]
+    rig.touch((60, 100), (60, 60), (60, 20))
     rig.touch((60, 40))
     assert rig.app.scene.name == "maze 15.txt"
 
@@ -121,18 +122,39 @@ def test_the_wheel_and_the_scrollbar_move_the_shelf_and_open_nothing(rig, folder
     rig.choose("MAZES")
     for notches, first in ((-2, 7), (1, 7), (-50, 25), (50, 1)):
         rig.app.step(Sample(wheel=notches))
-        assert shows(rig, f"{first} of 30")
+        assert shows(rig, f"{first}/30")
     rig.touch((122, 104))
-    assert shows(rig, "25 of 30")
+    assert shows(rig, "25/30")
     rig.touch((122, 96), (110, 80), (100, 64))
-    assert shows(rig, "13 of 30")
+    assert shows(rig, "13/30")
+
+
+@pytest.mark.parametrize("points", [2, 9, 45])
+def test_the_shelf_keeps_pace_with_a_finger_however_many_points_its_drag_has(rig, folder, points):
+    for number in range(1, 31):
+        (folder / f"maze {number}.txt").write_text(MAZE)
+    rig.choose("MAZES")
+    rig.touch(*[(60, 100 - 44 * n // (points - 1)) for n in range(points)])
+    assert shows(rig, "4/30")
 
 
 @pytest.mark.parametrize("column", range(3))
-def test_the_lit_maze_shows_its_whole_name(rig, folder, column):
+def test_the_lit_maze_shows_its_whole_name_and_hides_no_other(rig, folder, column):
     for letter in "abc":
-        (folder / f"{letter} long and winding road that leads home.txt").write_text(MAZE)
+        (folder / f"{letter} long and winding road.txt").write_text(MAZE)
     rig.choose("MAZES")
     rig.press(*[RIGHT] * column)
-    assert shows(rig, f"{'abc'[column]} long and winding road that")
-    assert shows(rig, "leads home")
+    assert shows(rig, f"{'abc'[column]} long and winding road")
+    assert all(shows(rig, f"{letter} long ..") for letter in "abc")
+
+
+def test_names_in_another_script_can_be_told_apart(rig, folder):
+    for name in ("\u0434\u043e\u043c", "\u043b\u0435\u0441", "\u8ff7\u8def", "Stra\xdfe"):
+        (folder / f"{name}.txt").write_text(MAZE)
+    rig.choose("MAZES")
+    titles = [file_title(name) for name in rig.app.scene.names]
+    assert [title.split()[0] for title in titles] == ["Strasse", "Cyrillic", "Cyrillic", "Han"]
+    assert len(set(titles)) == 4
+    for title in titles:
+        assert shows(rig, title)
+        rig.press(RIGHT)

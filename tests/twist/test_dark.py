@@ -1,6 +1,8 @@
 """The dark, as it is seen on the screen."""
 
+import pytest
 import pyxel
+from driving import PAUSE, shows
 
 from pyxman.console.video.colours import BLACK, NAVY, PEACH, RED, WHITE
 from pyxman.games.catalogue import board_for, mode_of
@@ -85,19 +87,17 @@ def test_the_last_pellets_show(rig):
     assert PEACH in colours(rig, FAR_PELLET)
 
 
-def test_the_dark_and_the_keys_come_together_so_their_hints_take_turns(rig):
-    hints = {}
-    for level in range(8, 12):
+def test_the_dark_and_the_keys_come_together_so_both_are_explained(rig):
+    for level, is_new in ((8, False), (9, True), (10, False)):
         rig.start("twist", level=level)
-        rig.picture()
-        hints[level] = type(rig.playing.playfield.view.rule).__name__
-    assert hints == {8: "NoneType", 9: "Dark", 10: "Keys", 11: "Dashes"}
+        rig.run(5)
+        assert shows(rig, "Lamps push back the dark") == shows(rig, "Keys open gates") == is_new
 
 
-def test_with_only_one_maze_the_second_hint_comes_on_the_next_level(rig):
-    board, hints = mode_of("twist").boards()[8], []
-    for level in (1, 2, 3):
-        rig.start("twist", board=board, level=level)
-        rig.picture()
-        hints.append(type(rig.playing.playfield.view.rule).__name__)
-    assert hints == ["Dark", "Keys", "NoneType"]
+@pytest.mark.parametrize(("level", "is_dark"), [(8, False), (10, True)])
+def test_the_pause_menu_gives_the_rules_of_the_maze_in_play(rig, level, is_dark):
+    rig.start("twist", level=level)
+    rig.run(200)
+    rig.press(PAUSE)
+    assert shows(rig, "Lamps push back the dark") == shows(rig, "Keys open gates") == is_dark
+    assert shows(rig, "Nobody can turn on ice") != is_dark

@@ -24,17 +24,21 @@ def draw_banner(
     note: str,
     world: World | None,
     actors: Sequence[tuple[int, int]],
-    icon: tuple[int, int] | None = None,
+    hints: Sequence[tuple[str, tuple[int, int] | None]] = (),
 ) -> bool:
     """Returns whether it found a place clear of all the `actors`.
 
-    An `icon` is the place in the sheet of a sprite to go beside the note.
+    Any `hints` replace the note. Each is a line, and the place in the sheet of an icon for it.
     """
+    notes = hints or ([(note, None)] if note else [])
     name = text.plain(world.title) if world else ""
     inner = max(text.bold_width(words), text.bold_width(name)) + (EMBLEM if world else 0)
-    note_width = text.small_width(note) + (ICON if icon else 0)
+    note_width = max((text.small_width(n) + (ICON if icon else 0) for n, icon in notes), default=0)
     width = max(inner, note_width) + 12
-    height = (22 if world else 14) + (7 if note else 0) + (3 if icon else 0)
+    pitch = 7  # of the notes; several close up, so that the plate still fits above the house
+    if any(icon for _, icon in notes):
+        pitch = 10 if len(notes) == 1 else 8
+    height = (22 if world else 14) + pitch * len(notes)
     left = MIDDLE - width // 2
     rows = tuple(y for x, y in actors if left - CLEARANCE < x < left + width + CLEARANCE)
     place = _clear_top(height, rows)
@@ -47,12 +51,14 @@ def draw_banner(
         text.bold(x + EMBLEM, top + 12, words, colour)
     else:
         text.bold_centred(top + 4, words, colour)
-    if icon:
-        x, y = MIDDLE - note_width // 2, top + height - 11
-        pyxel.blt(x, y, SHEET, *icon, 7, 7, BLACK)
-        pyxel.text(x + ICON, y + 1, note, WHITE)
-    else:
-        text.small_centred(top + height - 9, note, SILVER)
+    for row, (line, icon) in enumerate(notes, -len(notes)):
+        y = top + height - 2 + pitch * row + (pitch - 7) // 2
+        if icon:
+            x = MIDDLE - note_width // 2
+            pyxel.blt(x, y, SHEET, *icon, 7, 7, BLACK)
+            pyxel.text(x + ICON, y + 1, line, WHITE)
+        else:
+            text.small_centred(y, line, SILVER)
     return place is not None
 
 

@@ -21,7 +21,7 @@ from .colours import BLACK, NAVY, PEACH, PINK, SLATE, WHITE
 from .effects import Effects
 from .hud import Hud
 from .layout import Layout
-from .mod_view import ModView, new_rule
+from .mod_view import ModView, new_rules
 from .pellet_layer import PelletLayer
 from .sheet_parts import GREEN_SCARED, RECOVERING, SCARED
 from .walls import Walls
@@ -44,7 +44,7 @@ class GameView:
         self.underlay: Callable[[Game, Layout], None] | None = None  # drawn under the actors
         self.maze: Maze | None = None
         self.level = 0
-        self.rule: Mod | None = None  # the mod whose hint shows at READY
+        self.rules: list[Mod] = []  # the mods whose hints show at READY
 
     def draw(self, game: Game, layer: PelletLayer, notes: Callable[[], None] | None = None) -> None:
         """`notes` draws over the maze and under the actors."""
@@ -80,9 +80,9 @@ class GameView:
         world = self.setup.world(game.stage.number) if named else None
         actors = [game.pac] if game.phase is CLEAR else [game.pac, *game.ghosts]
         places = [self.layout.of_point(actor.point) for actor in actors]
-        rule = self.rule if game.phase is READY else None
-        note, icon = (text.plain(reword(rule.hint)), rule.icon) if rule else (note, None)
-        if not draw_banner(words, colour, note, world, places, icon):
+        rules = self.rules if game.phase is READY else []
+        hints = [(text.plain(reword(rule.hint)), rule.icon) for rule in rules]
+        if not draw_banner(words, colour, note, world, places, hints):
             self._draw_actors_in_box(game)
 
     def _prepare(self, game: Game) -> None:
@@ -95,7 +95,7 @@ class GameView:
             self.mod_view = ModView(game, self.layout, self.options.calm)
         if stage.number != self.level:
             self.level, self.world = stage.number, self.setup.world(stage.number)
-            self.rule = new_rule(game, len(self.setup.spec.mazes))
+            self.rules = new_rules(game, len(self.setup.spec.mazes))
         if (layout := self.layout).scrolls:
             x, y = layout.of_point(game.pac.point)
             layout.look_at(x - layout.x, y - layout.y)

@@ -15,6 +15,7 @@ from .colours import BLACK, PLUM, WHITE
 from .layout import Layout
 from .sheet_parts import SHEET
 
+MOST_NEW_RULES = 2  # that can be read during one READY; any more wait for their next maze
 CHECK_TICKS = 31  # how often to make sure that drawing has not changed a mod
 
 
@@ -74,17 +75,22 @@ class ModView:
             raise mistake(getattr(suspect, hook), cause)
 
 
-def new_rule(game: Game, maze_count: int) -> Mod | None:
-    """The mod whose hint shows at READY: the first of this maze's that has not had its turn."""
+def rules_of(game: Game, level: int) -> list[Mod]:
+    """The mods that have a hint, and a part to play in that level's maze."""
+    symbols = set(game.rules.mazes.maze(level, game.seed).symbols.values())
     mods = game.mods.all if game.mods else []
-    waiting, shown = [mod for mod in mods if mod.hint], None
-    if game.stage.number > max(maze_count, 1) * len(waiting):  # by when all have had theirs
-        return None
+    return [mod for mod in mods if mod.hint and (not mod.symbols or symbols & {*mod.symbols})]
+
+
+def new_rules(game: Game, maze_count: int) -> list[Mod]:
+    """The mods whose hints show at READY: those of this maze's that have not had their turn."""
+    if not game.mods or game.stage.number > max(maze_count, 1) * len(game.mods.all):
+        return []  # by now, all have had theirs
+    told: set[type[Mod]] = set()
     for level in range(1, game.stage.number + 1):
-        symbols = set(game.rules.mazes.maze(level, game.seed).symbols.values())
-        shown = next((mod for mod in waiting if not mod.symbols or symbols & {*mod.symbols}), None)
-        waiting = [mod for mod in waiting if mod is not shown]
-    return shown
+        new = [mod for mod in rules_of(game, level) if type(mod) not in told][:MOST_NEW_RULES]
+        told |= set(map(type, new))
+    return new
 
 
 def _undrawn_symbols(game: Game, calm: bool) -> list[tuple[str, Cell]]:

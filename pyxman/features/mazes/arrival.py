@@ -26,7 +26,7 @@ from .shelf import MazeShelf
 from .shelf_page import Mazes
 from .thumbnail import Thumbnail
 
-NO_CODE = "there is no code or maze in that. A code begins with PYXR or PYXM: copy all of it"
+NO_CODE = "that is no code, maze or backup. Copy all of it, from its very first letter"
 PICTURE_LINES, PICTURE = 5, (100, 33)  # lines of a dialog that a maze's picture takes; its size
 HINTS = {
     "KEPT": "It is on the shelf",

@@ -9,7 +9,7 @@ from ...boards.writer import write_board
 from ...console.audio import sound
 from ...console.controls import Button, Device
 from ...console.video import sprites, text
-from ...console.video.colours import BLACK, LAVENDER, NAVY, PINK, SILVER, SLATE, WHITE, YELLOW
+from ...console.video.colours import BLACK, PINK, SILVER, SLATE, WHITE, YELLOW
 from ...console.video.text import BAR
 from ...directions import DX, DY, MEMBERS, Cell
 from ...games.run import Run
@@ -20,18 +20,17 @@ from ...scenes.play import Play
 from ...ui.frames import FOOTER_Y
 from ...ui.menu import Dialog, Item, message
 from ...ui.scene import Scene
-from ...ui.toolbar import Tool, draw_tools
+from ...ui.toolbar import Tool, Toolbar
 from ...ui.words import on_or_off, sentence
 from .entry import Entry, export
-from .importer.legends import MEANINGS
 from .maze_file import MazeFile
 from .sketch import Sketch
-from .sketch_view import HAND, SketchView, draw_symbol
+from .sketch_view import HAND, SketchView, draw_symbol, symbol_names
 
 # The editor's tools use the same buttons as Practice's.
 UNDO, REDO, TEST, NEXT_BRUSH = Button.REWIND, Button.STEP, Button.SLOW, Button.VISION
-TOOLS = (Tool(UNDO, sprites.UNDO), Tool(REDO, sprites.REDO), Tool(TEST, sprites.PLAY))
-BRUSH_WIDTH, TOOLS_X, TOOL_WIDTH, MENU_X = 8, 81, 13, 120
+TOOLBAR = Toolbar(left=82, pitch=13, width=12, reach=BAR)  # the maze begins just under it
+BRUSH_WIDTH, MENU_BUTTON = 8, (121, -8, 16, 8 + BAR)
 HINT_FRAMES = 200
 WAY_BACK = (42, -8, 86, 18)  # the words BACK TO EDITOR, and the button beside them
 
@@ -51,9 +50,9 @@ class Editor(Scene):
         self.file = MazeFile(self.console, title, on_rename, entry)
         self.sketch, self.stored = Sketch(draft), draft
         self.view = SketchView(draft)
-        self.brushes = list(MEANINGS.items())
+        self.brushes = [(name, symbol) for symbol, name in symbol_names().items()]
         if self.view.layout.scrolls:
-            self.brushes.append(("scroll", HAND))
+            self.brushes.append(("SCROLL", HAND))
         self.brush = 0
         self.cursor = (2, 2)
         self.finger: Cell | None = None  # the cell last painted by a touch that is still down
@@ -65,6 +64,15 @@ class Editor(Scene):
         """What the chosen brush paints."""
         return self.brushes[self.brush][1]
 
+    @property
+    def tools(self) -> list[Tool]:
+        has_redo_key = self.controls.device is not Device.PAD  # a pad has it only in the menu
+        return [
+            Tool(UNDO, sprites.UNDO, WHITE if self.sketch.earlier else SLATE),
+            Tool(REDO, sprites.REDO, WHITE if self.sketch.later else SLATE, has_redo_key),
+            Tool(TEST, sprites.PLAY),
+        ]
+
     def enter(self) -> None:
         self.console.sound.stop_music()
 
@@ -74,7 +82,9 @@ class Editor(Scene):
         if self.file.news:
             news, self.file.news = self.file.news, ""
             return message(self, "BOTH KEPT", news)
-        pressed = controls.pressed | self._tapped_tool()
+        pressed = controls.pressed | TOOLBAR.button_at(controls.tap, self.tools)
+        if controls.tapped(*MENU_BUTTON):
+            pressed |= Button.PAUSE
         # A pad's A and B paint and pick a brush, so they do not also redo and leave.
         if Button.OK in controls.held:
             pressed &= ~REDO
@@ -105,12 +115,6 @@ class Editor(Scene):
         if self.sketch.draft != self.stored:
             self.stored = self.sketch.draft
             self.file.store(self.stored)
-
-    def _tapped_tool(self) -> Button:
-        for place, tool in enumerate(TOOLS):
-            if self.controls.tapped(TOOLS_X + place * TOOL_WIDTH, -8, TOOL_WIDTH, 8 + BAR):
-                return tool.button
-        return Button.PAUSE if self.controls.tapped(MENU_X, -8, 16, 8 + BAR) else Button.NONE
 
     def _pick(self, brush: int) -> None:
         self.store()
@@ -199,7 +203,7 @@ class Editor(Scene):
         self.view.draw(self.cursor, self.sketch.mirrors(symbol), problem.cells if problem else ())
         self._draw_bar()
         pyxel.rect(0, FOOTER_Y + 1, text.SCREEN, BAR, BLACK)
-        pyxel.text(1, FOOTER_Y + 2, reword(self.brushes[self.brush][0].upper()), YELLOW)
+        pyxel.text(1, FOOTER_Y + 2, self.brushes[self.brush][0], YELLOW)
         text.small_right(127, FOOTER_Y + 2, *self._hint())
 
     def _draw_bar(self) -> None:
@@ -208,17 +212,7 @@ class Editor(Scene):
             draw_symbol(BRUSH_WIDTH * place + 4, 3, symbol, sample=True)
         for side in (0, BRUSH_WIDTH):
             pyxel.rect(BRUSH_WIDTH * self.brush + side, 0, 1, BAR, YELLOW)
-        idle = {UNDO: not self.sketch.earlier, REDO: not self.sketch.later}
-        for place, (button, icon, _) in enumerate(TOOLS):
-            x, key = TOOLS_X + place * TOOL_WIDTH + 1, self.controls.label(button)
-            if button == REDO and self.controls.device is Device.PAD:
-                key = ""  # on a pad, redo is only in the menu
-            pyxel.rect(x, 0, TOOL_WIDTH - 1, BAR, NAVY)
-            pyxel.text(x + 1, 1, key, LAVENDER)
-            pyxel.pal(WHITE, SLATE if idle.get(button) else WHITE)
-            sprites.item(x + (8 if key else 6), 3, icon)
-            pyxel.pal()
-        sprites.item(MENU_X + 4, 3, sprites.MENU)
+        TOOLBAR.draw(self.controls, self.tools, sprites.MENU)
 
     def _hint(self) -> tuple[str, int]:
         """What is wrong, if anything is, or else how to draw. Several take turns."""
@@ -254,4 +248,4 @@ class TrialPlay(Play):
         super().draw()
         pyxel.rect(42, 0, 86, BAR, BLACK)
         text.small_right(103, 1, "BACK TO EDITOR", SILVER)
-        draw_tools(self.controls, 106, [Tool(TEST, sprites.UNDO)], sprites.PAUSE)
+        Toolbar(left=106).draw(self.controls, [Tool(TEST, sprites.UNDO)], sprites.PAUSE)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pyxel
 
-from ...boards.board import Board, BoardError, Draft
+from ...boards.board import FLOOR, Board, BoardError, Draft
 from ...boards.text import BLANK
 from ...boards.writer import write_board
 from ...console.audio import sound
@@ -15,26 +15,22 @@ from ...console.controls import Button
 from ...console.video import text
 from ...console.video.colours import GREEN, LAVENDER, NAVY, PINK, SILVER, WHITE, YELLOW
 from ...games.words import reword
+from ...ui.grid import Grid
 from ...ui.menu import Dialog, Item, Menu, Page, cycled, message
 from ...ui.scene import Scene
 from ...ui.words import sentence
-from .importer.legends import MEANINGS, WORDS, Legend
+from .importer.legends import Legend
 from .importer.maze import Found, Reading, Unplayable
-from .sketch_view import draw_symbol
+from .sketch_view import draw_symbol, symbol_names
 from .thumbnail import Thumbnail
 
 PICTURE, PICTURE_AT = (58, 63), (35, 44)
-LEFT, TOP, WIDTH, PITCH, ROWS = 66, 13, 56, 9, 7
-ACCEPT_Y, ACCEPT_HEIGHT = 78, 11
-ACCEPT, REMARKS = -1, -2  # places for the cursor, after the last symbol
+FIRST_ROW, ROWS = (66, 13, 56, 9), 7
+MEANING_X = 86  # a row has its symbol to the left of this, and its meaning to the right
+BUTTONS = (("REMARKS", (6, 78, 56, 11)), ("ACCEPT", (66, 78, 56, 11)))
+REMARKS, ACCEPT = -2, -1
 REMARK_LINES = 11
 MOST_MARKED = 4000  # marking more cells than this would make a frame late
-
-
-def draw_button(label: str, x: int, y: int, width: int, height: int, lit: bool) -> None:
-    pyxel.rect(x, y, width, height, NAVY)
-    pyxel.rectb(x, y, width, height, YELLOW if lit else NAVY)
-    text.bold_centred(y + (height - 5) // 2, label, YELLOW if lit else WHITE, x + width // 2)
 
 
 class Accepted(NamedTuple):
@@ -135,7 +131,9 @@ class Import(Page):
         self.found, self.legend, self.keep = found, found.legend, keep
         self.symbols = [symbol for symbol, _ in found.grid.counts.most_common()]
         self.places = cache(found.grid.find)
-        self.index, self.first = ACCEPT, 0
+        self.names = symbol_names()
+        self.grid = Grid(self.console, FIRST_ROW, ROWS, buttons=BUTTONS)
+        self.grid.fill(len(self.symbols), ACCEPT)
         self.leave: Callable[[], Scene] = lambda: back
         self._read()
 
@@ -152,56 +150,38 @@ class Import(Page):
     def update(self) -> Scene:
         if super().update() is not self:
             return self.leave()
-        controls = self.controls
-        chosen, step = Button.OK in controls.pressed, controls.step(Button.LEFT, Button.RIGHT)
-        if (move := controls.step(Button.UP, Button.DOWN)) and not chosen:
-            self.index = cycled([ACCEPT, *range(len(self.symbols))], max(self.index, ACCEPT), move)
-            if self.index != ACCEPT:
-                self.first = min(max(self.first, self.index + 1 - ROWS), self.index)
-            self.console.sound.play(sound.MOVE)
-        if scroll := (Button.UP in controls.swiped) - (Button.DOWN in controls.swiped):
-            self.first = max(min(self.first + scroll, len(self.symbols) - ROWS), 0)
-        if controls.tapped(6, ACCEPT_Y - 1, 116, ACCEPT_HEIGHT + 4) and controls.tap:
-            self.index, chosen = ACCEPT if controls.tap[0] >= LEFT - 2 else REMARKS, True
-        elif controls.tap and controls.tapped(LEFT, TOP, WIDTH, PITCH * len(self._shown)):
+        controls, grid = self.controls, self.grid
+        tapped, chosen = grid.update(), Button.OK in controls.pressed
+        if tapped is not None and controls.tap:
             # A first tap on a symbol only picks it out, so that one can see where it is.
-            row = self.first + (controls.tap[1] - TOP) // PITCH
-            self.index, chosen = row, controls.tap[0] >= LEFT + 20 or row == self.index
+            chosen = tapped < 0 or tapped == grid.index or controls.tap[0] >= MEANING_X
+            grid.index = tapped
         if chosen:
             self.console.sound.play(sound.ACCEPT)
             return self._choose()
-        if step and self.index < 0:
-            self.index = cycled([ACCEPT, REMARKS], self.index, step)
-            self.console.sound.play(sound.MOVE)
-        elif step:
-            symbol = self.symbols[self.index]
-            self._change(symbol, cycled(list(WORDS), self._meaning(symbol), step))
+        if grid.index >= 0 and (step := controls.step(Button.LEFT, Button.RIGHT)):
+            symbol = self.symbols[grid.index]
+            self._change(symbol, cycled(list(self.names), self._meaning(symbol), step))
             self.console.sound.play(sound.MOVE)
         return self
 
     def _choose(self) -> Scene:
-        if self.index == REMARKS:
+        if self.grid.index == REMARKS:
             words = " ".join(map(sentence, self.remarks)) or "There is nothing to remark on."
             return remarks_page(self, words, self)
-        if self.index != ACCEPT:
-            symbol = self.symbols[self.index]
-            items = [
-                Item(reword(w.upper()), partial(self._change, symbol, m)) for m, w in WORDS.items()
-            ]
+        if self.grid.index != ACCEPT:
+            symbol = self.symbols[self.grid.index]
+            items = [Item(name, partial(self._change, symbol, m)) for m, name in self.names.items()]
             dialog = Dialog(self, "IT MEANS", items)
-            dialog.menu.index = list(WORDS).index(self._meaning(symbol))
+            dialog.menu.index = list(self.names).index(self._meaning(symbol))
             return dialog
         if self.problem and not isinstance(self.problem, Unplayable):  # it is not even a draft
             return message(self, "NOT YET", sentence(self.problem))
         return self.keep([Accepted(write_board(self.maze), self.remarks, self.legend, self.suffix)])
 
-    @property
-    def _shown(self) -> range:
-        return range(self.first, min(self.first + ROWS, len(self.symbols)))
-
     def _meaning(self, symbol: str) -> str:
         meaning = self.legend.meaning(symbol)
-        return meaning if meaning in WORDS else MEANINGS["floor"]  # a tunnel's mouth shows as floor
+        return meaning if meaning in self.names else FLOOR  # as a tunnel's mouth does
 
     def _change(self, symbol: str, meaning: str) -> Scene:
         if meaning != self._meaning(symbol):
@@ -211,47 +191,42 @@ class Import(Page):
 
     def draw(self) -> None:
         super().draw()
-        if self.index < 0:
+        if self.grid.index < 0:
             self.picture.draw(*PICTURE_AT, self.problem.cells[:MOST_MARKED] if self.problem else ())
         else:
-            cells, ring = self.places(self.symbols[self.index]), self.legend.ring
+            cells, ring = self.places(self.symbols[self.grid.index]), self.legend.ring
             lit = cells[:MOST_MARKED] if self.console.frames // 30 % 2 else []
             self.picture.draw(*PICTURE_AT, ((x + ring, y + ring) for x, y in lit), GREEN)
-        for index in self._shown:
+        for index in self.grid.shown:
             self._draw_row(index)
-        if len(self.symbols) > ROWS:
-            track = ROWS * PITCH
-            top, thumb = (track * n // len(self.symbols) for n in (self.first, ROWS))
-            pyxel.rect(LEFT + WIDTH, TOP + top, 1, max(thumb, 2), LAVENDER)
-        draw_button("REMARKS", 6, ACCEPT_Y, WIDTH, ACCEPT_HEIGHT, lit=self.index == REMARKS)
-        draw_button("ACCEPT", LEFT, ACCEPT_Y, WIDTH, ACCEPT_HEIGHT, lit=self.index == ACCEPT)
+        self.grid.draw()
         self._draw_words()
 
     def _draw_row(self, index: int) -> None:
-        symbol, lit = self.symbols[index], index == self.index
-        y = TOP + (index - self.first) * PITCH
+        symbol, lit = self.symbols[index], index == self.grid.index
+        left, y, width, height = self.grid.box(index)
         if lit:
-            pyxel.rect(LEFT, y, WIDTH, PITCH, NAVY)
-            pyxel.text(LEFT + WIDTH - 4, y + 2, ">", LAVENDER)
+            pyxel.rect(left, y, width, height, NAVY)
+            pyxel.text(left + width - 4, y + 2, ">", LAVENDER)
         if symbol == BLANK:
-            pyxel.text(LEFT + 1, y + 2, "gap", LAVENDER)
+            pyxel.text(left + 1, y + 2, "gap", LAVENDER)
         elif symbol.isascii():
             # Names such as `Tile.Wall` and `TILE_DOT` differ only in their last word.
             word = symbol.replace("_", ".").rpartition(".")[2] if len(symbol) > 4 else symbol
-            pyxel.text(LEFT + 1, y + 2, (word or symbol)[:4], WHITE)
+            pyxel.text(left + 1, y + 2, (word or symbol)[:4], WHITE)
         else:  # the font lacks this symbol, so show the row and column where it first appears
             x, row = self.places(symbol)[0]
-            pyxel.text(LEFT, y + 2, f"{row + 1},{x + 1}"[:5], LAVENDER)
+            pyxel.text(left, y + 2, f"{row + 1},{x + 1}"[:5], LAVENDER)
         meaning = self._meaning(symbol)
-        draw_symbol(LEFT + 22, y + 4, meaning, sample=True)
-        pyxel.text(LEFT + 28, y + 2, reword(WORDS[meaning].upper()), YELLOW if lit else SILVER)
+        draw_symbol(MEANING_X + 2, y + 4, meaning, sample=True)
+        pyxel.text(MEANING_X + 8, y + 2, self.names[meaning], YELLOW if lit else SILVER)
 
     def _draw_words(self) -> None:
-        if self.index < 0:
+        if self.grid.index < 0:
             how = self.controls.wording("Arrows change", "The D-pad changes", "A tap changes")
             about = f"Is this your maze? {how} what a symbol means."
         else:
-            symbol = self.symbols[self.index]
+            symbol = self.symbols[self.grid.index]
             cells = self.places(symbol)
             x, y = cells[0]
             count = f"{len(cells)} cells, the first of them at" if len(cells) > 1 else "1 cell, at"

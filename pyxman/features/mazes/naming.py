@@ -10,6 +10,7 @@ from ...console.video import text
 from ...console.video.colours import BLACK, BLUE, GREEN, LAVENDER, NAVY, WHITE, YELLOW
 from ...ui import frames
 from ...ui.scene import Scene
+from ...ui.words import readable
 
 SPACE, ERASE, DONE = "SPACE", "ERASE", "DONE"
 KEYS = (
@@ -90,7 +91,7 @@ class Naming(Scene):
         frames.backdrop(self.console.frames, self.console.options.calm)
         frames.page(self.title)
         pyxel.rectb(LEFT, 17, 10 * KEY_WIDTH - 1, 13, LAVENDER)
-        shown = text.plain(self.name)[-25:]
+        shown = (readable if self.untouched else text.plain)(self.name)[-25:]
         if self.untouched and shown:
             pyxel.rect(LEFT + 3, 20, text.small_width(shown) + 2, 7, BLUE)
         elif self.console.frames // 20 % 2 == 0:

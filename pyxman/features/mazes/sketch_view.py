@@ -5,14 +5,16 @@ from collections.abc import Sequence
 import pyxel
 
 from ...boards.board import DOOR, FLOOR, FRUIT, GHOST, HOUSE, PELLET, PLAYER, POWER, WALL, Draft
-from ...console.video import sprites
+from ...console.video import sprites, text
 from ...console.video.colours import BLUE, LAVENDER, NAVY, PEACH, PINK, PLUM, RED, SLATE, WHITE
 from ...console.video.layout import MARGIN, Layout
 from ...console.video.text import BAR
 from ...console.video.walls import Walls
 from ...directions import DX, DY, LEFT, Cell
 from ...games.cart import cart
+from ...games.words import reword
 from ...rules.maze import USUAL_STARTS
+from .importer.legends import WORDS
 
 HAND = "+"  # the brush that scrolls
 SCROLL_EDGE = 12  # the view scrolls when the cursor comes within this many pixels of its edge
@@ -78,6 +80,18 @@ class SketchView:
             reach = layout.cell // 2 + 1
             pyxel.rectb(x - reach, y - reach, 2 * reach + 1, 2 * reach + 1, colour)
         pyxel.clip()
+
+
+def symbol_names() -> dict[str, str]:
+    """The symbols that the player can choose from, each with a short name in the cart's words."""
+    own, fruit = cart().words, cart().fruit
+    names = {symbol: reword(word) for symbol, word in WORDS.items()}
+    names[POWER] = own.get("power_pellet", names[POWER])
+    if not fruit:
+        del names[FRUIT]
+    elif own:  # its theme is its own, so its fruit may be gems or keys
+        names[FRUIT] = text.plain(fruit[0])
+    return {symbol: name.rpartition(" ")[2][:7].upper() for symbol, name in names.items()}
 
 
 def draw_symbol(x: int, y: int, symbol: str, sample: bool = False) -> None:

@@ -15,13 +15,13 @@ from ...scenes.maze_playfield import MazePlayfield
 from ...scenes.playfield_scene import PlayfieldScene
 from ...ui import frames
 from ...ui.scene import Scene
-from ...ui.toolbar import WIDTH, Tool, button_at, draw_tools
+from ...ui.toolbar import Tool
 from .advice import Advice, AdviceSearch
-from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLS_X, is_slow, set_slow, wants_rewind
+from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLBAR, is_slow, set_slow, switch, wants_rewind
 
 SPARE_TICKS = FPS // 2  # the end of the route is not played, so that the player is left a way on
 PANEL_HEIGHT = 21
-SKIP_X = TOOLS_X + 2 * WIDTH + 6
+SKIP_X = TOOLBAR.left_of(2) + 6
 
 
 class State(Enum):
@@ -49,13 +49,13 @@ class Coach(Scene):
 
     @property
     def tools(self) -> list[Tool]:
-        return [REWIND_TOOL, Tool(Button.SLOW, sprites.SLOW, is_slow(self.playfield))]
+        return [REWIND_TOOL, switch(Button.SLOW, sprites.SLOW, is_slow(self.playfield))]
 
     def update(self) -> Scene:
         controls, practice, advice = self.controls, self.practice, self.search.advice
-        yes = controls.pressed & Button.OK or controls.tapped(-8, -8, TOOLS_X + 6, 20)
+        yes = controls.pressed & Button.OK or controls.tapped(-8, -8, TOOLBAR.left + 6, 20)
         no = controls.pressed & (Button.BACK | Button.PAUSE) or controls.tapped(SKIP_X, -8, 44, 20)
-        if Button.SLOW in controls.pressed | button_at(controls.tap, TOOLS_X, self.tools):
+        if Button.SLOW in controls.pressed | TOOLBAR.button_at(controls.tap, self.tools):
             set_slow(self.playfield, not is_slow(self.playfield))
         was_rewinding, self.rewinding = self.rewinding, wants_rewind(controls)
         if advice and (controls.pressed & Button.ARROWS or controls.swiped):
@@ -102,7 +102,7 @@ class Coach(Scene):
         view, game = self.playfield.view, self.playfield.run.game
         view.draw(game, self.playfield.layer, self._draw_route)
         pyxel.rect(0, 0, SCREEN, BAR, BLACK)
-        draw_tools(controls, TOOLS_X, self.tools, sprites.PAUSE)
+        TOOLBAR.draw(controls, self.tools, sprites.PAUSE)
         pyxel.rect(SKIP_X - 2, 0, SCREEN, BAR, BLACK)
         leave = "STOP" if self.state is PLAYING else "SKIP"
         frames.button(SKIP_X + 2, 1, controls.label(Button.BACK) or "x", leave)

@@ -20,10 +20,10 @@ from ...scenes.pause import pause
 from ...scenes.playfield_scene import PlayfieldScene
 from ...ui import frames
 from ...ui.scene import Scene
-from ...ui.toolbar import WIDTH, Tool, button_at, draw_tools
+from ...ui.toolbar import Tool
 from .advice import AdviceSearch
 from .coach import Coach
-from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLS_X, is_slow, set_slow, wants_rewind
+from .time_tools import REWIND_TICKS, REWIND_TOOL, TOOLBAR, is_slow, set_slow, switch, wants_rewind
 
 COACH_TICKS = 110  # the coach appears this far into a death, when Pac-Man has vanished
 ENDLESS_LIVES = 10**6
@@ -64,14 +64,14 @@ class Practice(PlayfieldScene):
         icon = sprites.PLAY if self.stepping else sprites.SLOW
         return [
             REWIND_TOOL,
-            Tool(Button.SLOW, icon, is_slow(self.playfield) or self.stepping),
+            switch(Button.SLOW, icon, is_slow(self.playfield) or self.stepping),
             Tool(Button.STEP, sprites.STEP),
-            Tool(Button.VISION, sprites.EYE, self.vision),
+            switch(Button.VISION, sprites.EYE, self.vision),
         ]
 
     def update(self) -> Scene:
         controls = self.controls
-        tapped = button_at(controls.tap, TOOLS_X, self.tools)
+        tapped = TOOLBAR.button_at(controls.tap, self.tools)
         if not tapped and self.wants_pause():
             return pause(self, self.again, self.back, self.run.game.score > 0)
         pressed, keys = controls.pressed | tapped, self.playfield.steering()
@@ -121,8 +121,8 @@ class Practice(PlayfieldScene):
     def draw(self) -> None:
         self.draw_behind()
         game = self.run.game
-        pyxel.rect(0, 0, TOOLS_X, text.BAR, BLACK)  # over any score line of the mode's own
-        draw_tools(self.controls, TOOLS_X, self.tools, sprites.PAUSE)
+        pyxel.rect(0, 0, TOOLBAR.left, text.BAR, BLACK)  # over any score line of the mode's own
+        TOOLBAR.draw(self.controls, self.tools, sprites.PAUSE)
         if self.show_help and self.is_under_way:
             self._draw_caption()
         elif self.waiting and game.alive and not self.stepping and self.console.frames // 64 % 2:
@@ -147,7 +147,7 @@ class Practice(PlayfieldScene):
         else:
             place = turn // 2 % len(CAPTIONS)
             pyxel.text(1, 1, reword(CAPTIONS[place]), WHITE)
-            pyxel.rect(TOOLS_X + place * WIDTH, text.BAR, WIDTH - 2, 1, WHITE)
+            pyxel.rect(TOOLBAR.left_of(place), text.BAR, TOOLBAR.width, 1, WHITE)
 
     def _draw_help(self) -> None:
         frames.panel(18, 18, 92, 58)

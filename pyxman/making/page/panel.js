@@ -47,11 +47,13 @@ function showText(name, content, heading, words) {
 
 function askForCode() {
   openPanel("Open a code", "", ["open", "choose"], "Text around the code does no harm.");
+  text.placeholder = "Paste a code, a link or a maze";
   text.focus();
 }
 
 function askForFile() {
   openPanel("Open a file", "", ["choose", "open"], "Choose a file, or paste its text.");
+  text.placeholder = "Paste the text of the file";
   byId("choose").focus();
 }
 
