@@ -3,7 +3,7 @@
 import time
 
 import pytest
-from driving import OK, PAUSE, UP, run_until, scene
+from driving import BACK, DOWN, OK, PAUSE, UP, run_until, scene, shows
 
 from pyxman.games.days import seed_of, today
 from pyxman.making.rig import Rig
@@ -91,6 +91,10 @@ def test_daily_leads_to_todays_mazes_and_keeps_yesterdays_game(rig, monkeypatch)
     leave(rig, game="daily")
     yesterday = today()
     days_later(monkeypatch, 1)
+    rig.choose("SCORES")
+    rig.press(BACK)
+    rig.point_at("CONTINUE")
+    assert rig.menu.hint == f"Daily of {yesterday}"
     rig.choose("DAILY")
     assert f"DAILY {yesterday}" in rig.app.scene.lines
     rig.press(OK)
@@ -117,6 +121,18 @@ def test_enter_gives_the_game_that_was_picked_and_ends_no_other(rig, picked, con
     run_until(rig, lambda: scene(rig) != "Loading")
     assert (rig.playing.autosave.saved.id == left.id) == continues
     assert rig.console.runs.under_way() == [left]
+
+
+def test_scores_says_how_the_lit_row_was_easier(rig):
+    leave(rig, seed=1, level=3)
+    rig.choose("SCORES")
+    assert shows(rig, "* from level 3")
+    rig.press(BACK)
+    rig.console.save.post("pocket", [ScoreRow("old", "ANN", 10, 1, today(), True)])
+    rig.choose("SCORES")
+    assert shows(rig, "* No. 1: from level 3")
+    rig.press(DOWN)
+    assert shows(rig, "* No. 2: with easier settings")
 
 
 def test_tomorrows_daily_keeps_the_day_on_which_it_was_begun(rig, monkeypatch):

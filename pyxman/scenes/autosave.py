@@ -25,7 +25,7 @@ from ..storage.scores import ScoreRow
 from ..ui.menu import message
 from ..ui.scene import Scene
 from .listener import Listener
-from .loading import loading, play_a_slice
+from .loading import loading, work_a_slice
 from .playfield_scene import PlayfieldScene
 
 Scored = TypeVar("Scored", ScoreRow, SavedRun)
@@ -99,7 +99,7 @@ class Autosave:
         if self.overtaken:
             return _played_on(play)
         if (recheck := self.recheck) and not play.playfield.is_moving:
-            play_a_slice(iter(recheck.keys_left), recheck.run.tick, CHECK_SECONDS)
+            work_a_slice(iter(recheck.keys_left), recheck.run.tick, CHECK_SECONDS)
             if not recheck.keys_left:
                 self.recheck = None
                 if not recheck.has_passed:

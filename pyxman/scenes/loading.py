@@ -16,7 +16,7 @@ SLICE_SECONDS = 0.025
 LANE = range(16, 113, 4)
 
 
-def play_a_slice(
+def work_a_slice(
     items: Iterator[T], step: Callable[[T], object], seconds: float = SLICE_SECONDS
 ) -> int:
     """Give items to `step` until they or the time run out. Returns how many it had."""
@@ -38,7 +38,7 @@ def loading(
 ) -> Scene:
     """Give each of the items to `step`, and go on to `then`. A few need no screen."""
     left = iter(items)
-    scene = Loading(back, title, len(items), lambda: play_a_slice(left, step), then)
+    scene = Loading(back, title, len(items), lambda: work_a_slice(left, step), then)
     return then() if scene.work() else scene
 
 

@@ -13,8 +13,7 @@ from ..console.video.colours import GREEN, LAVENDER, NAVY, SILVER, WHITE, YELLOW
 from ..games.cart import GameSpec, cart
 from ..games.catalogue import mode_of
 from ..games.days import today
-from ..storage.options import Options
-from ..storage.save import Save
+from ..storage.save import UNSIGNED, Save
 from ..storage.scores import ScoreRow
 from ..ui import frames
 from ..ui.menu import Dialog, Item, Page, cycled
@@ -24,7 +23,6 @@ from .hooks import feature_items, why_locked
 from .initials import Initials
 
 TOP, PITCH = 32, 7
-UNSIGNED = (Options().initials, Options().initials2)  # what each player is called until they sign
 
 
 class ScoreTable(NamedTuple):
@@ -140,8 +138,11 @@ def draw_table(save: Save, sheet: ScoreTable, lit: int | None = None) -> None:
         _draw_row(y, [str(place + 1), *(text.plain(field[:10]) for field in fields)], colour)
         if record.easy:
             pyxel.text(63, y, "*", GREEN)
-    if any(record.easy for record in table):
-        text.small_centred(106, "* with easier settings", GREEN)
+    if marked := [place for place, record in enumerate(table) if record.easy]:
+        place = lit if lit in marked else marked[0]
+        whose = f"No. {place + 1}: " if len({table[n].easier for n in marked}) > 1 else ""
+        words = f"* {whose}{table[place].easier or 'with easier settings'}"
+        text.small_centred(106, text.wrap(words, 29, 1)[0], GREEN)
 
 
 def _result(record: ScoreRow) -> str:

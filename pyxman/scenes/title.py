@@ -68,6 +68,8 @@ class Title(Scene):
         rows = [self._game_row(game) for game in unlocked(self.console.save, cart().title_games)]
         if kept := next(iter(self.console.runs.under_way()), None):
             hint = f"{text.plain(kept.title).title()[:16]}, as you left it"[:29]
+            if kept.day not in ("", today()):
+                hint = text.plain(f"{kept.title.title()[:14]} of {kept.day[:10]}")
             rows.insert(0, Item("CONTINUE", self._resume, hint, lambda: str(kept.score)))
         buttons = [
             *feature_items(self, Place.TITLE_PLAY),

@@ -1,8 +1,10 @@
 """Friends' runs, as they are kept, and the Daily runs that may be ranked."""
 
 import json
+import shutil
 
 import pytest
+from playing import DATA
 
 from pyxman import new_game
 from pyxman.features.sharing.received import keep_received, received
@@ -33,6 +35,25 @@ def test_the_players_own_runs_never_push_them_out(rig):
     keep_received(runs, friends_run(1))
     runs.retire(SavedRun("long", "", 1, 1, "A" * BUDGET, "pocket"))
     assert len(received(runs)) == 1
+
+
+def test_a_cart_that_lacks_sharing_keeps_them_and_backs_them_up(copy):
+    shutil.rmtree(copy.root / "pyxman/features/sharing")
+    copy.edit("cart.toml", r"\nleave_out = \[\]", '\nleave_out = ["sharing"]')
+    shutil.copytree(DATA / "released-1.2.0/folder", copy.root / "saves")
+    (path,) = copy.root.glob("saves/runs/received-*")
+    stored = path.read_text()
+    script = """
+from pathlib import Path
+from pyxman.making.rig import Rig
+from pyxman.storage.backup import make_backup
+from pyxman.storage.runs import BUDGET, SavedRun
+runs = Rig(Path("saves").resolve()).console.runs
+runs.retire(SavedRun("long", "", 9999, 1, "A" * BUDGET, "pocket"))
+print(make_backup(runs))
+"""
+    files = json.loads(copy.output("-c", script))["files"]
+    assert path.read_text() == stored == files[f"runs/{path.name}"]
 
 
 @pytest.mark.parametrize("seed", [None, 20200101, 20990101])

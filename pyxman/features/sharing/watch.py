@@ -12,7 +12,7 @@ from ...games.replay import Replay
 from ...games.run import Run
 from ...rules.game import PLAY
 from ...scenes.hooks import feature_items, new_playfield
-from ...scenes.loading import play_a_slice
+from ...scenes.loading import work_a_slice
 from ...scenes.maze_playfield import MazePlayfield
 from ...scenes.playfield_scene import PlayfieldScene
 from ...ui.menu import Dialog, Item, cycled, message
@@ -103,7 +103,7 @@ class Watch(PlayfieldScene):
         self.console.sound.stop_music()
         if self.wanted < self.run.ticks:
             self.playfield.rewind(self.run.snapshot_before(self.wanted))
-        play_a_slice(iter(self.keys[self.run.ticks : self.wanted]), self.run.tick)
+        work_a_slice(iter(self.keys[self.run.ticks : self.wanted]), self.run.tick)
         if self.run.ticks == self.wanted:
             self.playfield.rewind(self.wanted)  # so that the picture starts afresh from here
 
