@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from bench import FRAMES, MEGABALL, bot_run, other_cart, pyxman, take_turns
+from bench import FRAMES, MEGABALL, bot_run, other_cart, pyxman, take_turns, tiny, tiny_bot_keys
 
 
 def test_the_bench_plays_megaball_and_races_to_a_full_train():
@@ -13,3 +13,8 @@ def test_the_bench_plays_megaball_and_races_to_a_full_train():
     assert ours["still"] == race.setup.rules().opening_ticks
     assert ours["moving"] > ours["full"] > 0
     assert theirs.total() == FRAMES and theirs["moving"] > FRAMES // 4
+
+
+def test_the_bench_plays_tiny():
+    frames = take_turns({"tiny": partial(tiny, tiny_bot_keys(600))})["tiny"]
+    assert Counter(kind for _, kind in frames)["moving"] > 400

@@ -11,6 +11,7 @@ import gc
 import multiprocessing
 import os
 import random
+import runpy
 import subprocess
 import sys
 import tempfile
@@ -27,6 +28,7 @@ from typing import Any
 import pyxel
 import pyxel.cli
 from soak import random_keys
+from tiny_rig import TINY, tiny_rig
 
 from pyxman.boards.board import Board
 from pyxman.bots import new_game
@@ -103,6 +105,7 @@ def print_frame_costs(work: Path) -> None:
     contestants: dict[str, Contestant] = {
         "The floor": partial(other_cart, work / "floor.pyxapp"),
         "Megaball": partial(other_cart, MEGABALL),
+        "Tiny": partial(tiny, tiny_bot_keys(FRAMES)),
         "Pocket": partial(pyxman, bot_run("pocket", FRAMES)),
         "Arcade": partial(pyxman, bot_run("arcade", FRAMES)),
         "A maze of 256 by 256": partial(pyxman, bot_run("pocket", FRAMES, huge_board())),
@@ -190,6 +193,11 @@ def bot_run(game: str, ticks: int, board: Board | None = None, level: int = 1) -
     while run.ticks < ticks and not run.over:
         run.tick(next(bot))
     return Replay.of(run)
+
+
+def tiny_bot_keys(frames: int) -> list[int]:
+    with tiny_rig(seed=0) as rig:
+        return [rig.let_bot_play() for _ in range(frames)]
 
 
 def busiest_twist() -> Replay:
@@ -302,6 +310,16 @@ def pyxman(replay: Replay) -> Iterator[Frame]:
             is_full = isinstance(goal, Rush) and goal.train.full
             yield cost, "still" if run.game.phase is not PLAY else "full" if is_full else "moving"
         assert not replay.mismatch(run), "the game did not follow its keys"
+
+
+def tiny(keys: list[int]) -> Iterator[Frame]:
+    """carts/tiny.py, with one of these keys held in each frame."""
+    vars(pyxel).update(run=lambda *callbacks: None)
+    random.seed(0)
+    game = runpy.run_path(str(TINY))["game"]
+    for key in keys:
+        cost = frame_cost(game.update, game.draw, [key])
+        yield cost, "moving" if game.phase == "playing" else "still"
 
 
 def other_cart(path: Path) -> Iterator[Frame]:
