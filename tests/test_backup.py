@@ -82,6 +82,7 @@ def test_a_backup_takes_nothing_away(backup, desktop):
     ("spoil", "cause"),
     [
         (lambda text: text[:-200], "cut short"),
+        (lambda text: text[200:], "cut short"),
         (lambda text: text.replace('"pyxman"', '"other"'), "another game"),
         (lambda text: text.replace('"backup": 1', '"backup": 2'), "newer"),
     ],

@@ -2,6 +2,7 @@
 
 from driving import BACK, LEFT, MAZE, OK, PAUSE, drop, run_until, scene, shows
 
+from pyxman.console.controls import Sample
 from pyxman.making.rig import Rig
 
 
@@ -69,3 +70,17 @@ def test_a_maze_that_is_changed_on_disk_is_read_again(rig, folder):
     (folder / "a.txt").write_text(MAZE.replace("#.###.#\n", "#.###.#\n" * 2))
     rig.choose("KEEP")
     assert shows(rig, "7x6")
+
+
+def test_scores_follow_a_maze_through_a_rename(rig, folder):
+    (folder / "old.txt").write_text(MAZE)
+    rig.choose("MAZES")
+    rig.press(OK)
+    rig.choose("PLAY")
+    score_and_end(rig, 0)
+    rig.choose("RENAME")
+    rig.settle()
+    rig.app.step(Sample(letter="N"))
+    rig.press(OK, BACK, BACK)
+    rig.choose("SCORES")
+    assert rig.app.scene.sheet.title == "N"

@@ -1,7 +1,7 @@
 """Presses, taps and drags that must count, and count once."""
 
 import pytest
-from driving import BACK, LEFT, MAZE, OK, PAUSE, run_until, scene, tap
+from driving import BACK, LEFT, MAZE, OK, PAUSE, drop, run_until, scene, tap
 
 from pyxman.console.controls import Device, Sample
 from pyxman.scenes.initials import Initials
@@ -34,6 +34,22 @@ def test_a_drag_turns_one_table_of_scores_however_many_points_it_has(rig, points
     for way, title in ((-1, "RUSH"), (-1, "ARCADE"), (1, "RUSH")):
         rig.touch(*[(64 + way * (100 * n // (points - 1) - 50), 60) for n in range(points)])
         assert rig.app.scene.sheet.title == title
+
+
+@pytest.mark.parametrize("points", [2, 10, 100])
+def test_a_drag_across_an_option_changes_nothing(rig, points):
+    rig.choose("OPTIONS")
+    before = rig.console.options
+    rig.touch(*[(20 + 100 * n // (points - 1), 18) for n in range(points)])
+    assert (rig.app.scene.title, rig.console.options) == ("OPTIONS", before)
+
+
+@pytest.mark.parametrize("points", [2, 10, 100])
+def test_the_import_screens_list_keeps_pace_with_a_finger(rig, tmp_path, points):
+    (tmp_path / "x.txt").write_text("XXXXXXXX\nXa+bcdiX\nX+XeX+jX\nX+f@ghkX\nXXXXXXXX\n")
+    drop(rig, tmp_path / "x.txt")
+    rig.touch(*[(90, 60 - 18 * n // (points - 1)) for n in range(points)])
+    assert rig.app.scene.grid.shown[0] == 2
 
 
 @pytest.mark.parametrize("how", PAUSES)

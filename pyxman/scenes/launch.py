@@ -20,6 +20,7 @@ from ..storage.runs import SavedRun
 from ..storage.store import DAMAGE
 from ..ui.menu import Dialog, Item, cycled, message
 from ..ui.scene import Scene
+from ..ui.words import readable
 from .autosave import Autosave, Recheck
 from .hooks import new_playfield, screen_hooks
 from .loading import loading
@@ -135,7 +136,7 @@ def _offer(
 
 def _describe(saved: SavedRun, left: Replay) -> list[str]:
     setup, level = left.setup, left.best.level
-    name = text.plain(saved.title)[:14]
+    name = readable(saved.title)[:14]
     if setup.spec.daily:
         name += f" {day_of(setup.seed)}"
     elif setup.players > 1:

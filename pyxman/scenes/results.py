@@ -12,6 +12,7 @@ from ..games.days import day_of
 from ..ui import frames
 from ..ui.menu import Item, Menu
 from ..ui.scene import Scene
+from ..ui.words import readable
 from .autosave import Autosave
 from .card import COUNT_FRAMES, Card
 from .initials import Initials
@@ -42,7 +43,7 @@ class Results(Scene):
         if setup.spec.daily:
             self.title += " " + day_of(setup.seed)[:10]
         elif setup.board:
-            self.title = text.plain(setup.board.name).upper()[:16] or "OWN MAZE"
+            self.title = readable(setup.board.name).upper()[:16] or "OWN MAZE"
         self.age = 0
         self.new_best = 1 in map(self._place, self.players) and len(autosave.table()) > 1
         self.to_sign = list(filter(self._is_asked_to_sign, self.players))

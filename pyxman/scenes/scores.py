@@ -14,11 +14,12 @@ from ..games.cart import GameSpec, cart
 from ..games.catalogue import mode_of
 from ..games.days import today
 from ..storage.save import UNSIGNED, Save
-from ..storage.scores import ScoreRow
+from ..storage.scores import TABLE_SIZE, ScoreRow
 from ..ui import frames
+from ..ui.grid import Grid
 from ..ui.menu import Dialog, Item, Page, cycled
 from ..ui.scene import Scene
-from ..ui.words import clock_time
+from ..ui.words import clock_time, readable
 from .hooks import feature_items, why_locked
 from .initials import Initials
 
@@ -46,14 +47,15 @@ class ScoreTable(NamedTuple):
 class Scores(Page):
     def __init__(self, back: Scene) -> None:
         super().__init__(back, "HIGH SCORES")
-        self.sheet, self.row = ScoreTable("", ""), 0
+        self.sheet = ScoreTable("", "")
+        self.grid = Grid(self.console, (0, TOP - 1, text.SCREEN, PITCH), TABLE_SIZE)
         self.refresh()
         # Open on the latest score of this sitting.
         save = self.console.save
         for sheet in self.sheets:
             for row, record in enumerate(sheet.records(save)):
                 if record.id in save.played[-1:]:
-                    self.sheet, self.row = sheet, row
+                    self._show(sheet, row)
 
     def refresh(self) -> None:
         save = self.console.save
@@ -61,30 +63,31 @@ class Scores(Page):
         earlier = (ScoreTable.of(game, day) for game in games for day in save.days(game.name)[::-1])
         self.runs = self.console.runs.all()
         mazes = (
-            ScoreTable(kept.table, text.plain(kept.title).upper()[:14])
+            ScoreTable(kept.table, readable(kept.title).upper()[:14])
             for kept in self.runs
             if kept.table and kept.table not in cart().games
         )
         self.sheets = list(dict.fromkeys([*map(ScoreTable.of, games), *mazes, *earlier]))
-        if self.sheet not in self.sheets:
-            self.sheet, self.row = self.sheets[0], 0
+        self._show(self.sheet if self.sheet in self.sheets else self.sheets[0], self.grid.index)
+
+    def _show(self, sheet: ScoreTable, row: int = 0) -> None:
+        self.sheet = sheet
+        self.grid.fill(len(sheet.records(self.console.save)), row)
 
     def update(self) -> Scene:
-        controls, save = self.controls, self.console.save
-        turn, move = controls.step(Button.LEFT, Button.RIGHT), controls.step(Button.UP, Button.DOWN)
-        chosen, rows = frames.wants_ok(controls), len(self.sheet.records(save))
+        controls, tapped = self.controls, self.grid.update()
+        turn, chosen = controls.step(Button.LEFT, Button.RIGHT), frames.wants_ok(controls)
         if controls.swiped & (Button.LEFT | Button.RIGHT):
             turn = 1 if controls.swiped is Button.LEFT else -1
-        elif controls.tap and controls.tapped(0, TOP - 1, text.SCREEN, rows * PITCH):
-            row = (controls.tap[1] - TOP + 1) // PITCH
-            chosen, move = row == self.row, row - self.row
+        elif tapped == self.grid.index:
+            chosen = True
+        elif tapped is not None:
+            self.grid.index = tapped
+            self.console.sound.play(sound.MOVE)
         elif controls.tap and controls.tap[1] < 110:
             turn = 1 if controls.tap[0] > text.MIDDLE else -1
         if turn:
-            self.sheet, self.row = cycled(self.sheets, self.sheet, turn), 0
-        elif rows:
-            self.row = (self.row + move) % rows
-        if turn or move:
+            self._show(cycled(self.sheets, self.sheet, turn))
             self.console.sound.play(sound.MOVE)
         elif chosen and (items := self._actions()):
             self.console.sound.play(sound.ACCEPT)
@@ -98,7 +101,7 @@ class Scores(Page):
     def _actions(self) -> list[Item]:
         """What can be done with the lit row."""
         save, items = self.console.save, []
-        for record in self.sheet.records(save)[self.row : self.row + 1]:
+        for record in self.sheet.records(save)[self.grid.index :][:1]:
             if record.id in save.played or record.initials in UNSIGNED:
                 items.append(Item("SIGN", partial(self._sign, record)))
             runs = (k for k in self.runs if record.id in [line.id for line in k.rows])
@@ -114,7 +117,7 @@ class Scores(Page):
 
     def draw(self) -> None:
         super().draw()
-        draw_table(self.console.save, self.sheet, self.row)
+        draw_table(self.console.save, self.sheet, self.grid.index)
         if len(self.sheets) > 1:
             text.bold(6, 14, "<", LAVENDER)
             text.bold(119, 14, ">", LAVENDER)

@@ -13,6 +13,7 @@ from ..games.days import today
 from ..ui import frames
 from ..ui.menu import Dialog, Item, Menu
 from ..ui.scene import Scene
+from ..ui.words import readable
 from .attract import Attract
 from .hooks import Place, feature_items, screen_hooks, unlocked
 from .launch import launch, resume
@@ -67,7 +68,7 @@ class Title(Scene):
         self.crowned = any(hooks.is_crowned(self.console.save) for hooks in screen_hooks())
         rows = [self._game_row(game) for game in unlocked(self.console.save, cart().title_games)]
         if kept := next(iter(self.console.runs.under_way()), None):
-            hint = f"{text.plain(kept.title).title()[:16]}, as you left it"[:29]
+            hint = f"{readable(kept.title).title()[:16]}, as you left it"[:29]
             if kept.day not in ("", today()):
                 hint = text.plain(f"{kept.title.title()[:14]} of {kept.day[:10]}")
             rows.insert(0, Item("CONTINUE", self._resume, hint, lambda: str(kept.score)))

@@ -16,6 +16,8 @@ from .scores import ScoreRow
 from .store import DAMAGE, MAZES, NEWER, RUNS, SAVE, TEXT, VERSION, Store, Text
 
 OPENING = re.compile(r'\{\s*"backup"\s*:')
+PIECE = re.compile(r'"(save\.json|(mazes|runs)/[^"\n]+)": "')  # one of its files, out of the middle
+DAMAGED = "the backup is cut short or damaged; copy all of it"
 TOO_LARGE = f"a backup may be up to {READ_LIMIT >> 20} MB"
 
 
@@ -58,6 +60,8 @@ def find_backup(text: str) -> Backup | None:
     """The backup in some text, if it holds one. All of it is checked before any is restored."""
     opening = OPENING.search(text)
     if not opening:
+        if PIECE.search(text):
+            raise BackupError(DAMAGED)
         return None
     try:
         fields, _ = json.JSONDecoder().raw_decode(text, opening.start())
@@ -76,7 +80,7 @@ def find_backup(text: str) -> Backup | None:
     except DAMAGE:
         if len(text) >= READ_LIMIT:
             raise BackupError(f"{TOO_LARGE}, and this one is more") from None
-        raise BackupError("the backup is cut short or damaged; copy all of it") from None
+        raise BackupError(DAMAGED) from None
     return Backup(save, mazes, {_safe(name, RUNS): run for name, run in runs.items()})
 
 

@@ -134,6 +134,12 @@ class Runs:
         self.store.discard(_under_way(run))
         self._keep_to_budget()
 
+    def retitle(self, table: str, old: str, new: str) -> None:
+        """A player's maze has been renamed. Its runs are where its table of scores gets a name."""
+        for name, run in self.by_name().items():
+            if (run.table, run.title) == (table, old):
+                self.store.put(name, format_of(name), replace(run, title=new, saved=run.saved + 1))
+
     def merge(self, name: str, theirs: SavedRun) -> None:
         """Take in one of another store's runs, unless the one that is here should stay."""
         if name.startswith(UNDER_WAY):
@@ -241,7 +247,8 @@ def _further(old: SavedRun, new: SavedRun) -> SavedRun:
 def _better(old: SavedRun, new: SavedRun) -> SavedRun:
     if old.id == new.id and old.progress != new.progress:
         return _further(old, new)
-    return new if new.merit > old.merit else old
+    is_retitled = old.id == new.id and new.saved > old.saved
+    return new if new.merit > old.merit or is_retitled else old
 
 
 _FURTHEST = Format(_parse, _dump, _further, title="A game under way")

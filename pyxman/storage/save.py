@@ -12,7 +12,6 @@ from .options import Options, options_from
 from .scores import TABLE_SIZE, ScoreRow, best_first, merge_tables
 from .store import SAVE, VERSION, Format, Store
 
-REFRESH_FRAMES = 60  # how often a screen of scores looks for another window's
 SIGNERS = ("initials", "initials2")  # the option that holds each player's initials
 UNSIGNED = (Options().initials, Options().initials2)  # what each is called until they sign
 

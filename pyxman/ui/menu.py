@@ -164,9 +164,6 @@ class Page(Scene):
         self.back: Scene = back
         self.menu = Menu(self.console, items, top, spacing=11, height=107 - top)
 
-    def set_items(self, items: Sequence[Item], top: int) -> None:
-        self.menu.items, self.menu.top, self.menu.height = items, top, 107 - top
-
     def list_items(self) -> Sequence[Item]:
         """Override this if the items depend on anything that can change."""
         return self.menu.items

@@ -64,6 +64,45 @@ def shared(rig, folder):
     return path.read_text()
 
 
+def idle_run(seed, keys):
+    return Replay.of(Run(Setup.of("pocket", seed=seed), [keys] * 400))
+
+
+def test_received_shows_at_once_what_has_come_and_what_has_been_proved(rig, friend):
+    replays = [idle_run(1, int(LEFT)), idle_run(2, int(RIGHT))]
+    codes = "\n".join(map(run_code, replays))
+    rig.choose("MORE")
+    drop(rig, friend, codes)
+    rig.choose("DONE", "RECEIVED")
+    assert [item.value() for item in rig.menu.items] == ["UNPROVEN"] * 2
+    rig.press(DOWN, OK)
+    run_until(rig, lambda: scene(rig) == "Challenge")
+    proved = ["UNPROVEN", str(rig.app.scene.replay.best.score)]
+    rig.press(BACK)
+    assert [item.value() for item in rig.menu.items] == proved
+    drop(rig, friend, codes)
+    rig.choose("DONE")
+    assert [item.value() for item in rig.menu.items] == proved
+
+
+@pytest.mark.parametrize("winner", [0, 1])
+def test_the_rival_from_a_game_for_two_is_its_winner(rig, friend, winner):
+    run = Run(Setup.of("pocket", seed=3, players=2, lives=2))
+    while not run.over:
+        wander = (LEFT, UP, RIGHT, DOWN)[run.game.ticks // 50 % 4]
+        run.tick(int(wander) if run.match.turn == winner else 0)
+    replay = Replay.of(run, initials="WIN")
+    assert replay.standings[winner] > replay.standings[1 - winner]
+    drop(rig, friend, run_code(replay))
+    rig.choose("BEAT IT")
+    run_until(rig, lambda: scene(rig) == "Play")
+    rival = rival_of(rig)
+    for _ in range(run.match.games[winner].ticks):
+        rival.tick()
+    assert rival.run.game == run.match.games[winner]
+    assert rival.verdict(0) == f"{replay.best.score} short of WIN"
+
+
 @pytest.mark.parametrize("game", ["pocket", "rush", "1k"])
 def test_a_replay_ends_as_the_game_did_and_leads_back_to_the_card(rig, game):
     played = finished(rig, 0 if game == "1k" else 500, game=game, seed=1)

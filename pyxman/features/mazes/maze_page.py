@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 
 from ...boards.board import Board
 from ...boards.reader import tidy_name
 from ...boards.writer import write_board
 from ...console.video import text
 from ...console.video.colours import LAVENDER, PINK, SILVER, WHITE
+from ...games.ranking import maze_table
 from ...scenes.hooks import feature_items
 from ...scenes.launch import launch
 from ...storage.store import cause_of
@@ -111,6 +113,8 @@ class MazePage(Page):
             name = self.shelf.rename(self.name, title)
         except OSError as problem:
             return message(self, "CANNOT RENAME", sentence(cause_of(problem)))
+        if board := self.entry.named_board:
+            self.console.runs.retitle(maze_table(board), board.name, tidy_name(Path(name).stem))
         # The name inside goes with the maze when it is exported.
         if draft := read_draft(self.entry.data):
             named = write_board(replace(draft, name=tidy_name(title)))

@@ -55,27 +55,50 @@ def _checked(back: Scene, replay: Replay, proven: Callable[[], Scene]) -> Scene:
     return loading(back, "CHECKING", replay.keys, run.tick, replayed)
 
 
-def received_runs(back: Scene) -> Scene:
-    def item(saved: SavedRun) -> Item:
-        action = partial(with_replay, open_received, page, saved)
-        replay = replayable(back.console.runs, saved)
-        hint = f"From {text.plain(replay.initials)}" if replay and replay.initials else ""
-        return Item(
-            text.plain(saved.title)[:10], action, hint, lambda: str(saved.score or "UNPROVEN")
-        )
+class ReceivedRuns(Page):
+    def __init__(self, back: Scene) -> None:
+        super().__init__(back, "RECEIVED", top=18)
+        self.places: dict[str, int] = {}  # a run keeps its row, though opening it makes it latest
 
-    page = Page(back, "RECEIVED")
-    page.set_items([item(saved) for saved in received(back.console.runs)], top=18)
-    return page
+    def list_items(self) -> list[Item]:
+        runs = sorted(received(self.console.runs), key=lambda run: self.places.get(run.id, -1))
+        self.places = {run.id: place for place, run in enumerate(runs)}
+        return list(map(self._row, runs))
+
+    def _row(self, saved: SavedRun) -> Item:
+        action = partial(with_replay, open_received, self, saved)
+        replay = replayable(self.console.runs, saved)
+        hint = f"From {text.plain(replay.initials)}" if replay and replay.initials else ""
+        score = str(saved.score or "UNPROVEN")
+        return Item(text.plain(saved.title)[:10], action, hint, lambda: score)
 
 
 def beat(back: Scene, replay: Replay, asked_from: Scene | None = None) -> Scene:
     """Start the same game as that run's, with it as the rival."""
     setup = replay.setup
+    if setup.players > 1:
+        return _beat_winner(back, replay, asked_from)
     same = {
         name: getattr(setup, name) for name in ("seed", "level", "board", "mind", "ghost_count")
     }
     return launch(back, setup.game, replay, asked_from, **same)
+
+
+def _beat_winner(back: Scene, replay: Replay, asked_from: Scene | None) -> Scene:
+    """Each of two players has a game of his own, so the winner's keys alone make a whole run."""
+    run, winner, keys = Run(replay.setup, rewinds=False), replay.standings.index(replay.best), []
+
+    def tick(held: int) -> None:
+        if run.match.turn == winner:
+            keys.append(held)
+        run.tick(held)
+
+    def race() -> Scene:
+        setup = replay.setup._replace(players=1, carried=replay.setup.carried[winner:][:1])
+        alone = replay._replace(setup=setup, keys=bytes(keys), standings=(replay.best,))
+        return beat(back, alone, asked_from)
+
+    return loading(asked_from or back, "BEAT IT", replay.keys, tick, race)
 
 
 class Challenge(Page):

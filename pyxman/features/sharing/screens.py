@@ -15,7 +15,7 @@ from ...scenes.play import Play
 from ...storage.runs import SavedRun
 from ...ui.menu import Item, message
 from ...ui.scene import Scene
-from .challenge import open_received, open_run, received_runs
+from .challenge import ReceivedRuns, open_received, open_run
 from .listener import SharingListener
 from .received import keep_received, received
 from .saved import with_replay
@@ -68,7 +68,7 @@ def _more_rows(page: Scene) -> list[Item]:
         last_game = partial(with_replay, open_run, page, last)
         items.append(Item("LAST GAME", last_game, "Watch it, race it or send it"))
     if received(runs):
-        items.append(Item("RECEIVED", partial(received_runs, page), "Your friends' runs"))
+        items.append(Item("RECEIVED", partial(ReceivedRuns, page), "Your friends' runs"))
     return [*items, Item("OPEN A CODE", open_a_code, "What a friend has sent you")]
 
 
