@@ -2,8 +2,9 @@
 
 import copy
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum
-from types import FunctionType, MethodType, ModuleType
+from types import CellType, FunctionType, MethodType, ModuleType
 from typing import Any, TypeVar
 
 from ..directions import Cell
@@ -24,7 +25,10 @@ UNCHANGING = frozenset((int, bool, float, str, bytes, frozenset, Cells, range, t
 
 def attributes(owner: object) -> dict[str, Any]:
     """Those in its `__slots__` too."""
-    state: Any = object.__getstate__(owner) or {}
+    return _flattened(object.__getstate__(owner) or {})
+
+
+def _flattened(state: Any) -> dict[str, Any]:
     return {**(state[0] or {}), **state[1]} if isinstance(state, tuple) else state
 
 
@@ -42,7 +46,7 @@ def copied_mods(mods: list[T]) -> list[T]:
 
 
 def copied(value: Any, seen: dict[int, Any]) -> Any:
-    """As `copy.deepcopy` would, but several times quicker for lists, sets and dicts."""
+    """Like `copy.deepcopy`, but quicker, and a lambda's copy sees the copies of its variables."""
     kind = type(value)
     if _is_unchanging(value):
         return value
@@ -53,12 +57,58 @@ def copied(value: Any, seen: dict[int, Any]) -> Any:
     elif kind is list:
         seen[id(value)] = []
         seen[id(value)] += [copied(item, seen) for item in value]
+    elif kind is tuple:
+        seen[id(value)] = tuple([copied(item, seen) for item in value])
     elif kind is dict:
         seen[id(value)] = {}
         seen[id(value)].update({key: copied(item, seen) for key, item in value.items()})
-    else:
+    elif kind is MethodType:
+        seen[id(value)] = MethodType(value.__func__, copied(value.__self__, seen))
+    elif kind is FunctionType:
+        return _copied_function(value, seen)
+    elif isinstance(value, type | ModuleType):
+        return value
+    elif hasattr(value, "__deepcopy__"):
         return copy.deepcopy(value, seen)
+    else:
+        return _rebuilt(value, seen)
     return seen[id(value)]
+
+
+def _copied_function(function: FunctionType, seen: dict[int, Any]) -> FunctionType:
+    """One that was made inside another may hold `self`, in a cell or as a default."""
+    if "<locals>" not in function.__qualname__:
+        return function
+    cells = function.__closure__ or ()
+    twins = tuple(seen.setdefault(id(cell), CellType()) for cell in cells)
+    twin = seen[id(function)] = FunctionType(function.__code__, function.__globals__, closure=twins)
+    twin.__qualname__ = function.__qualname__
+    twin.__defaults__ = copied(function.__defaults__, seen)
+    twin.__kwdefaults__ = copied(function.__kwdefaults__, seen)
+    for cell, other in zip(cells, twins, strict=True):
+        with suppress(ValueError):  # its variable has no value yet
+            other.cell_contents = copied(cell.cell_contents, seen)
+    return twin
+
+
+def _rebuilt(value: Any, seen: dict[int, Any]) -> Any:
+    """Any other object says how to make it again, as it would for `pickle`."""
+    parts = value.__reduce_ex__(4)
+    if isinstance(parts, str):
+        return value
+    seen[id(parts)] = parts  # or they would be freed, and their ids given to other things
+    state, items, pairs = (*parts, None, None, None)[2:5]
+    twin = seen[id(value)] = parts[0](*copied(parts[1], seen))
+    if state is not None and hasattr(twin, "__setstate__"):
+        twin.__setstate__(copied(state, seen))
+    elif state is not None:
+        for name, item in _flattened(state).items():
+            object.__setattr__(twin, name, copied(item, seen))
+    for item in items or ():
+        twin.append(copied(item, seen))
+    for key, item in pairs or ():
+        twin[key] = copied(item, seen)
+    return twin
 
 
 def comparable(value: Any, within: tuple[int, ...] = ()) -> Any:
