@@ -13,7 +13,8 @@ from ..encoding import as_text
 from ..rules.mod import HOOKS, Mod
 from ..rules.mod_errors import guarded, mistake, mistake_at
 from ..rules.targets import TARGET_RULES, TargetRule, View
-from .cart import GameSpec, GhostSpec
+from .cart import GameSpec, GhostSpec, cart
+from .mod_pyxel import MOD_BUILTINS
 
 SETTINGS = ("symbols", "local", "icon", "hint")
 HINT_LETTERS = 26
@@ -44,15 +45,27 @@ def target_rule(ghost: GhostSpec) -> TargetRule:
     return TARGET_RULES[ghost.table.one_of("target", TARGET_RULES)]
 
 
+@cache
 def file_with_target(name: str) -> str | None:
+    """The first that has this personality. If others have it too, only that one may be in use."""
+    files = (file for file in mod_names() if _has_personality(file, name))
+    first = next(files, None)
+    in_use = {file for game in cart().games.values() for file in game.mods}
+    if first in in_use:
+        files = (file for file in sorted(in_use - {first}) if _has_personality(file, name))
+    if rival := next(files, None):
+        raise CartError(
+            f"mods/{first}.py and mods/{rival}.py both have a personality named {name}; "
+            "rename one of them, or delete it"
+        )
+    return first
+
+
+def _has_personality(file: str, name: str) -> bool:
     """Only a file that defines that name is loaded, so that an unfinished mod spoils nothing."""
-    for file in mod_names():
-        source = as_text(resource(f"mods/{file}.py"))
-        if re.search(rf"^def {re.escape(name)}\b", source, re.M) and name in _personalities_in(
-            file
-        ):
-            return file
-    return None
+    source = as_text(resource(f"mods/{file}.py")) if file in mod_names() else ""
+    defines = re.search(rf"^def {re.escape(name)}\b", source, re.M)
+    return bool(defines) and name in _personalities_in(file)
 
 
 @cache
@@ -65,7 +78,7 @@ def load(name: str) -> ModuleType:
     """It is compiled afresh and never cached on disk, where `pyxel watch` would see a change."""
     path, source = str(RESOURCES / "mods" / f"{name}.py"), as_text(resource(f"mods/{name}.py"))
     module = sys.modules[f"pyxman_mods.{name}"] = ModuleType(f"pyxman_mods.{name}")
-    module.__file__ = path
+    vars(module).update(__file__=path, __builtins__=MOD_BUILTINS)
     try:
         code = compile(source, path, "exec")
     except (SyntaxError, ValueError) as problem:
