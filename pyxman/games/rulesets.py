@@ -119,32 +119,35 @@ def _switches(table: Table) -> dict[str, Any]:
 
 
 def _landmarks(table: Table) -> Landmarks | None:
+    """Where a key is left out, the maze is as it would be with no landmarks."""
     if not table.data:
         return None
-    headings = [Direction(LETTERS.index(way)) for way in table.names("headings", list(LETTERS))]
     for key in ("ghosts", "headings", "corners"):
-        if len(table.get(key, list)) != USUAL_STARTS:
+        if key in table and len(table.get(key, list)) != USUAL_STARTS:
             raise table.fault(key, f"must have {USUAL_STARTS} items, whatever the size of the cast")
+    letters = table.names("headings", list(LETTERS)) or "LDUU"
+    headings = [Direction(LETTERS.index(way)) for way in letters]
     marks = Landmarks(
-        player=table.pair("player"),
-        ghosts=tuple(zip(table.pairs("ghosts"), headings, strict=True)),
-        fruit=table.pair("fruit"),
+        player=table.pair("player") if "player" in table else None,
+        ghosts=tuple(zip(table.pairs("ghosts"), headings, strict=False)),
+        fruit=table.pair("fruit") if "fruit" in table else None,
         corners=table.pairs("corners"),
-        slow=table.pairs("slow"),
+        slow=table.pairs("slow") if "slow" in table else None,
         no_up=table.pairs("no_up"),
-        hidden=table.number("hidden", 0, 8),
-        bob=table.number("bob", 0, 8),
+        hidden=table.number("hidden", 0, 8, 0),
+        bob=table.number("bob", 0, 8, 0),
     )
     table.refuse_others()
     return marks
 
 
 def _check_landmarks(table: Table, marks: Landmarks, board: Board, file: str) -> None:
-    gate, *beds = (point for point, _ in marks.ghosts)
-    places = [("player", marks.player), ("fruit", marks.fruit), ("ghosts", gate)]
-    places += [("ghosts", bed) for bed in beds]
-    for key, point in places:
-        cell, indoors = cell_of(point), key == "ghosts" and point in beds
+    places = [("player", marks.player, False), ("fruit", marks.fruit, False)]
+    places += [("ghosts", point, place > 0) for place, (point, _) in enumerate(marks.ghosts)]
+    for key, point, indoors in places:
+        if not point:
+            continue
+        cell = cell_of(point)
         fits = board.contains(cell) and board.at(cell) in (INDOORS if indoors else CORRIDOR)
         if not fits or point[1] != centre(cell)[1]:
             where = "the house" if indoors else "a corridor"

@@ -94,7 +94,7 @@ class Table:
         return self._paired(key, self.get(key, list))
 
     def pairs(self, key: str) -> tuple[tuple[int, int], ...]:
-        return tuple(self._paired(key, item) for item in self.get(key, list))
+        return tuple(self._paired(key, item) for item in self.get(key, list, []))
 
     def table(self, key: str) -> "Table":
         return Table(self.get(key, dict, {}), f"{self.path}{key}.", self.drawn)

@@ -30,11 +30,11 @@ class Start(NamedTuple):
 class Landmarks(NamedTuple):
     """What the arcade's maze has that a board file cannot say."""
 
-    player: Point
+    player: Point | None
     ghosts: tuple[tuple[Point, Direction], ...]  # the first is outside, on the gate
-    fruit: Point
+    fruit: Point | None
     corners: tuple[Cell, ...]
-    slow: tuple[Cell, ...]
+    slow: tuple[Cell, ...] | None
     no_up: tuple[Cell, ...]
     hidden: int  # cells out of sight beyond each end of a tunnel row
     bob: int  # how far a waiting ghost floats up and down
@@ -113,9 +113,12 @@ class Maze:
         return own if own.gate == gate else self.gates[gate]
 
     def _mark(self, marks: Landmarks) -> None:
-        self.player, self.fruit = marks.player, marks.fruit
-        self.corners, self.bob = marks.corners, marks.bob
-        self.slow, self.no_up = set(marks.slow), set(marks.no_up)
+        self.player, self.fruit = marks.player or self.player, marks.fruit or self.fruit
+        self.corners, self.bob = marks.corners or self.corners, marks.bob
+        self.slow = self.slow if marks.slow is None else set(marks.slow)
+        self.no_up = set(marks.no_up)
+        if not marks.ghosts:
+            return
         (gate, heading), *inside = marks.ghosts
         self.eyes_target = cell_of(gate)
         homes = [Home(gate, ((gate[0], bed[1]), bed), (gate,)) for bed, _ in inside]
