@@ -1,10 +1,10 @@
 """A maker's commands: `new`, `build`, `pars`, `sheet` and `update`."""
 
 import argparse
-import os
-import subprocess
 import sys
 from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 from ..arguments import Commands, Refusal
@@ -13,7 +13,6 @@ from ..games.cart import ART, cart
 from ..games.catalogue import mode_of
 from .new_folder import make_folder, update_engine
 from .pars import pars_table
-from .sheet_png import export_png
 
 FOR_THE_INSTALLED_ENGINE = ("new", "update")
 
@@ -55,9 +54,12 @@ def hand_over(argv: Sequence[str]) -> int | None:
         or (argv and argv[0] in FOR_THE_INSTALLED_ENGINE)
     ):
         return None
-    path = os.pathsep.join(filter(None, (str(folder), os.environ.get("PYTHONPATH"))))
-    command = [sys.executable, "-B", "-m", "pyxman", *argv]  # a new .pyc would wake `pyxel watch`
-    return subprocess.call(command, env=os.environ | {"PYTHONPATH": path})
+    # It runs in this process, in place of this engine, so that killing the command ends the game.
+    sys.dont_write_bytecode = True  # a new .pyc would wake `pyxel watch`
+    sys.path.insert(0, str(folder))
+    for name in [name for name in sys.modules if name.partition(".")[0] == "pyxman"]:
+        del sys.modules[name]
+    return int(import_module("pyxman.cli").main(argv))
 
 
 def _new(args: argparse.Namespace) -> None:
@@ -97,6 +99,10 @@ def _sheet(args: argparse.Namespace) -> None:
         raise Refusal(f"{args.png} must end in .png")
     if args.png.exists():
         raise Refusal(f"{args.png} is there already, and may be your painting; choose another name")
+    if not find_spec("PIL"):
+        raise Refusal("saving a PNG needs Pillow: pip install pillow")
+    from .sheet_png import export_png
+
     export_png(RESOURCES / ART, args.png)
     print(f"Saved the sheet of {cart().id}.")
 

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import tempfile
 import unicodedata
 from itertools import count
 from json import dumps
@@ -48,15 +47,23 @@ def make_folder(folder: Path, game: str | None) -> None:
 
 def update_engine(folder: Path) -> Path:
     """Returns where the old engine is kept, since its maker may have changed it."""
-    kept = next(path for n in count(1) if not (path := folder / f".old-engine-{n}").exists())
+    engine, new, kept = folder / "pyxman", _unused(folder, "new"), _unused(folder, "old")
     try:
-        with tempfile.TemporaryDirectory(dir=folder, prefix=".") as work:
-            _copy_engine(Path(work, "pyxman"))
-            (folder / "pyxman").rename(kept)
-            Path(work, "pyxman").rename(folder / "pyxman")
+        try:
+            _copy_engine(new)
+            engine.rename(kept)
+            new.rename(engine)
+        finally:
+            if not engine.exists():
+                shutil.move(kept, engine)  # which copies it back, if it cannot be renamed either
+            shutil.rmtree(new, ignore_errors=True)
     except OSError as problem:
-        raise Refusal(f"cannot update {folder}: {problem.strerror}") from None
+        raise Refusal(f"cannot update {folder}: {problem.strerror or problem}") from None
     return kept
+
+
+def _unused(folder: Path, age: str) -> Path:
+    return next(path for n in count(1) if not (path := folder / f".{age}-engine-{n}").exists())
 
 
 def _copy_engine(to: Path) -> None:

@@ -1,16 +1,14 @@
 """The sheet as a PNG for a paint program. Pyxel's editor takes one in, but cannot save one."""
 
-import struct
 import tomllib
 import zipfile
 import zlib
 from pathlib import Path
 
+from PIL import Image
+
 from ..cart_files import CartError
 from ..games.palette import parse_palette
-
-SIGNATURE = b"\x89PNG\r\n\x1a\n"
-BIT_DEPTH, INDEXED_COLOUR = 8, 3
 
 
 def export_png(pyxres: Path, png: Path) -> None:
@@ -23,20 +21,10 @@ def export_png(pyxres: Path, png: Path) -> None:
         # Pyxel leaves out the repeats at the end of each row, and at the end of the rows.
         rows = [bytes(row).ljust(width, bytes(row[-1:])) for row in bank["data"]]
         rows += rows[-1:] * (height - len(rows))
-        png.write_bytes(_png(rows, palette))
+        picture = Image.frombytes("P", (width, height), b"".join(rows))
+        picture.putpalette(b"".join(rgb.to_bytes(3) for rgb in palette))
+        picture.save(png)
     except OSError as problem:
-        raise CartError(f"{problem.filename}: {problem.strerror}") from None
+        raise CartError(f"{problem.filename or png}: {problem.strerror}") from None
     except (zipfile.BadZipFile, zlib.error, LookupError, ValueError):
         raise CartError(f"{pyxres.name}: it is damaged, or was saved by a newer Pyxel") from None
-
-
-def _png(rows: list[bytes], palette: list[int]) -> bytes:
-    chunks = (
-        b"IHDR" + struct.pack(">IIBBxxx", len(rows[0]), len(rows), BIT_DEPTH, INDEXED_COLOUR),
-        b"PLTE" + b"".join(rgb.to_bytes(3) for rgb in palette),
-        b"IDAT" + zlib.compress(b"".join(b"\0" + row for row in rows)),
-        b"IEND",
-    )
-    return SIGNATURE + b"".join(
-        (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
-    )
