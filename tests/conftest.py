@@ -9,11 +9,13 @@ from pathlib import Path
 import pytest
 import pyxel
 import pyxel.cli
-from copying import Copy
+from copying import Copy, pip_install
 from hypothesis import HealthCheck, settings
+from playing import CART, ROOT
 
 from pyxman.cli import main
 from pyxman.console.audio.tracks import Track
+from pyxman.making.cart_builder import build_cart
 from pyxman.making.rig import Rig
 
 settings.register_profile(
@@ -43,6 +45,22 @@ def need():
         return None
 
     return find
+
+
+@pytest.fixture(scope="session")
+def fresh_cart(tmp_path_factory):
+    """The cart as the source now is. The committed one may be older."""
+    path = tmp_path_factory.mktemp("cart") / CART.name
+    build_cart(path)
+    return path
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    """A folder into which the wheel has been installed."""
+    folder = tmp_path_factory.mktemp("installed")
+    pip_install(folder, ROOT)
+    return folder
 
 
 @pytest.fixture(scope="module")

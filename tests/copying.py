@@ -10,6 +10,18 @@ import zipfile
 
 from playing import ROOT
 
+PACK = """
+import sys
+from pyxman.making.build import Path, build_cart, check_every_game
+check_every_game()
+build_cart(Path(sys.argv[1]))
+"""
+
+
+def pip_install(folder, *what):
+    command = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", folder, *what]
+    subprocess.run(command, check=True, capture_output=True)
+
 
 class Copy:
     def __init__(self, root):
@@ -38,8 +50,9 @@ class Copy:
         path.write_text(re.sub(r"\nworlds = .*", "", top + "".join(kept)), encoding="utf-8")
 
     def build_and_unpack(self, name="pyxman"):
-        """From here on, it is the cart's own files that are played."""
-        self.output("tools/build.py", "--cart")
+        """From here on, the cart's own files are played, in place of the build's slow trial."""
+        (self.root / "carts").mkdir(exist_ok=True)
+        self.output("-c", PACK, f"carts/{name}.pyxapp")
         self.unpack(name)
 
     def unpack(self, name):

@@ -55,7 +55,7 @@ def maker(tmp_path, monkeypatch):
     monkeypatch.setattr(build, "FOLDER", tmp_path)
     # The slow parts of a build have tests of their own.
     monkeypatch.setattr(build, "CAN_DRAW_UNSEEN", False)
-    monkeypatch.setattr(build, "check_repeatable", lambda _game: None)
+    monkeypatch.setattr(build, "prove", lambda _app, with_drawing: None)
     monkeypatch.setattr(build, "bot_report", list)
     monkeypatch.setattr(build, "build_cart", lambda path: shutil.copy(CART, path))
     refused, asked, cache = [], [], tmp_path / "cache/pyxman/pyxel-2.9.9"

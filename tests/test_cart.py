@@ -12,13 +12,14 @@ import zipfile
 import pytest
 import pyxel.cli
 import pyxel.utils
+from copying import pip_install
 from PIL import Image
 from playing import CART, ROOT
 
-from pyxman.games.cart import cart
-from pyxman.making.build import address_reminder, lettering_warning
 from pyxman.making.cart_builder import COMMAND_LINE, build_cart, cart_files
 from pyxman.making.pictures import for_itch
+from pyxman.making.remarks import remarks_on_cart
+from pyxman.making.trial import prove
 from pyxman.making.web_page import build_page
 from pyxman.storage.backend import Disk
 from pyxman.storage.save import Save
@@ -52,18 +53,16 @@ def test_app2exe_finds_every_library_that_the_game_imports(tmp_path):
             assert set(imports) - {"js", "pyodide.ffi"} <= found, path
 
 
-def test_building_twice_gives_the_same_bytes(tmp_path):
-    build_cart(tmp_path / "first")
+def test_building_twice_gives_the_same_bytes(fresh_cart, tmp_path):
     build_cart(tmp_path / "second")
-    with zipfile.ZipFile(tmp_path / "first") as app:
+    with zipfile.ZipFile(fresh_cart) as app:
         assert {entry.date_time[0] for entry in app.infolist()} == {1980}  # never the clock's
-    assert (tmp_path / "first").read_bytes() == (tmp_path / "second").read_bytes()
+    assert fresh_cart.read_bytes() == (tmp_path / "second").read_bytes()
 
 
-def test_the_build_warns_of_letters_that_the_game_cannot_draw():
-    assert lettering_warning(cart()._replace(title="Café?", has_logo=False)) == ""
-    assert "'?? 2'" in lettering_warning(cart()._replace(title="池池 2", has_logo=False))
-    assert lettering_warning(cart()._replace(title="池池 2")) == ""  # since its logo is drawn
+def test_our_own_cart_passes_its_trial_with_no_remark(fresh_cart):
+    prove(fresh_cart, with_drawing=True)
+    assert remarks_on_cart() == []
 
 
 def test_the_upload_has_its_page_and_pictures(tmp_path):
@@ -84,11 +83,6 @@ def display(need):
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         yield ":" + server.stdout.readline().decode().strip()
         server.terminate()
-
-
-def pip_install(folder, *what):
-    command = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", folder, *what]
-    subprocess.run(command, check=True, capture_output=True)
 
 
 def steer_until_it_scores(command, display, home, path="", audio="none"):
@@ -149,13 +143,6 @@ def test_pyxels_own_keys_set_the_option_and_put_a_screenshot_at_home(display, tm
             game.kill()
 
 
-def test_the_build_asks_for_an_address_only_if_runs_would_be_shared_without_one():
-    bare = cart()._replace(address="")
-    assert "Set `address`" in address_reminder(bare)
-    assert not address_reminder(bare._replace(address="https://example.org/game"))
-    assert not address_reminder(bare._replace(features=()))
-
-
 def test_the_cart_plays_on_the_oldest_pyxel(display, tmp_path):
     if not ctypes.util.find_library("SDL2-2.0") and not os.environ.get("CI"):
         pytest.skip("that Pyxel needs the system's SDL2 library")
@@ -165,11 +152,9 @@ def test_the_cart_plays_on_the_oldest_pyxel(display, tmp_path):
     assert steer_until_it_scores(command, display, tmp_path, tmp_path / "old", audio="dummy")
 
 
-def test_the_wheel_plays_outside_the_checkout(display, tmp_path):
-    site = tmp_path / "site"
-    pip_install(site, ROOT)
+def test_the_wheel_plays_outside_the_checkout(display, installed, tmp_path):
     where = [sys.executable, "-c", "from pyxman.cart_files import RESOURCES; print(RESOURCES)"]
-    env = os.environ | {"PYTHONPATH": str(site)}
+    env = os.environ | {"PYTHONPATH": str(installed)}
     found = subprocess.check_output(where, cwd=tmp_path, env=env, text=True)
-    assert found.strip() == str(site / "pyxman" / "resources")
-    assert steer_until_it_scores([site / "bin" / "pyxman"], display, tmp_path, site)
+    assert found.strip() == str(installed / "pyxman" / "resources")
+    assert steer_until_it_scores([installed / "bin" / "pyxman"], display, tmp_path, installed)

@@ -100,7 +100,8 @@ def test_only_a_command_that_opens_a_window_imports_inside_a_function():
         and any(isinstance(node, ast.Import | ast.ImportFrom) for node in ast.walk(function))
     }
     commands = {("cli", "_title"), ("cli", "_play"), ("commands", "_watch"), ("commands", "_build")}
-    assert late == {*commands, ("build", "build")}  # the pictures need Pillow, which is optional
+    need_pillow = {("build", "draw_pictures"), ("commands", "_sheet")}  # which is optional
+    assert late == commands | need_pillow
 
 
 def test_the_rules_and_the_command_line_load_without_pyxel():

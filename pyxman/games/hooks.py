@@ -11,6 +11,8 @@ from .mode import Mode
 class RuleHooks:
     """Override whichever are wanted. Nothing here may import Pyxel."""
 
+    lets_players_make_mazes = False  # if so, the build also tries the mods on a plain maze
+
     def mode(self, spec: GameSpec) -> Mode | None:
         """The feature's own way to play this game, if its table in cart.toml asks for one."""
         return None

@@ -1,65 +1,74 @@
-"""`pyxman build`: check everything, and then write the cart, the page and the pictures."""
+"""`pyxman build`: pack the cart, prove it by playing it, and make the page and the pictures.
+
+All of it is made in a temporary folder first, so a build that is refused changes nothing.
+"""
 
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pyxel
 
 from ..cart_files import RESOURCES
-from ..console.video.text import plain
-from ..games.cart import Cart, cart
+from ..console.display import silence
+from ..games.cart import cart
 from ..games.catalogue import check_every_game
-from ..main import init_headless
-from .cart_builder import build_cart
+from .cart_builder import build_cart, write_whole
+from .dist_folder import fill_dist
 from .pars import bot_report
-from .repeatable import check_repeatable
+from .remarks import remarks_on_cart, remarks_on_publishing
 from .runtime import read_runtime
 from .runtime_cache import PYXEL_VERSION, pinned_runtime
+from .trial import prove
 from .web_page import build_page
 
 FOLDER = RESOURCES.parent
-PUBLISHED = ("*.html", "*-itch.zip", "*.gif", "cover.png", "screenshot-*.png")
 CAN_DRAW_UNSEEN = hasattr(pyxel, "set_btn")  # which came to Pyxel along with its headless mode
+NOT_DRAWN = 'The cart was tried without its art and drawing. For those: pip install "pyxel>=2.9.9"'
 NO_PICTURES = 'No cover, screenshots or GIF. For those: pip install pillow "pyxel>=2.9.9"'
 
 
 def build(only_cart: bool, bundle: bool = False, runtime_folder: Path | None = None) -> None:
-    """Raises CartError, and writes nothing, if there is a mistake in resources/."""
-    dist = FOLDER / "dist"
-    runtime = runtime_to_bundle(runtime_folder, dist) if bundle or runtime_folder else None
-    check_every_game()
-    for game in cart().games:
-        check_repeatable(game)
-    if CAN_DRAW_UNSEEN:
-        init_headless()  # which loads the art, and so checks it
-    app = FOLDER / "carts" / f"{cart().id}.pyxapp"
-    app.parent.mkdir(exist_ok=True)
-    build_cart(app)
-    print(f"carts/{app.name}  {app.stat().st_size / 1000:.0f} KB", flush=True)
-    print(lettering_warning(cart()), end="")
-    if only_cart:
-        return
-    for pattern in PUBLISHED:  # an earlier build may have had another name, or other games
-        for path in dist.glob(pattern):
-            path.unlink()
-    build_page(app, dist, runtime)
-    if CAN_DRAW_UNSEEN and find_spec("PIL"):
-        from .pictures import for_itch
+    """Raises CartError if there is a mistake in resources/."""
+    runtime = runtime_to_bundle(runtime_folder) if bundle or runtime_folder else None
+    with silence():
+        check_every_game()
+    with TemporaryDirectory() as work:
+        carts, pages, pictures = (Path(work, name) for name in ("carts", "pages", "pictures"))
+        for folder in (carts, pages, pictures):
+            folder.mkdir()
+        app = carts / f"{cart().id}.pyxapp"
+        build_cart(app)
+        prove(app, with_drawing=CAN_DRAW_UNSEEN)
+        remarks = remarks_on_cart() + ([] if CAN_DRAW_UNSEEN else [NOT_DRAWN])
+        if not only_cart:
+            build_page(app, pages, runtime)
+            remarks += [*draw_pictures(pictures), *bot_report(), *remarks_on_publishing()]
 
-        for_itch(dist)
-    else:
-        print(NO_PICTURES)
-    for path in sorted(dist.iterdir()):
-        print(f"dist/{path.name}")
-    for line in bot_report():
-        print(line, flush=True)
-    print(address_reminder(cart()), end="")
+        (FOLDER / "carts").mkdir(exist_ok=True)
+        for path in sorted(carts.iterdir()):
+            write_whole(FOLDER / "carts" / path.name, path.read_bytes())
+            print(f"carts/{path.name}  {path.stat().st_size / 1000:.0f} KB")
+        if not only_cart:
+            print(*fill_dist(FOLDER / "dist", pages, pictures), sep="\n")
+    for remark in remarks:
+        print(remark)
 
 
-def runtime_to_bundle(folder: Path | None, dist: Path) -> dict[str, bytes]:
+def draw_pictures(folder: Path) -> list[str]:
+    """Returns a remark, if they cannot be drawn here."""
+    if not (CAN_DRAW_UNSEEN and find_spec("PIL")):
+        return [NO_PICTURES]
+    from .pictures import for_itch
+
+    for_itch(folder)
+    return []
+
+
+def runtime_to_bundle(folder: Path | None) -> dict[str, bytes]:
     """From that folder, or else the pinned one."""
-    for path in dist.glob("*-itch.zip"):  # if this build fails, it must not pass for the bundle
-        path.unlink()
+    # If this build fails, the last one's ZIP must not pass for the bundle.
+    (FOLDER / "dist" / f"{cart().id}-itch.zip").unlink(missing_ok=True)
     if folder:
         return read_runtime(folder.absolute())
     if pyxel.VERSION != PYXEL_VERSION:
@@ -68,23 +77,3 @@ def runtime_to_bundle(folder: Path | None, dist: Path) -> dict[str, bytes]:
             f"{pyxel.VERSION}. To bundle another, use --runtime DIR."
         )
     return read_runtime(pinned_runtime())
-
-
-def lettering_warning(spec: Cart) -> str:
-    drawn = ["" if spec.has_logo else spec.title, spec.author, *spec.words.values()]
-    drawn += [words for game in spec.games.values() for words in (game.title, game.blurb)]
-    drawn += [world.title for world in spec.worlds.values()] + [g.name for g in spec.personas]
-    lost = (words for words in drawn if plain(words).count("?") > words.count("?"))
-    lines = (
-        f"cart.toml: the game has only A to Z, so it shows {plain(words)!r}\n" for words in lost
-    )
-    return "".join(lines)
-
-
-def address_reminder(spec: Cart) -> str:
-    if spec.address or "sharing" not in spec.features:
-        return ""
-    return (
-        "A run that is shared from itch.io or a desktop will not say where your game is.\n"
-        "Set `address` in resources/cart.toml to the game's page, and build again.\n"
-    )

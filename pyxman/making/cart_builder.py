@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from ..boards.board import BoardError
@@ -21,10 +21,10 @@ from ..games.cart import ART, PALETTE, GameSpec, cart
 from ..games.catalogue import mode_of
 from ..games.maze_sources import built_in_board, tile_maze
 from ..games.mod_files import symbols_of
+from ..rules.mod_errors import mistake_at
 
 # Modules and folders that a cart never runs.
 COMMAND_LINE = ("__main__", "cli", "arguments", "trace", "commands", "making")
-NOT_BUNDLED = ("js", "pyodide", "pyxman")  # the browser's own modules, and the cart itself
 # The engine's licence is inside it, except in Pyxman's own repository.
 LICENSE = (PACKAGE if (PACKAGE / "LICENSE").exists() else PACKAGE.parent) / "LICENSE"
 START_SCRIPT = RESOURCES.parent / "game.py"
@@ -43,7 +43,7 @@ def cart_files() -> dict[str, bytes]:
     for game in cart().games.values():
         files |= {f"resources/{name}": data for name, data in files_of(game).items()}
     code |= {name: data for name, data in files.items() if name.endswith(".py")}
-    return files | code | {"game.py": _start_script(code.values())}
+    return files | code | {"game.py": _start_script(code)}
 
 
 def files_of(game: GameSpec) -> dict[str, bytes]:
@@ -69,13 +69,13 @@ def _maze_file(file: str, game: GameSpec) -> bytes:
     return data
 
 
-def _start_script(code: Iterable[bytes]) -> bytes:
+def _start_script(code: Mapping[str, bytes]) -> bytes:
     """game.py, with this cart's title, and with every library named for `pyxel app2exe`.
 
     That command looks for libraries by following imports, which cannot lead it to the features.
     """
     script = start_script(title=cart().title, author=cart().author, desc=cart().description)
-    libraries = sorted({name for source in code for name in _libraries(source)})
+    libraries = sorted({name for file in code for name in _libraries(_parsed(file, code[file]))})
     footer = "\nif False:  # added by the build, so that `pyxel app2exe` bundles these\n"
     return (script + footer + "".join(f"    import {n}\n" for n in libraries)).encode()
 
@@ -86,12 +86,22 @@ def start_script(**fields: str) -> str:
     return "".join(f"# {key}: {value}\n" for key, value in fields.items() if value) + script
 
 
-def _libraries(source: bytes) -> Iterator[str]:
-    for node in ast.walk(ast.parse(source)):
+def _parsed(file: str, source: bytes) -> ast.Module:
+    """The file has been loaded, so all that can be wrong is that some letters were not UTF-8."""
+    text = as_text(source)
+    try:
+        return ast.parse(source if "\ufffd" in text else text)
+    except (SyntaxError, ValueError):
+        line = text.partition("\ufffd")[0].count("\n") + 1
+        raise mistake_at(file, line, "it is in another encoding; save it as UTF-8") from None
+
+
+def _libraries(module: ast.Module) -> Iterator[str]:
+    for node in ast.walk(module):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names if alias.name not in NOT_BUNDLED)
+            yield from (alias.name for alias in node.names if _is_library(alias.name))
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            if node.module.partition(".")[0] in NOT_BUNDLED:
+            if not _is_library(node.module):
                 continue
             yield node.module
             # In `from xml.etree import ElementTree`, the name is a module too.
@@ -99,6 +109,11 @@ def _libraries(source: bytes) -> Iterator[str]:
             if package and package.submodule_search_locations:
                 names = (f"{node.module}.{alias.name}" for alias in node.names)
                 yield from filter(importlib.util.find_spec, names)
+
+
+def _is_library(module: str) -> bool:
+    """One that every player has."""
+    return module.partition(".")[0] in {"pyxel", *sys.stdlib_module_names}
 
 
 def build_cart(path: Path) -> None:

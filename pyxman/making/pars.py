@@ -48,14 +48,15 @@ def par_for(times: list[float]) -> int:
 def bot_report() -> Iterator[str]:
     """A line for each game. One that has no `pars` is played only once."""
     for spec in flexible_games():
-        pars, tries = [], QUICK_TRIES if "pars" in spec.table else 1
-        for level, file in enumerate(spec.mazes, 1):
-            if times := clear_times(spec, level, tries):
-                pars.append(par_for(times))
-            else:
+        tries = QUICK_TRIES if "pars" in spec.table else 1
+        times = [clear_times(spec, level, tries) for level in range(1, len(spec.mazes) + 1)]
+        for file, clears in zip(spec.mazes, times, strict=True):
+            if not clears:
                 yield f"{spec.name}: THE BOT COULD NOT CLEAR {maze_label(file)}. Can you?"
-        if pars and len(pars) == len(spec.mazes):
-            yield f"{spec.name}: the bot clears every maze, and suggests pars = {pars}"
+        if any(times):
+            which = "every maze" if all(times) else "the rest"
+            pars = ", ".join(str(par_for(clears)) if clears else "?" for clears in times)
+            yield f"{spec.name}: the bot clears {which}, and suggests pars = [{pars}]"
 
 
 def pars_table(spec: GameSpec, tries: int) -> Iterator[str]:

@@ -3,26 +3,22 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
 from pathlib import Path
 from types import FrameType
 from typing import Any
 
 from ..cart_files import CartError
+from ..games.cart import cart
 from ..games.catalogue import mode_of
 from ..games.mod_files import load
 from ..games.mode import Mode
 from ..games.run import Run
 from ..games.setup import Setup
-from ..rng import Rng
 from ..rules.game import Game
 from ..rules.mod_errors import is_mod_file, mistake_at
 from ..rules.mod_state import comparable
-from .handicapped_bot import handicapped
 
-TICKS, LEAST_TICKS = 2400, 480  # to play in all the mazes together, and in any one
 COPY_EVERY, DETOUR_TICKS = 45, 15
-SPARE_LIVES = 99
 ADVICE = {
     "time": "reads the clock; use game.clock or game.ticks",
     "datetime": "reads the clock; use game.clock or game.ticks",
@@ -33,42 +29,35 @@ ADVICE = {
 }
 
 
-def check_repeatable(game: str) -> None:
-    """Play each maze twice, and from copies. Raise CartError, saying why, if they differ."""
-    mode = mode_of(game)
-    if not any(file.startswith("mods/") for file in mode.files()):
+def mod_files(mode: Mode) -> list[str]:
+    """Those of a game's mods, and of its ghosts' personalities."""
+    return [file for file in dict.fromkeys(mode.files()) if file.startswith("mods/")]
+
+
+def check_loading() -> None:
+    """Raise CartError if a mod uses the clock or `random` at the top of its file."""
+    for file in {file: None for game in cart().games for file in mod_files(mode_of(game))}:
+        with _watching_mods():
+            load.__wrapped__(Path(file).stem)
+
+
+def check_repeatable(setup: Setup, keys: bytes, name: str) -> None:
+    """Play these keys twice, and from copies. Raise CartError, saying why, if the games differ."""
+    if not mod_files(setup.mode):
         return
     with _watching_mods():
-        for file in mode.files():
-            if file.startswith("mods/"):
-                load.__wrapped__(Path(file).stem)
-    mazes = max(len(mode.spec.mazes), 1)
-    for level in range(1, mazes + 1):
-        setup = Setup.of(game, level=level, seed=level, lives=SPARE_LIVES)
-        keys = _some_keys(setup, max(TICKS // mazes, LEAST_TICKS))
-        with _watching_mods():
-            first = Run(setup, keys, rewinds=False).game.copy()
-        for other, how in (
-            (Run(setup, keys, rewinds=False).game, "a second time"),
-            (_played_from_copies(setup, keys), "from a copy"),
-        ):
-            if other != first:
-                raise CartError(
-                    f"{_suspects(first, other, mode)}: level {level} of {game} goes differently "
-                    f"when it is played {how}, so replays would break; keep all that changes in "
-                    "attributes of self, not in globals or on the class, and sort a set before you "
-                    "depend on its order"
-                )
-
-
-def _some_keys(setup: Setup, ticks: int) -> bytes:
-    """The bot gets him round the maze, and then random keys get him killed."""
-    run, rng = Run(setup, rewinds=False), Rng(setup.seed)
-    for keys in islice(handicapped(run.game), ticks * 2 // 3):
-        run.tick(keys)
-    return bytes(run.keys) + b"".join(
-        bytes([1 << rng.below(4)]) * 20 for _ in range(ticks // 3 // 20)
-    )
+        first = Run(setup, keys, rewinds=False).game.copy()
+    for other, how in (
+        (Run(setup, keys, rewinds=False).game, "a second time"),
+        (_played_from_copies(setup, keys), "from a copy"),
+    ):
+        if other != first:
+            raise CartError(
+                f"{_suspects(first, other, setup.mode)}: {name} goes differently when it is "
+                f"played {how}, so replays would break; keep all that changes in attributes of "
+                "self, not in globals or on the class, and sort a set before you depend on its "
+                "order"
+            )
 
 
 def _played_from_copies(setup: Setup, keys: bytes) -> Game:
@@ -103,7 +92,7 @@ def _reverse_sets(state: dict[Any, Any] | list[Any]) -> None:
 
 def _suspects(one: Game, other: Game, mode: Mode) -> str:
     """The files of the mods whose state differs, or if none does, all of the game's."""
-    files = [file for file in mode.files() if file.startswith("mods/")]
+    files = mod_files(mode)
     if one.mods and other.mods:
         pairs = zip(one.mods.all, other.mods.all, strict=True)
         odd = [a.__module__ for a, b in pairs if comparable(a) != comparable(b)]

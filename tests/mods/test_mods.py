@@ -12,7 +12,7 @@ import pyxman
 
 SCRIPT = Path(__file__).with_name("in_the_swamp.py")
 CHECKS = re.findall(r"^def (\w+)\(\):", SCRIPT.read_text(), re.M)
-CHECK_SWAMP = "from pyxman.making.repeatable import *; check_repeatable('swamp')"
+CHECK_SWAMP = "from pyxman.making.trial_player import record; record()"
 PLAY_SWAMP = """
 from pathlib import Path
 from tempfile import mkdtemp

@@ -12,6 +12,8 @@ QUOTE = '"' if sys.platform == "win32" else "'"
 
 
 class MazeRules(RuleHooks):
+    lets_players_make_mazes = True
+
     def import_mazes(self, data: bytes, legend: str | None, foreign: bool) -> list[FileMaze]:
         mazes = find_mazes(data, legend, foreign=foreign)
         return [
