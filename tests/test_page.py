@@ -11,10 +11,13 @@ from playwright.sync_api import expect
 from web import embed, serve
 
 from pyxman.making.runtime import SCRIPT
+from pyxman.making.runtime_cache import PYXEL_VERSION
 from pyxman.making.web_page import build_page
 
 ANSWERS = {
     "pyxel.js": {"path": Path(__file__).parent / "data" / "stand_in_runtime.js"},
+    "pyodide.js": {"path": Path(__file__).parent / "data" / "stand_in_pyodide.js"},
+    "pyodide.asm.mjs": {"body": "export default () => ({})", "content_type": "text/javascript"},
     "engine.wasm": {"body": b"\0asm\1\0\0\0", "content_type": "application/wasm"},
     "prompt.svg": {
         "body": '<svg xmlns="http://www.w3.org/2000/svg"/>',
@@ -151,7 +154,11 @@ def test_the_page_takes_its_name_and_colours_from_the_cart(tmp_path):
     ("name", "answer", "words"),
     [
         ("pyxel.js", None, "could not be downloaded"),
-        ("pyxel.js", {"body": "syntax of the future"}, "too old"),
+        ("pyxel.js", {"body": "future syntax", "content_type": "text/javascript"}, "too old"),
+        ("pyxel.js", {"body": "<h1>Blocked", "content_type": "text/html"}, "wrong type of file"),
+        ("engine.wasm", {"body": "<h1>Blocked", "content_type": "text/html"}, "wrong type of file"),
+        ("pyxel.js", {"status": 404}, "missing from the server"),
+        ("engine.wasm", {"status": 404}, "missing from the server"),
         ("engine.wasm", None, "could not be downloaded"),
         ("engine.wasm", {"status": 503}, "refused a download"),
         ("prompt.svg", {"status": 503}, "could not be downloaded"),
@@ -176,6 +183,22 @@ def test_a_failed_download_gets_true_words_and_another_try(desk, name, answer, w
 def test_a_browser_that_cannot_play_is_not_told_to_check_its_network(desk, lack, words):
     desk.page.add_init_script(lack)
     expect(desk.load().find("#words")).to_contain_text(words)
+
+
+def test_pyodide_is_told_its_folder_and_loads_whatever_types_the_server_gives(desk):
+    desk.answers["engine.wasm"] = ANSWERS["engine.wasm"] | {"content_type": "text/plain"}
+    desk.answers["pyodide.asm.mjs"] = ANSWERS["pyodide.asm.mjs"] | {"content_type": "text/plain"}
+    expect(desk.load().find("#prompt")).to_be_visible()
+    assert desk.js("pyodide.indexURL") == "https://cdn.jsdelivr.net/stand-in%20(1)/"
+
+
+def test_a_page_loads_the_pinned_runtime_whichever_pyxel_built_it(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("import pyxel; pyxel.VERSION = '2.6.3'")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setattr("pyxel.VERSION", "2.6.3")
+    build_page(CART, tmp_path)
+    page = (tmp_path / f"{CART.stem}.html").read_text(encoding="utf-8")
+    assert re.findall(r"pyxel@([\d.]+)/wasm/pyxel.js", page) == [PYXEL_VERSION]
 
 
 def test_a_stalled_download_offers_another_try(desk):

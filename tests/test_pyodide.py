@@ -17,7 +17,8 @@ PAGE = """<script type="module">
     const pyodide = await loadPyodide();
     pyodide.unpackArchive(await (await fetch("cart.zip")).arrayBuffer(), "zip");
     pyodide.runPython(`
-        import json, sys
+        import json, sys, types
+        pyxel = sys.modules["pyxel"] = types.SimpleNamespace(quit=lambda: None)
         sys.path.insert(0, "pyxman")
         from pyxman.console import host
         from pyxman.games.run import Run
@@ -181,3 +182,16 @@ def test_only_an_iphone_in_a_frame_is_said_to_forget(browser, site):
     iphone = browser.new_page(user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)")
     assert python_in(iphone, site + "blocked.html")("host.forgets_storage()")
     assert not python_in(iphone, site + "game.html")("host.forgets_storage()")
+
+
+def test_a_game_that_pyxel_quits_to_reset_it_leaves_once_and_listens_no_more(browser, site):
+    page = browser.new_page()
+    python = python_in(page, site + "game.html")
+    python("[left := [], host.on_leaving(lambda: left.append(1)), host.watch_for_drops()]")
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    assert python("[len(left), pyxel.quit(), len(left)]") == [1, None, 2]
+    page.evaluate("""() => {
+        location.hash = "code";
+        for (const type of ["blur", "pagehide", "hashchange"]) dispatchEvent(new Event(type));
+    }""")
+    assert python("[pyxel.quit(), len(left), host.dropped_files()]") == [None, 2, []]

@@ -386,6 +386,39 @@ def test_each_download_that_is_refused_is_reported_and_can_be_tried_again(visit)
     player.until("document.querySelector('#cover.ready')", despite_errors=True)
 
 
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_bundle_plays_from_a_server_that_gets_every_type_wrong(visit, engine, monkeypatch):
+    player = visit(engine)
+    for ending in (".js", ".mjs", ".wasm", ".css", ".json", ".zip", ".whl", ".png", ".py"):
+        monkeypatch.setitem(player.site.types, ending, "text/plain")
+    player.load("alone")
+    player.expect_scene("Title")
+    player.shoot("title")
+    assert player.errors() == []
+
+
+@pytest.mark.parametrize("page", ["alone", "plain"])
+def test_pyxels_reset_saves_the_game_and_the_old_one_never_writes_again(visit, page):
+    player = visit("chromium")
+    player.load(page)
+    player.choose("PLAY POCKET")
+    with player.holding("UP"):
+        player.expect(f"{GAME}.score > 40")
+    player.python(f"import gc, sys; old_run = {RUN}; gc.freeze()")  # out of FIND_APP's sight
+    player.js("void resetPyxel()")
+    player.expect("sys.modules.get('pyxman.console.host', host) is not host")
+    player.await_game()
+    assert player.value(BEST) == player.value("old_run.game.score")
+    player.choose("CONTINUE")
+    player.expect_scene("Dialog")
+    player.choose("END GAME", "END IT")
+    player.js("location.hash = arguments[0]", maze_code(board_of(MAZE)))
+    player.expect(f"{SHELF} == [{MAZE!r}]")
+    player.load(page)
+    assert "CONTINUE" not in player.labels()
+    assert player.errors() == []
+
+
 def test_pyxels_own_page_plays_without_ours(visit):
     player = visit("chromium", phone=PORTRAIT)
     player.load("plain")

@@ -14,6 +14,7 @@ Pyxel with its tags.
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -31,7 +32,7 @@ from web import FLAGS, NO_OTHER_HOST, copy_runtime, embed, serve
 
 from pyxman.making.cart_builder import build_cart, run_pyxel
 from pyxman.making.runtime import SCRIPT, read_runtime
-from pyxman.making.web_page import PYXELS_SCRIPT, build_page
+from pyxman.making.web_page import build_page
 
 ENGINES = {  # the driver, then the browser
     "chromium": ("chromedriver", "chromium"),
@@ -39,7 +40,8 @@ ENGINES = {  # the driver, then the browser
     "webkit": ("WebKitWebDriver",),
 }
 PORTRAIT, LANDSCAPE = (390, 760), (760, 360)
-GAME_FOLDER = "/html/1234/my%20game/"
+GAME_FOLDER = "/html/v1.2/caf%C3%A9%20%231%20(100%25)/"  # which is "café #1 (100%)"
+PYXELS_SCRIPT = re.compile(r'(?<=<script src=")https://[^"]+/pyxel\.js')  # in Pyxel's own export
 PATIENCE = 120  # seconds
 PAST_A_DOUBLE_TAP = 0.55
 SETTLE_FRAMES = 30  # longer than a fade
@@ -62,6 +64,7 @@ class Site(NamedTuple):
     addresses: dict[str, str]
     refused: list[str]  # endings of paths that get a 503
     asked: list[str]  # the paths that the game's server has been asked for
+    types: dict[str, str]  # the type that it gives to the files with an ending
 
 
 @contextmanager
@@ -71,7 +74,7 @@ def published(checkout, npm, folder):
 
     It is the bundled ZIP, unpacked deep in a site whose pages may ask no other host for anything.
     """
-    cart, root, refused, asked = folder / CART.name, folder / "site", [], []
+    cart, root, refused, asked, types = folder / CART.name, folder / "site", [], [], {}
     unpacked = root / unquote(GAME_FOLDER).strip("/")
     copy_runtime(checkout, npm, folder / "wasm")
     build_cart(cart)
@@ -86,13 +89,15 @@ def published(checkout, npm, folder):
     for name, page in pages.items():
         watched = page.replace("<script src=", NOTE_ERRORS + "<script src=")
         (unpacked / name).write_text(watched, encoding="utf-8")
-    with serve(root) as outer, serve(root, refused, asked, NO_OTHER_HOST) as inner:
+    # Pyxel's own page cannot load from a folder with parentheses.
+    shutil.copytree(unpacked, root / "plain")
+    with serve(root) as outer, serve(root, refused, asked, NO_OTHER_HOST, types=types) as inner:
         game = f"http://127.0.0.1:{inner}{GAME_FOLDER}"
-        addresses = {"alone": game, "plain": game + "plain.html"}
+        addresses = {"alone": game, "plain": f"http://127.0.0.1:{inner}/plain/plain.html"}
         for name, width in (("frame", "100vw"), ("beside", "70vw")):
             (root / f"{name}.html").write_text(embed(game, width))
             addresses[name] = f"http://127.0.0.1:{outer}/{name}.html"
-        yield Site(addresses, refused, asked)
+        yield Site(addresses, refused, asked, types)
 
 
 class Visit:

@@ -7,6 +7,7 @@ import zipfile
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from pyxman.making.runtime_cache import PYODIDE_VERSION, PYXEL_BLOB_IDS, PYXEL_VERSION
 
@@ -30,6 +31,9 @@ class Handler(SimpleHTTPRequestHandler):
         else:
             super().do_GET()
 
+    def guess_type(self, path):
+        return self.server.types.get(Path(path).suffix) or super().guess_type(path)
+
     def end_headers(self):
         self.send_header("Cache-Control", "no-cache")
         if self.server.policy:
@@ -41,14 +45,16 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def serve(folder, refused=(), asked=None, policy=None, handler=Handler):
+def serve(folder, refused=(), asked=None, policy=None, handler=Handler, types=None):
     """Yields the port. A path with an ending that is in `refused` at the time gets a 503.
 
-    Each path that is asked for is added to the list `asked`.
+    Each path that is asked for is added to the list `asked`. A file with an ending that is in
+    `types` at the time is sent as that type.
     """
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder)) as server:
         server.refused, server.policy = refused, policy
         server.asked = [] if asked is None else asked
+        server.types = {} if types is None else types
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield server.server_port

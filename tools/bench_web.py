@@ -14,6 +14,7 @@ from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
+from urllib.parse import urljoin
 
 from bench import RACE, TEN_MINUTES, TWIST, bot_run, busiest_twist, pack_floor, run_python
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -21,7 +22,6 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from pyxman.cart_files import PACKAGE
 from pyxman.games.packing import pack_run
 from pyxman.making.runtime import SCRIPT
-from pyxman.making.web_page import PYXELS_SCRIPT
 from pyxman.rules.units import FPS
 
 SLOWED, ROUNDS = 4, 3
@@ -88,11 +88,12 @@ def print_tables(work: Path, checkout: str) -> None:
     floor = work / "floor.html"
     with visiting.published(checkout, shutil.which("npm"), work) as site, sync_playwright() as web:
         browser = web.chromium.launch(executable_path=shutil.which("chromium"), args=visiting.FLAGS)
-        address, (beside,) = site.addresses["alone"], work.glob("site/**/plain.html")
-        beside.with_name(floor.name).write_text(PYXELS_SCRIPT.sub(SCRIPT, floor.read_text()))
-        print_starts(browser, address, address + floor.name)
+        address, floors = site.addresses["alone"], urljoin(site.addresses["plain"], floor.name)
+        page = visiting.PYXELS_SCRIPT.sub(SCRIPT, floor.read_text())
+        (work / "site/plain" / floor.name).write_text(page)
+        print_starts(browser, address, floors)
         print_freezes(browser, address, visiting.FIND_APP)
-        carts = {"The floor": partial(late_frames, browser, address + floor.name)}
+        carts = {"The floor": partial(late_frames, browser, floors)}
         for name, replay in ((RACE, bot_run("rush", TEN_MINUTES)), (TWIST, busiest_twist())):
             race = visiting.FIND_APP + START_RACE.format(rival=pack_run(replay))
             carts[name] = partial(late_frames, browser, address, race, FOLLOWED_KEYS)

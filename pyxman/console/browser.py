@@ -8,12 +8,13 @@ import asyncio
 import json
 import tempfile
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import js
+import pyxel
 from pyodide.ffi import JsException, create_proxy
 
 from ..games.cart import cart
@@ -24,6 +25,21 @@ _page = getattr(js, "cartPage", None)
 _sample_page = _page.sample if _page else None  # each look at a JavaScript object is slow
 _parse_sample = lru_cache(maxsize=1)(json.loads)  # most frames are like the one before
 _arrived: list[str] = []  # paths on Pyodide's disk, which is in memory
+_on_quit = ExitStack()
+_pyxels_quit = pyxel.quit
+
+
+def _quit() -> None:
+    """Pyxel's reset calls this, and then starts a new game in the same page.
+
+    The old game must save itself and stop listening, or it would write over the new one later.
+    """
+    pyxel.quit = _pyxels_quit
+    _on_quit.close()
+    pyxel.quit()
+
+
+pyxel.quit = _quit
 
 
 def open_storage() -> Backend:
@@ -37,7 +53,8 @@ def forgets_storage() -> bool:
 
 
 def on_leaving(callback: Callable[[], None]) -> None:
-    """Call back when the page loses the player's attention. A hidden tab also falls silent."""
+    """Call back when the page loses attention or is reset. A hidden tab also falls silent."""
+    _on_quit.callback(callback)
     _listen(lambda _event: callback(), "blur", "pagehide", "visibilitychange")
     _listen(_match_sound_to_tab, "visibilitychange", "pointerup")
 
@@ -147,6 +164,7 @@ def _listen(listener: Callable[[Any], None], *events: str, capture: bool = False
     proxy = create_proxy(listener)
     for event in events:
         js.window.addEventListener(event, proxy, capture)
+        _on_quit.callback(js.window.removeEventListener, event, proxy, capture)
 
 
 def _match_sound_to_tab(_event: object) -> None:

@@ -1,12 +1,16 @@
 // Takes the place of Pyxel's pyxel.js in tests of the page. It starts by the same steps, and
 // takes every key as Pyxel does. The test plays the cart's part, by calling `cartPage`.
-async function launchPyxel(parameters) {
-  const here = "https://cdn.jsdelivr.net/stand-in/";
+// As in Pyxel 2.8.9, it is a constant, and so not a property of `window`.
+const launchPyxel = async (parameters) => {
+  const here = "https://cdn.jsdelivr.net/stand-in (1)/";
   const screen = document.getElementById("pyxel-screen");
   const once = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve));
   Object.assign(window, { parameters, keys: [] });
 
   screen.append(Object.assign(document.createElement("canvas"), { id: "canvas" }));
+  const script = Object.assign(document.createElement("script"), { src: `${here}pyodide.js` });
+  await once(document.head.appendChild(script), "load");
+  window.pyodide = await loadPyodide();
   try {
     await WebAssembly.instantiateStreaming(fetch(`${here}engine.wasm`));
   } catch {
@@ -24,4 +28,4 @@ async function launchPyxel(parameters) {
       event.preventDefault();
     });
   }
-}
+};

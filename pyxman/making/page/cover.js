@@ -9,6 +9,8 @@ var cartCover = (function () {
   var NO_SERVER = "This copy of the game plays only from a web server, and not from a file.";
   var NO_DOWNLOAD = "Part of the game could not be downloaded. The connection may be down, or the server busy.";
   var BUSY = "The server that holds the game's engine refused a download. Try again in a minute.";
+  var MISSING = "Part of the game is missing from the server.";
+  var WRONG_TYPE = "The server sent part of the game as the wrong type of file.";
   var OLD = "This browser is too old for the game, or has WebAssembly turned off. Update it, or try another.";
   var NO_WEBGL = "The game needs WebGL, which this browser lacks or has turned off.";
   var STOPPED = "The game stopped with an error.";
@@ -19,6 +21,7 @@ var cartCover = (function () {
   var overlay = null;
   var state = "loading"; // then perhaps "slow"; "ready", "starting" and "playing"; or "failed"
   var slowTimer = 0;
+  var strayPage = ""; // the address of a download that came as a web page, as from a filter
 
   function show(next, words) {
     cover.className = state = next;
@@ -27,10 +30,24 @@ var cartCover = (function () {
   }
 
   function fail(words, detail) {
-    if (state === "failed") return; // the first failure is the cause of the rest
+    if (state !== "failed") explain(words, detail); // the first failure is the cause of the rest
+  }
+
+  function explain(words, detail) {
     show("failed", words);
     document.getElementById("detail").textContent = detail;
     document.getElementById("retry").focus();
+  }
+
+  // A script or a picture fails without saying why, so start with a guess, and then ask the server.
+  function failElement(element, guess) {
+    if (!isLoading()) return;
+    fail(guess, element.src);
+    fetch(element.src, { method: "HEAD" }).then(function (response) {
+      var type = response.headers.get("Content-Type");
+      if (response.status === 404) explain(MISSING, element.src);
+      else if (response.ok && !/script|^image/.test(type)) explain(WRONG_TYPE, element.src + " came as " + type);
+    }, function () {});
   }
 
   function isLoading() {
@@ -56,6 +73,7 @@ var cartCover = (function () {
     if (!isLoading()) return;
     var name = problem && problem.name;
     var isOld = name === "CompileError" || name === "SyntaxError";
+    if (isOld && strayPage) return fail(WRONG_TYPE, strayPage + " came as text/html");
     var isCut = /failed to (fetch|load)|load failed|network|imported module|module script/i.test(problem);
     fail(isOld ? OLD : isCut ? NO_DOWNLOAD : STOPPED, String(problem));
   }
@@ -73,11 +91,12 @@ var cartCover = (function () {
   // Pyxel and Pyodide wait for ever after some failed downloads, and tell nobody.
   function watchDownloads() {
     function onMissing(event) {
-      if (isLoading() && event.target.src) fail(NO_DOWNLOAD, event.target.src);
+      if (event.target.src) failElement(event.target, NO_DOWNLOAD);
     }
     watch(window, "fetch", function (answer) {
       answer.then(function (response) {
-        if (!response.ok) return fail(BUSY, response.status + " " + response.url);
+        if (!response.ok) return fail(response.status === 404 ? MISSING : BUSY, response.status + " " + response.url);
+        if (/html/.test(response.headers.get("Content-Type"))) strayPage = response.url;
         cartProgress.follow(response, showProgress).catch(function (problem) {
           if (isLoading()) fail(NO_DOWNLOAD, response.url + " " + problem);
         });
@@ -87,8 +106,9 @@ var cartCover = (function () {
     watch(document, "createElement", function (element) { element.addEventListener("error", onMissing); });
     addEventListener("error", onMissing, true);
     addEventListener("DOMContentLoaded", function () {
-      if (!window.launchPyxel) fail(OLD, "It could not read Pyxel's script.");
-      else if (document.querySelector("script[src^='runtime/']") && location.protocol === "file:") {
+      var script = document.querySelector("script[src$='/pyxel.js']");
+      if (typeof launchPyxel !== "function") failElement(script, OLD);
+      else if (script.src.indexOf("file:") === 0) {
         fail(NO_SERVER, "In the game's folder, run: python -m http.server");
       }
     });

@@ -37,17 +37,40 @@ async function warmUp(pyodide) {
   document.body.dataset.warm = true;
 }
 
-// Pyxel keeps its Pyodide to itself until the click, so take note of it as it is made.
-document.addEventListener("load", function noteLoader() {
+// A browser takes a module or WebAssembly only under its right type, which many servers get wrong.
+// These two give each the right type.
+async function importAnyType(address) {
+  const source = await (await fetch(address)).arrayBuffer();
+  return import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+}
+
+const instantiate = window.WebAssembly?.instantiateStreaming;
+async function instantiateAnyType(answer, imports) {
+  const response = await answer;
+  const headers = { "Content-Type": "application/wasm" };
+  const isRight = response.headers.get("Content-Type") === headers["Content-Type"];
+  return instantiate(isRight ? response : new Response(response.body, { headers }), imports);
+}
+if (instantiate) WebAssembly.instantiateStreaming = instantiateAnyType;
+
+// Pyxel keeps its Pyodide to itself until the click, so step in when Pyodide's script has loaded.
+document.addEventListener("load", function wrapLoader({ target: script }) {
   const load = window.loadPyodide;
-  if (!load) return;
-  document.removeEventListener("load", noteLoader, true);
-  window.loadPyodide = async (...options) => {
-    const pyodide = await load(...options);
+  if (!load || !script.src?.endsWith("/pyodide.js")) return;
+  document.removeEventListener("load", wrapLoader, true);
+  // Left to find its own folder, Pyodide would drop any parentheses from the address.
+  const indexURL = new URL(".", script.src).href;
+  window.loadPyodide = async (options) => {
+    const pyodide = await load({ ...options, indexURL }).catch(async () => {
+      const { default: createPyodideModule } = await importAnyType(`${indexURL}pyodide.asm.mjs`);
+      return load({ ...options, indexURL, createPyodideModule });
+    });
     warmUp(pyodide);
     return pyodide;
   };
 }, true);
 
 // Without a `gamepad`, Pyxel adds no touch pad of its own. The cover reports a missing Pyxel.
-addEventListener("DOMContentLoaded", () => window.launchPyxel?.({ command: "run", script: PLAY }));
+addEventListener("DOMContentLoaded", () => {
+  if (typeof launchPyxel === "function") launchPyxel({ command: "run", script: PLAY });
+});
