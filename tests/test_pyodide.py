@@ -195,3 +195,11 @@ def test_a_game_that_pyxel_quits_to_reset_it_leaves_once_and_listens_no_more(bro
         for (const type of ["blur", "pagehide", "hashchange"]) dispatchEvent(new Event(type));
     }""")
     assert python("[pyxel.quit(), len(left), host.dropped_files()]") == [None, 2, []]
+
+
+def test_a_file_that_is_not_text_is_kept_byte_for_byte(browser, site):
+    page = browser.new_page()
+    files = "[bytes(range(256)), b'data:;base64,AAAA', '#'.encode('utf-8-sig'), b'']"
+    python = python_in(page, site + "game.html")
+    python(f"[store.add(f'mazes/{{n}}', data) for n, data in enumerate({files})]")
+    assert python_in(page, site + "game.html")(f"list(map(shelf.read, shelf.names())) == {files}")
