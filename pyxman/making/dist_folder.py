@@ -8,6 +8,7 @@ import json
 from hashlib import sha256
 from pathlib import Path
 
+from ..encoding import plain
 from .cart_builder import write_whole
 
 LEDGER = ".built.json"
@@ -31,7 +32,7 @@ def fill_dist(dist: Path, pages: Path, pictures: Path) -> list[str]:
                 ledger[name] = _checksum(fresh)
                 lines.append(f"dist/{name}")
             elif not _has_checksum(old, ledger.get(name)):
-                left_alone.append(f"dist/{name}")
+                left_alone.append(f"dist/{plain(name)}")  # which any terminal can print
             elif any(pictures.iterdir()):  # a build that could draw none keeps the old ones
                 old.unlink()  # it is from when the cart had another id, or other games
                 del ledger[name]

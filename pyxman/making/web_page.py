@@ -30,14 +30,15 @@ def build_page(app: Path, folder: Path, runtime: Mapping[str, bytes] | None = No
 
 
 def _page(cart: Path, pyxels_script: str) -> bytes:
-    """It has the cart's title and colours."""
+    """It has the cart's title, description and colours."""
     with zipfile.ZipFile(cart) as packed:
         lines = (line.partition(":") for line in packed.comment.decode().splitlines())
-        title = next(value.strip() for key, _, value in lines if key.strip() == "title")
+        about = {key.strip(): html.escape(value.strip()) for key, _, value in lines}
         palette = next(name for name in packed.namelist() if name.endswith(".pyxpal"))
         colours = parse_palette(packed.read(palette))
     page = Template(_part("index.html")).substitute(
-        title=html.escape(title),
+        title=about["title"],
+        description=about.get("desc", ""),
         palette=" ".join(f"--c{n}: #{rgb:06x};" for n, rgb in enumerate(colours)),
         style=_part("page.css"),
         cover=_part("progress.js") + _part("cover.js"),

@@ -6,7 +6,6 @@ import re
 import shutil
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -158,7 +157,7 @@ def test_a_build_bears_with_all_that_is_harmless_and_says_what_may_not_be_meant(
     assert re.search("Left alone.*dist/cover.png, dist/trailer.gif", said)
     assert "Set `address`" in said
     assert (moth.root / "dist/cover.png").read_text() == "by hand"
-    assert "A café chase" in zipfile.ZipFile(moth.root / "carts/moth.pyxapp").comment.decode()
+    assert "A café chase" in (moth.root / "dist/moth.html").read_text(encoding="utf-8")
 
 
 def test_a_fourth_ghost_plays_or_else_the_build_says_why_not(moth):
