@@ -211,10 +211,11 @@ def test_what_1_2_stored_opens_whole(tmp_path, as_backup):
         rig.console.set_option("volume", 5)  # which a backup leaves to the device
     for stored in (released / "folder").glob("[!s]*/*"):
         assert (tmp_path / stored.parent.name / stored.name).read_bytes() == stored.read_bytes()
-    saves = (
+    ours, theirs = (
         json.loads((place / "save.json").read_text()) for place in (tmp_path, released / "folder")
     )
-    assert next(saves) == next(saves) and not rig.console.store.notices
+    assert {*ours.pop("marks")} >= {*theirs.pop("marks")}  # the journey adds some of its own
+    assert ours == theirs and not rig.console.store.notices
     runs = rig.console.runs
     assert len(runs.all()) == 9
     for saved in runs.all():
