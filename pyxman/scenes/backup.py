@@ -84,7 +84,7 @@ def _holdings(console: Console) -> dict[str, set[object]]:
     rows = (row for table in console.save.data.scores.values() for row in table)
     return {
         "Scores": {(row.id, row.score, row.initials) for row in rows},
-        "Wins and medals": {*console.save.marks},
+        "Wins and medals": {mark for mark in console.save.marks if "@" not in mark},  # no copies
         "Mazes": {*console.store.names(MAZES)},
         "Runs": {(run.id, run.progress) for run in console.runs.all()},
     }

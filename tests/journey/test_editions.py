@@ -14,6 +14,8 @@ from pyxman.features.journey.medals import JourneyProgress, MazeStats
 from pyxman.games.cart import cart
 from pyxman.games.table import Table
 from pyxman.making.rig import Rig
+from pyxman.scenes.dropped import open_dropped
+from pyxman.storage.backup import make_backup
 
 # Pyxman 1.2.0 stored this, in the middle of Pocket's fourth maze.
 RELEASED = ROOT / "tests/data/released-1.2.0/journey"
@@ -183,3 +185,11 @@ def test_marks_that_make_no_sense_are_passed_over():
     odd += ["pocket/1/life@2", "pocket/1/life@3", "pocket/" + "9" * 5000 + "/life"]
     progress = JourneyProgress(SPEC, [*won, *odd])
     assert (progress.won, progress.furthest) == (2, 3)
+
+
+def test_a_restore_counts_each_win_once(rig, tmp_path):
+    win(rig, 1)
+    (tmp_path / "backup.txt").write_text(make_backup(rig.console.runs))
+    other = Rig(tmp_path / "other")
+    dialog = open_dropped(other.app.scene, [str(tmp_path / "backup.txt")])
+    assert "Wins and medals: 3" in dialog.lines
