@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .boards.board import MAX_GHOSTS
 from .games.cart import cart
-from .games.catalogue import board_for, mode_of
+from .games.catalogue import board_for, main_engine_games, mode_of
 from .games.codes import run_code
 from .games.days import seed_of, today
 from .games.replay import Replay
@@ -33,13 +33,13 @@ def new_game(
     if name not in cart().games:
         raise ValueError(f"there is no game called {name!r}; there are {', '.join(cart().games)}")
     mode = mode_of(name)
-    if not mode.has_usual_rules:
+    if mode.spec not in main_engine_games():
         raise ValueError(f"{name} has rules of its own, which a bot cannot be given")
     if not isinstance(level, int) or not 1 <= level <= MAX_LEVEL:
         raise ValueError(f"level must be from 1 to {MAX_LEVEL}, not {level!r}")
     if seed is not None and type(seed) is not int:
         raise ValueError(f"seed must be a whole number, not {seed!r}")
-    if maze is not None and not mode.takes_boards:
+    if maze is not None and not mode.allows("board"):
         raise ValueError(f"{name} plays only its own mazes")
     if seed is None and mode.spec.daily:
         seed = seed_of(today())

@@ -16,7 +16,7 @@ from .boards.writer import write_board
 from .cart_files import CartError
 from .feature_table import load_hooks
 from .games.cart import cart
-from .games.catalogue import mode_of
+from .games.catalogue import main_engine_games, mode_of
 from .games.codes import run_code
 from .games.days import seed_of, today
 from .games.packing import CodeError
@@ -136,7 +136,7 @@ def _play(args: argparse.Namespace) -> None:
 
 def _trace(args: argparse.Namespace) -> None:
     mode = mode_of(args.game)
-    if args.bot and not mode.has_usual_rules:
+    if args.bot and mode.spec not in main_engine_games():
         raise Refusal(f"the bot cannot play {args.game}")
     try:
         keys = None if args.keys is None else read_keys(file_bytes(args.keys))
@@ -188,11 +188,11 @@ def _print_board(board: Board) -> None:
 def _choices(args: argparse.Namespace) -> tuple[dict[str, Any], str]:
     """The fields of a Setup that the arguments give, and the name of any BOARD."""
     mode = mode_of(args.game)
-    if args.board is not None and not mode.takes_boards:
+    if args.board is not None and not mode.allows("board"):
         raise Refusal(f"{args.game} plays only its own mazes, so it takes no BOARD")
     if args.board is None and (args.legend is not None or args.maze):
         raise Refusal(f"{'--maze' if args.maze else '--legend'} needs a BOARD to read")
-    if not mode.has_usual_rules and (args.ghosts or args.level != 1):
+    if (args.ghosts and not mode.allows("mind")) or (args.level != 1 and not mode.allows("level")):
         raise Refusal(
             f"{args.game} has one level and its own ghosts, so it takes no --level or --ghosts"
         )

@@ -37,11 +37,10 @@ def trace(
 ) -> Iterator[dict[str, Any]]:
     if frames is None and keys is not None:
         frames = len(keys)
-    mode = run.setup.mode
     player = Bot(run.game) if bot else chain(keys or (), repeat(0))
     for held in islice(player, frames):
         run.tick(held)
         frame = {"frame": run.ticks - 1, "keys": letters_from_keys(held)}
-        yield frame | mode.describe(run.state)
-        if mode.ends_trace(run.state, has_limit=frames is not None):
+        yield frame | run.state.describe()
+        if run.state.ends_trace(has_limit=frames is not None):
             return

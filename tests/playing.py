@@ -5,7 +5,6 @@ from pathlib import Path
 
 from pyxman.boards.reader import read_board
 from pyxman.directions import LEFT, keys_from_letters
-from pyxman.games.catalogue import mode_of
 from pyxman.games.setup import Setup
 from pyxman.rules.collisions import Touch
 from pyxman.rules.game import READY, Game
@@ -138,7 +137,7 @@ def die(game):
 
 def describe(game):
     """The game as a frame of a trace shows it."""
-    return mode_of("pocket").describe(Match([game]))
+    return Match([game]).describe()
 
 
 def rows_of(path):

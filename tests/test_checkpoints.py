@@ -27,7 +27,7 @@ SMALL = board_of("#########\n#o..P   #\n#.##### #\n#     G #\n#########")
 PLAIN = [
     name
     for name in cart().games
-    if (mode := Setup.of(name).mode).is_flexible and not mode.rules.mods
+    if (mode := Setup.of(name).mode).allows("carried") and not mode.rules.mods
 ]
 
 
@@ -74,7 +74,7 @@ def still_playing(match):
 @pytest.mark.parametrize("seed", range(4))
 def test_every_life_has_a_checkpoint_that_plays_on_tick_for_tick(game, seed):
     rng = Rng(seed, len(game))
-    board = SMALL if seed > 1 and Setup.of(game).mode.takes_boards else None
+    board = SMALL if seed > 1 and Setup.of(game).mode.allows("board") else None
     choices = {"steering": rng.choice(list(Style)), "level": 1 + rng.below(9), "lives": 3}
     setup = Setup.of(game, seed=seed, players=1 + seed % 2, board=board, **choices)
     whole, skipped = Run(setup, rewinds=False), None
@@ -95,9 +95,9 @@ def test_every_life_has_a_checkpoint_that_plays_on_tick_for_tick(game, seed):
 @pytest.mark.parametrize("game", cart().games)
 @pytest.mark.parametrize("players", [1, 2])
 def test_a_continued_game_is_the_one_that_all_its_keys_give(tmp_path, game, players):
-    is_flexible = Setup.of(game).mode.is_flexible
+    carries_over = Setup.of(game).mode.allows("carried")
     choices = {"players": players, "lives": 99, "ticks": 6000}
-    if not is_flexible:
+    if not carries_over:
         choices = {"ticks": 100 + 150 * players, "lives": None}
     played = left_game(tmp_path, game=game, **choices).run
     play = continued(tmp_path).playing

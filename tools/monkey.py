@@ -146,7 +146,9 @@ def something_to_drop(rng: Rng, goal: type[Scene]) -> str:
     if goal is Import:
         return "11111\n12221\n12121\n12221\n11111"
     game = rng.choice(list(cart().games))
-    board = generate(rng.below(9), 15, 15) if mode_of(game).takes_boards and rng.below(2) else None
+    board = (
+        generate(rng.below(9), 15, 15) if mode_of(game).allows("board") and rng.below(2) else None
+    )
     run = Run(Setup.of(game, board=board), islice(random_keys(rng), rng.below(2000)))
     return run_code(Replay.of(run))
 

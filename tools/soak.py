@@ -15,8 +15,7 @@ from pyxman.features.rush.events import RushKind
 from pyxman.features.rush.goal import rush_of
 from pyxman.features.rush.rules import RushMode
 from pyxman.foresight.bot import Bot
-from pyxman.games.cart import cart
-from pyxman.games.catalogue import mode_of
+from pyxman.games.catalogue import main_engine_games, mode_of
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
@@ -58,11 +57,11 @@ def rough_board(rng: Rng) -> Board:
 def variety(seed: int) -> Iterator[Setup]:
     """Going through every game that has the usual rules, with every mind."""
     rng = Rng(seed)
-    games = [game for game in cart().games if mode_of(game).has_usual_rules]
+    games = [game.name for game in main_engine_games()]
     for number in count():
         game = games[number % len(games)]
         mind = [None, *MINDS][number // len(games) % (len(MINDS) + 1)]
-        kind = rng.below(3) if mode_of(game).takes_boards else 0
+        kind = rng.below(3) if mode_of(game).allows("board") else 0
         board = None
         if kind == 1:
             board = generate(number, rng.choice(SIDES), rng.choice(SIDES))

@@ -22,12 +22,22 @@ def mode_of(game: str) -> Mode:
 
 def maze_game() -> GameSpec | None:
     """The game under whose rules players' own mazes are played."""
-    return next((spec for spec in cart().games.values() if mode_of(spec.name).takes_boards), None)
+    return next(iter(games_allowing("board")), None)
+
+
+def games_allowing(choice: str) -> list[GameSpec]:
+    """Those in which this field of a Setup can be chosen."""
+    return [spec for spec in cart().games.values() if mode_of(spec.name).allows(choice)]
 
 
 def flexible_games() -> list[GameSpec]:
-    """Those whose maze, level and lives can be chosen."""
-    return [spec for spec in cart().games.values() if mode_of(spec.name).is_flexible]
+    """Those that go from maze to maze, and can begin at any of them with any lives."""
+    return games_allowing("lives")
+
+
+def main_engine_games() -> list[GameSpec]:
+    """Those that the bot, Practice and a rival understand. Any other has an engine of its own."""
+    return games_allowing("mind")
 
 
 def check_every_game() -> None:

@@ -42,7 +42,7 @@ class Checkpoint(NamedTuple):
     def of(cls, run: Run, is_new_level: bool, memories: list[list[int]]) -> "Checkpoint | None":
         """Call as a life begins. There is none unless the numbers give this very match back."""
         mode = run.setup.mode
-        if not mode.is_flexible or mode.rules.mods or run.over:
+        if not mode.allows("carried") or mode.rules.mods or run.over:
             return None
         match = run.match.copy()
         players = list(map(_player_of, match.games))

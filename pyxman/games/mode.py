@@ -5,8 +5,6 @@ from functools import cached_property
 from typing import Any, Protocol, Self
 
 from ..boards.board import Board
-from ..directions import DX, DY
-from ..rules.api import ghost_state
 from ..rules.events import Event
 from ..rules.game import Game
 from ..rules.goals import ClearMazes
@@ -19,12 +17,18 @@ from .maze_sources import built_in_board
 from .mod_files import file_with_target, symbols_of
 from .rulesets import read_rules
 
+CHOICES_OF_RULES = ("seed", "level", "mind", "ghost_count", "steering", "quirks")
+
 
 class State(Protocol):
     """All that changes during a run. In the usual mode, that is a Match."""
 
     @property
     def over(self) -> bool: ...
+
+    @property
+    def win_time(self) -> int | None:
+        """In a timed game that has been won, the ticks that it took."""
 
     def tick(self, keys: int) -> list[Event]: ...
 
@@ -33,6 +37,12 @@ class State(Protocol):
     def keep_pellets_in(self, homes: Sequence[Pellets]) -> None:
         """Move each player's pellets to a new home."""
 
+    def describe(self) -> dict[str, Any]:
+        """One frame of a trace. docs/command-line.md lists the fields."""
+
+    def ends_trace(self, has_limit: bool) -> bool:
+        """Whether a trace stops after this frame. `has_limit` is true if it will stop anyway."""
+
     def copy(self) -> Self: ...
 
 
@@ -40,21 +50,17 @@ class Mode:
     """Clear one maze after another, until the lives run out."""
 
     ticks_a_second = FPS
-    # Whether the state is a Match, so that it has ghost minds and steering styles to choose from,
-    # and the bot and ghost vision understand it.
-    has_usual_rules = True
-    # Whether it may be played from any level and score, with any lives, by one player or two.
-    is_flexible = True
+    # The fields of a Setup that may differ from the usual, in a game of this kind.
+    choices: tuple[str, ...] = (*CHOICES_OF_RULES, "lives", "players", "board", "carried")
     is_timed = False  # a timed game is ranked by how soon it is won, not by points
     has_one_course = False  # whatever the seed, so that any two runs can be raced
 
     def __init__(self, spec: GameSpec) -> None:
         self.spec = spec
 
-    @property
-    def takes_boards(self) -> bool:
-        """Whether it can be played on another maze than its own."""
-        return self.is_flexible and bool(self.spec.mazes)
+    def allows(self, choice: str) -> bool:
+        """A game that generates its mazes is played on no other board."""
+        return choice in self.choices and (choice != "board" or bool(self.spec.mazes))
 
     @cached_property
     def rules(self) -> Ruleset:
@@ -68,10 +74,6 @@ class Mode:
     def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> State:
         return Match([Game(rules, ClearMazes(), level, seed) for _ in range(players)])
 
-    def win_time(self, state: State) -> int | None:
-        """In a timed game that has been won, the ticks that it took."""
-        return None
-
     def files(self) -> list[str]:
         """Those under resources/ that it reads, apart from its mazes."""
         targets = (ghost.table.get("target", str) for ghost in cart().cast + self.spec.guests)
@@ -81,23 +83,3 @@ class Mode:
     def digest_fields(self) -> dict[str, Any]:
         """Whatever else its rules depend on: see digest.py."""
         return {"engine": "main"}
-
-    def describe(self, state: State) -> dict[str, Any]:
-        """One frame of a trace. docs/command-line.md lists the fields."""
-        assert isinstance(state, Match)
-        game = state.game
-        actors = (game.pac, *game.ghosts)
-        return {
-            "actors": [[*actor.cell, DX[actor.heading], DY[actor.heading]] for actor in actors],
-            "pellets": game.stage.left,
-            "alive": game.alive,
-            "score": game.score,
-            "lives": game.lives,
-            "level": game.stage.number,
-            "phase": game.phase.value,
-            "states": [ghost_state(game, ghost) for ghost in game.ghosts],
-        }
-
-    def ends_trace(self, state: State, has_limit: bool) -> bool:
-        """Whether a trace stops after this frame. `has_limit` is true if it will stop anyway."""
-        return state.over

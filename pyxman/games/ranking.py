@@ -39,7 +39,7 @@ def is_ranked(replay: Replay) -> bool:
     setup, best = replay.setup, replay.best
     has_result = best.score > 0
     if setup.mode.is_timed:
-        has_result = bool(setup.mode.win_time(Run(setup, replay.keys).state))
+        has_result = bool(Run(setup, replay.keys).state.win_time)
     fair = not setup.carried and not easier_settings(setup, replay.speed)
     return table_for(setup, _day_played(replay)) == setup.game and has_result and fair
 

@@ -47,7 +47,8 @@ class Replay(NamedTuple):
         mode = setup.mode
         if setup.board and set(dict(setup.board.symbols)) - set(symbols_of(mode.spec)):
             return "its maze needs a mod that this game does not have"
-        if (setup.board and not mode.takes_boards) or (setup.players > 1 and not mode.is_flexible):
+        chosen = {"board": setup.board, "players": setup.players > 1}
+        if not all(mode.allows(choice) for choice in chosen if chosen[choice]):
             return "that game cannot be played in that way"
         return ""
 

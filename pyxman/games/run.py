@@ -50,8 +50,7 @@ class Run:
     @property
     def game(self) -> Game:
         """The game of the player whose turn it is."""
-        match = self.match
-        return match.games[match.turn]
+        return self.match.game
 
     @property
     def over(self) -> bool:
@@ -74,11 +73,7 @@ class Run:
     def game_at(self, tick: int) -> Game:
         """A copy of the game as it was after that many ticks."""
         start = self.snapshot_before(tick)
-        match = self._snapshots[start].copy()
-        assert isinstance(match, Match)
-        for keys in self.keys[start:tick]:
-            match.tick(keys)
-        return match.game
+        return Run(self.setup, self.keys[start:tick], False, self._snapshots[start]).game
 
     def rewind(self, tick: int) -> None:
         """Go back to that tick, and forget all that came after it."""

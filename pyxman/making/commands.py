@@ -88,7 +88,7 @@ def _pars(args: argparse.Namespace) -> None:
     mode = mode_of(args.game)
     if args.tries < 1:
         raise Refusal("--tries must be at least 1")
-    if not mode.takes_boards:
+    if not mode.allows("board"):
         raise Refusal(f"{args.game} has no mazes that are cleared one by one")
     for line in pars_table(mode.spec, args.tries):
         print(line, flush=True)

@@ -20,7 +20,7 @@ from ..console.video.stage import draw_stage
 from ..directions import RIGHT
 from ..foresight.bot import Bot
 from ..games.cart import cart
-from ..games.catalogue import mode_of
+from ..games.catalogue import flexible_games, main_engine_games
 from ..games.run import Run
 from ..rules.events import Kind, kinds
 from ..rules.game import PLAY, Game
@@ -40,9 +40,9 @@ class Take:
     """The bot's play of one game, rehearsed unseen so that its best moments are known."""
 
     def __init__(self, game: str) -> None:
-        self.game, self.level = game, 3 if mode_of(game).is_flexible else 1
+        self.game, self.level = game, 3 if cart().games[game] in flexible_games() else 1
         run = Run(chosen_setup(Options(), game, level=self.level, seed=1), rewinds=False)
-        is_usual = run.setup.mode.has_usual_rules
+        is_usual = run.setup.spec in main_engine_games()
         self.keys = run.keys
         self.scores: list[int] = []
         self.crowds: list[int] = []

@@ -15,7 +15,6 @@ from ..foresight.bot import Bot
 from ..main import init_headless
 from ..rules.game import Game
 from ..scenes.launch import launch
-from ..scenes.maze_playfield import MazePlayfield
 from ..scenes.play import Play
 from ..scenes.playfield_scene import PlayfieldScene
 from ..storage.backend import Disk
@@ -40,7 +39,7 @@ class Rig:
 
     @property
     def view(self) -> GameView:
-        assert isinstance(self.playing.playfield, MazePlayfield)
+        assert self.playing.playfield.view
         return self.playing.playfield.view
 
     @property

@@ -86,14 +86,14 @@ def record() -> list[Recording]:
 def _setups(mode: Mode) -> Iterator[Setup]:
     """Every maze; and for mods, a game that is lost, and a maze without their symbols."""
     game = mode.spec.name
-    if not mode.is_flexible:
+    if mode.spec not in flexible_games():
         yield Setup.of(game)
         return
     for level in range(1, max(len(mode.spec.mazes), 2) + 1):
         yield Setup.of(game, level=level, seed=level, lives=SPARE_LIVES)
     if mod_files(mode):
         yield Setup.of(game, lives=1)
-        if mode.takes_boards and _players_have_plain_mazes():
+        if mode.allows("board") and _players_have_plain_mazes():
             yield Setup.of(game, board=generate(0, 15, 15), lives=SPARE_LIVES)
 
 
@@ -203,7 +203,7 @@ def _spelt(value: object, depth: int = 5) -> str:
 
 
 def _checksum(run: Run, so_far: int) -> int:
-    return zlib.crc32(repr(run.setup.mode.describe(run.state)).encode(), so_far)
+    return zlib.crc32(repr(run.state.describe()).encode(), so_far)
 
 
 def name_of(setup: Setup) -> str:

@@ -49,6 +49,9 @@ class Goal(Protocol):
     def extras(self) -> dict[str, tuple[Cell, ...]]:
         """Where its own things are in the maze, for a bot or a mod to see."""
 
+    def describe(self, game: "Game") -> dict[str, int]:
+        """Its own fields for a frame of a trace."""
+
 
 class Game(Copyable):
     def __init__(self, rules: Ruleset, goal: Goal, level: int = 1, seed: int = 0) -> None:

@@ -33,3 +33,6 @@ class ClearMazes(Copyable):
 
     def extras(self) -> dict[str, tuple[Cell, ...]]:
         return {}
+
+    def describe(self, game: Game) -> dict[str, int]:
+        return {}

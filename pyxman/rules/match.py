@@ -1,9 +1,11 @@
 """One player's game, or two that take turns."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..copyable import Copyable
+from ..directions import DX, DY
+from .api import ghost_state
 from .events import Event, Kind, kinds
 from .game import OVER, Game
 from .pellets import Pellets
@@ -18,6 +20,8 @@ class Standing(NamedTuple):
 
 
 class Match(Copyable):
+    win_time = None  # it is played for points
+
     def __init__(self, games: list[Game]) -> None:
         self.games = games
         self.turn = 0
@@ -36,6 +40,23 @@ class Match(Copyable):
     def keep_pellets_in(self, homes: Sequence[Pellets]) -> None:
         for game, home in zip(self.games, homes, strict=True):
             game.stage.keep_pellets_in(home)
+
+    def describe(self) -> dict[str, Any]:
+        game = self.game
+        actors = (game.pac, *game.ghosts)
+        return {
+            "actors": [[*actor.cell, DX[actor.heading], DY[actor.heading]] for actor in actors],
+            "pellets": game.stage.left,
+            "alive": game.alive,
+            "score": game.score,
+            "lives": game.lives,
+            "level": game.stage.number,
+            "phase": game.phase.value,
+            "states": [ghost_state(game, ghost) for ghost in game.ghosts],
+        } | game.goal.describe(game)
+
+    def ends_trace(self, has_limit: bool) -> bool:
+        return self.over
 
     def tick(self, keys: int) -> list[Event]:
         events = self.games[self.turn].tick(keys)

@@ -10,7 +10,7 @@ from ..console.video.stage import STAND_Y, draw_stage
 from ..directions import LEFT, RIGHT
 from ..foresight.bot import Bot
 from ..games.cart import cart
-from ..games.catalogue import mode_of
+from ..games.catalogue import main_engine_games, mode_of
 from ..games.run import Run
 from ..games.setup import Setup
 from ..games.words import reword
@@ -78,9 +78,9 @@ class Attract(Part):
             if age > 27:
                 text.bold(30, y - 7, ghost.name, ghost.colour)
                 pyxel.text(30, y + 2, ghost.habit[: (age - 27) // 2], SILVER)
-        mode = mode_of(cart().main_game.name)
-        if self.ticks > ROLL_GAP * len(self.personas) and mode.has_usual_rules:
-            rules = mode.rules
+        game = cart().main_game
+        if self.ticks > ROLL_GAP * len(self.personas) and game in main_engine_games():
+            rules = mode_of(game.name).rules
             sprites.pellet(24, 104)
             pyxel.text(30, 102, f"{rules.pellet_points} PTS", LAVENDER)
             sprites.item(72, 104, sprites.POWER)
@@ -139,7 +139,7 @@ class HighScores(Part):
 
 def demo(title: Scene) -> Scene:
     """A demo of each of the title's games in turn, if the bot can play any."""
-    games = [game for game in cart().title_games if mode_of(game.name).has_usual_rules]
+    games = [game for game in cart().title_games if game in main_engine_games()]
     return Demo(title, games[title.console.frames // 3600 % len(games)].name) if games else title
 
 

@@ -201,7 +201,7 @@ class Autosave:
             packed = as_stored(replay._replace(keys=b"", digest=0))
         mode, easier = replay.setup.mode, ", ".join(easier_settings(replay.setup, replay.speed))
         rows = [replace(row, easy=bool(easier), easier=easier) for row in self.saved.rows]
-        if (win_time := mode.win_time(self.run.state)) or not mode.is_timed:
+        if (win_time := self.run.state.win_time) or not mode.is_timed:
             rows = [
                 replace(_with_score(row, standing.score), level=standing.level, frames=win_time)
                 for row, standing in zip(rows, replay.standings, strict=False)

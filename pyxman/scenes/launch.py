@@ -8,6 +8,7 @@ from typing import Any
 
 from ..console.video import text
 from ..games.cart import cart
+from ..games.catalogue import games_allowing
 from ..games.checkpoint import Checkpoint
 from ..games.days import day_of, seed_of, today
 from ..games.packing import CodeError
@@ -76,15 +77,16 @@ def resume(back: Scene, saved: SavedRun) -> Scene:
 def chosen_setup(options: Options, game: str | None = None, **choices: Any) -> Setup:
     """The options and the clock fill in whatever has not been chosen. They are read only here."""
     usual = Setup.of(game, board=choices.get("board"))
-    if not usual.mode.has_usual_rules:
-        return usual
     unchosen = {
         "seed": seed_of(today()) if usual.spec.daily else time.time_ns() // 1000 % 10**9,
         "steering": None if options.steering == "own" else options.steering,
-        "lives": options.lives if options.lives != "own" and usual.mode.is_flexible else None,
+        "lives": None if options.lives == "own" else options.lives,
         "quirks": options.quirks,
     }
-    return Setup.of(game, **unchosen | {k: v for k, v in choices.items() if v is not None})
+    chosen = unchosen | {name: value for name, value in choices.items() if value is not None}
+    return Setup.of(
+        usual.game, **{name: chosen[name] for name in chosen if name in usual.mode.choices}
+    )
 
 
 def new_play(
@@ -180,7 +182,7 @@ def _resumed_play(back: Scene, saved: SavedRun, replay: Replay) -> Play:
 def _carry_over(back: Scene, saved: SavedRun, replay: Replay) -> Scene:
     """The cart's data or code has changed, so the keys lead somewhere else."""
     setup = replay.setup
-    if setup.game not in cart().games or not setup.mode.is_flexible or setup.mind not in MINDS:
+    if cart().games.get(setup.game) not in games_allowing("carried") or setup.mind not in MINDS:
         return _cannot_continue(back, saved, "This game has changed since.")
     carried = replay._replace(setup=setup._replace(carried=replay.standings), keys=b"")
     words = "This game has changed since. The level starts again, with your score and lives."

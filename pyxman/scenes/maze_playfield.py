@@ -29,6 +29,8 @@ OUT_BANNER_TICKS = 24
 
 
 class MazePlayfield(Playfield):
+    view: GameView
+
     def __init__(self, console: Console, run: Run, best: int | None = None) -> None:
         super().__init__(console, run, best)
         self.view = self.new_view()
@@ -69,7 +71,6 @@ class MazePlayfield(Playfield):
         self.highlights.close.clear()
 
     def foresee(self, keys: int, wanted: bool = True) -> None:
-        """For ghost vision, call this in each frame with the keys that are held."""
         if not wanted:
             self.forecast = None
         elif not (self.forecast and self.forecast.holds_for(self.run.game, keys)):

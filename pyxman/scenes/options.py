@@ -6,7 +6,7 @@ from ..console import host
 from ..console.audio import sound
 from ..console.console import Console
 from ..games.cart import cart
-from ..games.catalogue import mode_of
+from ..games.catalogue import games_allowing, main_engine_games, mode_of
 from ..games.words import reword
 from ..storage.options import CHOICES, LETTERS
 from ..ui import frames
@@ -95,10 +95,10 @@ def _is_offered(name: str) -> bool:
     modes = list(map(mode_of, cart().games))
     if name == "quirks":
         return any(mode.rules.has_quirks for mode in modes)
-    if name == "lives":
-        return any(mode.is_flexible for mode in modes)
-    if name in ("steering", "shapes"):
-        return any(mode.has_usual_rules for mode in modes)
+    if name in ("lives", "steering"):
+        return bool(games_allowing(name))
+    if name == "shapes":
+        return bool(main_engine_games())
     return name != "fullscreen" or host.can_fill_screen()
 
 

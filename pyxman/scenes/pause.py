@@ -7,7 +7,6 @@ from ..console.video.mod_view import rules_of
 from ..games.words import reword
 from ..ui.menu import Dialog, Item, confirm
 from ..ui.scene import Scene
-from .maze_playfield import MazePlayfield
 from .playfield_scene import PlayfieldScene
 
 ROOM = 92  # the height that the hints and the menu's rows share
@@ -39,7 +38,7 @@ def pause(
 
 def _hints(scene: PlayfieldScene) -> list[str]:
     """The rules that mods have added to this maze."""
-    if not isinstance(scene.playfield, MazePlayfield):
+    if not scene.playfield.view:
         return []
     game = scene.run.game
     return [text.plain(reword(mod.hint)) for mod in rules_of(game, game.stage.number)]

@@ -8,6 +8,7 @@ and maze_playfield.py adds the usual picture and sounds.
 from collections.abc import Sequence
 
 from ..console.console import Console
+from ..console.video.game_view import GameView
 from ..console.video.pellet_layer import PelletLayer
 from ..games.run import Run
 from ..rules.events import Event
@@ -18,6 +19,7 @@ from .card import Card
 
 class Playfield:
     cell_pixels: int | None = None  # the size of a cell, if not the largest that fits
+    view: GameView | None = None  # what draws the maze, unless the game has an engine of its own
 
     def __init__(self, console: Console, run: Run, best: int | None = None) -> None:
         """`best` is the high score to show. With None, there is no score bar at all."""
@@ -68,6 +70,9 @@ class Playfield:
 
     def rewind(self, tick: int) -> None:
         self.run.rewind(tick)
+
+    def foresee(self, keys: int, wanted: bool = True) -> None:
+        """For ghost vision, call this in each frame with the keys that are held."""
 
     def draw(self) -> None:
         raise NotImplementedError

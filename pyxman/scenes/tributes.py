@@ -6,6 +6,7 @@ import pyxel
 
 from ..console.video.colours import LAVENDER
 from ..games.cart import GameSpec, cart
+from ..games.catalogue import main_engine_games
 from ..games.run import Run
 from ..games.setup import Setup
 from ..ui.menu import Item, Page
@@ -43,7 +44,7 @@ class Tributes(Page):
     def _picture_of(self, game: GameSpec) -> pyxel.Image:
         """A picture of the real game, a moment after it begins."""
         setup = Setup.of(game.name)
-        ticks = POSED_TICKS if setup.mode.has_usual_rules else POSED_TICKS // 3
+        ticks = POSED_TICKS if game in main_engine_games() else POSED_TICKS // 3
         playfield = new_playfield(self.console, Run(setup, [0] * ticks))
         playfield.show()
         playfield.draw()

@@ -10,7 +10,6 @@ from ...rules.events import Event, Kind
 from ...scenes.card import Card
 from ...scenes.hooks import Place, ScreenHooks, Subject
 from ...scenes.listener import Listener
-from ...scenes.maze_playfield import MazePlayfield
 from ...scenes.play import Play
 from ...storage.save import Save
 from ...ui.menu import Item
@@ -43,8 +42,8 @@ class JourneyListener(Listener):
         return JourneyProgress(self.run.setup.spec, self.save.marks)
 
     def resume(self) -> None:
-        if isinstance(self.play.playfield, MazePlayfield):
-            self.play.playfield.view.crowned = has_crown(self.save.marks)
+        if view := self.play.playfield.view:
+            view.crowned = has_crown(self.save.marks)
 
     def hear(self, events: list[Event]) -> None:
         if events and (stats := self.tracker.hear(self.run.game, events)):
@@ -115,7 +114,7 @@ class JourneyScreens(ScreenHooks):
 
     def listener(self, play: Play, rival: Replay | None) -> Listener | None:
         setup = play.run.setup
-        return JourneyListener(play) if has_tally(setup.spec) and setup.mode.is_flexible else None
+        return JourneyListener(play) if has_tally(setup.spec) and play.playfield.view else None
 
     def why_locked(self, save: Save, game: GameSpec) -> str:
         progress = JourneyProgress(game, save.marks)

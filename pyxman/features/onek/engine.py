@@ -6,6 +6,7 @@ and are only drawn in between, and distances are across plus down.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from ...boards.board import WALL, Grid
 from ...copyable import Copyable
@@ -25,6 +26,7 @@ TIE_ORDER = tuple((DX[d], DY[d]) for d in (LEFT, UP, DOWN, RIGHT))
 CELL = 9  # a cell is this many pixels wide
 ONE = 65536  # 1 in PICO-8's fixed point, whose rounding decides one kind of collision
 TOUCH = 6 * ONE  # a ghost nearer than this catches Pac-Man
+FRAMES_AFTER_DEATH = 3  # a trace with no other limit ends this long after the death
 
 
 @dataclass
@@ -48,6 +50,17 @@ class OneK(Copyable):
     @property
     def over(self) -> bool:
         return not (self.alive and self.left)
+
+    @property
+    def win_time(self) -> int | None:
+        return None if self.left else self.clock
+
+    def describe(self) -> dict[str, Any]:
+        actors = [[*actor.cell, *actor.heading] for actor in self.actors]
+        return {"actors": actors, "pellets": self.left, "alive": self.alive}
+
+    def ends_trace(self, has_limit: bool) -> bool:
+        return not has_limit and self.frames_dead == FRAMES_AFTER_DEATH
 
     def standings(self) -> tuple[Standing, ...]:
         """The score is the pellets eaten."""

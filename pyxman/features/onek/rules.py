@@ -13,12 +13,11 @@ from ...rules.ruleset import Ruleset
 from .engine import ENTRY, OneK
 
 SIDE = 15
-FRAMES_AFTER_DEATH = 3  # a trace with no other limit ends this long after the death
 
 
 class OneKMode(Mode):
     ticks_a_second = 30
-    has_usual_rules = is_flexible = False
+    choices = ()
     is_timed = True
 
     def __init__(self, spec: GameSpec) -> None:
@@ -39,24 +38,11 @@ class OneKMode(Mode):
     def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> State:
         return OneK(Grid(built_in_board(self.spec.mazes[0]).rows))
 
-    def win_time(self, state: State) -> int | None:
-        assert isinstance(state, OneK)
-        return None if state.left else state.clock
-
     def files(self) -> list[str]:
         return []
 
     def digest_fields(self) -> dict[str, Any]:
         return {"engine": "pico1k"}
-
-    def describe(self, state: State) -> dict[str, Any]:
-        assert isinstance(state, OneK)
-        actors = [[*actor.cell, *actor.heading] for actor in state.actors]
-        return {"actors": actors, "pellets": state.left, "alive": state.alive}
-
-    def ends_trace(self, state: State, has_limit: bool) -> bool:
-        assert isinstance(state, OneK)
-        return not has_limit and state.frames_dead == FRAMES_AFTER_DEATH
 
 
 class OneKRules(RuleHooks):

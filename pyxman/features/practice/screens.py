@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from ...games.catalogue import flexible_games
+from ...games.catalogue import flexible_games, main_engine_games
 from ...games.run import Run
 from ...games.setup import Setup
 from ...games.words import reword
@@ -42,7 +42,11 @@ class PracticeScreens(ScreenHooks):
                     "PRACTICE", partial(PracticeChooser, scene), reword("See what the ghosts think")
                 )
             ]
-        if isinstance(subject, Run) and subject.setup.mode.has_usual_rules and not subject.over:
+        if (
+            isinstance(subject, Run)
+            and not subject.over
+            and subject.setup.spec in main_engine_games()
+        ):
             back = scene.back or scene
             play = partial(take_over, back, subject.setup, bytes(subject.keys))
             return [Item("TAKE OVER", partial(unless_locked, scene, subject.setup.spec, play))]

@@ -84,6 +84,10 @@ class Rush(Copyable):
         cells = {"sleepers": self.sleepers, "train": (), "frightened_train": ()}
         return cells | {train: tuple(map(cell_of, self.train.places))}
 
+    def describe(self, game: Game) -> dict[str, int]:
+        time, chain = self.time_left(game), game.life.chain
+        return {"time": time, "train": len(self.train), "chain": chain, "halves": self.halves}
+
     def next_pair(self) -> tuple[Half, Half]:
         half = self.plan.half(self.halves + 2, self.side)
         return (half, self.pair[EAST]) if self.side is WEST else (self.pair[WEST], half)

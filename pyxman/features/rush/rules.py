@@ -8,20 +8,20 @@ from ...cart_files import CartError, resource
 from ...encoding import as_text
 from ...games.cart import GameSpec, cart
 from ...games.hooks import RuleHooks
-from ...games.mode import Mode, State
+from ...games.mode import CHOICES_OF_RULES, Mode, State
 from ...games.rulesets import read_rules
 from ...games.table import Table
 from ...rules.match import Match
 from ...rules.ruleset import Ruleset
 from ...rules.units import FPS
-from .goal import new_race, rush_of
+from .goal import new_race
 from .halves import Half, read_half
 from .plan import TROPHIES, Plan
 from .routes import rank_ways
 
 
 class RushMode(Mode):
-    is_flexible = False
+    choices = CHOICES_OF_RULES
     has_one_course = True
 
     def __init__(self, spec: GameSpec) -> None:
@@ -49,16 +49,6 @@ class RushMode(Mode):
         figures = {k: v for k, v in self.table.data.items() if k not in ("halves", "trophies")}
         halves = [(h.rows, h.trail, h.sleepers, h.socket, h.powered) for h in self.plan.halves]
         return super().digest_fields() | {"race": figures, "halves": halves}
-
-    def describe(self, state: State) -> dict[str, Any]:
-        assert isinstance(state, Match)
-        game, rush = state.game, rush_of(state.game)
-        return super().describe(state) | {
-            "time": rush.time_left(game),
-            "train": len(rush.train),
-            "chain": game.life.chain,
-            "halves": rush.halves,
-        }
 
 
 class RushRules(RuleHooks):

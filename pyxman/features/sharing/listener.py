@@ -10,7 +10,6 @@ from ...games.replay import Replay
 from ...rules.events import Event
 from ...scenes.card import Card
 from ...scenes.listener import Listener
-from ...scenes.maze_playfield import MazePlayfield
 from ...scenes.options import option_item
 from ...scenes.play import Play
 from ...storage.runs import as_stored, from_stored
@@ -39,9 +38,9 @@ class SharingListener(Listener):
         return self.rival if self.console.options.rival else None
 
     def resume(self) -> None:
-        if isinstance(self.play.playfield, MazePlayfield):
+        if view := self.play.playfield.view:
             rival = self.shown_rival
-            self.play.playfield.view.underlay = rival.draw if rival else None
+            view.underlay = rival.draw if rival else None
 
     def hear(self, events: list[Event]) -> None:
         if self.rival:
@@ -84,7 +83,7 @@ class SharingListener(Listener):
     def _find_rival(self, against: Replay | None) -> Rival | None:
         """The one chosen, or else the player's best where every game has the same course."""
         setup, saved, runs = self.play.run.setup, self.autosave.saved, self.console.runs
-        if not setup.mode.has_usual_rules or setup.players > 1 or setup.carried:
+        if not self.play.playfield.view or setup.players > 1 or setup.carried:
             return None
         if against:
             return Rival(against, against.initials or "THEM")

@@ -5,8 +5,7 @@ from functools import partial
 from ...boards.board import Board
 from ...console import host
 from ...console.console import Console
-from ...games.cart import cart
-from ...games.catalogue import mode_of
+from ...games.catalogue import main_engine_games
 from ...games.replay import Replay
 from ...scenes.hooks import Arrival, Place, ScreenHooks, Subject
 from ...scenes.listener import Listener
@@ -38,7 +37,7 @@ class SharingScreens(ScreenHooks):
     def menu_items(self, scene: Scene, subject: Subject) -> list[Item]:
         if subject is Place.MORE:
             return _more_rows(scene)
-        if subject is Place.OPTIONS and any(mode_of(game).has_usual_rules for game in cart().games):
+        if subject is Place.OPTIONS and main_engine_games():
             return [option_item(scene.console, "rival", "RIVAL", "Race a replay of the best run")]
         if isinstance(subject, SavedRun):
             return [

@@ -13,7 +13,6 @@ from ...games.run import Run
 from ...rules.game import PLAY
 from ...scenes.hooks import feature_items, new_playfield
 from ...scenes.loading import work_a_slice
-from ...scenes.maze_playfield import MazePlayfield
 from ...scenes.playfield_scene import PlayfieldScene
 from ...ui.menu import Dialog, Item, cycled, message
 from ...ui.scene import Scene
@@ -108,7 +107,7 @@ class Watch(PlayfieldScene):
             self.playfield.rewind(self.wanted)  # so that the picture starts afresh from here
 
     def _update_vision(self) -> None:
-        if isinstance(self.playfield, MazePlayfield):
+        if self.playfield.view:
             run = self.run
             settled = self.wanted == run.ticks and run.game.phase is PLAY
             self.playfield.foresee(run.keys[-1] if run.ticks else 0, self.vision and settled)
@@ -146,9 +145,9 @@ class Watch(PlayfieldScene):
 
     def _lift_maze(self, panel_height: int) -> None:
         """Move the picture up under the score bar, so that the panel never hides Pac-Man."""
-        if not isinstance(self.playfield, MazePlayfield):
+        if not self.playfield.view:
             return
-        _, y = self.playfield.view.layout.of_point(self.run.game.pac.point)
+        _, y = self.playfield.player_pixel
         lift = min(y + CLEARANCE - PANEL_Y, panel_height)
         if lift > 0:
             self.screen_copy.blt(0, 0, pyxel.screen, 0, 0, SCREEN, SCREEN)
@@ -169,7 +168,7 @@ class Watch(PlayfieldScene):
             (None, "UP/DN"),
             (sprites.EYE, label(Button.VISION)),
         ]
-        if not isinstance(self.playfield, MazePlayfield):
+        if not self.playfield.view:
             del keys[VISION]
         for place, (icon, name) in enumerate(keys):
             left, name = 2 + place * KEY_WIDTH, self.controls.wording(name, name, "")
