@@ -170,7 +170,7 @@ class Visit:
         self._wait(lambda: self.python(f"bool({expression})"), expression)
 
     def expect_scene(self, name):
-        self.expect(f"type(app.scene).__name__ == {name!r}")
+        self.expect(f"{name!r} in [kind.__name__ for kind in type(app.scene).__mro__]")
         self.frames(SETTLE_FRAMES)
 
     def labels(self):

@@ -123,14 +123,13 @@ def test_a_copy_of_a_maze_does_not_share_its_medals(maker):
 def test_medals_of_two_editions_add_up_and_a_backup_carries_them(maker):
     maker.order("0123456")
     keep = "pathlib.Path('backup').write_text(make_backup(rig.console.runs))"
-    imports = "from pyxman.storage.backup import *\n"
-    assert maker.play(f"{imports}win(rig, 1); win(rig, 4); {keep}; print(medals(rig))") == (
+    assert maker.play(f"win(rig, 1); win(rig, 4); {keep}; print(medals(rig))") == (
         "LT LTG LT LT . # #"
     )
     shutil.rmtree(maker.copy.root / "saves")
     maker.order("3210456")
-    take = "restore(find_backup(pathlib.Path('backup').read_text()), rig.console.runs)"
-    assert maker.play(f"{imports}{take}; print(medals(rig))") == "LT LT LTG LT . # #"
+    take = "rig.app.go(open_dropped(rig.app.scene, ['backup'])); rig.run(60)"
+    assert maker.play(f"{take}; print(medals(rig))") == "LT LT LTG LT . # #"
 
 
 def test_with_no_old_order_a_released_save_goes_by_the_first_mazes_that_it_meets(copy):
