@@ -78,11 +78,9 @@ class Effects:
 
     def hear(self, game: Game, events: list[Event]) -> None:
         """Call after each tick."""
-        if self.active:
-            self.active = [m for m in self.active if game.ticks - m.tick < m.show.ticks]
+        self.active = [m for m in self.active if game.ticks - m.tick < m.show.ticks]
         for event in events:
-            if event.kind is not Kind.PELLET:
-                self._react(game, event)
+            self._react(game, event)
 
     def add(self, game: Game, show: EffectStyle, words: str, at: Point, lift: int = 0) -> None:
         """Start an effect. It replaces the last of its kind, so that they never pile up."""
@@ -101,7 +99,7 @@ class Effects:
         return 0
 
     def walls_flash(self, game: Game) -> bool:
-        if self.calm or not self.active:
+        if self.calm:
             return False
         return any(m.show.flash and game.ticks - m.tick < FLASH_TICKS for m in self.active)
 

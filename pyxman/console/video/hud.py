@@ -36,18 +36,15 @@ class Hud:
     def __init__(self, run: Run, best: int) -> None:
         self.run, self.best = run, best
         self.picture = pyxel.Image(SCREEN, SCREEN)
-        self.standing: tuple[object, ...] = ()  # what the lives, fruit and level were drawn for
-        self.score = self.top = -1  # the two scores that the picture shows
+        self.pictured: tuple[object, ...] = ()  # the numbers that the picture shows
 
     def draw(self, layout: Layout) -> None:
         match, room = self.run.match, layout.room
         game = match.game
-        standing = match.turn, game.life.stage.number, game.lives, room
-        if standing != self.standing:
-            self.standing, self.score, self.top = standing, -1, -1
+        wanted = match.turn, game.score, game.stage.number, game.lives, room
+        if wanted != self.pictured:
+            self.pictured = wanted
             self._redraw_standing(game, room)
-        if game.score != self.score:
-            self.score = game.score
             self._redraw_scores(game, room)
         pyxel.blt(0, 0, self.picture, 0, 0, SCREEN, BAR)
         for strip in STRIPS[room]:
@@ -59,15 +56,13 @@ class Hud:
         fields = (LEFT_FIELD, MIDDLE_FIELD if room is NONE else RIGHT_FIELD)[: len(games)]
         for other, (x, width) in zip(games, fields, strict=True):
             digits, colour = shown(other.score), WHITE if other is game else LAVENDER
-            picture.rect(x, 0, width, BAR, BLACK)
             if text.bold_width(digits) <= width:
                 text.bold(x, 1, digits, colour, picture)
             else:
                 picture.text(x, 1, digits, colour)
         top = max(self.best, games[0].score, games[-1].score)
-        if top != self.top and MIDDLE_FIELD not in fields:
-            self.top, (x, width) = top, MIDDLE_FIELD
-            picture.rect(x, 0, width, BAR, BLACK)
+        if MIDDLE_FIELD not in fields:
+            x, _ = MIDDLE_FIELD
             picture.text(x, 1, "HI", RED)
             picture.text(x + 10, 1, shown(top), YELLOW if top > self.best else SILVER)
 
