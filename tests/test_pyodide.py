@@ -1,6 +1,7 @@
 """The cart's rules, storage and host, in Chromium, on the Pyodide that the current Pyxel uses."""
 
 import json
+import shutil
 import zipfile
 
 import pytest
@@ -9,7 +10,6 @@ from web import embed, install_pyodide, serve
 
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
-from pyxman.making.cart_builder import build_cart
 from pyxman.trace import trace
 
 PAGE = """<script type="module">
@@ -54,10 +54,10 @@ SCORES = "[record.score for record in save.table('pocket')]"
 
 
 @pytest.fixture(scope="module")
-def site(need, tmp_path_factory):
+def site(need, fresh_cart, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     install_pyodide(need("npm"), folder)
-    build_cart(folder / "cart.zip")
+    shutil.copy(fresh_cart, folder / "cart.zip")
     with zipfile.ZipFile(folder / "cart.zip", "a") as cart:  # which has no command line
         cart.write(ROOT / "pyxman" / "trace.py", "pyxman/pyxman/trace.py")
     (folder / "game.html").write_text(PAGE)

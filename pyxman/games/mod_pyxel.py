@@ -1,10 +1,10 @@
 """Pyxel as a mod imports it. A rule may not read from it what a replay would not know."""
 
 import builtins
-from functools import partial
-from importlib import import_module
+from functools import cache, partial
 from inspect import currentframe
 from traceback import walk_stack
+from types import ModuleType
 from typing import Any
 
 from ..rules.mod_errors import is_mod_file, mistake_at
@@ -20,16 +20,17 @@ DRAWING_HOOKS = {"draw", "draw_over", "status"}
 
 
 class PyxelForMods:
+    def __init__(self, real: ModuleType) -> None:
+        self._real = real
+        for name, value in vars(real).items():  # its functions, classes and constants
+            if not name.startswith("_"):
+                setattr(self, name, partial(_call, name, value) if name in INSTEAD else value)
+
     def __getattr__(self, name: str) -> Any:
-        real = import_module("pyxel")  # a game whose mods never draw can be played without it
-        if name == "__all__":
-            return [each for each in vars(real) if not each.startswith("_")]
-        if name not in INSTEAD:
-            return getattr(real, name)
-        if callable(function := vars(real).get(name)):
-            return partial(_call, name, function)
-        _refuse_unless_drawing(name)
-        return getattr(real, name)
+        """Pyxel's variables, such as `screen` and `frame_count`."""
+        if name in INSTEAD:
+            _refuse_unless_drawing(name)
+        return getattr(self._real, name)
 
 
 def _call(name: str, function: Any, *arguments: Any, **options: Any) -> Any:
@@ -48,8 +49,12 @@ def _refuse_unless_drawing(name: str) -> None:
         raise mistake_at(code.co_filename, line, cause)
 
 
+_stand_in = cache(PyxelForMods)
+
+
 def _import(name: str, *details: Any, **options: Any) -> Any:
-    return PyxelForMods() if name == "pyxel" else __import__(name, *details, **options)
+    module = __import__(name, *details, **options)
+    return _stand_in(module) if name == "pyxel" else module
 
 
 MOD_BUILTINS = vars(builtins) | {"__import__": _import}
