@@ -3,7 +3,6 @@
 import json
 import tempfile
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import pyxel
@@ -88,8 +87,7 @@ def journey(rig: Rig) -> list[Image.Image]:
     ]
     start = JourneyProgress(spec, ())
     marks = [mark for feat in stats for mark in start.marks_for(feat)]
-    save.earn([*start.marks_for(stats[0]), *start.marks_for(stats[1])])
-    save.earn(start.marks_for(replace(stats[2], best_chain=0)))
+    save.earn(mark for feat in stats[:3] for mark in start.marks_for(feat))
     pictures = []
     for scene, ticks in (
         (Map(title, spec), 30),
