@@ -56,7 +56,8 @@ class TinyRig:
                 break
             for way in tiny.WAYS:
                 there = tiny.ahead(cell, way)
-                if tiny.is_open(cell, way) and there not in danger and there not in first_ways:
+                is_safe = there in tiny.SYMBOLS and there not in danger
+                if is_safe and tiny.is_open(cell, way) and there not in first_ways:
                     first_ways[there] = first_ways[cell] or way
                     queue.append(there)
         way = first_ways[cell] or pac.way

@@ -13,7 +13,7 @@ from ..cart_files import RESOURCES
 from ..console.display import silence
 from ..games.cart import cart
 from ..games.catalogue import check_every_game
-from .cart_builder import build_cart, write_whole
+from .cart_builder import build_cart, pack, run_pyxel, write_whole
 from .dist_folder import fill_dist
 from .pars import bot_report
 from .remarks import remarks_on_cart, remarks_on_publishing
@@ -23,6 +23,7 @@ from .trial import prove
 from .web_page import build_page
 
 FOLDER = RESOURCES.parent
+TINY = FOLDER / "carts" / "tiny.py"  # only a clone of Pyxman has it
 CAN_DRAW_UNSEEN = hasattr(pyxel, "set_btn")  # which came to Pyxel along with its headless mode
 NOT_DRAWN = 'The cart was tried without its art and drawing. For those: pip install "pyxel>=2.9.9"'
 NO_PICTURES = 'No cover, screenshots or GIF. For those: pip install pillow "pyxel>=2.9.9"'
@@ -37,6 +38,9 @@ def build(only_cart: bool, bundle: bool = False, runtime_folder: Path | None = N
         carts, pages, pictures = (Path(work, name) for name in ("carts", "pages", "pictures"))
         for folder in (carts, pages, pictures):
             folder.mkdir()
+        if TINY.exists():  # first, so that a cart whose own id is "tiny" replaces it
+            pack(carts / "tiny.pyxapp", "tiny", {TINY.name: TINY.read_bytes()}, TINY.name)
+            run_pyxel(str(pages), "app2html", str(carts / "tiny.pyxapp"))
         app = carts / f"{cart().id}.pyxapp"
         build_cart(app)
         prove(app, with_drawing=CAN_DRAW_UNSEEN)

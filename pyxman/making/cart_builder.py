@@ -117,13 +117,16 @@ def _is_library(module: str) -> bool:
 
 
 def build_cart(path: Path) -> None:
-    name = cart().id
+    pack(path, cart().id, cart_files(), "game.py")
+
+
+def pack(path: Path, name: str, files: Mapping[str, bytes], start: str) -> None:
     with tempfile.TemporaryDirectory() as work:
         stage = Path(work, name)  # Pyxel names the cart after the folder
-        for file, data in cart_files().items():
+        for file, data in files.items():
             (stage / file).parent.mkdir(parents=True, exist_ok=True)
             (stage / file).write_bytes(data)
-        run_pyxel(work, "package", name, f"{name}/game.py")
+        run_pyxel(work, "package", name, f"{name}/{start}")
         with zipfile.ZipFile(Path(work, f"{name}.pyxapp")) as packed:
             write_zip(path, {file: packed.read(file) for file in packed.namelist()}, packed.comment)
 

@@ -1,5 +1,6 @@
 """`pyxman build` in a maker's folder: what it refuses, what it says, and what it leaves alone."""
 
+import base64
 import json
 import os
 import re
@@ -7,9 +8,11 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from playing import ROOT
+from tiny_rig import TINY
 
 from pyxman.arguments import Refusal
 from pyxman.making.dist_folder import fill_dist
@@ -220,3 +223,14 @@ def test_any_landmark_may_be_left_out(tmp_path, keys):
     marks = re.sub(rf"(?m)^({keys}) = .*", "", marks)
     path.write_text(f"{top}[games.main.landmarks]{marks}", encoding="utf-8")
     subprocess.run([*PYXMAN, "trace", "--bot", "--frames", "400"], cwd=path.parents[1], check=True)
+
+
+def test_tiny_is_built_only_where_its_source_is_and_stays_out_of_the_cart(moth):
+    assert not list(moth.root.glob("**/*tiny*"))
+    (moth.root / "carts").mkdir()
+    shutil.copy(TINY, moth.root / "carts")
+    moth.output("build")
+    built = (moth.root / "carts/tiny.pyxapp").read_bytes()
+    assert ZipFile(moth.root / "carts/tiny.pyxapp").read("tiny/tiny.py") == TINY.read_bytes()
+    assert base64.b64encode(built) in (moth.root / "dist/tiny.html").read_bytes()
+    assert "tiny" not in str(ZipFile(moth.root / "carts/moth.pyxapp").namelist())

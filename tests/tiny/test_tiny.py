@@ -3,6 +3,7 @@
 import ast
 import random
 import sys
+import zipfile
 
 import pytest
 import pyxel
@@ -42,6 +43,12 @@ def test_it_is_short_and_imports_only_pyxel_and_the_standard_library():
     names |= {n.module for n in nodes if isinstance(n, ast.ImportFrom)}
     assert {name.split(".")[0] for name in names} - sys.stdlib_module_names == {"pyxel"}
     assert len(SOURCE.splitlines()) <= 400
+
+
+def test_the_committed_cart_holds_the_file_as_it_now_is():
+    with zipfile.ZipFile(TINY.with_suffix(".pyxapp")) as cart:
+        assert sorted(cart.namelist()) == ["tiny/.pyxapp_startup_script", "tiny/tiny.py"]
+        assert cart.read("tiny/tiny.py") == TINY.read_bytes(), "run `pyxman build --cart`"
 
 
 @pytest.mark.parametrize("key", [KEY_RETURN, pyxel.GAMEPAD1_BUTTON_A])
