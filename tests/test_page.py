@@ -383,6 +383,12 @@ def test_share_is_offered_where_the_browser_has_it(phone):
     expect(phone.find("#remark")).to_contain_text("would not share")
 
 
+def test_the_panel_asks_for_a_code_only_when_a_code_is_wanted(phone):
+    for opener, wanted in (("askForCode", "a code"), ("askForFile", "the file")):
+        phone.open_panel(opener)
+        assert wanted in phone.find("#text").get_attribute("placeholder")
+
+
 def test_files_are_chosen_by_touch_and_the_same_one_twice(phone, tmp_path):
     for name in "ab":
         (tmp_path / name).write_text(name * 3)

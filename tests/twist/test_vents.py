@@ -1,7 +1,7 @@
 """Ember's vents, and the tune that keeps in step with them."""
 
 import pytest
-from driving import PAUSE, run_until
+from driving import PAUSE, run_until, shows
 from playing import die, put
 
 import pyxman
@@ -148,3 +148,9 @@ def test_the_tune_keeps_in_step_with_the_clock(rig, speaker, at_rest, speed):
     speaker.stop_music()  # as the death would have, had it been played on the screen
     run_until(rig, lambda: game.phase is PLAY)
     check()
+
+
+def test_ember_says_that_fire_burns_the_player_too(rig):
+    rig.start("twist", level=5)
+    rig.run(5)
+    assert shows(rig, "Fire burns ghosts, and you")
