@@ -12,8 +12,8 @@ from typing import Protocol
 from .boards.board import Board, BoardError
 from .games.catalogue import board_for
 from .games.codes import MAX_TEXT, describe_code, find_codes
+from .games.game_type import GameType
 from .games.maze_files import mazes_in
-from .games.mode import Mode
 from .games.packing import CodeError
 from .games.replay import Replay
 
@@ -63,7 +63,7 @@ def maze_count(argument: str, legend: str | None) -> int:
 
 
 def board_from(
-    argument: str, legend: str | None, number: int | str | None, mode: Mode | None = None
+    argument: str, legend: str | None, number: int | str | None, game_type: GameType | None = None
 ) -> tuple[Board, str]:
     """The maze in a file or a code, and what to call it. Remarks go to standard error."""
     if isinstance(number, str):
@@ -76,7 +76,7 @@ def board_from(
     if content:
         return content, content.name or "maze"
     try:
-        board, remarks = board_for(mode, data, legend, number)
+        board, remarks = board_for(game_type, data, legend, number)
     except BoardError as problem:
         sys.stderr.writelines(f"{note}\n" for note in getattr(problem, "__notes__", ()))
         raise Refusal(f"{argument}: {problem}") from None

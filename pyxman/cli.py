@@ -16,7 +16,7 @@ from .boards.writer import write_board
 from .cart_files import CartError
 from .feature_table import load_hooks
 from .games.cart import cart
-from .games.catalogue import main_engine_games, mode_of
+from .games.catalogue import main_engine_games, type_of
 from .games.codes import run_code
 from .games.days import seed_of, today
 from .games.packing import CodeError
@@ -135,15 +135,15 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _trace(args: argparse.Namespace) -> None:
-    mode = mode_of(args.game)
-    if args.bot and mode.spec not in main_engine_games():
+    game_type = type_of(args.game)
+    if args.bot and game_type.spec not in main_engine_games():
         raise Refusal(f"the bot cannot play {args.game}")
     try:
         keys = None if args.keys is None else read_keys(file_bytes(args.keys))
     except KeysError as problem:
         raise Refusal(f"{args.keys}: {problem}") from None
     choices, _ = _choices(args)
-    if mode.spec.daily and args.seed is None:
+    if game_type.spec.daily and args.seed is None:
         choices["seed"] = seed_of(today())
     run = Run(Setup.of(**choices))
     if args.record is not None:
@@ -169,7 +169,7 @@ def _check(args: argparse.Namespace) -> None:
     is_all = args.maze == ALL
     numbers = range(1, maze_count(args.board, args.legend) + 1) if is_all else [args.maze]
     for place, number in enumerate(numbers):
-        board, _ = board_from(args.board, args.legend, number, args.game and mode_of(args.game))
+        board, _ = board_from(args.board, args.legend, number, args.game and type_of(args.game))
         sys.stdout.buffer.write(b"\n" if place else b"")
         _print_board(board)
 
@@ -187,18 +187,22 @@ def _print_board(board: Board) -> None:
 
 def _choices(args: argparse.Namespace) -> tuple[dict[str, Any], str]:
     """The fields of a Setup that the arguments give, and the name of any BOARD."""
-    mode = mode_of(args.game)
-    if args.board is not None and not mode.allows("board"):
+    game_type = type_of(args.game)
+    if args.board is not None and not game_type.allows("board"):
         raise Refusal(f"{args.game} plays only its own mazes, so it takes no BOARD")
     if args.board is None and (args.legend is not None or args.maze):
         raise Refusal(f"{'--maze' if args.maze else '--legend'} needs a BOARD to read")
-    if (args.ghosts and not mode.allows("mind")) or (args.level != 1 and not mode.allows("level")):
+    if (args.ghosts and not game_type.allows("mind")) or (
+        args.level != 1 and not game_type.allows("level")
+    ):
         raise Refusal(
             f"{args.game} has one level and its own ghosts, so it takes no --level or --ghosts"
         )
-    _ = mode.rules  # a mistake in its files is refused before a window opens
+    _ = game_type.rules  # a mistake in its files is refused before a window opens
     board, name = (
-        (None, "") if args.board is None else board_from(args.board, args.legend, args.maze, mode)
+        (None, "")
+        if args.board is None
+        else board_from(args.board, args.legend, args.maze, game_type)
     )
     choices = {"game": args.game, "mind": args.ghosts, "level": args.level, "seed": args.seed}
     return choices | {"board": board}, name

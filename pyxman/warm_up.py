@@ -9,7 +9,7 @@ from contextlib import suppress
 from .cart_files import CartError
 from .feature_table import load_hooks
 from .games.cart import cart
-from .games.catalogue import mode_of
+from .games.catalogue import type_of
 
 
 def warm_up() -> Iterator[None]:
@@ -19,5 +19,5 @@ def warm_up() -> Iterator[None]:
         yield
     for game in cart().games:
         with suppress(CartError):  # which is reported when that game is chosen
-            _ = mode_of(game).rules
+            _ = type_of(game).rules
         yield

@@ -7,7 +7,7 @@ from pyxman.boards.reader import read_board
 from pyxman.directions import LEFT, keys_from_letters
 from pyxman.games.setup import Setup
 from pyxman.rules.collisions import Touch
-from pyxman.rules.game import READY, Game
+from pyxman.rules.game import READY, GameState
 from pyxman.rules.ghost import ROAMING
 from pyxman.rules.goals import ClearMazes
 from pyxman.rules.match import Match
@@ -31,8 +31,8 @@ def begin(name="pocket", level=1, board=None, table=None, **choices):
     setup = Setup.of(name, level=level, board=board, **choices)
     rules = setup.rules()
     if table:
-        rules = rules._replace(levels=(rules.level(level)._replace(**table),))
-    game = Game(rules, ClearMazes(), level, setup.seed)
+        rules = rules._replace(level_table=(rules.difficulty(level)._replace(**table),))
+    game = GameState(rules, ClearMazes(), level, setup.seed)
     finish_ready(game)
     return game
 
@@ -111,18 +111,18 @@ def eat(game, count=1, kind=DOT):
     pac, width = game.pac, game.maze.board.width
     home = pac.point, pac.heading
     for _ in range(count):
-        index = game.stage.pellets.dump().index(kind)
+        index = game.level.pellets.dump().index(kind)
         put(game, pac, (index % width, index // width), pac.heading)
         game.tick(0)
-        assert game.stage.pellets.dump()[index] == EMPTY
+        assert game.level.pellets.dump()[index] == EMPTY
     pac.place(home[0])
     pac.heading = home[1]
     pac.stalled_until = 0
 
 
 def eat_all_but(game, left):
-    while game.stage.left > left:
-        eat(game, kind=min(set(game.stage.pellets.dump()) - {EMPTY}))
+    while game.level.left > left:
+        eat(game, kind=min(set(game.level.pellets.dump()) - {EMPTY}))
 
 
 def die(game):

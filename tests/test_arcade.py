@@ -35,7 +35,7 @@ from pyxman.rules.pellets import POWER_DOT
 
 def test_the_maze_and_the_starts():
     game = arcade()
-    assert (game.stage.left, game.stage.pellets.dump().count(POWER_DOT)) == (244, 4)
+    assert (game.level.left, game.level.pellets.dump().count(POWER_DOT)) == (244, 4)
     assert [(a.point[0], a.point[1], a.heading) for a in (game.pac, *game.ghosts)] == [
         (111, 188, LEFT),
         (111, 92, LEFT),
@@ -95,11 +95,11 @@ def test_measured_speeds_match_the_table(level):
 def test_the_level_table_is_the_dossiers():
     rules = Setup.of("arcade").rules()
     for number, row in enumerate(ARCADE_TABLE, 1):
-        level = rules.level(number)._asdict()
+        level = rules.difficulty(number)._asdict()
         assert level.pop("mode_frames") == tuple(map(int, list(row.values())[16:23]))
         del level["release_frames"]
         assert {key: str(value) for key, value in level.items()}.items() <= row.items()
-    assert len(rules.levels) == len(ARCADE_TABLE) == 21
+    assert len(rules.level_table) == len(ARCADE_TABLE) == 21
 
 
 def test_steps_are_spread_evenly():
@@ -111,7 +111,7 @@ def test_steps_are_spread_evenly():
 @pytest.mark.parametrize(("cell", "stall"), [((3, 23), 1), ((2, 23), 3)])
 def test_a_pellet_stalls_him(cell, stall):
     game = alone(arcade(17))
-    game.stage.pellets.take(cell)
+    game.level.pellets.take(cell)
     put(game, game.pac, cell, LEFT)
     await_event(game, Kind.PELLET if stall == 1 else Kind.POWER)
     x = game.pac.point[0]
@@ -183,7 +183,7 @@ def test_a_death_removes_the_fruit_and_keeps_the_pellets():
     game = parked()
     eat(game, 70)
     die(game)
-    assert (game.life.fruit, game.stage.left, game.pac.point[0]) == (None, 174, 111)
+    assert (game.life.fruit, game.level.left, game.pac.point[0]) == (None, 174, 111)
 
 
 def test_eating_a_ghost_stops_all_but_earlier_eyes_for_a_second():
@@ -193,12 +193,15 @@ def test_eating_a_ghost_stops_all_but_earlier_eyes_for_a_second():
     eyes.be_eaten(game.maze, game.rules.instant_return)
     eaten = put(game, game.ghosts[0], game.pac.cell, LEFT)
     game.tick(0)
-    frozen = [a.point for a in (game.pac, eaten, game.ghosts[2])], game.life.modes.fright
+    frozen = [a.point for a in (game.pac, eaten, game.ghosts[2])], game.life.ghost_clock.fright
     run(game, 60)
-    assert ([a.point for a in (game.pac, eaten, game.ghosts[2])], game.life.modes.fright) == frozen
+    assert (
+        [a.point for a in (game.pac, eaten, game.ghosts[2])],
+        game.life.ghost_clock.fright,
+    ) == frozen
     assert (game.score, game.phase, eyes.state, eyes.cell[1] < 26) == (250, PLAY, EYES, True)
     game.tick(0)
-    assert game.life.modes.fright == frozen[1] - 1
+    assert game.life.ghost_clock.fright == frozen[1] - 1
 
 
 def test_the_pauses():
@@ -215,7 +218,7 @@ def test_the_pauses():
 def test_the_level_table_adds_up_to_the_perfect_score_for_255_levels():
     rules, score = Setup.of("arcade").rules(), 0
     for number in range(1, 256):
-        level = rules.level(number)
+        level = rules.difficulty(number)
         score += 2600 + 2 * level.fruit_points + 12_000 * bool(level.fright_seconds)
     assert score == 3_326_600
 
@@ -237,5 +240,5 @@ def test_two_players_swap_at_each_death_and_the_survivor_plays_on():
         turn = played.match.turn
         turns += [turn] * (Kind.LIFE_LOST in kinds(played.tick(R if turn else 0)))
     assert turns == [0, 1, 1, 1]
-    assert games[0].stage.pellets.dump() != games[1].stage.pellets.dump()
+    assert games[0].level.pellets.dump() != games[1].level.pellets.dump()
     assert [game.score for game in games] == [70, 70]

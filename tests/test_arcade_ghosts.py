@@ -37,7 +37,7 @@ NAMES = ("BLINKY", "PINKY", "INKY", "CLYDE")
 def decide(row, overflow):
     """Walk the ghost over the centre of the cell before the row's, where it makes its plan."""
     game = begin("arcade", quirks=overflow)
-    game.life.modes.scatter = row["mode"] == "scatter"
+    game.life.ghost_clock.scatter = row["mode"] == "scatter"
     cell = {who: (int(row[f"{who}_x"]), int(row[f"{who}_y"])) for who in ("ghost", "pac", "blinky")}
     put(game, game.pac, cell["pac"], Direction(LETTERS.index(row["pac_dir"])))
     put(game, game.ghosts[0], cell["blinky"], LEFT)
@@ -72,7 +72,7 @@ def test_ghost_decisions_facing_up(overflow, prefix):
 
 def test_a_ghost_keeps_the_plan_it_made_a_cell_early():
     game = parked()
-    game.life.modes.scatter = False
+    game.life.ghost_clock.scatter = False
     put(game, game.pac, (6, 1), UP)
     blinky = put(game, game.ghosts[0], (5, 5), RIGHT)
     run(game, 3)
@@ -86,7 +86,7 @@ def test_only_blue_ghosts_go_up_from_the_no_up_cells(cell):
     def ways(frightened):
         for seed in range(12):
             game = parked(seed=seed)
-            game.life.modes.scatter = False
+            game.life.ghost_clock.scatter = False
             put(game, game.pac, (cell[0], 1), UP)
             ghost = put(game, game.ghosts[0], (cell[0] - 1, cell[1]), RIGHT)
             ghost.frightened, ghost.plan = frightened, RIGHT
@@ -109,11 +109,11 @@ def test_the_mode_clock_and_its_reversals(level):
         int(v) for k, v in ARCADE_TABLE[level - 1].items() if k.startswith(("scatter", "chase"))
     ]
     for frame in range(sum(lengths) + 2000):
-        scatter = game.life.modes.scatter
+        scatter = game.life.ghost_clock.scatter
         game.tick(0)
-        switches += [frame] * (game.life.modes.scatter != scatter)
+        switches += [frame] * (game.life.ghost_clock.scatter != scatter)
     assert [b - a for a, b in pairwise([0, *switches])] == lengths
-    assert not game.life.modes.scatter
+    assert not game.life.ghost_clock.scatter
 
 
 def test_a_ghost_reverses_at_the_next_centre():
@@ -131,7 +131,7 @@ def test_fright_stops_the_clock_and_its_end_reverses_nobody():
     assert all(ghost.must_reverse for ghost in game.ghosts)
     assert until(game, lambda: not game.ghosts[0].frightened) == 360
     assert not game.ghosts[0].must_reverse
-    until(game, lambda: not game.life.modes.scatter)
+    until(game, lambda: not game.life.ghost_clock.scatter)
     assert game.life.clock == 420 + 360 + 1
 
 
@@ -142,7 +142,9 @@ def test_fright_lasts_and_flashes_as_the_table_says(level):
     assert game.ghosts[0].must_reverse or game.ghosts[0].heading == RIGHT
     colours = ""
     while game.ghosts[0].frightened:
-        colours += "w" if game.life.modes.flashing(game.stage.level.fright_flashes) else " "
+        colours += (
+            "w" if game.life.ghost_clock.flashing(game.level.difficulty.fright_flashes) else " "
+        )
         game.tick(0)
     assert len(colours) == 60 * int(row["fright_seconds"])
     assert len(colours.split()) == int(row["fright_flashes"])
@@ -272,7 +274,7 @@ def test_eyes_race_home_and_revive_in_their_place(index, bed):
 
 def test_inky_goes_by_the_cell_that_blinky_last_planned_for():
     game = parked()
-    game.life.modes.scatter = False
+    game.life.ghost_clock.scatter = False
     blinky = put(game, game.ghosts[0], (10, 29), RIGHT)
     blinky.plan = RIGHT
     run(game, 2)
@@ -295,9 +297,9 @@ def test_fright_ends_when_the_last_eaten_ghost_revives():
     blinky = game.ghosts[0]
     blinky.be_eaten(game.maze)
     until(game, lambda: not blinky.eaten)
-    assert game.life.modes.fright > 100
+    assert game.life.ghost_clock.fright > 100
     game.tick(0)
-    assert not game.life.modes.fright
+    assert not game.life.ghost_clock.fright
 
 
 def test_the_hidden_cells_of_the_tunnel_do_not_slow_a_ghost():
@@ -312,10 +314,10 @@ def test_the_hidden_cells_of_the_tunnel_do_not_slow_a_ghost():
 def test_elroy_hunts_in_scatter_and_rests_after_a_death_until_clyde_is_out():
     game = parked()
     eat_all_but(game, 20)
-    assert game.life.modes.scatter
+    assert game.life.ghost_clock.scatter
     assert target(game, game.ghosts[0], (1, 1)) == game.pac.cell
     die(game)
     put(harmless(game), game.pac, (9, 11), LEFT)
     assert target(game, game.ghosts[0], (1, 1)) == (25, -3)
-    until(game, lambda: game.stage.elroy_speed)
+    until(game, lambda: game.level.elroy_speed)
     assert (game.life.clock, game.ghosts[3].state) == (721, LEAVING)

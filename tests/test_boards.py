@@ -38,7 +38,7 @@ def test_memory_grows_in_step_with_the_cells():
         game = begin(board=read_board(room(side).encode()))
         peaks.append(tracemalloc.get_traced_memory()[1] / side**2)
         tracemalloc.stop()
-        assert game.stage.left == (side - 2) ** 2 - 1
+        assert game.level.left == (side - 2) ** 2 - 1
     assert peaks[1] < 1.4 * peaks[0]
 
 

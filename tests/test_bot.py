@@ -7,7 +7,7 @@ from playing import begin
 from pyxman.foresight.bot import BURST, Bot
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
-from pyxman.rules.game import OVER, Game
+from pyxman.rules.game import OVER, GameState
 
 
 @pytest.mark.parametrize("name", ["pocket", "arcade"])
@@ -16,16 +16,18 @@ def test_the_bot_clears_five_levels_on_nine_seeds_of_ten(name):
     for game in games:
         for keys in Bot(game):
             game.tick(keys)
-            if game.phase == OVER or game.stage.number > 5 or game.ticks > 50_000:
+            if game.phase == OVER or game.level.number > 5 or game.ticks > 50_000:
                 break
-    assert sum(game.stage.number > 5 for game in games) >= 9
+    assert sum(game.level.number > 5 for game in games) >= 9
     assert len({game.ticks for game in games}) > 7
 
 
 def test_the_bot_works_to_a_count(monkeypatch):
     game = begin("arcade", 21)
-    bot, counts, tick = Bot(game), [], Game.tick
-    monkeypatch.setattr(Game, "tick", lambda *args: counts.append(counts.pop() + 1) or tick(*args))
+    bot, counts, tick = Bot(game), [], GameState.tick
+    monkeypatch.setattr(
+        GameState, "tick", lambda *args: counts.append(counts.pop() + 1) or tick(*args)
+    )
     for _ in range(3000):
         counts.append(0)
         game.tick(next(bot))

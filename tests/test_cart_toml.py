@@ -2,7 +2,7 @@ import pytest
 
 from pyxman.cart_files import RESOURCES, CartError
 from pyxman.games.cart import cart, read_cart
-from pyxman.games.catalogue import mode_of
+from pyxman.games.catalogue import type_of
 from pyxman.rules.ruleset import Ruleset
 
 TEXT = (RESOURCES / "cart.toml").read_text(encoding="utf-8")
@@ -29,6 +29,6 @@ def test_a_mistake_gets_one_line_that_names_the_key(old, new, cause):
 
 
 def test_the_switches_that_it_calls_usual_are_the_defaults():
-    rules = mode_of(cart().main_game.name).rules
+    rules = type_of(cart().main_game.name).rules
     personas = {key: getattr(rules, key)[:4] for key in ("names", "targets", "corners")}
-    assert rules._replace(**personas) == Ruleset(rules.mazes, rules.levels)  # less any guests
+    assert rules._replace(**personas) == Ruleset(rules.mazes, rules.level_table)  # less any guests

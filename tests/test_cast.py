@@ -70,9 +70,9 @@ from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rules.ghost import WAITING
 game = Run(Setup.of("arcade")).game
-house, ghosts = game.stage.house, game.ghosts
+house, ghosts = game.level.house, game.ghosts
 def pellets_to_empty():
-    for count in range(game.stage.total):
+    for count in range(game.level.total):
         house.tick(ghosts)
         if all(ghost.state is not WAITING for ghost in ghosts):
             return count

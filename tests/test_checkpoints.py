@@ -18,7 +18,7 @@ from pyxman.games.setup import Setup
 from pyxman.making.rig import Rig
 from pyxman.rng import Rng
 from pyxman.rules.events import Kind, kinds
-from pyxman.rules.game import Game
+from pyxman.rules.game import GameState
 from pyxman.rules.steering import Style
 from pyxman.scenes.listener import Listener
 
@@ -27,7 +27,7 @@ SMALL = board_of("#########\n#o..P   #\n#.##### #\n#     G #\n#########")
 PLAIN = [
     name
     for name in cart().games
-    if (mode := Setup.of(name).mode).allows("carried") and not mode.rules.mods
+    if (game_type := Setup.of(name).game_type).allows("carried") and not game_type.rules.mods
 ]
 
 
@@ -40,7 +40,7 @@ def left_game(folder, ticks=2500, seed=1, **choices):
         if not play.run.over:
             play.catch_up(keys)
     rig.app.interrupt()
-    play.playfield.hide()
+    play.presenter.hide()
     return play
 
 
@@ -74,7 +74,7 @@ def still_playing(match):
 @pytest.mark.parametrize("seed", range(4))
 def test_every_life_has_a_checkpoint_that_plays_on_tick_for_tick(game, seed):
     rng = Rng(seed, len(game))
-    board = SMALL if seed > 1 and Setup.of(game).mode.allows("board") else None
+    board = SMALL if seed > 1 and Setup.of(game).game_type.allows("board") else None
     choices = {"steering": rng.choice(list(Style)), "level": 1 + rng.below(9), "lives": 3}
     setup = Setup.of(game, seed=seed, players=1 + seed % 2, board=board, **choices)
     whole, skipped = Run(setup, rewinds=False), None
@@ -95,7 +95,7 @@ def test_every_life_has_a_checkpoint_that_plays_on_tick_for_tick(game, seed):
 @pytest.mark.parametrize("game", cart().games)
 @pytest.mark.parametrize("players", [1, 2])
 def test_a_continued_game_is_the_one_that_all_its_keys_give(tmp_path, game, players):
-    carries_over = Setup.of(game).mode.allows("carried")
+    carries_over = Setup.of(game).game_type.allows("carried")
     choices = {"players": players, "lives": 99, "ticks": 6000}
     if not carries_over:
         choices = {"ticks": 100 + 150 * players, "lives": None}
@@ -113,7 +113,7 @@ def test_a_player_who_is_out_keeps_his_score_and_pellets(tmp_path):
     played = rig.playing.run.match.copy()
     play = continued(tmp_path).playing
     assert play.autosave.recheck and still_playing(play.run.match) == still_playing(played)
-    assert play.run.match.games[0].stage.left == played.games[0].stage.left
+    assert play.run.match.games[0].level.left == played.games[0].level.left
 
 
 def test_the_tally_and_medals_count_the_lives_that_were_skipped(tmp_path):
@@ -136,7 +136,7 @@ def test_the_tally_and_medals_count_the_lives_that_were_skipped(tmp_path):
 def test_a_new_level_has_a_checkpoint_and_rewinds_to_before_it(rig, tmp_path):
     rig.start(seed=1)
     play, bot = rig.playing, Bot(rig.game)
-    while rig.game.stage.number == 1:
+    while rig.game.level.number == 1:
         play.catch_up(next(bot))
     rig.app.interrupt()
     play = continued(tmp_path).playing
@@ -164,11 +164,11 @@ def test_a_listener_that_only_hears_is_given_every_tick(rig):
 
 
 def test_state_that_a_checkpoint_does_not_hold_means_that_there_is_none(tmp_path, monkeypatch):
-    def add_points(game, events, usual=Game.add_points):
+    def add_points(game, events, usual=GameState.add_points):
         game.meals = getattr(game, "meals", 0) + 1
         return usual(game, events)
 
-    monkeypatch.setattr(Game, "add_points", add_points)
+    monkeypatch.setattr(GameState, "add_points", add_points)
     assert not left_game(tmp_path).autosave.checkpoint
 
 
@@ -213,9 +213,9 @@ def test_the_skipped_keys_are_checked_only_while_nothing_moves(tmp_path):
     left_game(tmp_path)
     rig = continued(tmp_path)
     play, recheck = rig.playing, rig.playing.autosave.recheck
-    assert play.playfield.is_moving
+    assert play.presenter.is_moving
     rig.press(OK)
-    run_until(rig, lambda: not play.playfield.is_moving, UP)
+    run_until(rig, lambda: not play.presenter.is_moving, UP)
     assert recheck.run.ticks == 0
     run_until(rig, lambda: not play.autosave.recheck, UP)
     assert recheck.has_passed and rig.app.scene is play

@@ -149,7 +149,7 @@ def test_a_window_that_is_overtaken_in_play_stops_by_itself(rig, tmp_path, ends,
     rig.press(PAUSE)
     other = continued(tmp_path)
     rig.press(OK)
-    run_until(rig, lambda: rig.playing.playfield.is_moving, LEFT)
+    run_until(rig, lambda: rig.playing.presenter.is_moving, LEFT)
     rig.game.life.ghosts.clear()  # since a death would look for other windows too
     if is_full:
         rig.console.store.backend.write = full
@@ -335,7 +335,7 @@ def test_where_the_data_has_changed_the_level_restarts_with_its_score_and_lives(
     for _ in range(2):  # and that game can be continued in its turn
         rig = continued(tmp_path)
         assert rig.playing.run.state.standings() == played.state.standings()
-        assert rig.game.stage.left == rig.game.stage.total
+        assert rig.game.level.left == rig.game.level.total
         rig.press(OK)
         rig.app.interrupt()
     assert len(rig.console.save.table("pocket")) == 2

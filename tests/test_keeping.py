@@ -49,7 +49,7 @@ def test_points_that_a_mod_takes_after_a_pause_leave_the_row_and_the_run(rig, tm
 def test_a_speed_that_another_window_has_set_is_marked_if_it_is_played(rig, tmp_path):
     Rig(tmp_path).console.set_option("speed", 50)
     rig.start(seed=1)
-    is_slow = rig.playing.playfield.speed == 50
+    is_slow = rig.playing.presenter.speed == 50
     rig.let_bot_play(300)
     rig.press(PAUSE)
     (saved,) = rig.console.runs.under_way()

@@ -23,7 +23,7 @@ from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.main import init_headless
 from pyxman.making.rig import picture_of
-from pyxman.rules.events import Event, Kind
+from pyxman.rules.events import Kind, TickEvent
 
 MAZES = [("pocket", level) for level in range(1, 7)]
 MAZES += [(game, 1) for game in ("arcade", "js1k", "web99", "web16", "lac")]
@@ -138,7 +138,7 @@ def reaction(rig, event, ticks=12):
 
 
 def bite(chain):
-    return Event(Kind.GHOST_EATEN, (59, 28), 100 << chain, chain)
+    return TickEvent(Kind.GHOST_EATEN, (59, 28), 100 << chain, chain)
 
 
 def test_each_ghost_is_a_bigger_reward_than_the_last(rig):
@@ -150,7 +150,7 @@ def test_each_ghost_is_a_bigger_reward_than_the_last(rig):
 MOMENTS = (Kind.EXTRA_LIFE, Kind.ELROY, Kind.HIGH_SCORE, Kind.NEAR_MISS)
 
 
-@pytest.mark.parametrize("event", [bite(4), *(Event(kind, (91, 108)) for kind in MOMENTS)])
+@pytest.mark.parametrize("event", [bite(4), *(TickEvent(kind, (91, 108)) for kind in MOMENTS)])
 def test_calm_keeps_the_words_and_holds_them_still(rig, event):
     def pictures():
         rig.start("pocket", seed=0)
@@ -206,7 +206,7 @@ def test_a_chosen_mazes_ready_names_no_world(rig):
     def white_on_the_plate(**choices):
         rig.start(**choices)
         rig.picture()
-        return inks(rig.playing.playfield.draw_prompts, "")[WHITE]
+        return inks(rig.playing.presenter.draw_prompts, "")[WHITE]
 
     assert white_on_the_plate(seed=0)
     assert not white_on_the_plate(board=generate(0, 15, 15))

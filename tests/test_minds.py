@@ -32,7 +32,7 @@ def ask(choose, game, cell, heading):
 def choices(mind, pac, scatter=False, clock=0, frightened=False):
     """Every way that a ghost heading left may leave the middle crossing."""
     game = begin(board=CROSS, mind=mind)
-    game.life.modes.scatter, game.life.clock = scatter, clock
+    game.life.ghost_clock.scatter, game.life.clock = scatter, clock
     put(game, game.pac, pac, LEFT)
     choose = game.rules.mind.flee if frightened else game.rules.mind.hunt
     return {ask(choose, game, MIDDLE, LEFT) for _ in range(60)}
@@ -73,7 +73,7 @@ def test_dice_scatters_roams_and_in_chase_aims_about_half_the_time():
     assert choices("dice", (6, 7), scatter=True) == {UP}
     assert choices("dice", (4, 7), clock=2 * DICE_PERIOD) == {UP, LEFT, DOWN}
     game = begin(board=CROSS, mind="dice")
-    game.life.modes.scatter = False
+    game.life.ghost_clock.scatter = False
     put(game, game.pac, (6, 7), LEFT)
     picks = [ask(game.rules.mind.hunt, game, MIDDLE, LEFT) for _ in range(600)]
     assert 360 < picks.count(DOWN) < 440  # a half, and a third of the rest
@@ -99,7 +99,7 @@ def test_js1k():
     harmful(game)
     keys = random_keys(Rng(0))
     until(game, lambda: tick(game, next(keys)) or game.phase == OVER)
-    assert game.score == 298 - game.stage.left > 0
+    assert game.score == 298 - game.level.left > 0
 
 
 @pytest.mark.parametrize("keys", range(16))
@@ -111,14 +111,14 @@ def test_js1k_starts_fairly_whatever_is_held(keys):
 
 def test_a_power_pellet_slows_the_ghosts_in_web99_and_speeds_him_up_in_web16():
     old, new = begin("web99"), begin("web16")
-    assert (old.stage.left, old.stage.pellets.dump().count(POWER_DOT)) == (173, 4)
-    assert old.stage.level.fright_ghost_speed < old.stage.level.ghost_speed
-    assert new.stage.level.fright_ghost_speed == new.stage.level.ghost_speed
+    assert (old.level.left, old.level.pellets.dump().count(POWER_DOT)) == (173, 4)
+    assert old.level.difficulty.fright_ghost_speed < old.level.difficulty.ghost_speed
+    assert new.level.difficulty.fright_ghost_speed == new.level.difficulty.ghost_speed
     eat(new, kind=POWER_DOT)
     put(new, new.pac, (2, 9), RIGHT)
     before = new.pac.travelled
     run(new, 40, R)
-    assert new.pac.travelled - before > 40 * new.stage.level.pac_speed / 80 + 10
+    assert new.pac.travelled - before > 40 * new.level.difficulty.pac_speed / 80 + 10
 
 
 def test_lac():
@@ -126,7 +126,7 @@ def test_lac():
     run(game, 60, L)
     assert (game.pac.cell, game.lives, game.rules.steering) == ((1, 1), 3, "step")
     eat(game, kind=POWER_DOT)
-    assert game.life.modes.fright == 600
+    assert game.life.ghost_clock.fright == 600
     ghost = put(game, game.ghosts[0], (1, 1), LEFT)
     game.tick(0)
     assert game.maze.board.at(ghost.cell) == "H"

@@ -210,7 +210,7 @@ def test_two_blue_ghosts_at_once_are_200_and_400():
 @pytest.mark.parametrize(("ticks_left", "eaten"), [(2, True), (1, False)])
 def test_colour_and_danger_change_together(ticks_left, eaten):
     game = harmless(frightened())
-    until(game, lambda: game.life.modes.fright == ticks_left)
+    until(game, lambda: game.life.ghost_clock.fright == ticks_left)
     harmful(game)
     untouched = harmless(game.copy())
     untouched.tick(0)
@@ -232,10 +232,11 @@ def test_a_blue_ghost_that_is_turning_is_eaten(offset):
 
 def test_a_second_power_pellet_gives_the_full_time_again():
     game = harmless(frightened())
-    until(game, lambda: game.life.modes.fright == 5)
+    until(game, lambda: game.life.ghost_clock.fright == 5)
     eat(game, kind=POWER_DOT)
     assert (
-        until(game, lambda: not game.ghosts[0].frightened) == game.stage.level.fright_seconds * 60
+        until(game, lambda: not game.ghosts[0].frightened)
+        == game.level.difficulty.fright_seconds * 60
     )
 
 
@@ -248,7 +249,7 @@ def test_eyes_stay_eyes_when_the_fright_ends():
     game = frightened(None, table={"fright_seconds": 1})
     ghost = put(game, game.ghosts[0], (1, 13), RIGHT)
     put(game, game.pac, (1, 13), LEFT)
-    until(game, lambda: not game.life.modes.fright)
+    until(game, lambda: not game.life.ghost_clock.fright)
     assert ghost.state == EYES
     until(game, lambda: not ghost.eaten)
     assert (ghost.cell, ghost.state) == ((7, 7), WAITING)
@@ -259,9 +260,9 @@ def test_no_fright_outlives_a_death_or_a_level():
     die(died)
     cleared = harmless(begin())
     eat_all_but(cleared, 0)  # the power pellets go last
-    until(cleared, lambda: cleared.stage.number == 2)
+    until(cleared, lambda: cleared.level.number == 2)
     for game in (died, cleared):
-        assert not game.life.modes.fright
+        assert not game.life.ghost_clock.fright
         assert not any(ghost.frightened for ghost in game.ghosts)
 
 
@@ -364,7 +365,7 @@ def test_dying_on_the_last_pellet_advances_exactly_one_level():
     game.tick(0)
     assert game.phase == CLEAR
     until(game, lambda: game.phase == PLAY)
-    assert (game.stage.number, game.lives) == (2, 3)
+    assert (game.level.number, game.lives) == (2, 3)
 
 
 def test_clearing_after_a_death_advances_exactly_one_level():
@@ -372,7 +373,7 @@ def test_clearing_after_a_death_advances_exactly_one_level():
     die(game)
     eat_all_but(harmless(game), 0)
     until(game, lambda: game.phase == READY)
-    assert (game.stage.number, game.lives, game.stage.left) == (2, 2, game.stage.total)
+    assert (game.level.number, game.lives, game.level.left) == (2, 2, game.level.total)
 
 
 def test_eaten_pellets_stay_gone_after_a_death():
@@ -380,7 +381,7 @@ def test_eaten_pellets_stay_gone_after_a_death():
     until(harmless(game), lambda: game.score == 70)
     die(game)
     run(harmless(game), 60)
-    assert (game.pac.cell, game.score, game.life.modes.fright) == ((1, 1), 70, 0)
+    assert (game.pac.cell, game.score, game.life.ghost_clock.fright) == ((1, 1), 70, 0)
 
 
 @pytest.mark.parametrize("name", ["pocket", "arcade", "web16", "endless"])

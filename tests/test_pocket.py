@@ -37,14 +37,14 @@ def test_he_runs_at_three_and_three_quarter_cells_a_second_and_ghosts_are_slower
     put(game, game.pac, (12, 13), LEFT)
     run(game, 120)
     assert game.pac.travelled / 8 / 2 == 3.75
-    assert all(level.ghost_speed < level.pac_speed for level in game.rules.levels)
+    assert all(level.ghost_speed < level.pac_speed for level in game.rules.level_table)
 
 
 def test_levels_rotate_through_six_boards_in_six_colours():
     mazes = [begin(level=level).maze for level in range(1, 8)]
     assert len({maze.board.rows for maze in mazes}) == len(set(cart().games["pocket"].worlds)) == 6
     assert mazes[6] is mazes[0]
-    assert begin(level=500).stage.level == begin(level=13).stage.level
+    assert begin(level=500).level.difficulty == begin(level=13).level.difficulty
 
 
 @pytest.mark.parametrize("name", cart().games["pocket"].mazes)
@@ -74,7 +74,7 @@ def test_ghosts_come_out_one_by_one_through_the_door():
 )
 def test_small_board_targets(heading, clyde, targets):
     game = begin()
-    game.life.modes.scatter = False
+    game.life.ghost_clock.scatter = False
     put(game, game.pac, (5, 10), heading)
     assert [target(game, ghost, clyde) for ghost in game.ghosts] == targets
 
@@ -99,12 +99,16 @@ def test_a_chain_scores_200_to_1600_and_the_extra_life_comes_once():
 def test_fruit_comes_twice_and_blinky_speeds_up():
     game, appearances = harmless(begin()), []
     put(game, game.pac, (1, 13), LEFT)
-    while game.stage.left > 5:
+    while game.level.left > 5:
         game.life.fruit = None
-        eat_all_but(game, game.stage.left - 1)
-        appearances += [game.stage.total - game.stage.left] * bool(game.life.fruit)
+        eat_all_but(game, game.level.left - 1)
+        appearances += [game.level.total - game.level.left] * bool(game.life.fruit)
     assert appearances == [28, 70]
-    assert game.stage.elroy_speed > game.stage.level.elroy1_speed > game.stage.level.ghost_speed
+    assert (
+        game.level.elroy_speed
+        > game.level.difficulty.elroy1_speed
+        > game.level.difficulty.ghost_speed
+    )
 
 
 def test_three_deaths_end_the_game():

@@ -119,7 +119,7 @@ def test_every_screen_can_be_reached_and_left_by_one_device(tmp_path, device):
             paths += [(*path, 0)] * (scene(rig) == "Mazes")
         seen.add(scene(rig) if scene(rig) == "Editor" else name)
         if scene(rig) == "Play":
-            seen.add(type(here.playfield).__name__)
+            seen.add(type(here.presenter).__name__)
         has_footer = not here.shows_a_game and scene(rig) != "Editor"
         if device == "pad":
             rig.press(BACK | VISION if has_footer else PAUSE, device=Device.PAD)
@@ -127,8 +127,8 @@ def test_every_screen_can_be_reached_and_left_by_one_device(tmp_path, device):
             rig.touch((8, 123) if has_footer else (124, 3))
         assert rig.app.scene is not here or (asking and not here.asking), name
     assert seen >= {
-        "MazePlayfield",
-        "OneKPlayfield",
+        "MazePresenter",
+        "OneKPresenter",
         "Practice",
         "Editor",
         "KEYS",
@@ -153,7 +153,7 @@ def test_a_key_puts_an_end_to_a_swipe(rig):
     "moment",
     [
         lambda game: game.phase == READY and game.phase_ticks == 20,
-        lambda game: game.life.modes.fright == 500,
+        lambda game: game.life.ghost_clock.fright == 500,
         lambda game: game.phase == CLEAR and game.phase_ticks == 70,
         lambda game: game.phase == DYING and game.phase_ticks == 40,
     ],
@@ -164,7 +164,7 @@ def test_a_pause_changes_nothing(tmp_path, moment):
         rig = Rig(tmp_path)
         rig.start(seed=0)
         game = rig.game
-        rig.let_bot_play(9999, lambda _: moment(game) or game.stage.number == 2)
+        rig.let_bot_play(9999, lambda _: moment(game) or game.level.number == 2)
         run_until(rig, lambda: moment(game))
         if pause:
             rig.settle()
@@ -203,7 +203,7 @@ def test_pause_restarts_or_leaves(rig):
     rig.run(300)
     rig.press(PAUSE)
     rig.choose("RESTART", "START AGAIN")
-    assert (rig.game.score, rig.game.stage.total) == (0, 244)
+    assert (rig.game.score, rig.game.level.total) == (0, 244)
     rig.press(PAUSE)
     rig.choose("TITLE")
     assert scene(rig) == "Title"

@@ -73,7 +73,7 @@ def test_a_pellet_erased_from_the_image_bank_no_longer_scores(tmp_path):
         if erase:
             pyxel.images[1].rect(6 * 8, 10 * 8, 8, 8, 0)
         rig.run(190)
-        return rig.game.score, rig.game.stage.left
+        return rig.game.score, rig.game.level.left
 
     assert score_after_a_run(erase=False) == (40, 97)
     assert score_after_a_run(erase=True) == (30, 97)
@@ -98,7 +98,7 @@ def test_walls_are_a_tilemap_up_to_16x15_then_shrink_and_then_scroll(rig):
     rig.start(board=city(256))
     assert fit(rig.game.maze.board) == (4, True)
     assert pyxel.images[1].width > 1024
-    assert rig.game.stage.pellets.dump() == rig.game.maze.pellets
+    assert rig.game.level.pellets.dump() == rig.game.maze.pellets
 
 
 def test_drawing_changes_no_game_state(rig):

@@ -104,7 +104,7 @@ def test_a_worlds_tune_tightens_and_changes_under_fright(rig, speaker):
         if game.phase is PLAY:
             assert speaker.tune == SWING
             haunted = set(speaker.band.tracks[MELODY].sounds[0].tones) == {pyxel.TONE_TRIANGLE}
-            assert haunted == bool(game.life.modes.fright)
+            assert haunted == bool(game.life.ghost_clock.fright)
             (scared if haunted else calm).append(step_seconds(speaker))
         return game.phase is CLEAR
 
@@ -147,5 +147,5 @@ def test_music_can_be_turned_off_and_on_and_the_choice_is_saved(rig, speaker, tm
     again.let_bot_play(400, lambda game: game.score)
     assert sounding() <= {EFFECTS}
     assert effects(again.console.sound)[EFFECTS] in sound.MUNCHES
-    again.let_bot_play(2000, lambda game: game.life.modes.fright)
+    again.let_bot_play(2000, lambda game: game.life.ghost_clock.fright)
     assert again.console.sound.drone == sound.FRIGHT

@@ -10,7 +10,7 @@ from pyxman.console.video import text
 from pyxman.games.cart import cart
 from pyxman.making.rig import Rig
 from pyxman.scenes.attract import Attract
-from pyxman.scenes.playfield_scene import PlayfieldScene
+from pyxman.scenes.run_scene import RunScene
 
 words = set()
 
@@ -30,7 +30,7 @@ def watch(rig, frames):
 def explore(rig, depth):
     scene = rig.app.scene
     rig.picture()
-    if isinstance(scene, PlayfieldScene):
+    if isinstance(scene, RunScene):
         watch(rig, 300)
     elif depth and hasattr(scene, "menu"):
         for label in [item.label for item in scene.menu.items]:

@@ -17,7 +17,7 @@ from pyxman.games.catalogue import flexible_games
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
-from pyxman.rules.game import PLAY, Game
+from pyxman.rules.game import PLAY, GameState
 
 LATE = 9  # ticks: 150 ms
 MIXTURES = 20
@@ -53,7 +53,7 @@ def late_versions(held: int, keys: Sequence[int], late: int = LATE) -> Iterator[
         yield version
 
 
-def gets_away(start: Game, keys: Sequence[int]) -> bool:
+def gets_away(start: GameState, keys: Sequence[int]) -> bool:
     """Whether he lives, and never swaps cells with a ghost."""
     game = start.copy()
     for held in keys:

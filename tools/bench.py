@@ -298,7 +298,7 @@ def pyxman(replay: Replay) -> Iterator[Frame]:
         for name in cart().games:
             rows = [ScoreRow(new_id(), "BOT", n, 1, "2000-01-01", False) for n in places]
             rig.console.save.post(name, rows)
-        rival = replay if setup.mode.has_one_course else None
+        rival = replay if setup.game_type.has_one_course else None
         rig.start(setup.game, rival=rival, seed=setup.seed, board=setup.board, level=setup.level)
         app, run = rig.app, rig.playing.run
         while run.ticks < len(replay.keys):

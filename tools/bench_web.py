@@ -52,7 +52,7 @@ from pyxman.games.packing import unpack_run
 from pyxman.scenes.launch import launch
 rival, sample = unpack_run({rival!r}), app.console.devices.sample
 setup = rival.setup
-against = rival if setup.mode.has_one_course else None
+against = rival if setup.game_type.has_one_course else None
 race = launch(app.title, setup.game, against, seed=0, level=setup.level)
 app.console.devices.sample = lambda *a: sample(*a)._replace(buttons=rival.keys[race.run.ticks])
 app.go(race)

@@ -31,7 +31,7 @@ from pyxman.main import init_headless
 from pyxman.making.pictures import all_chasing, screenshots
 from pyxman.making.rig import Rig, picture_of
 from pyxman.making.starter_sheet import makers_sheet
-from pyxman.rules.game import Game
+from pyxman.rules.game import GameState
 from pyxman.scenes.dropped import open_dropped
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -130,7 +130,7 @@ def racing(rig: Rig) -> list[Image.Image]:
     """Rush's first trail, a redraw, a full train and a feast."""
     rig.start("rush", seed=1)
     rush, pictures = rush_of(rig.game), []
-    moments: list[Callable[[Game], object]] = [
+    moments: list[Callable[[GameState], object]] = [
         lambda game: game.ticks == 232,
         lambda game: rush.halves == 4 and game.ticks == rush.redrawn_at + 10,
         lambda game: rush.train.full,

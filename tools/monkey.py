@@ -32,7 +32,7 @@ from pyxman.features.practice.practice import practise
 from pyxman.features.sharing.challenge import Challenge
 from pyxman.features.sharing.watch import Watch
 from pyxman.games.cart import cart
-from pyxman.games.catalogue import mode_of
+from pyxman.games.catalogue import type_of
 from pyxman.games.codes import run_code
 from pyxman.games.replay import Replay
 from pyxman.games.run import Run
@@ -120,7 +120,7 @@ def lead_far(rig: Rig, rng: Rng, goal: type[Scene], folder: Path) -> None:
         rig.let_bot_play(1800)
     elif goal is CurtainCall:
         rig.start("twist", level=13, seed=seed)
-        rig.let_bot_play(10_000, until=lambda game: game.stage.number > 13)
+        rig.let_bot_play(10_000, until=lambda game: game.level.number > 13)
     elif goal is Map:  # which leaves the monkey in one of Twist's mazes, or on its map
         rig.console.save.earn([f"pocket/{world}/cleared" for world in (1, 2, 3)])
         rig.app.go(Map(rig.app.title, cart().games["twist"]))
@@ -133,7 +133,7 @@ def lead_far(rig: Rig, rng: Rng, goal: type[Scene], folder: Path) -> None:
     else:
         level = 6 if goal is Ending else 2
         rig.start(level=level, seed=seed)
-        rig.let_bot_play(10_000, until=lambda game: game.stage.number > level)
+        rig.let_bot_play(10_000, until=lambda game: game.level.number > level)
     while not isinstance(rig.app.scene, goal | Results):
         rig.run(1, Button.LEFT)
     if isinstance(rig.app.scene, Results) and "SIGN" in [i.label for i in rig.menu.items]:
@@ -147,7 +147,7 @@ def something_to_drop(rng: Rng, goal: type[Scene]) -> str:
         return "11111\n12221\n12121\n12221\n11111"
     game = rng.choice(list(cart().games))
     board = (
-        generate(rng.below(9), 15, 15) if mode_of(game).allows("board") and rng.below(2) else None
+        generate(rng.below(9), 15, 15) if type_of(game).allows("board") and rng.below(2) else None
     )
     run = Run(Setup.of(game, board=board), islice(random_keys(rng), rng.below(2000)))
     return run_code(Replay.of(run))

@@ -14,19 +14,19 @@ from soak import random_keys
 from pyxman.directions import DIRECTIONS
 from pyxman.features.rush.goal import rush_of
 from pyxman.features.rush.routes import rank_ways
-from pyxman.features.rush.rules import RushMode
+from pyxman.features.rush.rules import RushGameType
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
-from pyxman.games.catalogue import mode_of
+from pyxman.games.catalogue import type_of
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.making.handicapped_bot import handicapped
 from pyxman.rng import Rng
 from pyxman.rules.events import Kind, kinds
-from pyxman.rules.game import DYING, PLAY, Game
+from pyxman.rules.game import DYING, PLAY, GameState
 from pyxman.rules.units import FPS
 
-GAME = next(game for game in cart().games if isinstance(mode_of(game), RushMode))
+GAME = next(game for game in cart().games if isinstance(type_of(game), RushGameType))
 # A hit is avoidable if other keys, from WARNING ticks before it, leave him unhurt SAFE_AFTER later.
 WARNING = SAFE_AFTER = FPS // 2
 IMPATIENT = partial(rank_ways, patient=False)  # a guide that takes each power pellet as it comes
@@ -41,7 +41,7 @@ class Result(NamedTuple):
     hits: list[int]  # ticks
 
 
-def play(player: Callable[[Game], Iterator[int]], seed: int = 0) -> Result:
+def play(player: Callable[[GameState], Iterator[int]], seed: int = 0) -> Result:
     run = Run(Setup.of(GAME, seed=seed))
     game, keys = run.game, player(run.game)
     chain, drought, scored, hits = 0, 0, game.rules.opening_ticks, []
@@ -55,7 +55,7 @@ def play(player: Callable[[Game], Iterator[int]], seed: int = 0) -> Result:
     return Result(run, game.score, rush_of(game).halves, chain, drought / FPS, hits)
 
 
-def impatient_bot(game: Game) -> Bot:
+def impatient_bot(game: GameState) -> Bot:
     bot = Bot(game)
     bot.guide = IMPATIENT
     return bot

@@ -13,14 +13,14 @@ from pyxman.boards.check import settle
 from pyxman.boards.generate import SIDES, generate
 from pyxman.features.rush.events import RushKind
 from pyxman.features.rush.goal import rush_of
-from pyxman.features.rush.rules import RushMode
+from pyxman.features.rush.rules import RushGameType
 from pyxman.foresight.bot import Bot
-from pyxman.games.catalogue import main_engine_games, mode_of
+from pyxman.games.catalogue import main_engine_games, type_of
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
-from pyxman.rules.events import Event, Kind, kinds
-from pyxman.rules.game import CLEAR, OVER, PLAY, Game
+from pyxman.rules.events import Kind, TickEvent, kinds
+from pyxman.rules.game import CLEAR, OVER, PLAY, GameState
 from pyxman.rules.ghost import EYES, ROAMING, WAITING
 from pyxman.rules.house import waiting
 from pyxman.rules.life import GHOST_POINTS
@@ -61,7 +61,7 @@ def variety(seed: int) -> Iterator[Setup]:
     for number in count():
         game = games[number % len(games)]
         mind = [None, *MINDS][number // len(games) % (len(MINDS) + 1)]
-        kind = rng.below(3) if mode_of(game).allows("board") else 0
+        kind = rng.below(3) if type_of(game).allows("board") else 0
         board = None
         if kind == 1:
             board = generate(number, rng.choice(SIDES), rng.choice(SIDES))
@@ -81,13 +81,13 @@ def variety(seed: int) -> Iterator[Setup]:
 class Auditor:
     """Keeps its own books on a game, tick by tick."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameState) -> None:
         self.game = game
         self.score = self.chain = 0
-        self.kinds = game.stage.pellets.dump()
+        self.kinds = game.level.pellets.dump()
         self.since: dict[tuple[int, str], tuple[object, int]] = {}
 
-    def check(self, events: list[Event]) -> None:
+    def check(self, events: list[TickEvent]) -> None:
         game = self.game
         if events:
             self._check_books(kinds(events))
@@ -112,7 +112,7 @@ class Auditor:
                 assert board.at(cell) != WALL, "a ghost is inside a wall"
                 self.since.pop((ghost.index, "cell"), None)
             inside = [other.index for other in waiting(game.ghosts)]
-            progress = (game.stage.left, inside) if ghost.state == WAITING else None
+            progress = (game.level.left, inside) if ghost.state == WAITING else None
             spell = game.life.clock if ghost.state == ROAMING else (ghost.state, progress)
             self._limit((ghost.index, "state"), spell, AWAY_TICKS)
 
@@ -125,16 +125,16 @@ class Auditor:
 
     def _check_books(self, happened: list[Enum]) -> None:
         game, rules = self.game, self.game.rules
-        before, self.kinds = self.kinds, game.stage.pellets.dump()
+        before, self.kinds = self.kinds, game.level.pellets.dump()
         if Kind.NEW_LEVEL in happened:
             assert not any(before), "a level ended with pellets left"
             before = game.maze.pellets
         dots, powers = (before.count(kind) - self.kinds.count(kind) for kind in (DOT, POWER_DOT))
         assert (dots, powers) == (happened.count(Kind.PELLET), happened.count(Kind.POWER))
-        assert game.stage.left == self.kinds.count(DOT) + self.kinds.count(POWER_DOT)
-        assert (game.stage.left == 0) == (game.phase == CLEAR), "the last pellet must end the level"
+        assert game.level.left == self.kinds.count(DOT) + self.kinds.count(POWER_DOT)
+        assert (game.level.left == 0) == (game.phase == CLEAR), "the last pellet must end the level"
         self.score += dots * rules.pellet_points + powers * rules.power_points
-        self.score += happened.count(Kind.FRUIT_EATEN) * game.stage.level.fruit_points
+        self.score += happened.count(Kind.FRUIT_EATEN) * game.level.difficulty.fruit_points
         if powers:
             self.chain = 0
         for _ in range(happened.count(Kind.GHOST_EATEN)):
@@ -145,13 +145,13 @@ class Auditor:
 class RushAuditor(Auditor):
     """A race has other prices, and its pellets come and go with its halves."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameState) -> None:
         super().__init__(game)
         self.rush = rush_of(game)
         self.streak = self.halves = self.length = 0
         self.full = False  # the train, at the last power pellet
 
-    def check(self, events: list[Event]) -> None:
+    def check(self, events: list[TickEvent]) -> None:
         super().check(events)
         game, rush = self.game, self.rush
         self.length = len(rush.train)
@@ -170,7 +170,7 @@ class RushAuditor(Auditor):
 
     def _check_books(self, happened: list[Enum]) -> None:
         plan = self.rush.plan
-        before, self.kinds = self.kinds, self.game.stage.pellets.dump()
+        before, self.kinds = self.kinds, self.game.level.pellets.dump()
         if RushKind.REDRAWN not in happened:
             eaten = [before.count(kind) - self.kinds.count(kind) for kind in (DOT, POWER_DOT)]
             assert eaten == [happened.count(Kind.PELLET), happened.count(Kind.POWER)]
@@ -200,7 +200,7 @@ def random_keys(rng: Rng) -> Iterator[int]:
         yield from [keys] * (1 + rng.below(40))
 
 
-def bot_keys(game: Game) -> Iterator[int]:
+def bot_keys(game: GameState) -> Iterator[int]:
     """The bot's keys. Some crowds are too much for anyone, so in the end the ghosts go away."""
     bot = Bot(game)
     while game.phase != PLAY or game.ticks < 3 * GAME_TICKS:
@@ -219,7 +219,7 @@ def soak(ticks: int, bot: bool, seed: int = 0) -> tuple[int, int]:
         # The bot gets lives to spare, as it must show that the level can end.
         run = Run(setup._replace(lives=999) if bot else setup)
         game = run.game
-        auditor = RushAuditor(game) if isinstance(setup.mode, RushMode) else Auditor(game)
+        auditor = RushAuditor(game) if isinstance(setup.game_type, RushGameType) else Auditor(game)
         for keys in bot_keys(game) if bot else random_keys(Rng(setup.seed)):
             events = run.tick(keys)
             try:

@@ -6,6 +6,7 @@ from math import sqrt
 from statistics import mean, median, stdev
 from typing import NamedTuple
 
+from pyxman import Game
 from pyxman.directions import Cell
 from pyxman.features.journey.company import mazes_by_mod
 from pyxman.foresight.bot import Bot
@@ -15,8 +16,7 @@ from pyxman.games.world_names import named_world
 from pyxman.making.handicapped_bot import handicapped
 from pyxman.making.pars import PATIENCE_TICKS, par_for
 from pyxman.rng import Rng
-from pyxman.rules.api import Game as PublicGame
-from pyxman.rules.game import CLEAR, OVER, PLAY, READY, Game
+from pyxman.rules.game import CLEAR, OVER, PLAY, READY, GameState
 from pyxman.rules.goals import ClearMazes
 from pyxman.rules.mod import Mod
 from pyxman.rules.ruleset import Ruleset
@@ -31,8 +31,8 @@ STUCK_TICKS = 5 * FPS  # longer than any stun, or any wait for a charge
 STILL_TICKS = 2 * 60 * FPS
 
 
-def begin(level: int, seed: int) -> Game:
-    return Game(RULES, ClearMazes(), level, seed)
+def begin(level: int, seed: int) -> GameState:
+    return GameState(RULES, ClearMazes(), level, seed)
 
 
 def clears(levels: Sequence[int]) -> Iterator[str]:
@@ -56,8 +56,8 @@ class Trace(NamedTuple):
 
 
 def trace(rules: Ruleset, level: int, seed: int) -> Trace:
-    game = Game(rules, ClearMazes(), level, seed)
-    keys, view = handicapped(game), PublicGame(game)
+    game = GameState(rules, ClearMazes(), level, seed)
+    keys, view = handicapped(game), Game(game)
     player: list[object] = []
     ghosts: list[object] = []
     stuns = sent_home = 0
@@ -158,7 +158,7 @@ def first_fault(level: int, seed: int) -> str:
         if game.phase is not PLAY:
             rests.clear()
         elif tick % 4 == 0:  # nobody crosses a cell in less time
-            view = PublicGame(game)
+            view = Game(game)
             for actor in (view.player, *view.ghosts):
                 if actor.state in ("house", "eyes"):
                     rests.pop(actor.number, None)
@@ -173,7 +173,7 @@ def first_fault(level: int, seed: int) -> str:
     return ""
 
 
-def can_leave(game: Game) -> bool:
+def can_leave(game: GameState) -> bool:
     for way in range(4):
         trial = game.copy()
         for _ in range(FPS):
@@ -198,9 +198,9 @@ def standing_still(levels: Sequence[int]) -> Iterator[str]:
         yield f"| {title(level)} | {len(waits)} | {max(waits.values()) / FPS:.0f} | {safe} |"
 
 
-def ticks_until_caught(game: Game) -> int:
+def ticks_until_caught(game: GameState) -> int:
     """Hold him at the centre of his cell, even where a player could not stop."""
-    view = PublicGame(game)
+    view = Game(game)
     view.move(view.player, view.player.cell)
     view.stun(view.player, STILL_TICKS)
     for tick in range(STILL_TICKS):

@@ -21,7 +21,7 @@ from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
 from pyxman.rules.events import Kind, kinds
-from pyxman.rules.game import PLAY, Game
+from pyxman.rules.game import PLAY, GameState
 
 SEEDS = range(200)
 BEAM = 24
@@ -31,9 +31,9 @@ PATIENCE_TICKS = 3600
 SAFE_TICKS = 60  # a walk must live this long after its bonus
 
 
-def hunt(start: Game) -> list[int]:
+def hunt(start: GameState) -> list[int]:
     """Keys that eat every ghost before the fright ends; none if the search finds none."""
-    beam: list[tuple[Game, list[int]]] = [(start, [])]
+    beam: list[tuple[GameState, list[int]]] = [(start, [])]
     while beam:
         found = {}
         for game, keys in beam:
@@ -51,13 +51,13 @@ def hunt(start: Game) -> list[int]:
     return []
 
 
-def _work_left(game: Game) -> tuple[int, int]:
+def _work_left(game: GameState) -> tuple[int, int]:
     x, y = game.pac.point
     gaps = [abs(g.point[0] - x) + abs(g.point[1] - y) for g in game.ghosts if g.frightened]
     return len(gaps), min(gaps)
 
 
-def walk_to_bonus(start: Game, bonus: str, rng: Rng) -> list[int]:
+def walk_to_bonus(start: GameState, bonus: str, rng: Rng) -> list[int]:
     """Keys that soon earn a mod's bonus, or else that pass the time and leave the most pellets."""
     best: tuple[int, list[int]] = 0, []
     for _ in range(WALKS):
@@ -73,7 +73,7 @@ def walk_to_bonus(start: Game, bonus: str, rng: Rng) -> list[int]:
         if earned_at and game.alive:
             return keys[:earned_at]
         if game.alive:
-            best = max(best, (game.stage.left, keys[:-SAFE_TICKS]))
+            best = max(best, (game.level.left, keys[:-SAFE_TICKS]))
     return best[1]
 
 

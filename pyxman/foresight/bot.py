@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..directions import OPPOSITE, Cell, Direction
 from ..rng import Rng
-from ..rules.game import PLAY, Game
+from ..rules.game import PLAY, GameState
 from ..rules.reach import reachable
 from .search import TIME_GRAIN, Node, Search
 
@@ -18,7 +18,7 @@ TRY_TICKS = 180  # how long it heads for each of the mods' symbols, when nothing
 class Bot(Iterator[int]):
     """Yields the keys for each tick of a game, which must be played with exactly those."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameState) -> None:
         self.game, self.guide = game, game.rules.bot_guide
         self.rng = Rng(game.seed, 1)
         self.search: Search | None = None
@@ -57,7 +57,7 @@ class Bot(Iterator[int]):
             search.failed = {mark for mark in search.failed if mark[0] * TIME_GRAIN >= now}
         return search.path[0]
 
-    def rank(self, game: Game) -> list[Direction]:
+    def rank(self, game: GameState) -> list[Direction]:
         """Toward the nearest pellet first, turning back last; the seed breaks ties."""
         pac = game.pac
         ways = self.rng.shuffled(game.maze.exits(pac.cell))
@@ -69,12 +69,12 @@ class Bot(Iterator[int]):
         return ways if pac.heading in ways else [*ways, pac.heading]
 
 
-def toward_pellet(game: Game, ways: list[Direction]) -> Direction | None:
+def toward_pellet(game: GameState, ways: list[Direction]) -> Direction | None:
     """Which of these directions leads soonest to a pellet; the first of equals.
 
     If the mods have shut off every pellet, he tries their symbols in turn: one may be a key.
     """
-    board, pellets = game.maze.board, game.stage.pellets
+    board, pellets = game.maze.board, game.level.pellets
     to_symbols: dict[Cell, Direction] = {}
     for cell, way in reachable(game, ways):
         if board.contains(cell) and pellets.kind(cell):

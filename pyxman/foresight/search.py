@@ -8,9 +8,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..directions import Cell, Direction
-from ..rules.game import DYING, PLAY, Game
+from ..rules.game import DYING, PLAY, GameState
 
-Rank = Callable[[Game], list[Direction]]  # the directions worth trying from here, the best first
+Rank = Callable[
+    [GameState], list[Direction]
+]  # the directions worth trying from here, the best first
 WAIT_TICKS = 8  # how long a move lasts if it leads nowhere
 LONGEST_MOVE = 300  # ticks; a mod can hold him still for ever
 TIME_GRAIN = 6  # being in one cell at two times this close counts as the same try
@@ -18,13 +20,13 @@ TIME_GRAIN = 6  # being in one cell at two times this close counts as the same t
 
 @dataclass(eq=False)
 class Node:
-    game: Game
+    game: GameState
     keys: int  # these were held all the way from the node before
     untried: list[Direction]
 
 
 class Search:
-    def __init__(self, game: Game, rank: Rank) -> None:
+    def __init__(self, game: GameState, rank: Rank) -> None:
         self.rank = rank
         self.path = [self._node(game.copy(), 0)]  # empty once every route has failed
         self.failed: set[tuple[int, Cell, bool]] = set()
@@ -58,11 +60,11 @@ class Search:
         end = self.path[-1].game
         return end.ticks >= tick or end.phase is not PLAY
 
-    def _node(self, game: Game, keys: int) -> Node:
+    def _node(self, game: GameState, keys: int) -> Node:
         return Node(game, keys, self.rank(game) if game.phase is PLAY else [])
 
 
-def _play_move(game: Game, keys: int) -> None:
+def _play_move(game: GameState, keys: int) -> None:
     """Hold the keys until Pac-Man is in another cell, or has stood still for a moment."""
     pac = game.pac
     cell, still, limit = pac.cell, 0, game.ticks + LONGEST_MOVE
@@ -72,5 +74,5 @@ def _play_move(game: Game, keys: int) -> None:
             still += 1
 
 
-def _mark(game: Game) -> tuple[int, Cell, bool]:
-    return game.life.clock // TIME_GRAIN, game.pac.cell, game.life.modes.fright > 0
+def _mark(game: GameState) -> tuple[int, Cell, bool]:
+    return game.life.clock // TIME_GRAIN, game.pac.cell, game.life.ghost_clock.fright > 0

@@ -1,6 +1,6 @@
 """resources/cart.toml, read into specs. That file describes each key.
 
-A game's rules are read when it is first played, in rulesets.py.
+A game's rules are read when it is first played, in rules_table.py.
 """
 
 import re
@@ -64,7 +64,7 @@ class GameSpec(NamedTuple):
     steady_tempo: bool  # its tunes keep in step with the clock that its mods read
     mods: tuple[str, ...]  # the names of files in mods/
     guests: tuple[GhostSpec, ...]  # ghosts of its own, for mazes with more than four starts
-    table: Table  # for the keys that its mode and the features read
+    table: Table  # for the keys that its game type and the features read
 
     def world(self, level: int) -> World:
         return self.worlds[(level - 1) % len(self.worlds)]

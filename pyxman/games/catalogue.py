@@ -1,4 +1,4 @@
-"""The cart's games, each with the mode in which it is played."""
+"""The cart's games, each with its type."""
 
 from functools import cache
 
@@ -7,17 +7,19 @@ from ..boards.pyxres import is_pyxres
 from ..boards.tile_mazes import TILE_SYMBOLS
 from ..feature_table import load_hooks
 from .cart import GameSpec, cart
+from .game_type import GameType
 from .hooks import rule_hooks
 from .maze_files import chosen_maze, mazes_in
 from .mod_files import symbols_of
-from .mode import Mode
-from .rulesets import check_links, shut_off_at_first
+from .rules_table import check_links, shut_off_at_first
 
 
 @cache
-def mode_of(game: str) -> Mode:
+def type_of(game: str) -> GameType:
     spec = cart().games[game]
-    return next(filter(None, (hooks.mode(spec) for hooks in rule_hooks())), None) or Mode(spec)
+    return next(filter(None, (hooks.game_type(spec) for hooks in rule_hooks())), None) or GameType(
+        spec
+    )
 
 
 def maze_game() -> GameSpec | None:
@@ -27,7 +29,7 @@ def maze_game() -> GameSpec | None:
 
 def games_allowing(choice: str) -> list[GameSpec]:
     """Those in which this field of a Setup can be chosen."""
-    return [spec for spec in cart().games.values() if mode_of(spec.name).allows(choice)]
+    return [spec for spec in cart().games.values() if type_of(spec.name).allows(choice)]
 
 
 def flexible_games() -> list[GameSpec]:
@@ -45,25 +47,25 @@ def check_every_game() -> None:
     for complaint in cart().unknown:
         raise complaint
     for game in cart().games:
-        _ = mode_of(game).rules
+        _ = type_of(game).rules
     for hooks in load_hooks("rules", cart().features):
         hooks.check()
 
 
 def board_for(
-    mode: Mode | None, data: bytes, legend: str | None = None, number: int | None = None
+    game_type: GameType | None, data: bytes, legend: str | None = None, number: int | None = None
 ) -> tuple[Board, list[str]]:
     """The maze in a file from outside the cart, and remarks on it. May raise BoardError.
 
     It may hold the symbols of the game's mods. With no game, a painted maze may hold any.
     """
-    any_symbols = mode is None and is_pyxres(data)
-    mode = mode or mode_of(cart().main_game.name)
-    symbols = TILE_SYMBOLS if any_symbols else symbols_of(mode.spec)
+    any_symbols = game_type is None and is_pyxres(data)
+    game_type = game_type or type_of(cart().main_game.name)
+    symbols = TILE_SYMBOLS if any_symbols else symbols_of(game_type.spec)
     maze = chosen_maze(mazes_in(data, symbols, legend), number)
     board, remarks = maze.board(), list(maze.remarks)
     if board.symbols and not any_symbols:
-        check_links(board, mode.rules, maze.place)
-        for where in map(maze.place, shut_off_at_first(board, mode.rules)[:1]):
+        check_links(board, game_type.rules, maze.place)
+        for where in map(maze.place, shut_off_at_first(board, game_type.rules)[:1]):
             remarks.append(f"a mod shuts off the pellet at {where} at first; be sure that it opens")
     return board, remarks

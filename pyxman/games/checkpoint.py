@@ -9,7 +9,7 @@ import json
 import zlib
 from typing import NamedTuple
 
-from ..rules.game import OVER, Game
+from ..rules.game import OVER, GameState
 from ..rules.goals import ClearMazes
 from ..rules.house import CountingHouse
 from ..rules.match import Match
@@ -41,8 +41,8 @@ class Checkpoint(NamedTuple):
     @classmethod
     def of(cls, run: Run, is_new_level: bool, memories: list[list[int]]) -> "Checkpoint | None":
         """Call as a life begins. There is none unless the numbers give this very match back."""
-        mode = run.setup.mode
-        if not mode.allows("carried") or mode.rules.mods or run.over:
+        game_type = run.setup.game_type
+        if not game_type.allows("carried") or game_type.rules.mods or run.over:
             return None
         match = run.match.copy()
         players = list(map(_player_of, match.games))
@@ -89,23 +89,23 @@ class Checkpoint(NamedTuple):
         )
 
 
-def _player_of(game: Game) -> Player:
-    stage = game.stage
-    counts = stage.house.counts if isinstance(stage.house, CountingHouse) else {}
+def _player_of(game: GameState) -> Player:
+    level = game.level
+    counts = level.house.counts if isinstance(level.house, CountingHouse) else {}
     return Player(
         score=game.score,
-        level=stage.number,
+        level=level.number,
         lives=game.lives,
         ticks=game.ticks,
         frozen_until=game.frozen_until,
         keys=game.pac.steering.keys,
-        pellets=stage.pellets.dump().hex(),
+        pellets=level.pellets.dump().hex(),
         house_counts=list(counts.items()),
     )
 
 
-def _game_of(player: Player, like: Game, is_new_level: bool) -> Game:
-    game = Game(like.rules, ClearMazes(), max(1, player.level - is_new_level), like.seed)
+def _game_of(player: Player, like: GameState, is_new_level: bool) -> GameState:
+    game = GameState(like.rules, ClearMazes(), max(1, player.level - is_new_level), like.seed)
     game.score, game.lives = player.score, player.lives
     game.ticks, game.frozen_until = player.ticks, player.frozen_until
     if is_new_level:
@@ -116,11 +116,11 @@ def _game_of(player: Player, like: Game, is_new_level: bool) -> Game:
         game.enter(OVER)
     game.pac.steering.press(player.keys)
 
-    stage, pellets = game.stage, bytes.fromhex(player.pellets)
-    if len(pellets) != len(stage.maze.pellets):
+    level, pellets = game.level, bytes.fromhex(player.pellets)
+    if len(pellets) != len(level.maze.pellets):
         raise ValueError("the pellets are those of another maze")
-    stage.pellets.load(stage.maze.board, pellets)
-    stage.left = stage.pellets.count()
-    if isinstance(stage.house, CountingHouse):
-        stage.house.counts = dict(player.house_counts)
+    level.pellets.load(level.maze.board, pellets)
+    level.left = level.pellets.count()
+    if isinstance(level.house, CountingHouse):
+        level.house.counts = dict(player.house_counts)
     return game

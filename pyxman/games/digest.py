@@ -9,21 +9,21 @@ import zlib
 from functools import cache
 from typing import Any
 
-from ..rules.levels import Level
+from ..rules.difficulty import Difficulty
 from ..rules.ruleset import Ruleset
 from .cart import cart
-from .catalogue import mode_of
-from .rulesets import PARTS
+from .catalogue import type_of
+from .rules_table import PARTS
 
 
 @cache
 def digest_of(name: str, own_maze: bool) -> int:
-    mode = mode_of(name)
-    game, switches = mode.spec, mode.spec.table.table("rules").data
+    game_type = type_of(name)
+    game, switches = game_type.spec, game_type.spec.table.table("rules").data
     cast = cart().cast + game.guests
-    data: dict[str, Any] = mode.digest_fields() | {
+    data: dict[str, Any] = game_type.digest_fields() | {
         "switches": {key: value for key, value in switches.items() if not _is_usual(key, value)},
-        "levels": [_figures(level) for level in mode.rules.levels],
+        "levels": [_figures(level) for level in game_type.rules.level_table],
         "targets": [ghost.table.data["target"] for ghost in cast],
     }
     # Only the mods' names count. Any change to one that matters shows in a run's outcome.
@@ -32,7 +32,7 @@ def digest_of(name: str, own_maze: bool) -> int:
     if not own_maze:
         data["mazes"] = [
             (board.rows, board.player, board.ghosts, board.fruit, *board.symbols)
-            for board in mode.boards()
+            for board in game_type.boards()
         ]
         data["landmarks"] = game.table.table("landmarks").data
     return zlib.crc32(json.dumps(data, sort_keys=True).encode())
@@ -44,7 +44,7 @@ def _is_usual(switch: str, value: Any) -> bool:
     )
 
 
-def _figures(level: Level) -> dict[str, Any]:
+def _figures(level: Difficulty) -> dict[str, Any]:
     """What a fruit is called changes nothing."""
     figures = level._asdict() | {"fruit": bool(level.fruit)}
     return {column: value for column, value in figures.items() if value}

@@ -5,7 +5,7 @@ from functools import cache
 from ..boards.reader import FileMaze
 from ..feature_table import load_hooks
 from .cart import GameSpec
-from .mode import Mode
+from .game_type import GameType
 
 
 class RuleHooks:
@@ -13,7 +13,7 @@ class RuleHooks:
 
     lets_players_make_mazes = False  # if so, the build also tries the mods on a plain maze
 
-    def mode(self, spec: GameSpec) -> Mode | None:
+    def game_type(self, spec: GameSpec) -> GameType | None:
         """The feature's own way to play this game, if its table in cart.toml asks for one."""
         return None
 

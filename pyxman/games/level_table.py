@@ -7,12 +7,12 @@ from itertools import takewhile
 
 from ..cart_files import CartError, resource
 from ..encoding import as_text
-from ..rules.levels import Level
+from ..rules.difficulty import Difficulty
 from .cart import SPEEDS, cart
 
 NEEDED = ("pac_speed", "ghost_speed", "ghost_tunnel_speed")
 FRIGHT_SPEEDS = ("fright_pac_speed", "fright_ghost_speed")
-FIGURES = tuple(name for name in Level._fields if name not in ("fruit", "mode_frames"))
+FIGURES = tuple(name for name in Difficulty._fields if name not in ("fruit", "mode_frames"))
 MODES = tuple(f"{mode}{turn}_frames" for turn in range(1, 10) for mode in ("scatter", "chase"))
 REMARKS = ("notes", "pac_dots_speed", "fright_pac_dots_speed")  # for the reader, not the rules
 COLUMNS = ("level", "fruit", *FIGURES, *MODES, *REMARKS)
@@ -21,14 +21,14 @@ MOST = 100_000
 Row = tuple[int, list[str]]  # a line's number in the file, and its cells
 
 
-def level_table(file: str) -> tuple[Level, ...]:
+def level_table(file: str) -> tuple[Difficulty, ...]:
     return read_levels(as_text(resource(f"levels/{file}")), f"levels/{file}")
 
 
-def read_levels(text: str, file: str) -> tuple[Level, ...]:
+def read_levels(text: str, file: str) -> tuple[Difficulty, ...]:
     rows = _from_the_header(text, file)
     line, header = rows[0]
-    levels: list[Level] = []
+    levels: list[Difficulty] = []
     try:
         columns = _columns(header)
         for line, cells in rows[1:]:  # noqa: B007 (a mistake is reported with its line)
@@ -85,7 +85,7 @@ def _by_column(columns: list[str], cells: list[str]) -> dict[str, str]:
     return row
 
 
-def _level(row: dict[str, str], number: int) -> Level:
+def _level(row: dict[str, str], number: int) -> Difficulty:
     if "level" in row and _figure(row, "level") != number:
         raise ValueError(f"level must be {number}: there is a row for each, in order")
     fruit = _fruit(row.get("fruit", ""))
@@ -102,7 +102,9 @@ def _level(row: dict[str, str], number: int) -> Level:
     modes = list(takewhile(row.get, MODES))
     if any(map(row.get, MODES[len(modes) :])):
         raise ValueError(f"{MODES[len(modes)]} is empty, but a later time is not")
-    return Level(fruit=fruit, mode_frames=tuple(_figure(row, mode) for mode in modes), **figures)
+    return Difficulty(
+        fruit=fruit, mode_frames=tuple(_figure(row, mode) for mode in modes), **figures
+    )
 
 
 def _figure(row: dict[str, str], column: str) -> int:

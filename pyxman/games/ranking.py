@@ -38,7 +38,7 @@ def is_ranked(replay: Replay) -> bool:
     """Whether the game's own table would take this run, without the mark for easier settings."""
     setup, best = replay.setup, replay.best
     has_result = best.score > 0
-    if setup.mode.is_timed:
+    if setup.game_type.is_timed:
         has_result = bool(Run(setup, replay.keys).state.win_time)
     fair = not setup.carried and not easier_settings(setup, replay.speed)
     return table_for(setup, _day_played(replay)) == setup.game and has_result and fair
@@ -66,7 +66,8 @@ def easier_settings(setup: Setup, speed: int) -> list[str]:
         f"from level {setup.level}": setup.level > 1,
         f"{speed}% speed": speed < 100,
         f"{setup.lives} lives": setup.lives > usual.lives,
-        "step steering": setup.steering is Style.STEP and usual.steering is not Style.STEP,
+        "step steering": setup.steering is Style.CELL_BY_CELL
+        and usual.steering is not Style.CELL_BY_CELL,
     }
     return [words for words, used in ways.items() if used]
 

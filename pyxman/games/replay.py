@@ -44,11 +44,11 @@ class Replay(NamedTuple):
             return "it is of a game that this cart does not have"
         if self.digest != digest_of(setup.game, own_maze=bool(setup.board)):
             return "it was played with other mazes, speeds or rules than this cart's"
-        mode = setup.mode
-        if setup.board and set(dict(setup.board.symbols)) - set(symbols_of(mode.spec)):
+        game_type = setup.game_type
+        if setup.board and set(dict(setup.board.symbols)) - set(symbols_of(game_type.spec)):
             return "its maze needs a mod that this game does not have"
         chosen = {"board": setup.board, "players": setup.players > 1}
-        if not all(mode.allows(choice) for choice in chosen if chosen[choice]):
+        if not all(game_type.allows(choice) for choice in chosen if chosen[choice]):
             return "that game cannot be played in that way"
         return ""
 

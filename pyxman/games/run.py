@@ -6,12 +6,12 @@ play those keys again.
 
 from collections.abc import Iterable, Sequence
 
-from ..rules.events import Event
-from ..rules.game import OVER, Game
+from ..rules.events import TickEvent
+from ..rules.game import OVER, GameState
 from ..rules.goals import ClearMazes
 from ..rules.match import Match
 from ..rules.pellets import BytePellets, Pellets
-from .mode import State
+from .game_type import RunState
 from .setup import Setup
 
 SNAPSHOT_TICKS = 60  # a copy of the state is kept this often, so that a rewind is quick
@@ -24,7 +24,7 @@ class Run:
         setup: Setup,
         keys: Iterable[int] = (),
         rewinds: bool = True,
-        opening: State | None = None,
+        opening: RunState | None = None,
     ) -> None:
         """A run that never `rewinds` keeps no snapshots, and is a third faster for it.
 
@@ -48,7 +48,7 @@ class Run:
         return self.state
 
     @property
-    def game(self) -> Game:
+    def game(self) -> GameState:
         """The game of the player whose turn it is."""
         return self.match.game
 
@@ -56,7 +56,7 @@ class Run:
     def over(self) -> bool:
         return self.state.over
 
-    def tick(self, keys: int) -> list[Event]:
+    def tick(self, keys: int) -> list[TickEvent]:
         self.keys.append(keys)
         events = self.state.tick(keys)
         if self.rewinds and self.ticks % SNAPSHOT_TICKS == 0:
@@ -66,11 +66,11 @@ class Run:
                     del self._snapshots[tick]
         return events
 
-    def skip_to(self, state: State, keys: bytes) -> None:
+    def skip_to(self, state: RunState, keys: bytes) -> None:
         """In a new run, take it on trust that these keys lead to this state."""
         self.state, self.keys = state, bytearray(keys)
 
-    def game_at(self, tick: int) -> Game:
+    def game_at(self, tick: int) -> GameState:
         """A copy of the game as it was after that many ticks."""
         start = self.snapshot_before(tick)
         return Run(self.setup, self.keys[start:tick], False, self._snapshots[start]).game
@@ -96,16 +96,16 @@ class Run:
         return next(at for at in reversed(self._snapshots) if at <= tick)
 
 
-def _opening(setup: Setup) -> State:
+def _opening(setup: Setup) -> RunState:
     if setup.carried:
         return _carried_over(setup)
-    return setup.mode.begin(setup.rules(), setup.level, setup.seed, setup.players)
+    return setup.game_type.begin(setup.rules(), setup.level, setup.seed, setup.players)
 
 
 def _carried_over(setup: Setup) -> Match:
     match = Match([])
     for score, level, lives in setup.carried:
-        game = Game(setup.rules(), ClearMazes(), level, setup.seed)
+        game = GameState(setup.rules(), ClearMazes(), level, setup.seed)
         game.score, game.lives = score, lives
         if not lives:
             game.enter(OVER)

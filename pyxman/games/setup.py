@@ -10,9 +10,9 @@ from ..rules.minds import MINDS
 from ..rules.ruleset import Ruleset
 from ..rules.steering import Style
 from .cart import GameSpec, World, cart
-from .catalogue import maze_game, mode_of
+from .catalogue import maze_game, type_of
+from .game_type import GameType
 from .maze_sources import OneMaze
-from .mode import Mode
 from .world_names import named_world
 
 MAX_LEVEL = 999
@@ -36,7 +36,7 @@ class Setup(NamedTuple):
         """A game as it usually is, but for these choices. A choice of None is ignored."""
         for_mazes = maze_game() if choices.get("board") else None
         game = game or (for_mazes or cart().main_game).name
-        rules = mode_of(game).rules
+        rules = type_of(game).rules
         mind = next(name for name in MINDS if MINDS[name] is rules.mind)
         usual = cls(game, 0, 1, 1, None, mind, rules.steering, rules.lives, True)
         setup = usual._replace(
@@ -50,13 +50,13 @@ class Setup(NamedTuple):
         return cart().games.get(self.game) or cart().main_game
 
     @property
-    def mode(self) -> Mode:
-        return mode_of(self.spec.name)
+    def game_type(self) -> GameType:
+        return type_of(self.spec.name)
 
     @property
     def has_own_mind(self) -> bool:
         """Whether its ghosts are as many as usual in this game, and think as they usually do."""
-        return MINDS[self.mind] is self.mode.rules.mind and self.ghost_count is None
+        return MINDS[self.mind] is self.game_type.rules.mind and self.ghost_count is None
 
     @property
     def names_worlds(self) -> bool:
@@ -67,7 +67,7 @@ class Setup(NamedTuple):
         return named_world(self.spec, level)
 
     def rules(self) -> Ruleset:
-        rules = self.mode.rules
+        rules = self.game_type.rules
         rules = rules._replace(mind=MINDS[self.mind], steering=self.steering, lives=self.lives)
         rules = rules._replace(ghost_count=self.ghost_count)
         if self.board:

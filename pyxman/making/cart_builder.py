@@ -18,7 +18,7 @@ from ..boards.writer import write_board
 from ..cart_files import PACKAGE, RESOURCES, CartError, resource
 from ..encoding import as_text
 from ..games.cart import ART, PALETTE, GameSpec, cart
-from ..games.catalogue import mode_of
+from ..games.catalogue import type_of
 from ..games.maze_sources import built_in_board, tile_maze
 from ..games.mod_files import symbols_of
 from ..rules.mod_errors import mistake_at
@@ -49,7 +49,7 @@ def cart_files() -> dict[str, bytes]:
 def files_of(game: GameSpec) -> dict[str, bytes]:
     """Those under resources/ that one game needs."""
     mazes = (file for file in game.mazes if not tile_maze(file))
-    files = {name: resource(name) for name in mode_of(game.name).files()}
+    files = {name: resource(name) for name in type_of(game.name).files()}
     return files | {f"boards/{file}": _maze_file(file, game) for file in mazes}
 
 

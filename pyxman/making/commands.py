@@ -10,7 +10,7 @@ from pathlib import Path
 from ..arguments import Commands, Refusal
 from ..cart_files import PACKAGE, RESOURCES
 from ..games.cart import ART, cart
-from ..games.catalogue import mode_of
+from ..games.catalogue import type_of
 from .new_folder import make_folder, update_engine
 from .pars import pars_table
 
@@ -85,12 +85,12 @@ def _build(args: argparse.Namespace) -> None:
 
 
 def _pars(args: argparse.Namespace) -> None:
-    mode = mode_of(args.game)
+    game_type = type_of(args.game)
     if args.tries < 1:
         raise Refusal("--tries must be at least 1")
-    if not mode.allows("board"):
+    if not game_type.allows("board"):
         raise Refusal(f"{args.game} has no mazes that are cleared one by one")
-    for line in pars_table(mode.spec, args.tries):
+    for line in pars_table(game_type.spec, args.tries):
         print(line, flush=True)
 
 

@@ -11,17 +11,17 @@ from ..directions import Direction
 from ..foresight.bot import Bot
 from ..foresight.search import Search
 from ..rng import Rng
-from ..rules.game import Game
+from ..rules.game import GameState
 
 FORESIGHT_TICKS = 15  # a quarter of a second
 THINKING_TICKS = 300  # the most that it plays on copies for one move
 MISSED_TURNS = 10  # percent
 REACTION_TICKS = 15  # after a missed turn, it presses nothing for this long
 
-Surroundings = Callable[[Game, list[Direction]], list[Direction]]
+Surroundings = Callable[[GameState, list[Direction]], list[Direction]]
 
 
-def handicapped(game: Game, guide: Surroundings | None = None) -> Iterator[int]:
+def handicapped(game: GameState, guide: Surroundings | None = None) -> Iterator[int]:
     """The keys for each tick of the game. A `guide` takes the place of the rules' own."""
     bot, rng = Bot(game), Rng(game.seed, 2)
     bot.guide = guide or bot.guide

@@ -10,7 +10,7 @@ from ..games.catalogue import flexible_games
 from ..games.maze_sources import maze_label
 from ..games.run import Run
 from ..games.setup import Setup
-from ..rules.game import CLEAR, PLAY, READY, Game
+from ..rules.game import CLEAR, PLAY, READY, GameState
 from ..rules.units import FPS
 from .handicapped_bot import handicapped
 
@@ -22,8 +22,8 @@ def one_life(
     level: int,
     seed: int,
     name: str | None = None,
-    bot: Callable[[Game], Iterator[int]] = handicapped,
-) -> Game:
+    bot: Callable[[GameState], Iterator[int]] = handicapped,
+) -> GameState:
     """The game as it stands when the bot has cleared this level, or has failed to."""
     game = Run(Setup.of(name, level=level, seed=seed), rewinds=False).game
     keys = bot(game)

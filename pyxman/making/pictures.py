@@ -23,7 +23,7 @@ from ..games.cart import cart
 from ..games.catalogue import flexible_games, main_engine_games
 from ..games.run import Run
 from ..rules.events import Kind, kinds
-from ..rules.game import PLAY, Game
+from ..rules.game import PLAY, GameState
 from ..rules.ghost import ROAMING
 from ..scenes.launch import chosen_setup
 from ..scenes.logo import draw_logo
@@ -87,11 +87,11 @@ class Take:
                 rig.app.step(Sample(self.keys[run.ticks]))
 
 
-def crowd(game: Game) -> int:
+def crowd(game: GameState) -> int:
     """How much there is to see: pellets, and above all ghosts that are hunting."""
-    if game.phase is not PLAY or game.life.modes.fright:
+    if game.phase is not PLAY or game.life.ghost_clock.fright:
         return 0
-    return game.stage.left * (1 + sum(ghost.state is ROAMING for ghost in game.ghosts)) ** 2
+    return game.level.left * (1 + sum(ghost.state is ROAMING for ghost in game.ghosts)) ** 2
 
 
 def for_itch(folder: Path) -> None:
@@ -137,9 +137,9 @@ def opens(rig: Rig, *labels: str) -> bool:
     return True
 
 
-def all_chasing(game: Game) -> bool:
+def all_chasing(game: GameState) -> bool:
     hunting = all(ghost.state == ROAMING and not ghost.frightened for ghost in game.ghosts)
-    return game.phase is PLAY and hunting and not game.life.modes.scatter
+    return game.phase is PLAY and hunting and not game.life.ghost_clock.scatter
 
 
 def cover() -> Image.Image:

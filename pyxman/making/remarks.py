@@ -6,7 +6,7 @@ from itertools import combinations
 from ..encoding import plain
 from ..feature_table import load_hooks
 from ..games.cart import GameSpec, cart
-from ..games.catalogue import flexible_games, mode_of
+from ..games.catalogue import flexible_games, type_of
 
 
 def remarks_on_cart() -> list[str]:
@@ -30,7 +30,7 @@ def _lost_letters() -> Iterator[str]:
 
 
 def _missing_ghosts(game: GameSpec) -> Iterator[str]:
-    rules = mode_of(game.name).rules
+    rules = type_of(game.name).rules
     mazes = [rules.mazes.maze(level, 0) for level in range(1, len(game.mazes) + 1)]
     playing = {persona for maze in mazes for persona in rules.cast_in(maze)}
     for persona, ghost in enumerate(cart().cast):
@@ -42,7 +42,7 @@ def _missing_ghosts(game: GameSpec) -> Iterator[str]:
 
 
 def _shared_symbols(game: GameSpec) -> Iterator[str]:
-    for one, other in combinations(mode_of(game.name).rules.mods, 2):
+    for one, other in combinations(type_of(game.name).rules.mods, 2):
         if shared := set(one.symbols) & set(other.symbols):
             yield (
                 f"{_name(one)} and {_name(other)} both claim the symbol {min(shared)!r}, so in "

@@ -9,12 +9,12 @@ from typing import Any
 
 from ..cart_files import CartError
 from ..games.cart import cart
-from ..games.catalogue import mode_of
+from ..games.catalogue import type_of
+from ..games.game_type import GameType
 from ..games.mod_files import load
-from ..games.mode import Mode
 from ..games.run import Run
 from ..games.setup import Setup
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.mod_errors import is_mod_file, mistake_at
 from ..rules.mod_state import comparable
 
@@ -29,21 +29,21 @@ ADVICE = {
 }
 
 
-def mod_files(mode: Mode) -> list[str]:
+def mod_files(game_type: GameType) -> list[str]:
     """Those of a game's mods, and of its ghosts' personalities."""
-    return [file for file in dict.fromkeys(mode.files()) if file.startswith("mods/")]
+    return [file for file in dict.fromkeys(game_type.files()) if file.startswith("mods/")]
 
 
 def check_loading() -> None:
     """Raise CartError if a mod uses the clock or `random` at the top of its file."""
-    for file in {file: None for game in cart().games for file in mod_files(mode_of(game))}:
+    for file in {file: None for game in cart().games for file in mod_files(type_of(game))}:
         with _watching_mods():
             load.__wrapped__(Path(file).stem)
 
 
 def check_repeatable(setup: Setup, keys: bytes, name: str) -> None:
     """Play these keys twice, and from copies. Raise CartError, saying why, if the games differ."""
-    if not mod_files(setup.mode):
+    if not mod_files(setup.game_type):
         return
     with _watching_mods():
         first = Run(setup, keys, rewinds=False).game.copy()
@@ -53,14 +53,14 @@ def check_repeatable(setup: Setup, keys: bytes, name: str) -> None:
     ):
         if other != first:
             raise CartError(
-                f"{_suspects(first, other, setup.mode)}: {name} goes differently when it is "
+                f"{_suspects(first, other, setup.game_type)}: {name} goes differently when it is "
                 f"played {how}, so replays would break; keep all that changes in attributes of "
                 "self, not in globals or on the class, and sort a set before you depend on its "
                 "order"
             )
 
 
-def _played_from_copies(setup: Setup, keys: bytes) -> Game:
+def _played_from_copies(setup: Setup, keys: bytes) -> GameState:
     """Now and then it goes on in a copy, and the old game wanders off as a search's would."""
     game = Run(setup, rewinds=False).game
     for tick, held in enumerate(keys):
@@ -90,9 +90,9 @@ def _reverse_sets(state: dict[Any, Any] | list[Any]) -> None:
             _reverse_sets(value)
 
 
-def _suspects(one: Game, other: Game, mode: Mode) -> str:
+def _suspects(one: GameState, other: GameState, game_type: GameType) -> str:
     """The files of the mods whose state differs, or if none does, all of the game's."""
-    files = mod_files(mode)
+    files = mod_files(game_type)
     if one.mods and other.mods:
         pairs = zip(one.mods.all, other.mods.all, strict=True)
         odd = [a.__module__ for a, b in pairs if comparable(a) != comparable(b)]

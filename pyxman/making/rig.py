@@ -13,10 +13,10 @@ from ..console.controls import Button, Device, Sample
 from ..console.video.game_view import GameView
 from ..foresight.bot import Bot
 from ..main import init_headless
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..scenes.launch import launch
 from ..scenes.play import Play
-from ..scenes.playfield_scene import PlayfieldScene
+from ..scenes.run_scene import RunScene
 from ..storage.backend import Disk
 from ..ui.menu import Dialog, Menu
 
@@ -31,19 +31,19 @@ class Rig:
         self.app = App(self.console)
 
     @property
-    def playing(self) -> PlayfieldScene:
+    def playing(self) -> RunScene:
         """The scene with the run that can be seen."""
         scene = self.app.scene.stack()[0]
-        assert isinstance(scene, PlayfieldScene)
+        assert isinstance(scene, RunScene)
         return scene
 
     @property
     def view(self) -> GameView:
-        assert self.playing.playfield.view
-        return self.playing.playfield.view
+        assert self.playing.presenter.view
+        return self.playing.presenter.view
 
     @property
-    def game(self) -> Game:
+    def game(self) -> GameState:
         return self.playing.run.game
 
     @property
@@ -95,7 +95,9 @@ class Rig:
             self.app.step(Sample(0, x, y, touching=True))
         self.app.step(Sample(0, *points[-1]))
 
-    def let_bot_play(self, frames: int, until: Callable[[Game], object] = lambda _: False) -> None:
+    def let_bot_play(
+        self, frames: int, until: Callable[[GameState], object] = lambda _: False
+    ) -> None:
         game = self.game
         for _, keys in zip(range(frames), Bot(game), strict=False):
             scene, tick = self.app.scene, game.ticks

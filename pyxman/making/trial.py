@@ -45,7 +45,7 @@ def prove(app: Path, with_drawing: bool) -> None:
         job = trial_player.first_that_differs
         if odd := _call(root, CART_SEED, job, recordings, with_drawing):
             raise _why_it_differs(odd, root, CART_SEED)
-        if modded := [each for each in recordings if mod_files(each.setup.mode)]:
+        if modded := [each for each in recordings if mod_files(each.setup.game_type)]:
             answers = list(pool.map(lambda seed: _call(root, seed, job, modded, False), MORE_SEEDS))
             for seed, odd in zip(MORE_SEEDS, answers, strict=True):
                 if odd:
@@ -56,7 +56,7 @@ def _why_it_differs(recording: Recording, root: Path, seed: int) -> CartError:
     """Follow the mods line by line on both sides, to the first line whose effect differs."""
     ours = _call(PACKAGE.parent, SOURCE_SEED, trial_player.steps_of_mods, recording)
     theirs = _call(root, seed, trial_player.steps_of_mods, recording)
-    last_alike = ", ".join(mod_files(recording.setup.mode)) or "resources"
+    last_alike = ", ".join(mod_files(recording.setup.game_type)) or "resources"
     for step, other in zip(ours, theirs, strict=False):
         if step != other:
             cause = "it may depend on the order of a set (use sorted), or on a file beside it"

@@ -21,9 +21,9 @@ from ..cart_files import PACKAGE, RESOURCES, CartError
 from ..console.console import Console
 from ..console.controls import Sample
 from ..games.cart import cart
-from ..games.catalogue import flexible_games, mode_of
+from ..games.catalogue import flexible_games, type_of
+from ..games.game_type import GameType
 from ..games.hooks import rule_hooks
-from ..games.mode import Mode
 from ..games.run import Run
 from ..games.setup import Setup
 from ..main import open_window
@@ -31,7 +31,7 @@ from ..rng import Rng
 from ..rules.mod import Mod
 from ..rules.mod_errors import is_mod_file
 from ..rules.mod_state import attributes
-from ..scenes.hooks import new_playfield
+from ..scenes.hooks import new_presenter
 from ..storage.backend import Disk
 from .handicapped_bot import handicapped
 from .repeatable import check_loading, check_repeatable, mod_files
@@ -72,7 +72,7 @@ def record() -> list[Recording]:
     """Pyxel has not started here, so a rule that calls on it fails, as it would for a bot."""
     check_loading()
     recordings = []
-    for setup in (setup for game in cart().games for setup in _setups(mode_of(game))):
+    for setup in (setup for game in cart().games for setup in _setups(type_of(game))):
         with _explained(setup):
             run, checksum = Run(setup, rewinds=False), 0
             for keys in _keys(run):
@@ -83,17 +83,17 @@ def record() -> list[Recording]:
     return recordings
 
 
-def _setups(mode: Mode) -> Iterator[Setup]:
+def _setups(game_type: GameType) -> Iterator[Setup]:
     """Every maze; and for mods, a game that is lost, and a maze without their symbols."""
-    game = mode.spec.name
-    if mode.spec not in flexible_games():
+    game = game_type.spec.name
+    if game_type.spec not in flexible_games():
         yield Setup.of(game)
         return
-    for level in range(1, max(len(mode.spec.mazes), 2) + 1):
+    for level in range(1, max(len(game_type.spec.mazes), 2) + 1):
         yield Setup.of(game, level=level, seed=level, lives=SPARE_LIVES)
-    if mod_files(mode):
+    if mod_files(game_type):
         yield Setup.of(game, lives=1)
-        if mode.allows("board") and _players_have_plain_mazes():
+        if game_type.allows("board") and _players_have_plain_mazes():
             yield Setup.of(game, board=generate(0, 15, 15), lives=SPARE_LIVES)
 
 
@@ -106,11 +106,11 @@ def _players_have_plain_mazes() -> bool:
 def _keys(run: Run) -> Iterator[int]:
     """Where there are mods, the bot clears the maze. Then random keys get him into trouble."""
     setup, rng = run.setup, Rng(run.setup.seed)
-    is_modded = bool(mod_files(setup.mode))
+    is_modded = bool(mod_files(setup.game_type))
     if is_modded and setup.lives > 1:
         for keys in islice(handicapped(run.game), BOT_TICKS):
             yield keys
-            if run.over or run.game.stage.number > setup.level:
+            if run.over or run.game.level.number > setup.level:
                 break
     for tick in range(GAME_OVER_TICKS if is_modded and setup.lives == 1 else BLUNDER_TICKS):
         if run.over:
@@ -149,15 +149,15 @@ def _console_past_the_title() -> Console:
 def _shown(console: Console, run: Run, recording: Recording) -> Iterator[None]:
     """Play each tick with its picture and its sounds. The lost game asks for no flashing."""
     console.set_option("calm", recording.setup.lives == 1)
-    playfield = new_playfield(console, run, best=0)
-    playfield.show()
-    playfield.resume()
+    presenter = new_presenter(console, run, best=0)
+    presenter.show()
+    presenter.resume()
     for keys in recording.keys:
-        playfield.tick(keys)
-        playfield.draw()
-        playfield.draw_prompts("")
+        presenter.tick(keys)
+        presenter.draw()
+        presenter.draw_prompts("")
         yield
-    playfield.hide()
+    presenter.hide()
 
 
 def _hide_other_files(event: str, details: tuple[Any, ...]) -> None:

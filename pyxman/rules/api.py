@@ -13,14 +13,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..boards.board import CORRIDOR
 from ..directions import LETTERS, Cell, Direction, keys_from_letters
-from . import actor, events
+from .events import Kind, TickEvent
 from .ghost import ROAMING, Ghost
 from .mod_state import Cells
+from .mover import Mover
 from .pellets import POWER_DOT
 from .units import CELL, cell_of, centre
 
 if TYPE_CHECKING:  # a game hands itself to its mods through this module, so it imports this one
-    from . import game as rules
+    from .game import GameState
 
 SOUND = re.compile(r"(r|[a-g][#-]?[0-4])+\|[tspn]+\|[0-7]+\|[nsvfhq]+\|[1-9][0-9]?")
 
@@ -54,8 +55,8 @@ class Game:
 
     def __init__(
         self,
-        game: rules.Game,
-        make_code: Callable[[bytes, rules.Game], str] | None = None,
+        game: GameState,
+        make_code: Callable[[bytes, GameState], str] | None = None,
         keys: bytearray | None = None,
     ) -> None:
         self._game, self._make_code = game, make_code
@@ -115,7 +116,7 @@ class Game:
 
     @property
     def level(self) -> int:
-        return self._game.stage.number
+        return self._game.level.number
 
     @property
     def ticks(self) -> int:
@@ -130,7 +131,7 @@ class Game:
     @property
     def fright(self) -> int:
         """The ticks until the ghosts stop being frightened, or 0."""
-        return self._game.life.modes.fright
+        return self._game.life.ghost_clock.fright
 
     @property
     def player(self) -> Actor:
@@ -143,16 +144,16 @@ class Game:
     @property
     def pellets(self) -> frozenset[Cell]:
         """The cells that hold a pellet or a power pellet."""
-        width, kinds = self._game.maze.board.width, self._game.stage.pellets.dump()
+        width, kinds = self._game.maze.board.width, self._game.level.pellets.dump()
         return Cells([(n % width, n // width) for n, kind in enumerate(kinds) if kind])
 
     @property
     def pellets_left(self) -> int:
-        return self._game.stage.left
+        return self._game.level.left
 
     @property
     def power_pellets(self) -> frozenset[Cell]:
-        width, kinds = self._game.maze.board.width, self._game.stage.pellets.dump()
+        width, kinds = self._game.maze.board.width, self._game.level.pellets.dump()
         return Cells((n % width, n // width) for n, k in enumerate(kinds) if k == POWER_DOT)
 
     @property
@@ -178,7 +179,7 @@ class Game:
 
     def symbol(self, cell: Cell) -> str | None:
         """The mod's symbol in a cell, if it has one."""
-        return self._game.life.stage.maze.symbols.get(cell)
+        return self._game.life.level.maze.symbols.get(cell)
 
     def ways(self, cell: Cell) -> str:
         """The ways out of a cell that no wall closes, as letters from "ULDR"."""
@@ -202,7 +203,7 @@ class Game:
         points, cell = max(points, -game.score), cell.cell if isinstance(cell, Actor) else cell
         shown = str(words or (points if cell else ""))
         at = centre(cell) if cell else game.pac.point
-        bonus = events.Event(events.Kind.BONUS, at, points, words=shown)
+        bonus = TickEvent(Kind.BONUS, at, points, words=shown)
         game.unreported += (bonus, *game.add_points([bonus]))
 
     def move(self, who: Actor, cell: Cell, heading: str | None = None) -> None:
@@ -243,7 +244,7 @@ class Game:
         """It must be eaten too, before the maze is clear. A cell in the house takes none."""
         game = self._changed()
         if game.maze.board.contains(cell) and game.maze.board.at(cell) in CORRIDOR:
-            game.stage.put(cell)
+            game.level.put(cell)
 
     def random(self, count: int) -> int:
         """A number from 0 to `count - 1`, which is the same every time that the run is replayed."""
@@ -259,14 +260,14 @@ class Game:
         written = "".join(f"{notes}|{tones}|{volumes}|{effects}|{speed}".lower().split())
         if not SOUND.fullmatch(written):
             raise ValueError('a sound is written like sound("c3 e3 g#3 r", "p", "5", "n", 4)')
-        game.unreported += (events.Event(events.Kind.SOUND, game.pac.point, words=written),)
+        game.unreported += (TickEvent(Kind.SOUND, game.pac.point, words=written),)
 
-    def _changed(self) -> rules.Game:
+    def _changed(self) -> GameState:
         if not self._may_change:
             raise RuntimeError("this hook may look at the game, but not change it")
         return self._game
 
-    def _actor(self, who: Actor) -> actor.Actor:
+    def _actor(self, who: Actor) -> Mover:
         life = self._changed().life
         return life.pac if who.is_player else life.ghosts[who.number]
 
@@ -276,7 +277,7 @@ class Game:
             raise ValueError(f"{cell} is not a corridor of this maze")
 
 
-def describe(game: rules.Game, who: actor.Actor) -> Actor:
+def describe(game: GameState, who: Mover) -> Actor:
     heading = LETTERS[who.heading]
     if not isinstance(who, Ghost):
         return Actor(who.cell, heading, True, "player", "player", who.stunned, -1, who.point)
@@ -284,19 +285,25 @@ def describe(game: rules.Game, who: actor.Actor) -> Actor:
     return Actor(who.cell, heading, False, name, state, who.stunned, who.index, who.point)
 
 
-def ghost_state(game: rules.Game, ghost: Ghost) -> str:
+def ghost_state(game: GameState, ghost: Ghost) -> str:
     if ghost.eaten:
         return "eyes"
     if ghost.state is not ROAMING:
         return "house"
-    return "frightened" if ghost.frightened else "scatter" if game.life.modes.scatter else "chase"
+    return (
+        "frightened"
+        if ghost.frightened
+        else "scatter"
+        if game.life.ghost_clock.scatter
+        else "chase"
+    )
 
 
-def public_events(happened: list[events.Event]) -> list[Event]:
+def public_events(happened: list[TickEvent]) -> list[Event]:
     return [
         Event(_name_of(event.kind), cell_of(event.at), event.points, event.words)
         for event in happened
-        if event.kind is not events.Kind.SOUND
+        if event.kind is not Kind.SOUND
     ]
 
 

@@ -25,13 +25,13 @@ class Kind(Enum):
     HIGH_SCORE = auto()
 
 
-class Event(NamedTuple):
+class TickEvent(NamedTuple):
     kind: Enum  # a Kind, or one of the kinds that a goal adds
     at: Point
     points: int = 0
-    chain: int = 0  # for an eaten ghost: how many that makes on this power pellet
+    nth: int = 0  # its place in a series, from 1: such as the ghosts eaten on one power pellet
     words: str = ""  # for a bonus, what to show with it; for a sound, its notes
 
 
-def kinds(events: list[Event]) -> list[Enum]:
+def kinds(events: list[TickEvent]) -> list[Enum]:
     return [event.kind for event in events]

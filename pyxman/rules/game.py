@@ -1,8 +1,8 @@
 """One player's game: its score, its lives, and its phases from READY to OVER.
 
 From here on there is no Pyxel, no clock and no chance that is not seeded, so the same keys always
-give the same game. A Game holds a Life, which is made afresh after each death. A Life holds the
-Stage, which has the maze and its pellets, and lasts for the whole level.
+give the same game. A GameState holds a Life, which is made afresh after each death. A Life holds
+the Level, which has the maze and its pellets, and lasts through any deaths.
 """
 
 from enum import StrEnum, auto
@@ -11,15 +11,15 @@ from typing import Protocol, Self
 from ..copyable import Copyable
 from ..directions import Cell
 from ..rng import Rng
-from .events import Event, Kind, kinds
+from .events import Kind, TickEvent, kinds
 from .ghost import Ghost
+from .level import Level
 from .life import Life
 from .maze import Maze
 from .mod_set import ModSet
 from .pacman import PacMan
 from .pellets import BytePellets
 from .ruleset import Ruleset
-from .stage import Stage
 
 
 class Phase(StrEnum):
@@ -40,20 +40,20 @@ class Goal(Protocol):
     takes a life, and after a cleared maze it starts the next level.
     """
 
-    def judge(self, game: "Game", events: list[Event]) -> list[Event]:
+    def judge(self, game: "GameState", events: list[TickEvent]) -> list[TickEvent]:
         """Act on what happened in a tick of play. Returns the events, with any changes."""
 
-    def carry_on(self, game: "Game") -> list[Event]:
+    def carry_on(self, game: "GameState") -> list[TickEvent]:
         """Decide what comes next, now that the pause for a death or a cleared maze is over."""
 
     def extras(self) -> dict[str, tuple[Cell, ...]]:
         """Where its own things are in the maze, for a bot or a mod to see."""
 
-    def describe(self, game: "Game") -> dict[str, int]:
+    def describe(self, game: "GameState") -> dict[str, int]:
         """Its own fields for a frame of a trace."""
 
 
-class Game(Copyable):
+class GameState(Copyable):
     def __init__(self, rules: Ruleset, goal: Goal, level: int = 1, seed: int = 0) -> None:
         self.rules, self.goal, self.seed = rules, goal, seed
         self.score = 0
@@ -61,9 +61,11 @@ class Game(Copyable):
         self.ticks = 0
         self.frozen_until = 0  # everything stops for a moment when a ghost is eaten
         self.mod_rng = Rng(seed, 2)  # the mods' luck is their own, so it never changes a ghost's
-        self.unscored: tuple[Event, ...] = ()  # for the pellets that a mod has had him eat
-        self.unreported: tuple[Event, ...] = ()  # for the points and sounds that a mod has given
-        self.life = self._new_life(Stage(rules, level, seed, BytePellets()), after_death=False)
+        self.unscored: tuple[TickEvent, ...] = ()  # for the pellets that a mod has had him eat
+        self.unreported: tuple[
+            TickEvent, ...
+        ] = ()  # for the points and sounds that a mod has given
+        self.life = self._new_life(Level(rules, level, seed, BytePellets()), after_death=False)
         self.phase = READY
         self.phase_began = 1  # the tick on which this phase began
         self.phase_ends: int | None = 1 + rules.opening_ticks  # None if it has no set length
@@ -74,7 +76,7 @@ class Game(Copyable):
         twin.life.mods = self.mods and self.mods.copy_for(twin)
         return twin
 
-    def tick(self, keys: int) -> list[Event]:
+    def tick(self, keys: int) -> list[TickEvent]:
         """Advance a sixtieth of a second with these directions held, and say what happened."""
         frozen, events = self.frozen, []
         self.ticks += 1
@@ -103,30 +105,30 @@ class Game(Copyable):
             self.life.fruit = None
 
     def next_life(self) -> None:
-        self._begin_life(self.stage, after_death=True)
+        self._begin_life(self.level, after_death=True)
 
     def next_level(self) -> None:
-        stage = Stage(self.rules, self.stage.number + 1, self.seed, self.stage.pellets)
-        self._begin_life(stage, after_death=False)
+        level = Level(self.rules, self.level.number + 1, self.seed, self.level.pellets)
+        self._begin_life(level, after_death=False)
 
-    def add_points(self, events: list[Event]) -> list[Event]:
+    def add_points(self, events: list[TickEvent]) -> list[TickEvent]:
         """Returns an event for the extra life, if these points win it."""
         before = self.score
         self.score += sum(event.points for event in events)
         if before < self.rules.extra_life_points <= self.score:
             self.lives += 1
-            return [Event(Kind.EXTRA_LIFE, self.pac.point)]
+            return [TickEvent(Kind.EXTRA_LIFE, self.pac.point)]
         return []
 
     # Shortcuts
 
     @property
-    def stage(self) -> Stage:
-        return self.life.stage
+    def level(self) -> Level:
+        return self.life.level
 
     @property
     def maze(self) -> Maze:
-        return self.life.stage.maze
+        return self.life.level.maze
 
     @property
     def pac(self) -> PacMan:
@@ -159,21 +161,21 @@ class Game(Copyable):
 
     # The steps of a tick
 
-    def _play(self) -> list[Event]:
+    def _play(self) -> list[TickEvent]:
         """Move everyone. A mod may also have fed him, caught him or taken the last pellet."""
         life = self.life
         events = life.tick()
         if self.unscored:
             events, self.unscored = [*self.unscored, *events], ()
-        if life.is_caught or not life.stage.left:
+        if life.is_caught or not life.level.left:
             if not {Kind.CAUGHT, Kind.CLEARED}.intersection(kinds(events)):
                 events.append(
-                    Event(Kind.CAUGHT if life.is_caught else Kind.CLEARED, life.pac.point)
+                    TickEvent(Kind.CAUGHT if life.is_caught else Kind.CLEARED, life.pac.point)
                 )
             life.is_caught = False
         return events
 
-    def _report(self, events: list[Event]) -> list[Event]:
+    def _report(self, events: list[TickEvent]) -> list[TickEvent]:
         """The mods hear the tick's events. What they do then is not heard, or it might not end."""
         events, self.unreported = [*events, *self.unreported], ()
         if self.mods:
@@ -181,15 +183,15 @@ class Game(Copyable):
             events, self.unreported = [*events, *self.unreported], ()
         return events
 
-    def _begin_life(self, stage: Stage, after_death: bool) -> None:
-        mods, self.life = self.mods, self._new_life(stage, after_death)
+    def _begin_life(self, level: Level, after_death: bool) -> None:
+        mods, self.life = self.mods, self._new_life(level, after_death)
         self.enter(READY, self.rules.ready_ticks)
         self._wake_mods(mods, is_new_level=not after_death)
 
-    def _new_life(self, stage: Stage, after_death: bool) -> Life:
+    def _new_life(self, level: Level, after_death: bool) -> Life:
         luck = 0 if self.rules.same_luck else self.ticks  # varies the random turns of each life
-        life = Life(self.rules, stage, self.seed, luck)
-        stage.house.start_life(life.ghosts, after_death)
+        life = Life(self.rules, level, self.seed, luck)
+        level.house.start_life(life.ghosts, after_death)
         return life
 
     def _wake_mods(self, mods: ModSet | None, is_new_level: bool) -> None:

@@ -4,14 +4,14 @@ from enum import Enum, auto
 from typing import Protocol
 
 from ..directions import ACROSS, DOWN, LEFT, OPPOSITE, RIGHT, UP, Cell, Direction
-from .actor import Actor
 from .maze import USUAL_STARTS, Maze
+from .mover import Mover
 from .units import FULL_STEP, Point, cell_of, centre, moved, to_centre
 
 REST_TICKS = 90  # how long an eaten ghost stays at home
 
 
-class State(Enum):
+class GhostState(Enum):
     """A ghost goes through these in order, and then round again."""
 
     LEAVING = auto()
@@ -21,7 +21,7 @@ class State(Enum):
     WAITING = auto()
 
 
-LEAVING, ROAMING, EYES, ENTERING, WAITING = State
+LEAVING, ROAMING, EYES, ENTERING, WAITING = GhostState
 
 
 class Surroundings(Protocol):
@@ -36,7 +36,7 @@ class Surroundings(Protocol):
 
     def speed_of(self, ghost: "Ghost") -> int: ...
 
-    def exits_for(self, actor: Actor, cell: Cell) -> tuple[Direction, ...]: ...
+    def exits_for(self, actor: Mover, cell: Cell) -> tuple[Direction, ...]: ...
 
     def way_for(self, ghost: "Ghost", cell: Cell) -> Direction | None:
         """How to leave that cell, entered with the ghost's present heading; None to wait."""
@@ -44,7 +44,7 @@ class Surroundings(Protocol):
     def plans_early(self, ghost: "Ghost") -> bool: ...
 
 
-class Ghost(Actor):
+class Ghost(Mover):
     def __init__(self, maze: Maze, index: int, persona: int) -> None:
         self.slot = maze.slot_for(index)  # which of the maze's starts and homes it uses
         point, heading, home = maze.starts[self.slot]

@@ -2,14 +2,14 @@
 
 from ..copyable import Copyable
 from ..directions import Cell
-from .events import Event, Kind
-from .game import CLEAR, DYING, OVER, Game
+from .events import Kind, TickEvent
+from .game import CLEAR, DYING, OVER, GameState
 
 
 class ClearMazes(Copyable):
     """Clear one maze after another, until the lives run out."""
 
-    def judge(self, game: Game, events: list[Event]) -> list[Event]:
+    def judge(self, game: GameState, events: list[TickEvent]) -> list[TickEvent]:
         for event in events:
             if event.kind is Kind.GHOST_EATEN:
                 game.frozen_until = game.ticks + game.rules.freeze_ticks
@@ -19,20 +19,20 @@ class ClearMazes(Copyable):
                 game.enter(CLEAR, game.rules.clear_ticks)
         return events
 
-    def carry_on(self, game: Game) -> list[Event]:
+    def carry_on(self, game: GameState) -> list[TickEvent]:
         where = game.pac.point
         if game.phase is CLEAR:
             game.next_level()
-            return [Event(Kind.NEW_LEVEL, where)]
+            return [TickEvent(Kind.NEW_LEVEL, where)]
         game.lives -= 1
         if game.lives:
             game.next_life()
         else:
             game.enter(OVER)
-        return [Event(Kind.LIFE_LOST, where)]
+        return [TickEvent(Kind.LIFE_LOST, where)]
 
     def extras(self) -> dict[str, tuple[Cell, ...]]:
         return {}
 
-    def describe(self, game: Game) -> dict[str, int]:
+    def describe(self, game: GameState) -> dict[str, int]:
         return {}

@@ -1,8 +1,8 @@
 """Who leaves the ghost house, and when. A house lasts a level."""
 
 from ..copyable import Copyable
+from .difficulty import Difficulty
 from .ghost import WAITING, Ghost
-from .levels import Level
 from .targets import BLINKY, CLYDE
 
 SHARED_LIMITS = (0, 7, 17, 32)  # after a death: the pellets that let out each ghost of the cast
@@ -12,8 +12,8 @@ FOLLOWER_SHARE = 4  # a ghost after the fourth waits for this many times fewer p
 class House(Copyable):
     """Lets the ghosts out by the clock."""
 
-    def __init__(self, level: Level, cast_size: int) -> None:
-        self.level, self.cast_size = level, cast_size
+    def __init__(self, difficulty: Difficulty, cast_size: int) -> None:
+        self.difficulty, self.cast_size = difficulty, cast_size
         self.elroy_held = False  # after a death, Blinky is calm until Clyde is out
 
     def start_life(self, ghosts: list[Ghost], after_death: bool) -> None:
@@ -21,7 +21,7 @@ class House(Copyable):
         self.elroy_held = after_death and any(ghost.persona == CLYDE for ghost in inside)
         for place, ghost in enumerate(inside, 1):
             # However many there are, the last is out by the time that the third would be.
-            ghost.rest = self.level.release_frames * place * 3 // max(3, len(inside))
+            ghost.rest = self.difficulty.release_frames * place * 3 // max(3, len(inside))
 
     def count_pellet(self, ghosts: list[Ghost]) -> None:
         """Pac-Man has eaten a pellet."""
@@ -42,10 +42,16 @@ class House(Copyable):
 class CountingHouse(House):
     """As in the arcade: it lets ghosts out as pellets are eaten, or after a while with none."""
 
-    def __init__(self, level: Level, cast_size: int) -> None:
-        super().__init__(level, cast_size)
-        last = level.clyde_dot_limit
-        self.limits = (0, level.pinky_dot_limit, level.inky_dot_limit, last, last // FOLLOWER_SHARE)
+    def __init__(self, difficulty: Difficulty, cast_size: int) -> None:
+        super().__init__(difficulty, cast_size)
+        last = difficulty.clyde_dot_limit
+        self.limits = (
+            0,
+            difficulty.pinky_dot_limit,
+            difficulty.inky_dot_limit,
+            last,
+            last // FOLLOWER_SHARE,
+        )
         self.counts: dict[int, int] = {}  # pellets counted for each ghost, by its index
         self.shared: int | None = None  # after a death, one count for all takes their place
         self.idle = 0  # ticks since a pellet was eaten
@@ -68,7 +74,7 @@ class CountingHouse(House):
                 return
 
     def tick(self, ghosts: list[Ghost]) -> None:
-        if self.idle >= self.level.no_dot_frames:
+        if self.idle >= self.difficulty.no_dot_frames:
             self.idle = 0
             if inside := waiting(ghosts):
                 self._release(inside[0])

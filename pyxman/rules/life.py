@@ -7,18 +7,18 @@ from ..copyable import Copyable
 from ..directions import Cell, Direction
 from ..rng import Rng
 from . import fruit
-from .actor import Actor
-from .events import Event, Kind
+from .events import Kind, TickEvent
 from .fruit import Fruit
 from .ghost import EYES, ROAMING, Ghost
+from .ghost_clock import GhostClock
+from .level import Level
 from .maze import Maze
 from .minds import way_home
 from .mod_set import ModSet
-from .modes import GhostClock
+from .mover import Mover
 from .pacman import new_pacman
 from .pellets import EMPTY, POWER_DOT
 from .ruleset import Ruleset
-from .stage import Stage
 from .targets import View, lead
 from .units import FPS
 
@@ -32,14 +32,14 @@ def ghost_points(eaten_before: int) -> int:
 
 
 class Life(Copyable):
-    def __init__(self, rules: Ruleset, stage: Stage, seed: int, luck: int) -> None:
-        self.rules, self.stage, self.seed = rules, stage, seed
+    def __init__(self, rules: Ruleset, level: Level, seed: int, luck: int) -> None:
+        self.rules, self.level, self.seed = rules, level, seed
         self.mods: ModSet | None = None  # the game hands them on from life to life, if it has any
-        maze = stage.maze
+        maze = level.maze
         self.pac = new_pacman(maze, rules.steering, rules.steers_by_step)
         self.ghosts = [Ghost(maze, n, persona) for n, persona in enumerate(rules.cast_in(maze))]
         # The clock that switches the ghosts between scatter and chase, and times a fright.
-        self.modes = GhostClock(stage.level.mode_frames if rules.mind.has_modes else ())
+        self.ghost_clock = GhostClock(level.difficulty.mode_frames if rules.mind.scatters else ())
         self.rng = Rng(seed, luck)
         self.fruit: Fruit | None = None
         self.clock = 0  # counts only the ticks in which everyone moves
@@ -50,13 +50,13 @@ class Life(Copyable):
 
     @property
     def maze(self) -> Maze:
-        return self.stage.maze
+        return self.level.maze
 
-    def tick(self) -> list[Event]:
-        stage, pac = self.stage, self.pac
+    def tick(self) -> list[TickEvent]:
+        level, pac = self.level, self.pac
         self.clock += 1
-        self._tick_modes()
-        stage.house.tick(self.ghosts)  # which may let a ghost out
+        self._tick_ghost_clock()
+        level.house.tick(self.ghosts)  # which may let a ghost out
 
         # Pac-Man moves, and eats whatever is in a cell that he has just come into.
         self._move_pac()
@@ -64,8 +64,8 @@ class Life(Copyable):
         events, oncoming = [], []
         if pac.cell != came_from:
             events += self.eat(pac.cell)
-            if not stage.left:
-                return [*events, Event(Kind.CLEARED, pac.point)]
+            if not level.left:
+                return [*events, TickEvent(Kind.CLEARED, pac.point)]
             oncoming = [ghost for ghost in self.ghosts if ghost.cell == pac.cell]
         if self.fruit:
             events += self._tick_fruit(self.fruit)
@@ -73,7 +73,7 @@ class Life(Copyable):
         self._move_ghosts()
 
         # Any ghosts that touch him catch him, or are eaten. Swapping cells with him may count too.
-        met = self.rules.collisions.met(stage.maze, pac, self.ghosts)
+        met = self.rules.collisions.met(level.maze, pac, self.ghosts)
         if oncoming:
             passed = [ghost for ghost in oncoming if ghost.cell == came_from]
             met += self.rules.collisions.swapped(passed)
@@ -88,7 +88,7 @@ class Life(Copyable):
                 ghost.move(self)
 
     def end_fright(self) -> None:
-        self.modes.fright = 0
+        self.ghost_clock.fright = 0
         for ghost in self.ghosts:
             ghost.frightened = False
 
@@ -99,22 +99,22 @@ class Life(Copyable):
         return self.rules.prompt_exit
 
     def speed_of(self, ghost: Ghost) -> int:
-        stage = self.stage
+        level = self.level
         if ghost.state is not ROAMING:  # nothing slows a pair of eyes, so they always get home
             ghost.stunned = 0
             return self.rules.eyes_speed if ghost.eaten else self.rules.house_speed
-        if ghost.cell in stage.maze.slow:
-            usual = stage.level.ghost_tunnel_speed
+        if ghost.cell in level.maze.slow:
+            usual = level.difficulty.ghost_tunnel_speed
         elif ghost.frightened:
-            usual = stage.level.fright_ghost_speed
+            usual = level.difficulty.fright_ghost_speed
         else:  # When few pellets are left, the first ghost speeds up. Players call him Elroy.
-            usual = (ghost.index == 0 and stage.elroy_speed) or stage.level.ghost_speed
+            usual = (ghost.index == 0 and level.elroy_speed) or level.difficulty.ghost_speed
         return self._speed_now(ghost, usual)
 
-    def exits_for(self, actor: Actor, cell: Cell) -> tuple[Direction, ...]:
+    def exits_for(self, actor: Mover, cell: Cell) -> tuple[Direction, ...]:
         if self.mods and actor.in_maze:
             return self.mods.open_ways(actor, cell, actor.heading)
-        return self.stage.maze.exits(cell)
+        return self.level.maze.exits(cell)
 
     def way_for(self, ghost: Ghost, cell: Cell) -> Direction | None:
         """The way out of a cell.
@@ -147,16 +147,16 @@ class Life(Copyable):
             pac=self.pac.cell,
             ahead=lead(self.pac.heading, maze.lead, self.rules.overflow),
             leader=first.planned_cell if self.rules.look_ahead else first.cell,
-            scatter=self.modes.scatter,
-            elroy=ghost.index == 0 and self.stage.elroy_speed > 0,
+            scatter=self.ghost_clock.scatter,
+            elroy=ghost.index == 0 and self.level.elroy_speed > 0,
             clock=self.clock,
         )
 
     # The steps of a tick
 
     def _move_pac(self) -> None:
-        pac, level, mods = self.pac, self.stage.level, self.mods
-        usual = level.fright_pac_speed if self.modes.fright else level.pac_speed
+        pac, difficulty, mods = self.pac, self.level.difficulty, self.mods
+        usual = difficulty.fright_pac_speed if self.ghost_clock.fright else difficulty.pac_speed
         if mods:
             mods.tell("tick")
         came_from = pac.cell
@@ -174,7 +174,7 @@ class Life(Copyable):
             if mods and ghost.cell != came_from and ghost.state is ROAMING:
                 mods.tell_of_entry(ghost)
 
-    def _speed_now(self, actor: Actor, usual: int) -> int:
+    def _speed_now(self, actor: Mover, usual: int) -> int:
         """Call once a tick, since it also lets a stun wear off."""
         if actor.stunned:
             actor.stunned -= 1
@@ -186,67 +186,67 @@ class Life(Copyable):
         board = self.maze.board
         return board.contains(ghost.cell) and self.maze.home_steps[board.index(ghost.cell)] < 0
 
-    def _tick_modes(self) -> None:
-        modes = self.modes
-        if modes.fright and self.rules.short_fright and self._all_revived():
+    def _tick_ghost_clock(self) -> None:
+        ghost_clock = self.ghost_clock
+        if ghost_clock.fright and self.rules.short_fright and self._all_revived():
             self.end_fright()
-        if modes.fright:  # the scatter and chase clock stands still meanwhile
-            modes.fright -= 1
-            if not modes.fright:
+        if ghost_clock.fright:  # the scatter and chase clock stands still meanwhile
+            ghost_clock.fright -= 1
+            if not ghost_clock.fright:
                 self.end_fright()
-        elif modes.advance():  # which is true when the mode changes
+        elif ghost_clock.advance():  # which is true when the mode changes
             self._reverse_ghosts()
 
     def _all_revived(self) -> bool:
         return not any(ghost.frightened or ghost.eaten for ghost in self.ghosts)
 
-    def eat(self, cell: Cell) -> list[Event]:
-        rules, stage, pac = self.rules, self.stage, self.pac
-        elroy_speed = stage.elroy_speed
-        kind = stage.take(cell)  # on screen, this erases a pixel: see pellet_layer.py
+    def eat(self, cell: Cell) -> list[TickEvent]:
+        rules, level, pac = self.rules, self.level, self.pac
+        elroy_speed = level.elroy_speed
+        kind = level.take(cell)  # on screen, this erases a pixel: see pellet_layer.py
         if kind == EMPTY:
             return []
         if kind == POWER_DOT:
-            self.frighten(stage.level.fright_seconds * FPS)
-            events, stall = [Event(Kind.POWER, pac.point, rules.power_points)], POWER_STALL
+            self.frighten(level.difficulty.fright_seconds * FPS)
+            events, stall = [TickEvent(Kind.POWER, pac.point, rules.power_points)], POWER_STALL
         else:
-            events, stall = [Event(Kind.PELLET, pac.point, rules.pellet_points)], PELLET_STALL
+            events, stall = [TickEvent(Kind.PELLET, pac.point, rules.pellet_points)], PELLET_STALL
         if rules.pellet_stalls:
             pac.stalled_until = self.clock + stall
-        stage.house.count_pellet(self.ghosts)
-        if stage.elroy_speed > elroy_speed and self.ghosts:
-            events.append(Event(Kind.ELROY, self.ghosts[0].point))
-        level = stage.level
-        if level.fruit and fruit.is_due(stage.total - stage.left, stage.total):
+        level.house.count_pellet(self.ghosts)
+        if level.elroy_speed > elroy_speed and self.ghosts:
+            events.append(TickEvent(Kind.ELROY, self.ghosts[0].point))
+        difficulty = level.difficulty
+        if difficulty.fruit and fruit.is_due(level.total - level.left, level.total):
             leaves = fruit.leaving_time(self.seed, self.clock)
-            self.fruit = Fruit(level.fruit, level.fruit_points, self.maze.fruit, leaves)
+            self.fruit = Fruit(difficulty.fruit, difficulty.fruit_points, self.maze.fruit, leaves)
         return events
 
-    def _tick_fruit(self, shown: Fruit) -> list[Event]:
+    def _tick_fruit(self, shown: Fruit) -> list[TickEvent]:
         (x, y), (pac_x, pac_y) = shown.at, self.pac.point
         taken = abs(pac_x - x) + abs(pac_y - y) < self.rules.collisions.reach
         if taken or self.clock >= shown.leaves:
             self.fruit = None
-        return [Event(Kind.FRUIT_EATEN, shown.at, shown.points)] if taken else []
+        return [TickEvent(Kind.FRUIT_EATEN, shown.at, shown.points)] if taken else []
 
-    def _meet(self, ghosts: list[Ghost]) -> list[Event]:
+    def _meet(self, ghosts: list[Ghost]) -> list[TickEvent]:
         if not all(ghost.frightened for ghost in ghosts):
-            return [Event(Kind.CAUGHT, self.pac.point)]
+            return [TickEvent(Kind.CAUGHT, self.pac.point)]
         self.just_eaten = tuple(ghost.index for ghost in ghosts)
         events = []
         for ghost in ghosts:
             points = ghost_points(self.chain)
             self.chain += 1
-            events.append(Event(Kind.GHOST_EATEN, ghost.point, points, self.chain))
+            events.append(TickEvent(Kind.GHOST_EATEN, ghost.point, points, self.chain))
             ghost.be_eaten(self.maze, self.rules.instant_return)
         return events
 
     def frighten(self, ticks: int) -> None:
         self._reverse_ghosts()
         self.chain = 0
-        self.modes.fright = ticks
+        self.ghost_clock.fright = ticks
         for ghost in self.ghosts:
-            ghost.frightened = self.modes.fright > 0 and not ghost.eaten
+            ghost.frightened = self.ghost_clock.fright > 0 and not ghost.eaten
 
     def _reverse_ghosts(self) -> None:
         for ghost in self.ghosts:

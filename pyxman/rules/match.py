@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from ..copyable import Copyable
 from ..directions import DX, DY
 from .api import ghost_state
-from .events import Event, Kind, kinds
-from .game import OVER, Game
+from .events import Kind, TickEvent, kinds
+from .game import OVER, GameState
 from .pellets import Pellets
 
 
@@ -22,12 +22,12 @@ class Standing(NamedTuple):
 class Match(Copyable):
     win_time = None  # it is played for points
 
-    def __init__(self, games: list[Game]) -> None:
+    def __init__(self, games: list[GameState]) -> None:
         self.games = games
         self.turn = 0
 
     @property
-    def game(self) -> Game:
+    def game(self) -> GameState:
         return self.games[self.turn]
 
     @property
@@ -35,22 +35,22 @@ class Match(Copyable):
         return self.games[self.turn].phase is OVER
 
     def standings(self) -> tuple[Standing, ...]:
-        return tuple(Standing(game.score, game.stage.number, game.lives) for game in self.games)
+        return tuple(Standing(game.score, game.level.number, game.lives) for game in self.games)
 
     def keep_pellets_in(self, homes: Sequence[Pellets]) -> None:
         for game, home in zip(self.games, homes, strict=True):
-            game.stage.keep_pellets_in(home)
+            game.level.keep_pellets_in(home)
 
     def describe(self) -> dict[str, Any]:
         game = self.game
         actors = (game.pac, *game.ghosts)
         return {
             "actors": [[*actor.cell, DX[actor.heading], DY[actor.heading]] for actor in actors],
-            "pellets": game.stage.left,
+            "pellets": game.level.left,
             "alive": game.alive,
             "score": game.score,
             "lives": game.lives,
-            "level": game.stage.number,
+            "level": game.level.number,
             "phase": game.phase.value,
             "states": [ghost_state(game, ghost) for ghost in game.ghosts],
         } | game.goal.describe(game)
@@ -58,7 +58,7 @@ class Match(Copyable):
     def ends_trace(self, has_limit: bool) -> bool:
         return self.over
 
-    def tick(self, keys: int) -> list[Event]:
+    def tick(self, keys: int) -> list[TickEvent]:
         events = self.games[self.turn].tick(keys)
         if events and Kind.LIFE_LOST in kinds(events):
             other = (self.turn + 1) % len(self.games)

@@ -12,7 +12,7 @@ class Mind:
     """Make for the target if there is one, and wander if not. A mind keeps no state."""
 
     blurb = "Any way but back"
-    has_modes = False  # whether it follows the scatter and chase clock
+    scatters = False  # whether it follows the scatter and chase clock
     always_aims = False  # whether it always has a target, and so can decide a cell early
 
     def target(self, view: View) -> Cell | None:
@@ -32,7 +32,7 @@ class Mind:
 
 class Classic(Mind):
     blurb = "Each has a personality"
-    has_modes = always_aims = True
+    scatters = always_aims = True
 
     def target(self, view: View) -> Cell:
         return view.corner if view.scatter and not view.elroy else view.rule(view)
@@ -73,7 +73,7 @@ class Sight(Mind):
 
 class Dice(Sight):
     blurb = "A roll at every junction"
-    has_modes = True
+    scatters = True
 
     def target(self, view: View) -> Cell | None:
         return view.corner if view.scatter else None

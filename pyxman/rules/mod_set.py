@@ -7,30 +7,30 @@ from typing import TYPE_CHECKING, Any
 
 from ..directions import LETTERS, Cell, Direction
 from . import api
-from .actor import Actor
-from .events import Event
+from .events import TickEvent
 from .mod import HOOKS, Mod
 from .mod_errors import guarded, mistake
 from .mod_state import comparable, copied_mods
+from .mover import Mover
 from .units import CELL, FULL_STEP
 
 if TYPE_CHECKING:
-    from .game import Game
+    from .game import GameState
 
 TOP_SPEED = CELL * FULL_STEP  # a cell a tick: any faster, and an actor could skip one
 
 
 class ModSet:
-    def __init__(self, game: Game, mods: list[Mod]) -> None:
+    def __init__(self, game: GameState, mods: list[Mod]) -> None:
         self.game, self.all = game, mods
         self.public_game = api.Game(game)  # what each hook is given
         self._find_hooks()
 
     @classmethod
-    def of(cls, game: Game) -> ModSet:
+    def of(cls, game: GameState) -> ModSet:
         return cls(game, [guarded(mod_class) for mod_class in game.rules.mods])
 
-    def copy_for(self, game: Game) -> ModSet:
+    def copy_for(self, game: GameState) -> ModSet:
         return ModSet(game, copied_mods(self.all))
 
     def __eq__(self, other: object) -> bool:
@@ -46,17 +46,17 @@ class ModSet:
         for method in self.hooks[hook]:
             guarded(method, self.public_game, *details)
 
-    def tell_of_entry(self, actor: Actor) -> None:
+    def tell_of_entry(self, actor: Mover) -> None:
         for method in self.hooks["enter"]:
             # An earlier mod may have moved the actor, so each is given it afresh.
             guarded(method, self.public_game, api.describe(self.game, actor))
 
-    def hear(self, events: list[Event]) -> None:
+    def hear(self, events: list[TickEvent]) -> None:
         if self.hooks["hear"]:
             for event in api.public_events(events):
                 self.tell("hear", event)
 
-    def speed(self, actor: Actor, speed: int) -> int:
+    def speed(self, actor: Mover, speed: int) -> int:
         if methods := self.hooks["speed"]:
             who = api.describe(self.game, actor)
             for method in methods:
@@ -76,7 +76,7 @@ class ModSet:
         finally:
             game._may_change = before
 
-    def open_ways(self, actor: Actor, cell: Cell, heading: Direction) -> tuple[Direction, ...]:
+    def open_ways(self, actor: Mover, cell: Cell, heading: Direction) -> tuple[Direction, ...]:
         """The ways by which an actor could leave a cell, if it came into it with that heading."""
         ways = self.game.maze.exits(cell)
         if not self.hooks["blocks"]:

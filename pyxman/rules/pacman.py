@@ -8,8 +8,8 @@ far ahead the centre of his cell is, going that way.
 from typing import Protocol
 
 from ..directions import ACROSS, DOWN, LEFT, OPPOSITE, RIGHT, Cell, Direction
-from .actor import Actor
 from .maze import Maze
+from .mover import Mover
 from .steering import Steering, Style
 from .units import FULL_STEP, moved, to_centre
 
@@ -20,10 +20,10 @@ class Paths(Protocol):
     @property
     def maze(self) -> Maze: ...
 
-    def exits_for(self, actor: Actor, cell: Cell) -> tuple[Direction, ...]: ...
+    def exits_for(self, actor: Mover, cell: Cell) -> tuple[Direction, ...]: ...
 
 
-class PacMan(Actor):
+class PacMan(Mover):
     """He runs on until a wall stops him."""
 
     def __init__(self, maze: Maze, style: Style) -> None:
@@ -100,7 +100,7 @@ class CabinetPacMan(PacMan):
             self._step(paths)
 
 
-class SteppingPacMan(PacMan):
+class CellByCellPacMan(PacMan):
     """For step steering: he stops on the centre of every cell, and waits for a key."""
 
     def __init__(self, maze: Maze, style: Style) -> None:
@@ -134,6 +134,6 @@ class SteppingPacMan(PacMan):
 
 
 def new_pacman(maze: Maze, style: Style, as_in_arcade: bool) -> PacMan:
-    if style is Style.STEP:
-        return SteppingPacMan(maze, style)
+    if style is Style.CELL_BY_CELL:
+        return CellByCellPacMan(maze, style)
     return CabinetPacMan(maze, style) if as_in_arcade else PacMan(maze, style)

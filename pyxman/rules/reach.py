@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from ..directions import Cell, Direction
-from .game import Game
+from .game import GameState
 
 
-def reachable(game: Game, ways: Iterable[Direction]) -> Iterator[tuple[Cell, Direction]]:
+def reachable(game: GameState, ways: Iterable[Direction]) -> Iterator[tuple[Cell, Direction]]:
     """Each cell that these ways out of his own lead to, with the way to take, the nearest first.
 
     This is a breadth-first search. A cell may come up more than once.

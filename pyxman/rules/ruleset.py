@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, Protocol
 
 from ..directions import Direction
 from .collisions import SAME_CELL, TOUCH, Touch
+from .difficulty import Difficulty
 from .house import House
-from .levels import Level
 from .maze import USUAL_STARTS, Maze
 from .minds import MINDS, Mind
 from .steering import Style
@@ -24,7 +24,7 @@ class Ruleset(NamedTuple):
     """The defaults are Pocket's. resources/cart.toml describes each switch."""
 
     mazes: MazeSource
-    levels: tuple[Level, ...]
+    level_table: tuple[Difficulty, ...]
     mind: Mind = MINDS["classic"]
     # Each of these three has an item for every persona.
     names: tuple[str, ...] = ("blinky", "pinky", "inky", "clyde")
@@ -81,5 +81,5 @@ class Ruleset(NamedTuple):
         guests = self.guests[: max(min(starts, count) - USUAL_STARTS, 0)]
         return [*islice(cycle(self.cast), count - len(guests)), *guests]
 
-    def level(self, number: int) -> Level:
-        return self.levels[min(number, len(self.levels)) - 1]
+    def difficulty(self, level: int) -> Difficulty:
+        return self.level_table[min(level, len(self.level_table)) - 1]

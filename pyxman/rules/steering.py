@@ -18,7 +18,7 @@ TAP_UNITS = 12  # a tap is remembered for a cell and a half
 class Style(StrEnum):
     HELD = auto()  # a tap is soon forgotten
     BUFFERED = auto()  # a tap is remembered until the turn comes
-    STEP = auto()  # each press moves him one cell
+    CELL_BY_CELL = "step"  # each press moves him one cell
 
 
 class Steering(Copyable):

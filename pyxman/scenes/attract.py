@@ -10,7 +10,7 @@ from ..console.video.stage import STAND_Y, draw_stage
 from ..directions import LEFT, RIGHT
 from ..foresight.bot import Bot
 from ..games.cart import cart
-from ..games.catalogue import main_engine_games, mode_of
+from ..games.catalogue import main_engine_games, type_of
 from ..games.run import Run
 from ..games.setup import Setup
 from ..games.words import reword
@@ -18,9 +18,9 @@ from ..rules.game import READY
 from ..rules.life import ghost_points
 from ..ui import frames
 from ..ui.scene import Scene
-from .hooks import new_playfield
+from .hooks import new_presenter
 from .logo import draw_logo
-from .playfield_scene import PlayfieldScene
+from .run_scene import RunScene
 from .scores import ScoreTable, draw_table
 
 ROLL_GAP, ROLL_PAUSE = 100, 220  # ticks between two ghosts, and after the last on a page
@@ -28,7 +28,7 @@ ROLL_ROWS = 4
 DEMO_FRAMES = 30 * 60
 
 
-class Part(Scene):
+class Reel(Scene):
     """The parts follow each other as scenes. Any key leads back to the title."""
 
     length: int
@@ -53,7 +53,7 @@ class Part(Scene):
         frames.footer(self.controls, "", "MENU")
 
 
-class Attract(Part):
+class Attract(Reel):
     """The first part is the roll call. A large cast is shared evenly between pages."""
 
     def __init__(self, title: Scene, first: int = 0) -> None:
@@ -80,14 +80,14 @@ class Attract(Part):
                 pyxel.text(30, y + 2, ghost.habit[: (age - 27) // 2], SILVER)
         game = cart().main_game
         if self.ticks > ROLL_GAP * len(self.personas) and game in main_engine_games():
-            rules = mode_of(game.name).rules
+            rules = type_of(game.name).rules
             sprites.pellet(24, 104)
             pyxel.text(30, 102, f"{rules.pellet_points} PTS", LAVENDER)
             sprites.item(72, 104, sprites.POWER)
             pyxel.text(79, 102, f"{rules.power_points} PTS", LAVENDER)
 
 
-class Chase(Part):
+class Chase(Reel):
     length = 460
     TURN = 190  # the tick on which he reaches the power pellet
 
@@ -121,7 +121,7 @@ class Chase(Part):
         frames.footer(self.controls, "", "MENU")
 
 
-class HighScores(Part):
+class HighScores(Reel):
     EACH_FRAMES = 180
 
     def __init__(self, title: Scene, sheets: list[ScoreTable]) -> None:
@@ -143,7 +143,7 @@ def demo(title: Scene) -> Scene:
     return Demo(title, games[title.console.frames // 3600 % len(games)].name) if games else title
 
 
-class Demo(PlayfieldScene):
+class Demo(RunScene):
     """The bot plays through the real rules, in silence."""
 
     shows_a_game = False
@@ -153,13 +153,13 @@ class Demo(PlayfieldScene):
         run = Run(Setup.of(game, seed=now))
         while run.game.phase is READY:
             run.tick(0)
-        super().__init__(title, new_playfield(title.console, run, best=0))
-        self.playfield.silent = True
+        super().__init__(title, new_presenter(title.console, run, best=0))
+        self.presenter.silent = True
         self.ends = now + DEMO_FRAMES
         self.bot = Bot(run.game)
 
     def update(self) -> Scene:
-        self.playfield.tick(next(self.bot))
+        self.presenter.tick(next(self.bot))
         return self.back if self.controls.busy or self.console.frames >= self.ends else self
 
     def draw(self) -> None:

@@ -18,7 +18,7 @@ from ..games.packing import CodeError
 from ..games.ranking import easier_settings, table_for
 from ..games.replay import Replay
 from ..games.run import Run
-from ..rules.events import Event, Kind, kinds
+from ..rules.events import Kind, TickEvent, kinds
 from ..storage.runs import SavedRun, as_stored
 from ..storage.save import SIGNERS, new_id
 from ..storage.scores import ScoreRow
@@ -26,7 +26,7 @@ from ..ui.menu import message
 from ..ui.scene import Scene
 from .listener import Listener
 from .loading import loading, work_a_slice
-from .playfield_scene import PlayfieldScene
+from .run_scene import RunScene
 
 Scored = TypeVar("Scored", ScoreRow, SavedRun)
 
@@ -94,11 +94,11 @@ class Autosave:
         elif self.frames % STORE_FRAMES == 0 and self._may_store():
             self.runs.hold(self.saved, durable=False)
 
-    def check(self, play: PlayfieldScene) -> Scene | None:
+    def check(self, play: RunScene) -> Scene | None:
         """Call in each frame of play. Returns a screen if this game cannot go on as it is."""
         if self.overtaken:
             return _played_on(play)
-        if (recheck := self.recheck) and not play.playfield.is_moving:
+        if (recheck := self.recheck) and not play.presenter.is_moving:
             work_a_slice(iter(recheck.keys_left), recheck.run.tick, CHECK_SECONDS)
             if not recheck.keys_left:
                 self.recheck = None
@@ -108,7 +108,7 @@ class Autosave:
                     return recheck.carry_over()
         return None
 
-    def hear(self, events: list[Event], listeners: Sequence[Listener]) -> None:
+    def hear(self, events: list[TickEvent], listeners: Sequence[Listener]) -> None:
         """Call after every tick. If a life has begun, CONTINUE can start from here."""
         happened = kinds(events)
         if Kind.LIFE_LOST in happened or Kind.NEW_LEVEL in happened:
@@ -136,7 +136,7 @@ class Autosave:
             self.save.post(self.saved.table, self.saved.rows)
 
     def finish(
-        self, play: PlayfieldScene, then: Callable[[], Scene], paused: Callable[[], Scene]
+        self, play: RunScene, then: Callable[[], Scene], paused: Callable[[], Scene]
     ) -> Scene:
         """The game is over, or given up. It is kept only once all of its keys have been checked."""
         if (recheck := self.recheck) and recheck.keys_left:
@@ -199,9 +199,12 @@ class Autosave:
             packed = as_stored(replay)
         except CodeError:  # too long to keep, but its level can be begun again
             packed = as_stored(replay._replace(keys=b"", digest=0))
-        mode, easier = replay.setup.mode, ", ".join(easier_settings(replay.setup, replay.speed))
+        game_type, easier = (
+            replay.setup.game_type,
+            ", ".join(easier_settings(replay.setup, replay.speed)),
+        )
         rows = [replace(row, easy=bool(easier), easier=easier) for row in self.saved.rows]
-        if (win_time := self.run.state.win_time) or not mode.is_timed:
+        if (win_time := self.run.state.win_time) or not game_type.is_timed:
             rows = [
                 replace(_with_score(row, standing.score), level=standing.level, frames=win_time)
                 for row, standing in zip(rows, replay.standings, strict=False)
@@ -221,6 +224,6 @@ def _with_score(before: Scored, score: int) -> Scored:
     return replace(before, score=score, lost=before.lost + max(before.score - score, 0))
 
 
-def _played_on(play: PlayfieldScene) -> Scene:
+def _played_on(play: RunScene) -> Scene:
     words = "This game has gone further in another window, so it stops here."
     return message(play, "PLAYED ON", words, back=play.back)

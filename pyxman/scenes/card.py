@@ -1,4 +1,4 @@
-"""What the results say about a game. Each mode fills one in, and results.py shows it."""
+"""What the results say about a game. Each presenter fills one in, and results.py shows it."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..boards.board import Board, BoardError
 from ..games.cart import cart
-from ..games.catalogue import flexible_games, mode_of
+from ..games.catalogue import flexible_games, type_of
 from ..games.maze_sources import built_in_board
 from ..games.words import reword
 from ..rules.minds import MINDS
@@ -72,7 +72,7 @@ class Chooser(Page):
 
     def _adjust(self, name: str, step: int) -> None:
         self.chosen[name] = cycled(self.choices[name], self.chosen[name], step)
-        if not mode_of(self.chosen["game"]).allows("board"):
+        if not type_of(self.chosen["game"]).allows("board"):
             self.chosen["maze"] = None
 
     def _show(self, name: str) -> str:
@@ -87,7 +87,7 @@ class Chooser(Page):
         value = self.chosen[name]
         if name == "game":
             return cart().games[value].blurb
-        if name == "maze" and not mode_of(self.chosen["game"]).allows("board"):
+        if name == "maze" and not type_of(self.chosen["game"]).allows("board"):
             return "This game makes its own"
         if name == "mind" and value:
             return MINDS[value].blurb

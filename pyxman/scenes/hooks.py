@@ -8,7 +8,7 @@ from ..boards.board import Board
 from ..console.console import Console
 from ..feature_table import load_hooks
 from ..games.cart import GameSpec, cart
-from ..games.mode import Mode
+from ..games.game_type import GameType
 from ..games.replay import Replay
 from ..games.run import Run
 from ..storage.runs import SavedRun
@@ -16,9 +16,9 @@ from ..storage.save import Save
 from ..ui.menu import Item, message
 from ..ui.scene import Scene
 from .listener import Listener
-from .maze_playfield import MazePlayfield
+from .maze_presenter import MazePresenter
 from .play import Play
-from .playfield import Playfield
+from .presenter import Presenter
 
 
 class Place(Enum):
@@ -59,8 +59,8 @@ class ScreenHooks:
         """Items for a menu on that scene, which is where their screens should lead back to."""
         return []
 
-    def playfield(self, mode: Mode) -> type[Playfield] | None:
-        """What shows a run of the feature's own mode."""
+    def presenter(self, game_type: GameType) -> type[Presenter] | None:
+        """What shows a run of the feature's own game type."""
         return None
 
     def listener(self, play: Play, rival: Replay | None) -> Listener | None:
@@ -110,6 +110,6 @@ def unless_locked(scene: Scene, game: GameSpec, play: Callable[[], Scene]) -> Sc
     return message(scene, "NOT OPEN YET", why) if why else play()
 
 
-def new_playfield(console: Console, run: Run, best: int | None = None) -> Playfield:
-    kinds = (hooks.playfield(run.setup.mode) for hooks in screen_hooks())
-    return next(filter(None, kinds), MazePlayfield)(console, run, best)
+def new_presenter(console: Console, run: Run, best: int | None = None) -> Presenter:
+    kinds = (hooks.presenter(run.setup.game_type) for hooks in screen_hooks())
+    return next(filter(None, kinds), MazePresenter)(console, run, best)

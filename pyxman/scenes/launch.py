@@ -23,7 +23,7 @@ from ..ui.menu import Dialog, Item, cycled, message
 from ..ui.scene import Scene
 from ..ui.words import readable
 from .autosave import Autosave, Recheck
-from .hooks import new_playfield, screen_hooks
+from .hooks import new_presenter, screen_hooks
 from .loading import loading
 from .play import Play
 
@@ -85,7 +85,7 @@ def chosen_setup(options: Options, game: str | None = None, **choices: Any) -> S
     }
     chosen = unchosen | {name: value for name, value in choices.items() if value is not None}
     return Setup.of(
-        usual.game, **{name: chosen[name] for name in chosen if name in usual.mode.choices}
+        usual.game, **{name: chosen[name] for name in chosen if name in usual.game_type.choices}
     )
 
 
@@ -98,7 +98,7 @@ def new_play(
 ) -> Play:
     ours = [row.id for row in autosave.saved.rows]  # a game that is continued is in the table
     best = max((row.score for row in autosave.table() if row.id not in ours), default=0)
-    play = kind(back, new_playfield(back.console, autosave.run, best), autosave, again)
+    play = kind(back, new_presenter(back.console, autosave.run, best), autosave, again)
     play.listeners += filter(None, (hooks.listener(play, rival) for hooks in screen_hooks()))
     return play
 
@@ -166,7 +166,7 @@ def _catch_up(back: Scene, saved: SavedRun, replay: Replay, checkpoint: str = ""
         if replay.mismatch(run):
             return (_catch_up if checkpoint else _carry_over)(back, saved, replay)
         # A game may have ended without its results, and then there is nothing to pause.
-        return play if play.playfield.is_finished else play.paused()
+        return play if play.presenter.is_finished else play.paused()
 
     return loading(back, "CONTINUE", replay.keys[run.ticks :], play.catch_up, caught_up)
 

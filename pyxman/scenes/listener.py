@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum
 
-from ..rules.events import Event
+from ..rules.events import TickEvent
 from ..ui.menu import Item
 from ..ui.scene import Scene
 from .card import Card
@@ -12,7 +12,7 @@ from .card import Card
 class Listener:
     """Override whichever are wanted."""
 
-    def hear(self, events: list[Event]) -> None:
+    def hear(self, events: list[TickEvent]) -> None:
         """A tick has been played: live, or unseen while a stored game is brought back."""
 
     def memory(self) -> list[int] | None:
@@ -33,7 +33,7 @@ class Listener:
         """Play is about to begin, or to go on after another screen."""
 
     def draw(self) -> None:
-        """Draw over the playfield."""
+        """Draw over the game."""
 
     def note(self) -> str:
         """A line to show under the first READY!"""

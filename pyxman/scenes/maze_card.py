@@ -18,7 +18,7 @@ from .card import COUNT_FRAMES, PICTURE, Card
 def maze_card(run: Run, table: Sequence[ScoreRow]) -> Card:
     games = run.match.games
     leader = max(games, key=lambda game: game.score)
-    facts = [("LEVEL", " / ".join(str(game.stage.number) for game in games))]
+    facts = [("LEVEL", " / ".join(str(game.level.number) for game in games))]
     facts.append(("TIME", minutes(run.ticks)))
     next_up = ""
     if table:
@@ -26,11 +26,11 @@ def maze_card(run: Run, table: Sequence[ScoreRow]) -> Card:
         facts.insert(0, ("BEST", str(best)))
         if best > leader.score:
             next_up = f"{best - leader.score} short of the best"
-    world = run.setup.world(leader.stage.number)
+    world = run.setup.world(leader.level.number)
     named = run.setup.names_worlds
-    name = shortened(world.title.upper(), 9) if named else f"LEVEL {leader.stage.number}"
-    picture = partial(draw_how_far, leader.stage.left, leader.stage.total, world.tiles, name)
-    next_up = next_up or f"Next: clear level {leader.stage.number}"
+    name = shortened(world.title.upper(), 9) if named else f"LEVEL {leader.level.number}"
+    picture = partial(draw_how_far, leader.level.left, leader.level.total, world.tiles, name)
+    next_up = next_up or f"Next: clear level {leader.level.number}"
     card = Card([game.score for game in games], facts, picture, next_up)
     if len(games) == 1:
         return card

@@ -6,7 +6,7 @@ from ..console import host
 from ..console.audio import sound
 from ..console.console import Console
 from ..games.cart import cart
-from ..games.catalogue import games_allowing, main_engine_games, mode_of
+from ..games.catalogue import games_allowing, main_engine_games, type_of
 from ..games.words import reword
 from ..storage.options import CHOICES, LETTERS
 from ..ui import frames
@@ -92,9 +92,9 @@ def _what_follows() -> str:
 
 
 def _is_offered(name: str) -> bool:
-    modes = list(map(mode_of, cart().games))
+    game_types = list(map(type_of, cart().games))
     if name == "quirks":
-        return any(mode.rules.has_quirks for mode in modes)
+        return any(game_type.rules.has_quirks for game_type in game_types)
     if name in ("lives", "steering"):
         return bool(games_allowing(name))
     if name == "shapes":

@@ -7,13 +7,13 @@ from ..console.video.mod_view import rules_of
 from ..games.words import reword
 from ..ui.menu import Dialog, Item, confirm
 from ..ui.scene import Scene
-from .playfield_scene import PlayfieldScene
+from .run_scene import RunScene
 
 ROOM = 92  # the height that the hints and the menu's rows share
 
 
 def pause(
-    game: PlayfieldScene,
+    game: RunScene,
     restart: Callable[[], Scene],
     back: Scene,
     at_stake: bool = False,
@@ -36,9 +36,9 @@ def pause(
     return menu
 
 
-def _hints(scene: PlayfieldScene) -> list[str]:
+def _hints(scene: RunScene) -> list[str]:
     """The rules that mods have added to this maze."""
-    if not scene.playfield.view:
+    if not scene.presenter.view:
         return []
     game = scene.run.game
-    return [text.plain(reword(mod.hint)) for mod in rules_of(game, game.stage.number)]
+    return [text.plain(reword(mod.hint)) for mod in rules_of(game, game.level.number)]

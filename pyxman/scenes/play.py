@@ -1,10 +1,10 @@
 """The scene in which a game is played for a score.
 
-It joins three things. The playfield ticks the rules, draws them and sounds them. The autosave keeps
+It joins three things. The presenter ticks the rules, draws them and sounds them. The autosave keeps
 the game, so that it can be continued. Listeners are how features join in, to award a medal or to
 show a rival.
 
-The base class supplies `playfield`, its `run`, the `controls`, `wants_pause`, and the scene to go
+The base class supplies `presenter`, its `run`, the `controls`, `wants_pause`, and the scene to go
 `back` to.
 """
 
@@ -13,23 +13,23 @@ from enum import Enum
 from functools import partial
 
 from ..console.controls import Button
-from ..rules.events import Event, Kind, kinds
+from ..rules.events import Kind, TickEvent, kinds
 from ..ui.menu import Item, confirm
 from ..ui.scene import Scene
 from .autosave import Autosave
 from .left_alone import LeftAlone
 from .listener import Listener
 from .pause import pause
-from .playfield import Playfield
-from .playfield_scene import PlayfieldScene
+from .presenter import Presenter
 from .results import Results
+from .run_scene import RunScene
 
 
-class Play(PlayfieldScene):
+class Play(RunScene):
     def __init__(
-        self, back: Scene, playfield: Playfield, autosave: Autosave, again: Callable[[], Scene]
+        self, back: Scene, presenter: Presenter, autosave: Autosave, again: Callable[[], Scene]
     ) -> None:
-        super().__init__(back, playfield)
+        super().__init__(back, presenter)
         self.autosave = autosave
         self.again = again  # starts another game like this one
         self.left_alone = LeftAlone(self.console, self.run)  # notices that the player has gone
@@ -39,36 +39,36 @@ class Play(PlayfieldScene):
         """The game is on top: for the first time, or after a pause or a screen between mazes."""
         self.left_alone.reset()
         self.autosave.store()
-        self.playfield.resume()
+        self.presenter.resume()
         for listener in self.listeners:
             listener.resume()
 
     def update(self) -> Scene:
-        playfield = self.playfield
+        presenter = self.presenter
         self.autosave.update()
         if news := self.autosave.check(self):
             return news
-        if self.wants_pause() or self.left_alone.wants_pause(playfield.is_moving):
+        if self.wants_pause() or self.left_alone.wants_pause(presenter.is_moving):
             return self.paused()
-        if Button.OK in self.controls.pressed and playfield.offers_restart:
+        if Button.OK in self.controls.pressed and presenter.offers_restart:
             return self._restart()
 
         # Here is the heart of it: the keys that are held go in, and what happened comes out.
-        for keys in playfield.ticks_due(playfield.steering()):
-            if playfield.is_finished:
+        for keys in presenter.ticks_due(presenter.steering()):
+            if presenter.is_finished:
                 break
-            events = playfield.tick(keys)
+            events = presenter.tick(keys)
             self._hear(events)
             if (scene := self._react(kinds(events))) is not self:
                 return scene
 
-        return self._end() if playfield.is_finished else self
+        return self._end() if presenter.is_finished else self
 
     def draw(self) -> None:
-        self.playfield.draw()
+        self.presenter.draw()
         for listener in self.listeners:
             listener.draw()
-        self.playfield.draw_prompts("" if self.playfield.is_moving else self._note())
+        self.presenter.draw_prompts("" if self.presenter.is_moving else self._note())
 
     def catch_up(self, keys: int) -> None:
         """Play one tick of a stored game, unseen and unheard."""
@@ -85,13 +85,13 @@ class Play(PlayfieldScene):
         self.autosave.stop()
         has_scored = max(self.run.state.standings()).score > 0
         items = [item for listener in self.listeners for item in listener.pause_items()]
-        if has_scored and not self.run.setup.mode.is_timed:
+        if has_scored and not self.run.setup.game_type.is_timed:
             end, words = Item("END IT", self._end), "Its score will stand."
             ask = partial(confirm, self, "END GAME?", words, end, no=self.paused)
             items.append(Item("END GAME", ask))
         return pause(self, self._restart, self.back, has_scored, items)
 
-    def _hear(self, events: list[Event]) -> None:
+    def _hear(self, events: list[TickEvent]) -> None:
         for listener in self.listeners:
             listener.hear(events)
         self.autosave.hear(events, self.listeners)
@@ -99,7 +99,7 @@ class Play(PlayfieldScene):
     def _react(self, happened: list[Enum]) -> Scene:
         """After a live tick. Returns this scene, unless a listener has a screen to show first."""
         self.left_alone.hear(happened)
-        self.autosave.react(happened, self.playfield.speed)
+        self.autosave.react(happened, self.presenter.speed)
         if Kind.NEW_LEVEL in happened:
             self.console.fader.fade_in()
         scene: Scene = self
@@ -122,7 +122,7 @@ class Play(PlayfieldScene):
         return self.autosave.finish(self, self._results, self.paused)
 
     def _results(self) -> Scene:
-        card, buttons = self.playfield.card(self.autosave.table()), [Item("AGAIN", self.again)]
+        card, buttons = self.presenter.card(self.autosave.table()), [Item("AGAIN", self.again)]
         for listener in self.listeners:
             card = listener.amend(card)
             buttons += listener.result_buttons(lambda: results)  # asked only once it exists

@@ -11,7 +11,7 @@ from ..console.controls import Button
 from ..console.video import text
 from ..console.video.colours import GREEN, LAVENDER, NAVY, SILVER, WHITE, YELLOW
 from ..games.cart import GameSpec, cart
-from ..games.catalogue import mode_of
+from ..games.catalogue import type_of
 from ..games.days import today
 from ..storage.save import UNSIGNED, Save
 from ..storage.scores import TABLE_SIZE, ScoreRow
@@ -38,7 +38,7 @@ class ScoreTable(NamedTuple):
     def of(cls, game: GameSpec, day: str = "") -> "ScoreTable":
         day = (day or today()) if game.daily else ""
         title = f"{game.title} {text.plain(day[:10])}" if day else game.title
-        return cls(game.name, title, day, mode_of(game.name).is_timed)
+        return cls(game.name, title, day, type_of(game.name).is_timed)
 
     def records(self, save: Save) -> list[ScoreRow]:
         return save.table(self.name, self.day)

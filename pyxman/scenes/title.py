@@ -8,7 +8,7 @@ from ..console.console import Console
 from ..console.video import text
 from ..console.video.colours import LAVENDER
 from ..games.cart import GameSpec, cart
-from ..games.catalogue import mode_of
+from ..games.catalogue import type_of
 from ..games.days import today
 from ..ui import frames
 from ..ui.menu import Dialog, Item, Menu
@@ -90,7 +90,7 @@ class Title(Scene):
     def _game_row(self, game: GameSpec) -> Item:
         def best() -> str:
             table = self.console.save.table(game.name, today() if game.daily else "")
-            score = str(table[0].score)[:8] if table and not mode_of(game.name).is_timed else ""
+            score = str(table[0].score)[:8] if table and not type_of(game.name).is_timed else ""
             return f"HI {score}" if 0 < len(score) < 6 else score
 
         label = game.title

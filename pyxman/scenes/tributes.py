@@ -11,7 +11,7 @@ from ..games.run import Run
 from ..games.setup import Setup
 from ..ui.menu import Item, Page
 from ..ui.scene import Scene
-from .hooks import new_playfield, unlocked
+from .hooks import new_presenter, unlocked
 from .launch import launch
 
 WINDOW = (8, 58, 112, 45)  # left, top, width, height
@@ -45,12 +45,12 @@ class Tributes(Page):
         """A picture of the real game, a moment after it begins."""
         setup = Setup.of(game.name)
         ticks = POSED_TICKS if game in main_engine_games() else POSED_TICKS // 3
-        playfield = new_playfield(self.console, Run(setup, [0] * ticks))
-        playfield.show()
-        playfield.draw()
-        playfield.hide()
+        presenter = new_presenter(self.console, Run(setup, [0] * ticks))
+        presenter.show()
+        presenter.draw()
+        presenter.hide()
         left, _, width, height = WINDOW
-        x, y = playfield.player_pixel
+        x, y = presenter.player_pixel
         left, top = _slid_over(x, left, width), _slid_over(y, LOOK_AT, height)
         picture = pyxel.Image(width, height)
         picture.blt(0, 0, pyxel.screen, left, top, width, height)

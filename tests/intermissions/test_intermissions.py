@@ -17,12 +17,12 @@ from pyxman.rules.game import READY
 def test_intermissions_follow_the_arcades_levels_and_can_be_skipped(rig, game, level, shown):
     rig.start(game, level=level, seed=0)
     state = rig.game
-    rig.let_bot_play(9999, lambda _: state.stage.number > level)
+    rig.let_bot_play(9999, lambda _: state.level.number > level)
     if scene(rig) == "Tally":
         rig.press(OK)
     assert scene(rig) == ("Intermission" if shown else "Play")
     rig.press(OK)
-    assert (scene(rig), state.phase, state.stage.number) == ("Play", READY, level + 1)
+    assert (scene(rig), state.phase, state.level.number) == ("Play", READY, level + 1)
 
 
 def test_it_matches_its_screenshot(rig):

@@ -58,7 +58,7 @@ def leave_one_pellet(game):
     board, (x, y) = game.maze.board, game.pac.cell
     for cell in ((u, v) for v in range(board.height) for u in range(board.width)):
         if cell != (x - 1, y):
-            game.stage.take(cell)
+            game.level.take(cell)
 
 
 def clear(rig):
@@ -77,7 +77,7 @@ def test_all_the_medals_can_be_won_from_the_map(rig, tmp_path, monkeypatch):
             rig.point_at("END IT, AND PLAY")
             rig.settle()
             rig.run(1, OK)
-        assert (rig.game.stage.number, rig.game.seed) == (win["world"], win["seed"])
+        assert (rig.game.level.number, rig.game.seed) == (win["world"], win["seed"])
         assert not rig.view.crowned
         for keys in keys_of(win):
             rig.run(1, keys)
@@ -169,19 +169,19 @@ def test_what_counts(rig, choices, screens, world):
     for name in screens:
         assert scene(rig) == name
         rig.press(OK)
-    assert (scene(rig), rig.game.stage.number) == ("Play", choices["level"] + 1)
+    assert (scene(rig), rig.game.level.number) == ("Play", choices["level"] + 1)
     assert plain_marks(rig) == marks([world] if world else [], ("cleared", "life", "time"))
 
 
 def test_other_mazes_games_and_practice_win_nothing(rig):
     assert not wins_medals(Setup.of(board=read_board(MAZE.encode())))
     rig.start("endless", seed=1)
-    rig.let_bot_play(9000, lambda game: game.stage.number == 2)
+    rig.let_bot_play(9000, lambda game: game.level.number == 2)
     assert (scene(rig), rig.app.scene.won) == ("Tally", [])
     rig.app.go(rig.app.title)
     rig.choose("MORE", "PRACTICE", "START")
     leave_one_pellet(rig.game)
-    run_until(rig, lambda: rig.game.stage.number == 2, LEFT)
+    run_until(rig, lambda: rig.game.level.number == 2, LEFT)
     assert not rig.console.save.marks
 
 
@@ -233,7 +233,7 @@ def test_the_map_by_keys_follows_the_road_and_refuses_a_locked_world(rig):
     rig.press(OK)
     assert scene(rig) == "Map"
     rig.press(UP, RIGHT, OK)
-    assert rig.game.stage.number == 2
+    assert rig.game.level.number == 2
 
 
 def test_the_map_by_touch(rig):
@@ -245,7 +245,7 @@ def test_the_map_by_touch(rig):
     assert the_map.world == 5  # a drag picks nothing
     rig.touch((22, 28))
     rig.touch((22, 28))
-    assert rig.game.stage.number == 1
+    assert rig.game.level.number == 1
     open_map(rig)
     rig.touch((10, 122))
     assert scene(rig) == "Title"
@@ -359,5 +359,5 @@ def test_a_mistake_in_a_journey_names_its_key(old, new, cause):
     with pytest.raises(CartError, match=cause):
         for spec in read_cart(TOML.replace(old, new)).games.values():
             for hooks in rule_hooks():
-                hooks.mode(spec)
+                hooks.game_type(spec)
             pars_of(spec)

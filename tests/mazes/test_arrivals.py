@@ -25,7 +25,7 @@ def test_a_dropped_maze_is_kept_and_played(rig, tmp_path):
     assert "MAZE KEPT" in said(rig)
     rig = Rig(tmp_path)
     open_first(rig, "PLAY")
-    assert rig.game.stage.total == 10
+    assert rig.game.level.total == 10
 
 
 @pytest.mark.parametrize("name", ["box.txt", "on-ghost.txt", "tiled.tmx", "missing.txt"])
@@ -66,7 +66,7 @@ def test_a_file_in_the_folder_is_imported_from_the_shelf_and_left_as_it_is(rig, 
     open_first(rig, "IMPORT")
     rig.press(OK)
     rig.choose("PLAY")
-    assert (files(folder), rig.game.stage.total) == (["a.tmx", "a.txt"], 8)
+    assert (files(folder), rig.game.level.total) == (["a.tmx", "a.txt"], 8)
 
 
 def test_a_file_in_the_folder_that_cannot_be_read_is_listed_and_says_why(rig, folder):

@@ -100,8 +100,8 @@ def each_of_two_players_has_their_own_coins():
 def the_bot_clears_it_and_it_is_continued():
     rig = Rig(Path("saves"))
     rig.start("swamp", seed=1)
-    rig.let_bot_play(6000, until=lambda game: game.stage.number == 2 and game.life.clock > 60)
-    assert rig.game.stage.number == 2
+    rig.let_bot_play(6000, until=lambda game: game.level.number == 2 and game.life.clock > 60)
+    assert rig.game.level.number == 2
     rig.app.interrupt()
     left = rig.playing.run.state.copy()
     rig = Rig(Path("saves"))

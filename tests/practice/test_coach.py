@@ -14,7 +14,7 @@ from pyxman.features.practice.coach import NO_WAY, OFFERING, PLAYING
 from pyxman.features.practice.escape import EscapeSearch
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
-from pyxman.rules.game import PLAY, READY, Game
+from pyxman.rules.game import PLAY, READY, GameState
 from pyxman.rules.steering import Style
 
 DEAD_END = "#########\n#P    G.#\n#########"
@@ -116,8 +116,10 @@ def test_the_mistake_is_named(drawing, holds, words, cell):
 
 def test_the_search_keeps_to_a_count_of_ticks_a_frame(monkeypatch):
     search = AdviceSearch(play_to_death(Setup.of("arcade", level=7, seed=6)))
-    counts, tick = [], Game.tick
-    monkeypatch.setattr(Game, "tick", lambda *args: counts.append(counts.pop() + 1) or tick(*args))
+    counts, tick = [], GameState.tick
+    monkeypatch.setattr(
+        GameState, "tick", lambda *args: counts.append(counts.pop() + 1) or tick(*args)
+    )
     while not search.done:
         counts.append(0)
         search.work()

@@ -14,7 +14,7 @@ from pyxman.cart_files import resource
 from pyxman.console.video.colours import GREEN
 from pyxman.features.practice.rules import WinLesson, lesson_rules, lesson_run, lessons
 from pyxman.making.rig import Rig
-from pyxman.rules.game import CLEAR, PLAY, READY, Game
+from pyxman.rules.game import CLEAR, PLAY, READY, GameState
 from pyxman.rules.steering import Style
 from pyxman.rules.targets import BLINKY
 
@@ -44,7 +44,7 @@ TRICKS = [
 
 
 def attempt(rules, plan):
-    game = Game(rules, WinLesson())
+    game = GameState(rules, WinLesson())
     for keys, done in plan:
         while game.phase in (READY, PLAY) and not (
             done and done(game.pac.cell, game.ghosts[-1].cell)
@@ -56,7 +56,7 @@ def attempt(rules, plan):
 
 def can_be_won(rules):
     """Try every way of steering, four ticks at a time, the nearest to the pellet first."""
-    start, seen = Game(rules, WinLesson()), set()
+    start, seen = GameState(rules, WinLesson()), set()
     while start.phase == READY:
         start.tick(0)
     board = start.maze.board

@@ -16,11 +16,11 @@ from pyxman.features.rush.events import RushKind
 from pyxman.features.rush.goal import new_race
 from pyxman.features.rush.halves import EAST, START, WEST, joined, read_half
 from pyxman.features.rush.hunters import SAFE_DISTANCE, WARNING_TICKS
-from pyxman.features.rush.rules import RushMode
+from pyxman.features.rush.rules import RushGameType
 from pyxman.features.rush.train import LEAD, SPACING, Car
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import read_cart
-from pyxman.games.catalogue import mode_of
+from pyxman.games.catalogue import type_of
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rng import Rng
@@ -31,7 +31,7 @@ from pyxman.rules.pellets import POWER_DOT
 from pyxman.rules.units import cell_of, centre
 from pyxman.trace import trace
 
-PLAN = mode_of("rush").plan
+PLAN = type_of("rush").plan
 
 
 def until(game, kind, keys=None, most=3000):
@@ -148,7 +148,7 @@ def test_blank_space_round_a_half_changes_nothing(form, ending):
 def test_a_mistake_in_the_race_table_is_named(old, new, cause):
     edited = read_cart(resource("cart.toml").decode().replace(old, new))
     with pytest.raises(CartError, match=cause):
-        _ = RushMode(edited.games["rush"]).plan
+        _ = RushGameType(edited.games["rush"]).plan
 
 
 # The loop
@@ -162,8 +162,8 @@ def test_a_trail_brings_a_fruit_and_the_fruit_redraws_the_empty_half():
     until(game, RushKind.REDRAWN)
     assert rush.pair == (PLAN.halves[2], PLAN.halves[1].on(EAST))
     assert [row[7:] for row in game.maze.board.rows] == east
-    assert (rush.halves, game.stage.number, game.phase) == (1, 2, PLAY)
-    assert game.stage.left == len(game.maze.board.find(".")) + 1
+    assert (rush.halves, game.level.number, game.phase) == (1, 2, PLAY)
+    assert game.level.left == len(game.maze.board.find(".")) + 1
 
 
 def test_the_train_keeps_to_his_path_half_a_cell_apart():
@@ -179,9 +179,9 @@ def test_a_hit_costs_the_train_the_bonus_and_speed_but_no_life():
     for _ in range(5):
         until(game, RushKind.REDRAWN)
     rush, back = game.goal, 1 << OPPOSITE[game.pac.heading]
-    assert (game.stage.number, rush.pellet_worth(game)) == (6, 40)
+    assert (game.level.number, rush.pellet_worth(game)) == (6, 40)
     until(game, Kind.CAUGHT, iter([back] * 20))
-    assert (len(rush.train), rush.pellet_worth(game), game.stage.number) == (0, 10, 3)
+    assert (len(rush.train), rush.pellet_worth(game), game.level.number) == (0, 10, 3)
     left = rush.time_left(game)
     while game.phase is DYING:
         game.tick(0)
@@ -222,17 +222,17 @@ def test_the_second_press_of_a_u_turn_waits_for_the_first():
 def test_a_feast_rises_in_worth_and_each_bite_adds_blue_time():
     game = race()
     until(game, Kind.POWER)
-    places, began, frightened = game.goal.train.places, game.ticks, game.life.modes.fright
+    places, began, frightened = game.goal.train.places, game.ticks, game.life.ghost_clock.fright
     bites = [until(game, Kind.GHOST_EATEN) for _ in range(6)]
     assert [bite.points for bite in bites] == [200, 400, 800, 1600, 3200, 3200]
     assert tuple(bite.at for bite in bites) == places[:6]
-    assert frightened >= game.life.modes.fright > frightened - (game.ticks - began)
+    assert frightened >= game.life.ghost_clock.fright > frightened - (game.ticks - began)
 
 
 def test_an_uneaten_train_gets_away_and_never_turns_on_him():
     game = race()
     until(game, Kind.POWER)
-    while game.life.modes.fright:
+    while game.life.ghost_clock.fright:
         assert game.goal.train
         game.tick(0)
     assert (len(game.goal.train), game.phase) == (0, PLAY)
@@ -244,7 +244,7 @@ def test_a_power_pellet_that_he_leaves_moves_to_the_next_half_on_its_side():
         until(game, RushKind.REDRAWN)
     west = game.goal.pair[WEST]
     assert PLAN.halves[4].powered and not west.powered
-    assert game.stage.pellets.dump()[game.maze.board.index(west.socket)] == POWER_DOT
+    assert game.level.pellets.dump()[game.maze.board.index(west.socket)] == POWER_DOT
 
 
 def test_hunters_give_warning_keep_their_distance_and_ride_until_the_feast(best):

@@ -26,15 +26,15 @@ from pyxman.games.cart import cart
 from pyxman.games.catalogue import flexible_games
 from pyxman.games.run import Run
 from pyxman.making.rig import Rig
-from pyxman.rules.events import Event, Kind
+from pyxman.rules.events import Kind, TickEvent
 from pyxman.rules.game import PLAY
-from pyxman.scenes.hooks import new_playfield
+from pyxman.scenes.hooks import new_presenter
 from pyxman.scenes.play import Play
-from pyxman.scenes.playfield_scene import PlayfieldScene
 from pyxman.scenes.results import Results
+from pyxman.scenes.run_scene import RunScene
 
 
-class Bare(PlayfieldScene):
+class Bare(RunScene):
     def draw(self):
         self.draw_behind()
 
@@ -54,7 +54,7 @@ def test_a_bite_stops_time_and_a_near_hit_slows_it_but_the_rules_never_know(rig)
     rig.run(3)
     assert rig.game.ticks == ticks
     rig.let_bot_play(
-        999, until=lambda game: len(game.goal.train) == 6 and not game.life.modes.fright
+        999, until=lambda game: len(game.goal.train) == 6 and not game.life.ghost_clock.fright
     )
     rig.let_bot_play(5)
     back, frames, ticks = 1 << OPPOSITE[rig.game.pac.heading], 0, rig.game.ticks
@@ -74,22 +74,22 @@ def test_the_speed_option_applies(rig):
 
 
 @pytest.mark.parametrize("calm", [False, True])
-def test_the_playfield_shows_the_same_picture_after_a_jump(rig, calm):
+def test_the_presenter_shows_the_same_picture_after_a_jump(rig, calm):
     """Mid-sweep, with a sleeper waking, mid-feast, and with a hunter on its way."""
     rig.console.set_option("calm", calm)
     rig.start("rush", seed=0)
-    playfield = new_playfield(rig.console, Run(rig.playing.run.setup))
-    rig.app.go(Bare(rig.app.title, playfield))
+    presenter = new_presenter(rig.console, Run(rig.playing.run.setup))
+    rig.app.go(Bare(rig.app.title, presenter))
     bot, seen = Bot(rig.game), {}
     for tick in range(1, 1100):
-        playfield.tick(next(bot))
-        playfield.view.effects.forget()  # bursts are not replayed
-        playfield.draw()
+        presenter.tick(next(bot))
+        presenter.view.effects.forget()  # bursts are not replayed
+        presenter.draw()
         if tick in (180, 380, 530, 1040):
             seen[tick] = rig.picture().tobytes()
     assert len(set(seen.values())) == 4
     for tick in reversed(seen):
-        playfield.rewind(tick)
+        presenter.rewind(tick)
         assert rig.picture().tobytes() == seen[tick]
 
 
@@ -170,7 +170,7 @@ def test_a_hint_gives_way_to_new_best(rig):
     rig.start("rush", seed=0)
     rig.let_bot_play(999, until=lambda game: game.score)
     assert has_hint(rig)
-    rig.view.effects.hear(rig.game, [Event(Kind.HIGH_SCORE, rig.game.pac.point)])
+    rig.view.effects.hear(rig.game, [TickEvent(Kind.HIGH_SCORE, rig.game.pac.point)])
     assert not has_hint(rig)
     rig.let_bot_play(95)
     assert has_hint(rig)
@@ -181,7 +181,7 @@ def test_a_run_that_is_only_watched_has_no_hints(rig):
     rig.let_bot_play(999, until=lambda game: game.score)
     assert has_hint(rig)
     run = rig.playing.run
-    rig.app.go(Bare(rig.app.title, new_playfield(rig.console, Run(run.setup, run.keys), 0)))
+    rig.app.go(Bare(rig.app.title, new_presenter(rig.console, Run(run.setup, run.keys), 0)))
     assert not has_hint(rig)
 
 

@@ -124,7 +124,7 @@ def test_a_replay_pauses_seeks_shows_thoughts_and_is_taken_over(rig):
     start = run.ticks
     rig.press(RIGHT, RIGHT, RIGHT, LEFT, VISION)
     rig.run(30)
-    assert (run.ticks, bool(rig.playing.playfield.forecast)) == (start + 360, True)
+    assert (run.ticks, bool(rig.playing.presenter.forecast)) == (start + 360, True)
     rig.touch((64, 109))
     rig.run(30)
     assert run.ticks == pytest.approx(played.ticks / 2, abs=20)
@@ -151,7 +151,7 @@ def maze_of(rig):
 
 
 def bare_maze_of(rig):
-    rig.playing.playfield.draw()
+    rig.playing.presenter.draw()
     return picture_of(pyxel.screen).crop((0, 8, 128, 119)).tobytes()
 
 
@@ -162,7 +162,7 @@ def test_a_paused_replays_controls_keep_off_pac_man_and_then_leave(rig):
     run_until(rig, lambda: rig.view.layout.of_point(rig.game.pac.point)[1] > PANEL_Y + 5)
     rig.press(OK)
     x, y = rig.view.layout.of_point(rig.game.pac.point)
-    watch.playfield.draw()
+    watch.presenter.draw()
     pac = picture_of(pyxel.screen).crop((x - 3, y - 3, x + 4, y + 4)).tobytes()
     picture = rig.picture()
     assert pac in [picture.crop((x - 3, v, x + 4, v + 7)).tobytes() for v in range(PANEL_Y - 6)]

@@ -5,7 +5,7 @@ import pyxel
 from driving import PAUSE, shows
 
 from pyxman.console.video.colours import BLACK, NAVY, PEACH, RED, WHITE
-from pyxman.games.catalogue import board_for, mode_of
+from pyxman.games.catalogue import board_for, type_of
 from pyxman.rules.game import PLAY
 
 # He stands still until he is steered. A lamp is on his right, and a power pellet is below him.
@@ -22,7 +22,7 @@ FAR_WALL, FAR_PELLET = (14, 6), (12, 5)
 
 
 def start(rig, maze=MAZE, ticks=70):
-    board, _ = board_for(mode_of("twist"), maze.encode())
+    board, _ = board_for(type_of("twist"), maze.encode())
     rig.start("twist", level=9, board=board)
     while rig.game.phase is not PLAY:
         rig.run(1)

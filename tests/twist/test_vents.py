@@ -124,7 +124,7 @@ def test_the_tune_keeps_in_step_with_the_clock(rig, speaker, at_rest, speed):
         assert speaker.band.length % (3 * BAR_TICKS * TICK) == 0
 
     rig.start("twist", level=5, seed=0)
-    game, rig.playing.playfield.speed = rig.game, speed
+    game, rig.playing.presenter.speed = rig.game, speed
     run_until(rig, lambda: game.phase is PLAY)
     check()
     run_until(rig, lambda: game.life.clock == 20)  # `at_rest` has let the tune fall behind

@@ -127,7 +127,10 @@ def test_ghost_vision_follows_a_ghost_through_a_pad():
     blinky = game.ghosts[0]
     while game.phase is not PLAY:
         game.tick(0)
-    game.pac.stunned, game.life.modes = 600, type(game.life.modes)(())  # he stays, and they chase
+    game.pac.stunned, game.life.ghost_clock = (
+        600,
+        type(game.life.ghost_clock)(()),
+    )  # he stays, and they chase
     foreseen, walked = Forecast(game, 0).path(blinky), []
     while len(walked) < len(foreseen):
         game.tick(0)

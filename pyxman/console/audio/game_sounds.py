@@ -5,8 +5,8 @@ from enum import Enum
 from typing import TypeVar
 
 from ...games.cart import GameSpec
-from ...rules.events import Event, Kind, kinds
-from ...rules.game import PLAY, Game
+from ...rules.events import Kind, TickEvent, kinds
+from ...rules.game import PLAY, GameState
 from . import sound
 from .sound import Drone, Effect
 from .speaker import Speaker
@@ -31,7 +31,7 @@ HIGHEST_BITE = 40
 
 
 def play_game_sounds(
-    speaker: Speaker, spec: GameSpec, game: Game, events: list[Event], speed: int = 100
+    speaker: Speaker, spec: GameSpec, game: GameState, events: list[TickEvent], speed: int = 100
 ) -> None:
     """Call after each tick. `speed` is the percent of full speed at which the game is running."""
     play_effects(speaker, events, EFFECTS)
@@ -45,7 +45,7 @@ def play_game_sounds(
     if tune is None:
         speaker.loop(_siren(game))
     elif game.phase is PLAY and not (steady and game.frozen):  # a steady tune stops with the clock
-        fright = bool(game.life.modes.fright)
+        fright = bool(game.life.ghost_clock.fright)
         speaker.loop(sound.FRIGHT if fright and not speaker.music_on else None)
         if steady:
             speaker.keep_in_step(tune, arrange(tune, speed, haunted=fright), game.life.clock)
@@ -62,13 +62,13 @@ def bite_pitch(chain: int) -> int:
     return min(BITES[-1] + chain - len(BITES), HIGHEST_BITE)
 
 
-def play_effects(speaker: Speaker, events: list[Event], effects: dict[Enum, Effect]) -> None:
+def play_effects(speaker: Speaker, events: list[TickEvent], effects: dict[Enum, Effect]) -> None:
     for event in events:
         if event.kind is Kind.PELLET:
             speaker.munch()
         elif event.kind is Kind.GHOST_EATEN:
-            speaker.play(sound.GHOST, bite_pitch(event.chain))
-            if event.chain == len(BITES):
+            speaker.play(sound.GHOST, bite_pitch(event.nth))
+            if event.nth == len(BITES):
                 speaker.play(sound.MEDAL)
         elif event.kind is Kind.SOUND:
             speaker.play(Effect(event.words, sound.FRUIT.rank))
@@ -76,19 +76,19 @@ def play_effects(speaker: Speaker, events: list[Event], effects: dict[Enum, Effe
             speaker.play(effects[event.kind])
 
 
-def tune_of(spec: GameSpec, game: Game) -> int | None:
-    return spec.tune_in(spec.world(game.stage.number))
+def tune_of(spec: GameSpec, game: GameState) -> int | None:
+    return spec.tune_in(spec.world(game.level.number))
 
 
-def _siren(game: Game) -> Drone | None:
+def _siren(game: GameState) -> Drone | None:
     if game.phase is not PLAY or game.frozen:
         return None
     for ghost in game.ghosts:
         if ghost.eaten:
             return sound.EYES
-    return sound.FRIGHT if game.life.modes.fright else _by_progress(sound.SIRENS, game)
+    return sound.FRIGHT if game.life.ghost_clock.fright else _by_progress(sound.SIRENS, game)
 
 
-def _by_progress(choices: Sequence[T], game: Game) -> T:
-    total, left = game.stage.total, game.stage.left
+def _by_progress(choices: Sequence[T], game: GameState) -> T:
+    total, left = game.level.total, game.level.left
     return choices[(total - left) * len(choices) // (total + 1)]

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import pyxel
 
 from ...games.cart import cart
-from ...rules.events import Event, Kind
-from ...rules.game import Game
+from ...rules.events import Kind, TickEvent
+from ...rules.game import GameState
 from ...rules.units import Point
 from . import sprites, text
 from .colours import GREEN, ORANGE, PEACH, PINK, RED, SILVER, WHITE, YELLOW
@@ -76,13 +76,13 @@ class Effects:
         self.calm = calm
         self.active: list[ActiveEffect] = []
 
-    def hear(self, game: Game, events: list[Event]) -> None:
+    def hear(self, game: GameState, events: list[TickEvent]) -> None:
         """Call after each tick."""
         self.active = [m for m in self.active if game.ticks - m.tick < m.show.ticks]
         for event in events:
             self._react(game, event)
 
-    def add(self, game: Game, show: EffectStyle, words: str, at: Point, lift: int = 0) -> None:
+    def add(self, game: GameState, show: EffectStyle, words: str, at: Point, lift: int = 0) -> None:
         """Start an effect. It replaces the last of its kind, so that they never pile up."""
         rivals = (*BITES, LATER_BITE) if show in (*BITES, LATER_BITE) else (show,)
         self.active = [moment for moment in self.active if moment.show not in rivals]
@@ -91,19 +91,19 @@ class Effects:
     def forget(self) -> None:
         self.active = []
 
-    def shake(self, game: Game) -> int:
+    def shake(self, game: GameState) -> int:
         for moment in reversed(self.active):
             age = game.ticks - moment.tick
             if age < len(moment.show.shake) and not self.calm:
                 return moment.show.shake[age]
         return 0
 
-    def walls_flash(self, game: Game) -> bool:
+    def walls_flash(self, game: GameState) -> bool:
         if self.calm:
             return False
         return any(m.show.flash and game.ticks - m.tick < FLASH_TICKS for m in self.active)
 
-    def draw(self, game: Game, layout: Layout) -> None:
+    def draw(self, game: GameState, layout: Layout) -> None:
         if not self.active:
             return
         pyxel.clip(*BELOW_THE_BAR)
@@ -115,7 +115,7 @@ class Effects:
                 sprites.sweat(x + 5 + age // 8, y - 4 + age // 6)
         self.draw_words(game, layout)
 
-    def draw_words(self, game: Game, layout: Layout) -> None:
+    def draw_words(self, game: GameState, layout: Layout) -> None:
         pyxel.clip(*BELOW_THE_BAR)
         taken: list[int] = []
         for show, words, at, tick, lift in self.active:
@@ -127,16 +127,16 @@ class Effects:
                 text.outlined(x, y, words, show.ink, show.size)
         pyxel.clip()
 
-    def _react(self, game: Game, event: Event) -> None:
+    def _react(self, game: GameState, event: TickEvent) -> None:
         match event.kind:
             case Kind.GHOST_EATEN:
-                show = BITES[event.chain - 1] if event.chain <= len(BITES) else LATER_BITE
+                show = BITES[event.nth - 1] if event.nth <= len(BITES) else LATER_BITE
                 self.add(game, show, str(event.points), event.at)
             case Kind.FRUIT_EATEN:
                 self.add(game, FRUIT, str(event.points), event.at)
             case Kind.BONUS if event.words:
                 self.add(game, BONUS, text.plain(event.words)[:20], event.at, lift=8)
-            case Kind.POWER if game.life.modes.fright:
+            case Kind.POWER if game.life.ghost_clock.fright:
                 self.add(game, POWER, "", event.at)
             case Kind.EXTRA_LIFE:
                 self.add(game, EXTRA_LIFE, "1UP", event.at, lift=12)

@@ -7,12 +7,12 @@ import pyxel
 from ...games.cart import cart
 from ...games.setup import Setup
 from ...games.words import reword
-from ...rules.actor import Actor
-from ...rules.game import CLEAR, DYING, OVER, PLAY, READY, Game
+from ...rules.game import CLEAR, DYING, OVER, PLAY, READY, GameState
 from ...rules.ghost import ENTERING, WAITING, Ghost
+from ...rules.ghost_clock import FLASH_TICKS
 from ...rules.maze import Maze
 from ...rules.mod import Mod
-from ...rules.modes import FLASH_TICKS
+from ...rules.mover import Mover
 from ...rules.units import CELL, CENTRE_X, CENTRE_Y, Point
 from ...storage.options import Options
 from . import sprites, text
@@ -41,12 +41,14 @@ class GameView:
         self.skin = GREEN_SCARED if setup.spec.green_fright else SCARED
         self.effects = Effects(options.calm)
         self.crowned = False
-        self.underlay: Callable[[Game, Layout], None] | None = None  # drawn under the actors
+        self.underlay: Callable[[GameState, Layout], None] | None = None  # drawn under the actors
         self.maze: Maze | None = None
-        self.level = 0
+        self.level_number = 0
         self.rules: list[Mod] = []  # the mods whose hints show at READY
 
-    def draw(self, game: Game, layer: PelletLayer, notes: Callable[[], None] | None = None) -> None:
+    def draw(
+        self, game: GameState, layer: PelletLayer, notes: Callable[[], None] | None = None
+    ) -> None:
         """`notes` draws over the maze and under the actors."""
         self._prepare(game)
         mods, effects, layout = game.mods, self.effects, self.layout
@@ -74,10 +76,10 @@ class GameView:
             effects.draw_words(game, layout)  # again, so that no mod hides the points that pop up
         pyxel.camera()
 
-    def banner(self, game: Game, words: str, colour: int, note: str = "") -> None:
+    def banner(self, game: GameState, words: str, colour: int, note: str = "") -> None:
         """Show a few words on a plate. At READY it names the world, if it is one of several."""
         named = game.phase is READY and self.setup.names_worlds
-        world = self.setup.world(game.stage.number) if named else None
+        world = self.setup.world(game.level.number) if named else None
         actors = [game.pac] if game.phase is CLEAR else [game.pac, *game.ghosts]
         places = [self.layout.of_point(actor.point) for actor in actors]
         rules = self.rules if game.phase is READY else []
@@ -85,23 +87,23 @@ class GameView:
         if not draw_banner(words, colour, note, world, places, hints):
             self._draw_actors_in_box(game)
 
-    def _prepare(self, game: Game) -> None:
+    def _prepare(self, game: GameState) -> None:
         """Make whatever a new maze needs, and scroll a large one to follow Pac-Man."""
-        stage = game.stage
-        if stage.maze is not self.maze:
-            self.maze, self.layout = stage.maze, Layout(stage.maze.board)
-            self.walls = Walls(stage.maze.board, self.layout)
+        level = game.level
+        if level.maze is not self.maze:
+            self.maze, self.layout = level.maze, Layout(level.maze.board)
+            self.walls = Walls(level.maze.board, self.layout)
             self.box = self.layout.box()
             self.mod_view = ModView(game, self.layout, self.options.calm)
-        if stage.number != self.level:
-            self.level, self.world = stage.number, self.setup.world(stage.number)
+        if level.number != self.level_number:
+            self.level_number, self.world = level.number, self.setup.world(level.number)
             self.rules = new_rules(game, len(self.setup.spec.mazes))
         if (layout := self.layout).scrolls:
             x, y = layout.of_point(game.pac.point)
             layout.look_at(x - layout.x, y - layout.y)
             self.box = layout.box()
 
-    def _draw_maze(self, game: Game, layer: PelletLayer, is_quiet: bool) -> None:
+    def _draw_maze(self, game: GameState, layer: PelletLayer, is_quiet: bool) -> None:
         if is_quiet:
             self.walls.draw(*QUIET_WALLS)
         else:
@@ -110,19 +112,19 @@ class GameView:
             self.hud.draw(self.layout)
         self._draw_pellets(game, layer)
 
-    def _draw_extras(self, game: Game) -> None:
+    def _draw_extras(self, game: GameState) -> None:
         """Whatever else goes just under the actors. Usually that is only the fruit."""
         if fruit := game.life.fruit:
             pyxel.clip(*self.box)
             sprites.item(*self.layout.of_point(fruit.at), cart().fruit.index(fruit.name))
             pyxel.clip()
 
-    def _draw_actors_in_box(self, game: Game) -> None:
+    def _draw_actors_in_box(self, game: GameState) -> None:
         pyxel.clip(*self.box)
         self._draw_actors(game)
         pyxel.clip()
 
-    def _draw_walls(self, game: Game) -> None:
+    def _draw_walls(self, game: GameState) -> None:
         world, calm = self.world, self.options.calm
         flash = self.effects.walls_flash(game)
         if game.phase is CLEAR:
@@ -134,13 +136,13 @@ class GameView:
             beat = 0 if calm else game.ticks // WALL_BEAT_TICKS
             self.walls.draw(world.edge, world.fill, world.tiles, beat)
 
-    def _draw_pellets(self, game: Game, layer: PelletLayer) -> None:
+    def _draw_pellets(self, game: GameState, layer: PelletLayer) -> None:
         glow = WHITE if self.options.calm else POWER_GLOW[game.ticks // 8 % 4]
         layer.draw(self.layout.x, self.layout.y, self.box, glow)
 
-    def _draw_actors(self, game: Game) -> None:
+    def _draw_actors(self, game: GameState) -> None:
         life, phase = game.life, game.phase
-        pac, maze = life.pac, life.stage.maze
+        pac, maze = life.pac, life.level.maze
         if phase is OVER:
             return
         if phase is DYING and game.phase_ticks > CAUGHT_TICKS:
@@ -159,7 +161,7 @@ class GameView:
                 for x, y in self._places(maze, ghost):
                     self._draw_ghost(game, ghost, x + dx, y + dy)
 
-    def _draw_ghost(self, game: Game, ghost: Ghost, x: int, y: int) -> None:
+    def _draw_ghost(self, game: GameState, ghost: Ghost, x: int, y: int) -> None:
         beat, shaped = game.ticks // 8, self.options.shapes
         if ghost.state is WAITING and not game.maze.bob and game.phase is PLAY:
             y += beat // 2 % 2
@@ -177,14 +179,14 @@ class GameView:
                 pyxel.dither(1)
             sprites.eyes(x, y, ghost.heading)
 
-    def _warns(self, game: Game) -> bool:
+    def _warns(self, game: GameState) -> bool:
         """Whether scared ghosts are white just now, because the fright is ending."""
-        modes, flashes = game.life.modes, game.life.stage.level.fright_flashes
+        ghost_clock, flashes = game.life.ghost_clock, game.life.level.difficulty.fright_flashes
         if self.options.calm:  # one steady change of colour in place of the flashes
-            return modes.fright <= (2 * flashes - 1) * FLASH_TICKS
-        return modes.flashing(flashes)
+            return ghost_clock.fright <= (2 * flashes - 1) * FLASH_TICKS
+        return ghost_clock.flashing(flashes)
 
-    def _places(self, maze: Maze, actor: Actor) -> list[tuple[int, int]]:
+    def _places(self, maze: Maze, actor: Mover) -> list[tuple[int, int]]:
         """Where to draw an actor: twice, when it is half-way through a tunnel's seam."""
         here = self.layout.of_point(actor.point)
         if actor.cell not in maze.mouths or maze.left:  # with `left`, the seam is out of sight
@@ -196,7 +198,7 @@ class GameView:
         return [here, there] if across or down else [here]
 
 
-def _peep(game: Game, ghost: Ghost) -> Point:
+def _peep(game: GameState, ghost: Ghost) -> Point:
     """How far to shift a ghost that shares a start, so that it peeps out while it waits there."""
     if ghost.state is not WAITING and game.phase is not READY:
         return 0, 0

@@ -4,7 +4,7 @@ import pyxel
 
 from ...games.cart import cart
 from ...games.run import Run
-from ...rules.game import Game
+from ...rules.game import GameState
 from . import sprites, text
 from .colours import BLACK, LAVENDER, RED, SILVER, WHITE, YELLOW
 from .layout import BOTH_SIDES, FOOT, NONE, RIGHT_SIDE, Layout, Room
@@ -41,7 +41,7 @@ class Hud:
     def draw(self, layout: Layout) -> None:
         match, room = self.run.match, layout.room
         game = match.game
-        wanted = match.turn, game.score, game.stage.number, game.lives, room
+        wanted = match.turn, game.score, game.level.number, game.lives, room
         if wanted != self.pictured:
             self.pictured = wanted
             self._redraw_standing(game, room)
@@ -50,7 +50,7 @@ class Hud:
         for strip in STRIPS[room]:
             pyxel.blt(strip[0], strip[1], self.picture, *strip)
 
-    def _redraw_scores(self, game: Game, room: Room) -> None:
+    def _redraw_scores(self, game: GameState, room: Room) -> None:
         """With no room elsewhere for the lives, a second player's score takes the best's place."""
         picture, games = self.picture, self.run.match.games
         fields = (LEFT_FIELD, MIDDLE_FIELD if room is NONE else RIGHT_FIELD)[: len(games)]
@@ -66,8 +66,8 @@ class Hud:
             picture.text(x, 1, "HI", RED)
             picture.text(x + 10, 1, shown(top), YELLOW if top > self.best else SILVER)
 
-    def _redraw_standing(self, game: Game, room: Room) -> None:
-        picture, level = self.picture, game.stage.number
+    def _redraw_standing(self, game: GameState, room: Room) -> None:
+        picture, level = self.picture, game.level.number
         picture.cls(BLACK)
         sprites.item(EDGE, 3, sprites.PAUSE, picture)
         spare = max(game.lives - 1, 0)
@@ -75,7 +75,7 @@ class Hud:
             self._draw_counts(spare, level)
             return
         numbers = range(max(level - MOST_FRUIT, 0) + 1, level + 1)
-        names = (game.rules.level(number).fruit for number in numbers)
+        names = (game.rules.difficulty(number).fruit for number in numbers)
         fruit = [cart().fruit.index(name) for name in names if name]
         if self.run.setup.players == 1:
             words = f"LEVEL {level}" if level < 100 else f"LV {level}"

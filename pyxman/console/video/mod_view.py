@@ -4,7 +4,7 @@ import pyxel
 
 from ...directions import Cell
 from ...rules import api
-from ...rules.game import Game
+from ...rules.game import GameState
 from ...rules.goals import ClearMazes
 from ...rules.mod import Mod
 from ...rules.mod_errors import mistake
@@ -38,7 +38,7 @@ class LayoutPen:
 class ModView:
     """It serves one maze. Making it scribbles on the screen, so do that before drawing a frame."""
 
-    def __init__(self, game: Game, layout: Layout, calm: bool) -> None:
+    def __init__(self, game: GameState, layout: Layout, calm: bool) -> None:
         self.layout, self.pen = layout, LayoutPen(layout, calm)
         self.undrawn = _undrawn_symbols(game, calm)
 
@@ -75,28 +75,28 @@ class ModView:
             raise mistake(getattr(suspect, hook), cause)
 
 
-def rules_of(game: Game, level: int) -> list[Mod]:
+def rules_of(game: GameState, level: int) -> list[Mod]:
     """The mods that have a hint, and a part to play in that level's maze."""
     symbols = set(game.rules.mazes.maze(level, game.seed).symbols.values())
     mods = game.mods.all if game.mods else []
     return [mod for mod in mods if mod.hint and (not mod.symbols or symbols & {*mod.symbols})]
 
 
-def new_rules(game: Game, maze_count: int) -> list[Mod]:
+def new_rules(game: GameState, maze_count: int) -> list[Mod]:
     """The mods whose hints show at READY: those of this maze's that have not had their turn."""
-    if not game.mods or game.stage.number > max(maze_count, 1) * len(game.mods.all):
+    if not game.mods or game.level.number > max(maze_count, 1) * len(game.mods.all):
         return []  # by now, all have had theirs
     told: set[type[Mod]] = set()
-    for level in range(1, game.stage.number + 1):
+    for level in range(1, game.level.number + 1):
         new = [mod for mod in rules_of(game, level) if type(mod) not in told][:MOST_NEW_RULES]
         told |= set(map(type, new))
     return new
 
 
-def _undrawn_symbols(game: Game, calm: bool) -> list[tuple[str, Cell]]:
+def _undrawn_symbols(game: GameState, calm: bool) -> list[tuple[str, Cell]]:
     """Those for which the mods leave no mark on a blank screen, as this level begins."""
     board, drawn = game.maze.board, set()
-    mods = Game(game.rules, ClearMazes(), game.stage.number, game.seed).mods
+    mods = GameState(game.rules, ClearMazes(), game.level.number, game.seed).mods
     if not mods:
         return []
     layout = Layout(board)

@@ -6,7 +6,7 @@ import pyxel
 
 from ...directions import Cell
 from ...foresight.vision import Forecast, aim
-from ...rules.game import Game
+from ...rules.game import GameState
 from ...rules.ghost import Ghost
 from ...rules.targets import TargetRule, ambush, chase, flank, shy
 from ...rules.units import FPS, Point
@@ -20,16 +20,16 @@ LANES = ((-1, -1), (1, 1), (0, 0), (-2, -2), (2, 2))  # paths in one corridor li
 RINGS: dict[TargetRule, int] = {chase: 5, shy: 7}
 
 
-def draw_thoughts(game: Game, layout: Layout, forecast: Forecast) -> None:
+def draw_thoughts(game: GameState, layout: Layout, forecast: Forecast) -> None:
     for ghost in reversed(game.ghosts):
         draw_thought(game, ghost, layout, forecast)
 
 
-def draw_thought(game: Game, ghost: Ghost, layout: Layout, forecast: Forecast) -> None:
+def draw_thought(game: GameState, ghost: Ghost, layout: Layout, forecast: Forecast) -> None:
     colour = sprites.colour_of(ghost.persona)
     draw_path(layout, forecast.path(ghost), colour, LANES[ghost.index % len(LANES)])
     if goal := aim(game, ghost):
-        if game.rules.mind.always_aims and not (game.life.modes.scatter or ghost.eaten):
+        if game.rules.mind.always_aims and not (game.life.ghost_clock.scatter or ghost.eaten):
             _draw_reason(game, ghost, goal, layout, colour)
         # Ghosts with one personality aim alike, so each later one's mark is moved by a pixel.
         targets, (x, y) = game.rules.targets, layout.of_cell(*goal)
@@ -47,20 +47,20 @@ def draw_path(layout: Layout, points: Iterable[Point], colour: int, lane: Cell =
         pyxel.pset(x + lane[0], y + lane[1], colour)
 
 
-def mode_line(game: Game) -> tuple[str, int]:
+def mode_line(game: GameState) -> tuple[str, int]:
     """The ghosts' mode and the seconds left in it, with a colour to write it in."""
-    modes = game.life.modes
-    if modes.fright:
-        words, ticks, colour = "FRIGHT", modes.fright, BLUE
+    ghost_clock = game.life.ghost_clock
+    if ghost_clock.fright:
+        words, ticks, colour = "FRIGHT", ghost_clock.fright, BLUE
     else:
-        words, colour = ("SCATTER", GREEN) if modes.scatter else ("CHASE", RED)
-        if modes.left is None:
+        words, colour = ("SCATTER", GREEN) if ghost_clock.scatter else ("CHASE", RED)
+        if ghost_clock.left is None:
             return words, colour
-        ticks = modes.left
+        ticks = ghost_clock.left
     return f"{words} {-(-ticks // FPS)}", colour
 
 
-def _draw_reason(game: Game, ghost: Ghost, goal: Cell, layout: Layout, colour: int) -> None:
+def _draw_reason(game: GameState, ghost: Ghost, goal: Cell, layout: Layout, colour: int) -> None:
     rule, pac = game.rules.targets[ghost.persona], layout.of_cell(*game.pac.cell)
     if rule is ambush:
         _dotted(pac, layout.of_cell(*goal), colour)

@@ -18,7 +18,7 @@ class IntermissionListener(Listener):
         self.run = run
 
     def react(self, happened: list[Enum], then: Scene) -> Scene:
-        if Kind.NEW_LEVEL in happened and (cleared := self.run.game.stage.number - 1) in ACTS:
+        if Kind.NEW_LEVEL in happened and (cleared := self.run.game.level.number - 1) in ACTS:
             return Intermission(then, cleared, self.run.setup.world(cleared).tiles)
         return then
 

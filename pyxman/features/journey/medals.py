@@ -16,8 +16,8 @@ from ...games.cart import GameSpec, World
 from ...games.setup import Setup
 from ...games.words import reword
 from ...games.world_names import named_world, shortened
-from ...rules.events import Event, Kind
-from ...rules.game import Game
+from ...rules.events import Kind, TickEvent
+from ...rules.game import GameState
 from ...rules.units import FPS
 from .company import personas_in, rule_icons
 from .editions import Won, edition_of, marks_of, new_numbers, wins_in
@@ -69,7 +69,7 @@ class StatsTracker:
     def __init__(self) -> None:
         self._stats: dict[int, MazeStats] = {}  # the key is the id() of a player's game
 
-    def hear(self, game: Game, events: list[Event]) -> MazeStats | None:
+    def hear(self, game: GameState, events: list[TickEvent]) -> MazeStats | None:
         """`game` is the one that has just ticked. Returns its stats if that cleared the maze."""
         cleared = False
         for event in events:
@@ -78,7 +78,7 @@ class StatsTracker:
             elif event.kind is Kind.GHOST_EATEN:
                 stats = self._stats_of(game)
                 stats.ghosts += 1
-                stats.best_chain = max(stats.best_chain, event.chain)
+                stats.best_chain = max(stats.best_chain, event.nth)
             elif event.kind is Kind.CAUGHT:
                 stats = self._stats_of(game)
                 stats.ticks += game.life.clock
@@ -88,19 +88,19 @@ class StatsTracker:
                 cleared = True
         return self._stats.pop(id(game)) if cleared else None
 
-    def memory(self, game: Game) -> list[int]:
+    def memory(self, game: GameState) -> list[int]:
         """For a checkpoint. A game with mods has none, so bonuses are left out."""
         stats = self._stats_of(game)
         return [stats.ticks, stats.lives_lost, stats.ghosts, stats.best_chain]
 
-    def recall(self, game: Game, numbers: Iterator[int]) -> None:
+    def recall(self, game: GameState, numbers: Iterator[int]) -> None:
         stats = self._stats_of(game)
         stats.ticks, stats.lives_lost, stats.ghosts, stats.best_chain = islice(numbers, 4)
 
-    def _stats_of(self, game: Game) -> MazeStats:
+    def _stats_of(self, game: GameState) -> MazeStats:
         stats = self._stats.get(id(game))
-        if not stats or stats.level != game.stage.number:  # a bonus may come after the clear
-            stats = self._stats[id(game)] = MazeStats(game.stage.number, len(game.ghosts))
+        if not stats or stats.level != game.level.number:  # a bonus may come after the clear
+            stats = self._stats[id(game)] = MazeStats(game.level.number, len(game.ghosts))
         return stats
 
 

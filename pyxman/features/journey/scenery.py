@@ -188,12 +188,12 @@ def _rock(width: int, seed: int, lit: bool) -> pyxel.Image:
     rng, courses = Rng(seed, width), 2 + width // 50
     picture = pyxel.Image(width, 4 * courses + 6)
     picture.cls(CLEAR)
-    for mazes in reversed(range(courses + 1)):
-        reach = (width // 2 - 4) * (courses + 1 - mazes) // (courses + 1)
+    for course in reversed(range(courses + 1)):
+        reach = (width // 2 - 4) * (courses + 1 - course) // (courses + 1)
         light, dark = (BROWN, PLUM) if lit else (SLATE, NAVY)
         count = reach // 3 + 1
         for number in range(count + 1):
-            x, y = width // 2 - reach + 2 * reach * number // count, 4 * mazes - rng.below(3) + 1
+            x, y = width // 2 - reach + 2 * reach * number // count, 4 * course - rng.below(3) + 1
             picture.circ(x, y + 1, 3, BLACK)
             picture.circ(x, y, 3, dark)
             picture.circ(x - 1, y - 1, 2, light)

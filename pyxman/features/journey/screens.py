@@ -6,7 +6,7 @@ from functools import partial
 from ...games.cart import GameSpec
 from ...games.replay import Replay
 from ...games.world_names import named_world
-from ...rules.events import Event, Kind
+from ...rules.events import Kind, TickEvent
 from ...scenes.card import Card
 from ...scenes.hooks import Place, ScreenHooks, Subject
 from ...scenes.listener import Listener
@@ -42,10 +42,10 @@ class JourneyListener(Listener):
         return JourneyProgress(self.run.setup.spec, self.save.marks)
 
     def resume(self) -> None:
-        if view := self.play.playfield.view:
+        if view := self.play.presenter.view:
             view.crowned = has_crown(self.save.marks)
 
-    def hear(self, events: list[Event]) -> None:
+    def hear(self, events: list[TickEvent]) -> None:
         if events and (stats := self.tracker.hear(self.run.game, events)):
             self.stats, self.personas = stats, [ghost.persona for ghost in self.run.game.ghosts]
             self.before = self.progress if wins_medals(self.run.setup) else None
@@ -114,7 +114,7 @@ class JourneyScreens(ScreenHooks):
 
     def listener(self, play: Play, rival: Replay | None) -> Listener | None:
         setup = play.run.setup
-        return JourneyListener(play) if has_tally(setup.spec) and play.playfield.view else None
+        return JourneyListener(play) if has_tally(setup.spec) and play.presenter.view else None
 
     def why_locked(self, save: Save, game: GameSpec) -> str:
         progress = JourneyProgress(game, save.marks)

@@ -13,7 +13,7 @@ from ...console.video import text
 from ...scenes.dropped import NAMELESS, Arrivals, Refused
 from ...scenes.hooks import Arrival
 from ...scenes.launch import launch
-from ...scenes.playfield_scene import PlayfieldScene
+from ...scenes.run_scene import RunScene
 from ...ui.menu import Dialog, Item, confirm
 from ...ui.scene import Scene
 from ...ui.words import file_title, sentence
@@ -141,7 +141,7 @@ class MazeArrival(Arrival):
     def _offer(self, back: Scene) -> Scene:
         """The dialog that says what became of the maze, with a button to play it or mend it."""
         entry, under = look_up(self.shelf, self.shelf_name), back.stack()[0]
-        game = next((scene for scene in back.trail() if isinstance(scene, PlayfieldScene)), None)
+        game = next((scene for scene in back.trail() if isinstance(scene, RunScene)), None)
 
         def open_it() -> Scene:
             # In a list of several, others may still be waiting for an answer.

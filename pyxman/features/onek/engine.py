@@ -11,7 +11,7 @@ from typing import Any
 from ...boards.board import WALL, Grid
 from ...copyable import Copyable
 from ...directions import DOWN, DX, DY, LEFT, MEMBERS, RIGHT, UP, Cell
-from ...rules.events import Event, Kind
+from ...rules.events import Kind, TickEvent
 from ...rules.match import Standing
 from ...rules.pellets import BytePellets, Pellets, pellets_of
 from ...rules.targets import BLINKY, CLYDE, INKY, PINKY
@@ -30,7 +30,7 @@ FRAMES_AFTER_DEATH = 3  # a trace with no other limit ends this long after the d
 
 
 @dataclass
-class Actor(Copyable):
+class Hopper(Copyable):
     who: int  # PAC, or a ghost's persona
     period: int  # it takes this many frames to cross a cell
     cell: Cell = ENTRY
@@ -42,7 +42,7 @@ class OneK(Copyable):
         self.grid = grid
         self.pellets: Pellets = BytePellets(grid.width, pellets_of(grid))
         self.total = self.left = self.pellets.count()
-        self.actors: list[Actor] = []
+        self.actors: list[Hopper] = []
         self.clock = 0
         self.alive = True
         self.frames_dead = 0
@@ -70,15 +70,17 @@ class OneK(Copyable):
         homes[0].load(self.grid, self.pellets.dump())
         self.pellets = homes[0]
 
-    def tick(self, keys: int) -> list[Event]:
+    def tick(self, keys: int) -> list[TickEvent]:
         count, events = len(self.actors), []
         # The clock stops at a death, so a ghost that was just due never comes.
         if self.alive and count < len(CAST) and self.clock == count * ENTRY_GAP:
-            self.actors.append(Actor(*CAST[count]))
+            self.actors.append(Hopper(*CAST[count]))
         pac = self.actors[0]
         if self.pellets.take(pac.cell):
             self.left = self.pellets.count()
-            events.append(Event(Kind.PELLET if self.left else Kind.CLEARED, centre(pac.cell), 1))
+            events.append(
+                TickEvent(Kind.PELLET if self.left else Kind.CLEARED, centre(pac.cell), 1)
+            )
         if not self.alive:
             self.frames_dead += 1
             return events
@@ -89,9 +91,9 @@ class OneK(Copyable):
                 actor.heading = self._steer(keys) if actor is pac else self._hunt(actor)
             if actor is not pac and _distance(self.position(actor), self.position(pac)) < TOUCH:
                 self.alive = False
-        return events if self.alive else [*events, Event(Kind.CAUGHT, centre(pac.cell))]
+        return events if self.alive else [*events, TickEvent(Kind.CAUGHT, centre(pac.cell))]
 
-    def position(self, actor: Actor) -> tuple[int, int]:
+    def position(self, actor: Hopper) -> tuple[int, int]:
         """Where an actor is between two cells, in 65536ths of a pixel."""
         part = ONE * (self.clock % actor.period) // actor.period
         (x, y), (dx, dy) = actor.cell, actor.heading
@@ -100,7 +102,7 @@ class OneK(Copyable):
     def _is_open(self, cell: Cell, heading: Cell) -> bool:
         return self.grid.at(_plus(cell, heading)) != WALL
 
-    def _ways_onward(self, actor: Actor) -> list[Cell]:
+    def _ways_onward(self, actor: Hopper) -> list[Cell]:
         back = -actor.heading[0], -actor.heading[1]
         return [way for way in TIE_ORDER if way != back and self._is_open(actor.cell, way)]
 
@@ -113,7 +115,7 @@ class OneK(Copyable):
             else self._ways_onward(pac)[0]
         )
 
-    def _hunt(self, ghost: Actor) -> Cell:
+    def _hunt(self, ghost: Hopper) -> Cell:
         pac, blinky = self.actors[:2]
         (x, y), (dx, dy) = pac.cell, pac.heading
         target = pac.cell

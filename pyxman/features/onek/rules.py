@@ -1,4 +1,4 @@
-"""1K's mode, for a game with `engine = "pico1k"` in cart.toml."""
+"""1K's game type, for a game with `engine = "pico1k"` in cart.toml."""
 
 from functools import cached_property
 from typing import Any
@@ -6,16 +6,16 @@ from typing import Any
 from ...boards.board import CORRIDOR, INDOORS, Board, Grid
 from ...cart_files import CartError
 from ...games.cart import GameSpec
+from ...games.game_type import GameType, RunState
 from ...games.hooks import RuleHooks
 from ...games.maze_sources import MazesInTurn, built_in_board, maze_label
-from ...games.mode import Mode, State
 from ...rules.ruleset import Ruleset
 from .engine import ENTRY, OneK
 
 SIDE = 15
 
 
-class OneKMode(Mode):
+class OneKGameType(GameType):
     ticks_a_second = 30
     choices = ()
     is_timed = True
@@ -33,9 +33,9 @@ class OneKMode(Mode):
         """This engine has no switches or levels, so only the maze matters."""
         (file,) = self.spec.mazes
         _check_maze(built_in_board(file), file)
-        return Ruleset(MazesInTurn(self.spec.mazes), levels=())
+        return Ruleset(MazesInTurn(self.spec.mazes), level_table=())
 
-    def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> State:
+    def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> RunState:
         return OneK(Grid(built_in_board(self.spec.mazes[0]).rows))
 
     def files(self) -> list[str]:
@@ -46,9 +46,9 @@ class OneKMode(Mode):
 
 
 class OneKRules(RuleHooks):
-    def mode(self, spec: GameSpec) -> Mode | None:
+    def game_type(self, spec: GameSpec) -> GameType | None:
         engine = spec.table.one_of("engine", ("main", "pico1k"), "main")
-        return OneKMode(spec) if engine == "pico1k" else None
+        return OneKGameType(spec) if engine == "pico1k" else None
 
 
 def _check_maze(board: Board, file: str) -> None:

@@ -8,16 +8,16 @@ import pyxel
 from ...console.controls import Device
 from ...console.video import sprites, text
 from ...console.video.colours import BLACK, GREEN, NAVY, WHITE
-from ...games.mode import Mode
+from ...games.game_type import GameType
 from ...games.words import reword
 from ...scenes.card import Card
 from ...scenes.hooks import ScreenHooks
 from ...scenes.maze_card import draw_how_far
-from ...scenes.playfield import Playfield
+from ...scenes.presenter import Presenter
 from ...storage.scores import ScoreRow
 from ...ui.words import clock_time
 from .engine import CELL, ONE, PAC, OneK
-from .rules import OneKMode
+from .rules import OneKGameType
 from .view import draw_1k
 
 HINT_TICKS = 130
@@ -25,7 +25,7 @@ RESTART_TICKS = 30  # this long after a death, a press restarts the game
 RESULTS_TICKS = 65  # this long after a death, the results appear
 
 
-class OneKPlayfield(Playfield):
+class OneKPresenter(Presenter):
     cell_pixels = CELL
 
     @property
@@ -76,8 +76,8 @@ class OneKPlayfield(Playfield):
 
 
 class OneKScreens(ScreenHooks):
-    def playfield(self, mode: Mode) -> type[Playfield] | None:
-        return OneKPlayfield if isinstance(mode, OneKMode) else None
+    def presenter(self, game_type: GameType) -> type[Presenter] | None:
+        return OneKPresenter if isinstance(game_type, OneKGameType) else None
 
 
 HOOKS = OneKScreens()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...directions import OPPOSITE, Cell, Direction
 from ...games.run import SNAPSHOT_TICKS, Run
-from ...rules.game import PLAY, Game
+from ...rules.game import PLAY, GameState
 from ...rules.units import FPS, Point
 from .escape import EscapeSearch
 
@@ -87,13 +87,13 @@ class AdviceSearch:
         yield first
 
 
-def _advise(game: Game, start: int, keys: list[int], fatal: Sequence[int]) -> Advice:
+def _advise(game: GameState, start: int, keys: list[int], fatal: Sequence[int]) -> Advice:
     route, steps = _follow(game, keys)
     _, fatal_steps = _follow(game, fatal)
     return Advice(start, keys, route, *_mistake(game.pac.heading, steps, fatal_steps))
 
 
-def _follow(start: Game, keys: Sequence[int]) -> tuple[list[Point], list[Step]]:
+def _follow(start: GameState, keys: Sequence[int]) -> tuple[list[Point], list[Step]]:
     """Where the keys take Pac-Man, and how he leaves each cell. The last step is only begun."""
     game, points, steps = start.copy(), [], []
     pac, still = game.pac, 0

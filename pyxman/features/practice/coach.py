@@ -11,8 +11,8 @@ from ...console.video.text import BAR, MIDDLE, SCREEN
 from ...console.video.vision_view import draw_path
 from ...directions import DX, DY
 from ...rules.units import FPS
-from ...scenes.maze_playfield import MazePlayfield
-from ...scenes.playfield_scene import PlayfieldScene
+from ...scenes.maze_presenter import MazePresenter
+from ...scenes.run_scene import RunScene
 from ...ui import frames
 from ...ui.scene import Scene
 from ...ui.toolbar import Tool
@@ -24,24 +24,24 @@ PANEL_HEIGHT = 21
 SKIP_X = TOOLBAR.left_of(2) + 6
 
 
-class State(Enum):
+class CoachStep(Enum):
     SEARCHING = auto()
     NO_WAY = auto()
     OFFERING = auto()
     PLAYING = auto()
 
 
-SEARCHING, NO_WAY, OFFERING, PLAYING = State
+SEARCHING, NO_WAY, OFFERING, PLAYING = CoachStep
 
 
 class Coach(Scene):
     shows_a_game = True
 
-    def __init__(self, practice: PlayfieldScene, search: AdviceSearch) -> None:
+    def __init__(self, practice: RunScene, search: AdviceSearch) -> None:
         super().__init__(practice.console)
-        assert isinstance(practice.playfield, MazePlayfield)
+        assert isinstance(practice.presenter, MazePresenter)
         self.practice = self.under = practice
-        self.playfield, self.search = practice.playfield, search
+        self.presenter, self.search = practice.presenter, search
         self.fatal_keys = bytes(practice.run.keys)  # skipping the coach plays these again
         self.state = SEARCHING
         self.rewinding = False  # the rewind button was down in the last frame
@@ -49,14 +49,14 @@ class Coach(Scene):
 
     @property
     def tools(self) -> list[Tool]:
-        return [REWIND_TOOL, switch(Button.SLOW, sprites.SLOW, is_slow(self.playfield))]
+        return [REWIND_TOOL, switch(Button.SLOW, sprites.SLOW, is_slow(self.presenter))]
 
     def update(self) -> Scene:
         controls, practice, advice = self.controls, self.practice, self.search.advice
         yes = controls.pressed & Button.OK or controls.tapped(-8, -8, TOOLBAR.left + 6, 20)
         no = controls.pressed & (Button.BACK | Button.PAUSE) or controls.tapped(SKIP_X, -8, 44, 20)
         if Button.SLOW in controls.pressed | TOOLBAR.button_at(controls.tap, self.tools):
-            set_slow(self.playfield, not is_slow(self.playfield))
+            set_slow(self.presenter, not is_slow(self.presenter))
         was_rewinding, self.rewinding = self.rewinding, wants_rewind(controls)
         if advice and (controls.pressed & Button.ARROWS or controls.swiped):
             return practice  # the player takes over from here
@@ -65,9 +65,9 @@ class Coach(Scene):
         if self.rewinding and not was_rewinding:
             return practice  # Practice goes on with the rewinding
         if no or (yes and self.state is NO_WAY):
-            for keys in self.fatal_keys[self.playfield.run.ticks :]:
-                self.playfield.run.tick(keys)
-            self.playfield.rewind(self.playfield.run.ticks)
+            for keys in self.fatal_keys[self.presenter.run.ticks :]:
+                self.presenter.run.tick(keys)
+            self.presenter.rewind(self.presenter.run.ticks)
             return practice
         if self.state is SEARCHING:
             self._search()
@@ -79,28 +79,28 @@ class Coach(Scene):
         self.search.work()
         if self.search.advice:
             self.state = OFFERING
-            self.playfield.rewind(self.search.advice.start)
+            self.presenter.rewind(self.search.advice.start)
         elif self.search.done:
             self.state = NO_WAY
 
     def _play(self, advice: Advice) -> Scene:
-        practice, run = self.practice, self.playfield.run
+        practice, run = self.practice, self.presenter.run
         if self.rewinding:
             self.console.sound.stop_music()
-            self.playfield.rewind(max(run.ticks - REWIND_TICKS, advice.start))
+            self.presenter.rewind(max(run.ticks - REWIND_TICKS, advice.start))
             self.state = OFFERING if run.ticks == advice.start else PLAYING
             return self
-        for _ in self.playfield.ticks_due(0):
+        for _ in self.presenter.ticks_due(0):
             played = run.ticks - advice.start
             if played == min(len(advice.keys) - SPARE_TICKS, len(advice.route)):
                 return practice
-            self.playfield.tick(advice.keys[played])
+            self.presenter.tick(advice.keys[played])
         return self
 
     def draw(self) -> None:
         advice, controls = self.search.advice, self.controls
-        view, game = self.playfield.view, self.playfield.run.game
-        view.draw(game, self.playfield.layer, self._draw_route)
+        view, game = self.presenter.view, self.presenter.run.game
+        view.draw(game, self.presenter.layer, self._draw_route)
         pyxel.rect(0, 0, SCREEN, BAR, BLACK)
         TOOLBAR.draw(controls, self.tools, sprites.PAUSE)
         pyxel.rect(SKIP_X - 2, 0, SCREEN, BAR, BLACK)
@@ -118,15 +118,15 @@ class Coach(Scene):
     def _draw_route(self) -> None:
         """The route's next second is drawn bold, so that one which loops still shows the way."""
         if advice := self.search.advice:
-            layout = self.playfield.view.layout
-            ahead = advice.route[self.playfield.run.ticks - advice.start :]
+            layout = self.presenter.view.layout
+            ahead = advice.route[self.presenter.run.ticks - advice.start :]
             draw_path(layout, ahead, FOREST)
             for lane in ((0, 0), (1, 0), (0, 1), (1, 1)):
                 draw_path(layout, ahead[:FPS], GREEN, lane)
 
     def _draw_advice(self, advice: Advice) -> None:
         """A ring and an arrow on the place, and the words where they hide the least."""
-        layout = self.playfield.view.layout
+        layout = self.presenter.view.layout
         x, y = layout.of_cell(*advice.turn.cell)
         dx, dy = DX[advice.turn.way], DY[advice.turn.way]
         pyxel.circb(x, y, 6, WHITE)

@@ -17,7 +17,7 @@ from itertools import pairwise
 from ...directions import DX, DY, OPPOSITE, Cell, Direction
 from ...foresight.search import TIME_GRAIN
 from ...rules.collisions import TOUCH
-from ...rules.game import PLAY, Game
+from ...rules.game import PLAY, GameState
 from ...rules.steering import Style
 from ...rules.units import CELL, cell_of, centre, moved
 
@@ -34,16 +34,16 @@ class Move:
 
     keys: int
     ends: int  # the move ends this many ticks after the route's start
-    on_time: Game  # the game after it, if every press came on time
-    delayed: Game  # the game after it, if every press came as late as is allowed
+    on_time: GameState  # the game after it, if every press came on time
+    delayed: GameState  # the game after it, if every press came as late as is allowed
     untried: list[int]  # keys for the next move, the best first
-    games: list[Game]  # one for each outcome of the delays so far; empty until they are tried
+    games: list[GameState]  # one for each outcome of the delays so far; empty until they are tried
 
 
 class EscapeSearch:
     """A depth-first search from one moment, a cell a move. `keys` is what it found."""
 
-    def __init__(self, start: Game, length: int, late: int) -> None:
+    def __init__(self, start: GameState, length: int, late: int) -> None:
         self.start, self.length, self.late = start, length, late
         self.keys: list[int] = []  # the keys to hold in each tick
 
@@ -89,7 +89,7 @@ class EscapeSearch:
             on_time, delayed
         )
 
-    def _every_delay(self, before: Move, move: Move) -> Generator[int, None, list[Game]]:
+    def _every_delay(self, before: Move, move: Move) -> Generator[int, None, list[GameState]]:
         """All the games that a move can lead to, or none if any of them goes wrong."""
         ticks, games = move.ends - before.ends, {}
         delays = [0] if move.keys == before.keys else [0, self.late, *range(1, self.late)]
@@ -110,7 +110,7 @@ class EscapeSearch:
         return list(games.values())
 
 
-def _survives(game: Game, keys: int, ticks: int = 1) -> bool:
+def _survives(game: GameState, keys: int, ticks: int = 1) -> bool:
     """Play on, and say whether Pac-Man touched no ghost, even one that the rules let pass."""
     for _ in range(ticks):
         if game.phase is not PLAY:
@@ -125,21 +125,21 @@ def _survives(game: Game, keys: int, ticks: int = 1) -> bool:
     return game.alive
 
 
-def _near(one: Game, other: Game) -> bool:
+def _near(one: GameState, other: GameState) -> bool:
     return one.maze.gap(one.pac.point, other.pac.point) < STRAYED
 
 
-def _fingerprint(game: Game) -> Hashable:
+def _fingerprint(game: GameState) -> Hashable:
     """Games that agree on this differ only in what no longer matters, such as a press's age."""
     pac, life = game.pac, game.life
     return (
         (pac.point, pac.heading, pac.effort, max(pac.stalled_until, life.clock), pac.halted),
         tuple((g.point, g.heading, g.plan, g.state, g.effort, g.frightened) for g in life.ghosts),
-        (life.clock, life.modes.fright, game.score, game.phase),
+        (life.clock, life.ghost_clock.fright, game.score, game.phase),
     )
 
 
-def _choices(game: Game, may_reverse: bool) -> list[int]:
+def _choices(game: GameState, may_reverse: bool) -> list[int]:
     """The keys worth holding: for the ways out of the next junction, the safest looking first."""
     pac, maze, held = game.pac, game.maze, game.pac.steering.keys
     heading, back = pac.heading, OPPOSITE[pac.heading]
@@ -157,7 +157,7 @@ def _choices(game: Game, may_reverse: bool) -> list[int]:
 
     ways = sorted((way for way in maze.exits(junction) if way != back), key=appeal, reverse=True)
     # Where he stops without a key, the old one stays down until the turn comes.
-    onward = 1 << heading if game.rules.steering is Style.STEP else 0
+    onward = 1 << heading if game.rules.steering is Style.CELL_BY_CELL else 0
     choices = [1 << way | onward for way in ways] + ([1 << back] if may_reverse else [])
     return list(dict.fromkeys([*choices, 1 << heading]))  # the last may be a wait at a wall
 

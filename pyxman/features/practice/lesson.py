@@ -12,9 +12,9 @@ from ...games.cart import cart
 from ...games.words import reword
 from ...rules.events import Kind, kinds
 from ...rules.steering import Style
-from ...scenes.maze_playfield import MazePlayfield
+from ...scenes.maze_presenter import MazePresenter
 from ...scenes.pause import pause
-from ...scenes.playfield_scene import PlayfieldScene
+from ...scenes.run_scene import RunScene
 from ...ui.menu import Dialog, Item, Page
 from ...ui.scene import Scene
 from .rules import LessonSpec, WinLesson, lesson_run, lessons
@@ -55,25 +55,25 @@ class Lessons(Page):
             pyxel.text(34, top + 7 * row, line, SILVER)
 
 
-class LessonPlay(PlayfieldScene):
-    playfield: MazePlayfield
+class LessonPlay(RunScene):
+    presenter: MazePresenter
     would_be_lost = True
 
     def __init__(self, back: Scene, lesson: LessonSpec, onward: Callable[[], Scene] | None) -> None:
         steering = back.console.options.steering
         run = lesson_run(lesson, Style.HELD if steering == "own" else Style(steering))
-        super().__init__(back, MazePlayfield(back.console, run))
+        super().__init__(back, MazePresenter(back.console, run))
         self.lesson, self.onward = lesson, onward
-        self.playfield.foresee(0)
+        self.presenter.foresee(0)
 
     def update(self) -> Scene:
         if self.wants_pause():
             return pause(self, self._again, self.back)
-        held = self.playfield.steering()
-        for keys in self.playfield.ticks_due(held):
-            if Kind.CLEARED in kinds(self.playfield.tick(keys)):
+        held = self.presenter.steering()
+        for keys in self.presenter.ticks_due(held):
+            if Kind.CLEARED in kinds(self.presenter.tick(keys)):
                 self.console.save.earn([self.lesson.name])
-        self.playfield.foresee(held)
+        self.presenter.foresee(held)
         return self._result_dialog() if self.run.over else self
 
     def _again(self) -> Scene:

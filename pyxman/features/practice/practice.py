@@ -13,11 +13,11 @@ from ...console.video.vision_view import mode_line
 from ...games.run import Run
 from ...games.words import reword
 from ...rules.game import DYING, READY
-from ...scenes.hooks import new_playfield
+from ...scenes.hooks import new_presenter
 from ...scenes.launch import chosen_setup
-from ...scenes.maze_playfield import MazePlayfield
+from ...scenes.maze_presenter import MazePresenter
 from ...scenes.pause import pause
-from ...scenes.playfield_scene import PlayfieldScene
+from ...scenes.run_scene import RunScene
 from ...ui import frames
 from ...ui.scene import Scene
 from ...ui.toolbar import Tool
@@ -39,14 +39,14 @@ def practise(back: Scene, game: str | None = None, **choices: Any) -> Scene:
     return Practice(back, run, again=partial(practise, back, game, **choices))
 
 
-class Practice(PlayfieldScene):
+class Practice(RunScene):
     """A run taken over from a replay is under way, and may have few lives and two players."""
 
-    playfield: MazePlayfield
+    presenter: MazePresenter
     would_be_lost = True
 
     def __init__(self, back: Scene, run: Run, again: Callable[[], Scene]) -> None:
-        super().__init__(back, new_playfield(back.console, run))
+        super().__init__(back, new_presenter(back.console, run))
         self.again = again
         # Rewinding stops at this tick.
         self.earliest = min(run.ticks, run.game.rules.opening_ticks + 1)
@@ -56,7 +56,7 @@ class Practice(PlayfieldScene):
         self.show_help = True
         self.is_under_way = run.ticks > run.game.rules.opening_ticks + 1
         self.opened = self.console.frames
-        self.playfield.foresee(0)
+        self.presenter.foresee(0)
         self.search: AdviceSearch | None = None  # the search for advice begins during the death
 
     @property
@@ -64,7 +64,7 @@ class Practice(PlayfieldScene):
         icon = sprites.PLAY if self.stepping else sprites.SLOW
         return [
             REWIND_TOOL,
-            switch(Button.SLOW, icon, is_slow(self.playfield) or self.stepping),
+            switch(Button.SLOW, icon, is_slow(self.presenter) or self.stepping),
             Tool(Button.STEP, sprites.STEP),
             switch(Button.VISION, sprites.EYE, self.vision),
         ]
@@ -74,23 +74,23 @@ class Practice(PlayfieldScene):
         tapped = TOOLBAR.button_at(controls.tap, self.tools)
         if not tapped and self.wants_pause():
             return pause(self, self.again, self.back, self.run.game.score > 0)
-        pressed, keys = controls.pressed | tapped, self.playfield.steering()
+        pressed, keys = controls.pressed | tapped, self.presenter.steering()
         rewinding = wants_rewind(controls)
         self.show_help &= not (pressed or keys or rewinding)
         if pressed & Button.VISION:
             self.vision = not self.vision
         if pressed & Button.SLOW:
-            set_slow(self.playfield, not (is_slow(self.playfield) or self.stepping))
+            set_slow(self.presenter, not (is_slow(self.presenter) or self.stepping))
             self.stepping = False
 
         due = []
         if rewinding:
-            self.playfield.rewind(max(self.run.ticks - REWIND_TICKS, self.earliest))
+            self.presenter.rewind(max(self.run.ticks - REWIND_TICKS, self.earliest))
             self.waiting, self.search = True, None
         elif (controls.repeated | tapped) & Button.STEP:
             self.stepping, self.waiting, due = True, False, [keys]
         elif not self.stepping and (keys or not self.waiting or not self.run.game.alive):
-            self.waiting, due = False, self.playfield.ticks_due(keys)
+            self.waiting, due = False, self.presenter.ticks_due(keys)
         if self.stepping or self.waiting:
             self.console.sound.stop_music()
         for held in due:
@@ -98,14 +98,14 @@ class Practice(PlayfieldScene):
                 return coach
         if self.search:
             self.search.work()
-        self.playfield.foresee(keys, self.vision)
+        self.presenter.foresee(keys, self.vision)
         return self
 
     def _play(self, keys: int) -> Scene | None:
         """One tick, if the game has any left. Returns the coach when it is time for him."""
         if self.run.over:
             return None
-        self.playfield.tick(keys)
+        self.presenter.tick(keys)
         game = self.run.game
         due = min(COACH_TICKS, game.rules.dying_ticks)
         if game.phase is DYING and game.phase_ticks <= due:
@@ -121,7 +121,7 @@ class Practice(PlayfieldScene):
     def draw(self) -> None:
         self.draw_behind()
         game = self.run.game
-        pyxel.rect(0, 0, TOOLBAR.left, text.BAR, BLACK)  # over any score line of the mode's own
+        pyxel.rect(0, 0, TOOLBAR.left, text.BAR, BLACK)  # over any score line of the game's own
         TOOLBAR.draw(self.controls, self.tools, sprites.PAUSE)
         if self.show_help and self.is_under_way:
             self._draw_caption()
@@ -134,10 +134,10 @@ class Practice(PlayfieldScene):
         if self.show_help and not self.is_under_way:
             self._draw_help()
         elif self.run.over:
-            self.playfield.view.banner(game, "GAME OVER", RED, "REWIND, OR PAUSE TO LEAVE")
+            self.presenter.view.banner(game, "GAME OVER", RED, "REWIND, OR PAUSE TO LEAVE")
         elif game.phase is READY and self.run.setup.lives < ENDLESS_LIVES:
             who = f"PLAYER {self.run.match.turn + 1}" if self.run.setup.players > 1 else "READY!"
-            self.playfield.view.banner(game, who, YELLOW, f"LIVES: {game.lives}")
+            self.presenter.view.banner(game, who, YELLOW, f"LIVES: {game.lives}")
 
     def _draw_caption(self) -> None:
         """Help that hides no corridor: a call to steer, in turn with each tool's name."""

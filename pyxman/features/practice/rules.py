@@ -9,14 +9,14 @@ from ...games.cart import SPEEDS, about_ghosts, cart
 from ...games.catalogue import flexible_games
 from ...games.hooks import RuleHooks
 from ...games.maze_sources import OneMaze
-from ...games.rulesets import with_cast
+from ...games.rules_table import with_cast
 from ...games.run import Run
 from ...games.setup import Setup
 from ...games.table import Table
-from ...rules.events import Event, Kind
-from ...rules.game import CLEAR, DYING, OVER, Game
+from ...rules.difficulty import Difficulty
+from ...rules.events import Kind, TickEvent
+from ...rules.game import CLEAR, DYING, OVER, GameState
 from ...rules.goals import ClearMazes
-from ...rules.levels import Level
 from ...rules.match import Match
 from ...rules.maze import Maze
 from ...rules.ruleset import Ruleset
@@ -45,7 +45,7 @@ class WinLesson(ClearMazes):
     def __init__(self) -> None:
         self.won = False
 
-    def judge(self, game: Game, events: list[Event]) -> list[Event]:
+    def judge(self, game: GameState, events: list[TickEvent]) -> list[TickEvent]:
         for event in events:
             if event.kind is Kind.CAUGHT:
                 game.enter(DYING, game.rules.dying_ticks)
@@ -54,7 +54,7 @@ class WinLesson(ClearMazes):
                 game.enter(CLEAR, VICTORY_TICKS)
         return events
 
-    def carry_on(self, game: Game) -> list[Event]:
+    def carry_on(self, game: GameState) -> list[TickEvent]:
         game.enter(OVER)
         return []
 
@@ -74,7 +74,7 @@ def lesson_run(lesson: LessonSpec, steering: Style = Style.HELD) -> Run:
     """A lesson has rules of its own, but looks and sounds like the first game that it could be."""
     rules = lesson_rules(lesson)._replace(steering=steering)
     setup = Setup.of(flexible_games()[0].name, steering=steering)
-    return Run(setup, opening=Match([Game(rules, WinLesson())]))
+    return Run(setup, opening=Match([GameState(rules, WinLesson())]))
 
 
 def lesson_rules(lesson: LessonSpec) -> Ruleset:
@@ -85,7 +85,7 @@ def lesson_rules(lesson: LessonSpec) -> Ruleset:
     cast = tuple(persona for persona, mark in enumerate(GHOST_MARKS) if grid.find(mark))
     ghosts = tuple(grid.find(GHOST_MARKS[persona])[0] for persona in cast)
     board = Board(_without_actors(grid).rows, grid.find(PLAYER)[0], ghosts)
-    level = Level(lesson.pac_speed, lesson.ghost_speed, lesson.ghost_speed)
+    level = Difficulty(lesson.pac_speed, lesson.ghost_speed, lesson.ghost_speed)
     rules = Ruleset(OneMaze(Maze(board)), (level,), lives=1, opening_ticks=60)
     return with_cast(rules)._replace(cast=cast)
 

@@ -3,7 +3,7 @@
 from ...console.controls import Button, Controls
 from ...console.video import sprites
 from ...console.video.colours import WHITE, YELLOW
-from ...scenes.playfield import Playfield
+from ...scenes.presenter import Presenter
 from ...ui.toolbar import Tool, Toolbar
 
 TOOLBAR = Toolbar(left=55)
@@ -22,9 +22,9 @@ def wants_rewind(controls: Controls) -> bool:
     return bool((controls.last.buttons | touched) & Button.REWIND)
 
 
-def is_slow(playfield: Playfield) -> bool:
-    return playfield.speed == SLOW_PERCENT
+def is_slow(presenter: Presenter) -> bool:
+    return presenter.speed == SLOW_PERCENT
 
 
-def set_slow(playfield: Playfield, slow: bool) -> None:
-    playfield.speed = SLOW_PERCENT if slow else playfield.console.options.speed
+def set_slow(presenter: Presenter, slow: bool) -> None:
+    presenter.speed = SLOW_PERCENT if slow else presenter.console.options.speed

@@ -9,7 +9,7 @@ from ...console.video import sprites, text
 from ...console.video.colours import BLUE, GREEN, NAVY, PEACH, PINK, RED, WHITE, YELLOW
 from ...directions import RIGHT
 from ...games.words import reword
-from ...rules.game import Game
+from ...rules.game import GameState
 from ...scenes.card import COUNT_FRAMES, PICTURE, Card
 from ...storage.scores import ScoreRow
 from . import sheet
@@ -23,13 +23,13 @@ TITLE_HEIGHT = 8  # the goal is named along the top of the picture
 DOT_PITCH = 5
 
 
-def rush_card(game: Game, table: Sequence[ScoreRow]) -> Card:
+def rush_card(game: GameState, table: Sequence[ScoreRow]) -> Card:
     rush = rush_of(game)
     facts = [
         ("TRAIN", str(rush.longest)),
         ("HALVES", str(rush.halves)),
         ("HITS", str(len(rush.hits))),
-        ("SPEED", f"LV {game.stage.number}"),  # as in the table of scores
+        ("SPEED", f"LV {game.level.number}"),  # as in the table of scores
     ]
     if milestone := next_milestone(game, rush):
         picture, how = partial(_draw_milestone, game, milestone), reword(milestone.how)
@@ -43,7 +43,7 @@ def rush_card(game: Game, table: Sequence[ScoreRow]) -> Card:
     return Card([game.score], facts, picture, how, verdict, colour)
 
 
-def _score_goal(game: Game, table: Sequence[ScoreRow]) -> tuple[str, str]:
+def _score_goal(game: GameState, table: Sequence[ScoreRow]) -> tuple[str, str]:
     """The next score to reach, and a line on how."""
     plan = rush_of(game).plan
     won = plan.trophies_for(game.score)
@@ -58,7 +58,7 @@ def _score_goal(game: Game, table: Sequence[ScoreRow]) -> tuple[str, str]:
     return f"{trophy}NOTHING BEATS IT", "Now dare a friend"
 
 
-def _draw_milestone(game: Game, milestone: Milestone, age: int) -> None:
+def _draw_milestone(game: GameState, milestone: Milestone, age: int) -> None:
     """A corridor of the fruit or ghosts that are needed. Pac-Man eats as far as this run got."""
     left, top, width, _ = PICTURE
     rush, needed, y = rush_of(game), milestone.needed, top + TITLE_HEIGHT + 8
@@ -91,7 +91,7 @@ def _draw_milestone(game: Game, milestone: Milestone, age: int) -> None:
     sprites.pac(pac_x, y, RIGHT, min(age, COUNT_FRAMES) // 4)
 
 
-def _share_of_trail(game: Game, rush: Rush) -> float:
+def _share_of_trail(game: GameState, rush: Rush) -> float:
     """How far he got through the last half. It is short of 1, since the fruit is still to eat."""
     cells = len(rush.pair[rush.side].trail)
     left = rush.trail_left(game, rush.side)

@@ -4,8 +4,8 @@ from ...console.video.colours import GREEN, ORANGE, PINK, SILVER, WHITE, YELLOW
 from ...console.video.effects import QUAKE, Effects, EffectStyle
 from ...console.video.layout import Layout
 from ...console.video.text import Size
-from ...rules.events import Event, Kind
-from ...rules.game import Game
+from ...rules.events import Kind, TickEvent
+from ...rules.game import GameState
 from ...rules.units import centre
 from .events import RushKind
 from .plan import TROPHIES
@@ -29,7 +29,7 @@ class RushEffects(Effects):
             for effect in self.active
         )
 
-    def _react(self, game: Game, event: Event) -> None:
+    def _react(self, game: GameState, event: TickEvent) -> None:
         match event.kind:
             case Kind.GHOST_EATEN:
                 self.add(game, BITE, "", event.at)
@@ -42,9 +42,9 @@ class RushEffects(Effects):
             case RushKind.FULL_FEAST:
                 self.add(game, FULL_FEAST, "", event.at)
             case RushKind.TROPHY:
-                colour = TROPHY_COLOURS[event.chain]
+                colour = TROPHY_COLOURS[event.nth - 1]
                 show = EffectStyle(colour, Size.BOLD, 100, sparks=10, reach=22, ink=colour)
-                self.add(game, show, f"{TROPHIES[event.chain]}!", OVER_TOP_HOUSE, lift=-6)
+                self.add(game, show, f"{TROPHIES[event.nth - 1]}!", OVER_TOP_HOUSE, lift=-6)
             case Kind.HIGH_SCORE:
                 super()._react(game, event._replace(at=OVER_TOP_HOUSE))
             case RushKind.TIME_UP:

@@ -4,12 +4,12 @@ from enum import Enum, auto
 
 
 class RushKind(Enum):
-    WOKEN = auto()  # a sleeper has joined the train; the event's `chain` is the train's length
-    SWEPT_UP = auto()  # a hunter has joined the train; `chain` is the train's length
+    WOKEN = auto()  # a sleeper has joined the train, as its `nth` ghost
+    SWEPT_UP = auto()  # a hunter has joined the train
     TRAIN_FULL = auto()
     FULL_FEAST = auto()  # the last ghost of a full train has been eaten
     TRAIL_EATEN = auto()  # a half's pellets are all eaten, so the fruit has appeared
     REDRAWN = auto()
     HUNTER_COMING = auto()
-    TROPHY = auto()  # the event's `chain` is 0 for bronze, 1 for silver and 2 for gold
+    TROPHY = auto()  # the `nth` of bronze, silver and gold
     TIME_UP = auto()

@@ -22,7 +22,7 @@ from ...console.video.colours import (
 )
 from ...console.video.hud import EDGE, shown
 from ...console.video.text import BAR, BIG_HEIGHT, MIDDLE, SCREEN
-from ...rules.game import PLAY, Game
+from ...rules.game import PLAY, GameState
 from ...rules.units import FPS
 from .effects import TROPHY_COLOURS
 from .goal import Rush
@@ -45,7 +45,7 @@ class RushHud:
         sprites.item(EDGE, 3, sprites.PAUSE, self.picture)
         self.drawn: dict[str, object] = {}  # the value that each part was last drawn with
 
-    def draw(self, game: Game, rush: Rush, hint: str) -> None:
+    def draw(self, game: GameState, rush: Rush, hint: str) -> None:
         train, left = rush.train, rush.time_left(game)
         if self._changed("score", game.score):
             self._redraw_score(game.score)
@@ -106,7 +106,7 @@ class RushHud:
             picture.rect(GAUGE_LEFT + n * step, top + 1, step - 1, 4, pip)
 
 
-def hint_for(game: Game, rush: Rush, has_power_pellet: bool) -> str:
+def hint_for(game: GameState, rush: Rush, has_power_pellet: bool) -> str:
     """The first halves are the tutorial, and each says one thing."""
     train = rush.train
     if game.phase is not PLAY:
@@ -124,7 +124,7 @@ def hint_for(game: Game, rush: Rush, has_power_pellet: bool) -> str:
     return "FILL THE TRAIN FIRST" if has_power_pellet and rush.halves < TUTORIAL_HALVES else ""
 
 
-def draw_feast(game: Game, rush: Rush, calm: bool) -> None:
+def draw_feast(game: GameState, rush: Rush, calm: bool) -> None:
     """The points of the feast so far, over the half in which it did not begin."""
     feast, age = rush.feast, game.ticks - rush.feast.last_bite
     if not feast.points or age >= FEAST_LINGERS or game.phase is not PLAY:

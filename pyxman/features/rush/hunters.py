@@ -1,8 +1,8 @@
 """When the hunters come out. Once out, they are the ghosts of any other game."""
 
 from ...copyable import Copyable
-from ...rules.events import Event
-from ...rules.game import Game
+from ...rules.events import TickEvent
+from ...rules.game import GameState
 from ...rules.ghost import WAITING, Ghost
 from ...rules.house import House
 from ...rules.maze import USUAL_STARTS
@@ -28,8 +28,8 @@ class Hunters(Copyable):
         self.coming: int | None = None  # the index of the hunter whose gate is marked
         self.since = 0  # the tick on which the warning, or the rest, began
 
-    def tick(self, game: Game, halves: int, train: Train) -> list[Event]:
-        if game.life.modes.fright:
+    def tick(self, game: GameState, halves: int, train: Train) -> list[TickEvent]:
+        if game.life.ghost_clock.fright:
             self.rest(game)
         elif self.coming is not None:
             self._let_out(game, game.ghosts[self.coming])
@@ -38,10 +38,10 @@ class Hunters(Copyable):
                 is_due = ghost.state is WAITING and self._is_due(ghost.index, halves)
                 if is_due and not train.carries(ghost.index):
                     self.coming, self.since = ghost.index, game.ticks
-                    return [Event(RushKind.HUNTER_COMING, ghost.home.gate)]
+                    return [TickEvent(RushKind.HUNTER_COMING, ghost.home.gate)]
         return []
 
-    def rest(self, game: Game) -> None:
+    def rest(self, game: GameState) -> None:
         self.coming, self.since = None, game.ticks
 
     def _is_due(self, index: int, halves: int) -> bool:
@@ -50,7 +50,7 @@ class Hunters(Copyable):
             return halves >= self.due_after[index]
         return len(self.due_after) >= USUAL_STARTS and halves >= self.due_after[-1]
 
-    def _let_out(self, game: Game, ghost: Ghost) -> None:
+    def _let_out(self, game: GameState, ghost: Ghost) -> None:
         (x, y), (gate_x, gate_y) = game.pac.point, ghost.home.gate
         clear = abs(x - gate_x) + abs(y - gate_y) >= SAFE_DISTANCE
         if clear and game.ticks - self.since >= WARNING_TICKS:
@@ -58,5 +58,5 @@ class Hunters(Copyable):
             self.rest(game)
 
 
-def send_home(game: Game, ghost: Ghost) -> None:
+def send_home(game: GameState, ghost: Ghost) -> None:
     game.ghosts[ghost.index] = Ghost(game.maze, ghost.index, ghost.persona)

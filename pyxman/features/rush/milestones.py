@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ...rules.game import Game
+from ...rules.game import GameState
 from ...rules.units import FPS
 from .goal import Rush
 
@@ -44,7 +44,7 @@ MILESTONES = (
 )
 
 
-def next_milestone(game: Game, rush: Rush) -> Milestone | None:
+def next_milestone(game: GameState, rush: Rush) -> Milestone | None:
     """The first that this run missed. From half of bronze's score on, the goal is a trophy."""
     if 2 * game.score >= rush.plan.trophies[0]:
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from ...directions import OPPOSITE, Cell, Direction
-from ...rules.game import PLAY, Game
+from ...rules.game import PLAY, GameState
 from ...rules.ghost import Ghost
 from ...rules.maze import Maze
 from ...rules.units import FPS, cell_of
@@ -14,7 +14,7 @@ LOOK_AHEAD = 2  # danger is looked for this many cells ahead
 NO_ROUTE = 999  # stands for the length of a route that does not exist
 
 
-def rank_ways(game: Game, ways: list[Direction], patient: bool = True) -> list[Direction]:
+def rank_ways(game: GameState, ways: list[Direction], patient: bool = True) -> list[Direction]:
     """Sort the ways for the bot, best first. Waiting is left out: it is safe, but scores nothing.
 
     A `patient` bot saves each power pellet for a full train.
@@ -32,7 +32,7 @@ def rank_ways(game: Game, ways: list[Direction], patient: bool = True) -> list[D
     return sorted(ways, key=steps) if len(ways) > 1 else ways
 
 
-def targets(game: Game, rush: Rush, patient: bool) -> tuple[set[Cell], set[Cell]]:
+def targets(game: GameState, rush: Rush, patient: bool) -> tuple[set[Cell], set[Cell]]:
     """The cells worth making for, and those to keep out of."""
     train = rush.train
     if train.frightened:
@@ -73,7 +73,7 @@ def route(
     return []
 
 
-def in_danger(game: Game, rush: Rush) -> bool:
+def in_danger(game: GameState, rush: Rush) -> bool:
     """Whether Pac-Man will be hit within about two cells, if he goes on as he is steering."""
     if game.phase is not PLAY:
         return False
@@ -90,7 +90,7 @@ def in_danger(game: Game, rush: Rush) -> bool:
     return any(_reachable(game.maze, ghost).intersection(ahead or [pac.cell]) for ghost in near)
 
 
-def _cells_ahead(game: Game) -> list[Cell]:
+def _cells_ahead(game: GameState) -> list[Cell]:
     """The next cells that Pac-Man will enter, if the keys stay as they are."""
     pac, maze, cells = game.pac, game.maze, []
     cell, heading = pac.cell, pac.heading

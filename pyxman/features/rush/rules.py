@@ -1,4 +1,4 @@
-"""Rush's mode, for a game that has a `race` table in cart.toml."""
+"""Rush's game type, for a game that has a `race` table in cart.toml."""
 
 from functools import cached_property
 from typing import Any
@@ -7,9 +7,9 @@ from ...boards.board import BoardError
 from ...cart_files import CartError, resource
 from ...encoding import as_text
 from ...games.cart import GameSpec, cart
+from ...games.game_type import CHOICES_OF_RULES, GameType, RunState
 from ...games.hooks import RuleHooks
-from ...games.mode import CHOICES_OF_RULES, Mode, State
-from ...games.rulesets import read_rules
+from ...games.rules_table import read_rules
 from ...games.table import Table
 from ...rules.match import Match
 from ...rules.ruleset import Ruleset
@@ -20,7 +20,7 @@ from .plan import TROPHIES, Plan
 from .routes import rank_ways
 
 
-class RushMode(Mode):
+class RushGameType(GameType):
     choices = CHOICES_OF_RULES
     has_one_course = True
 
@@ -39,7 +39,7 @@ class RushMode(Mode):
     def rules(self) -> Ruleset:
         return read_rules(self.spec)._replace(mazes=self.plan, bot_guide=rank_ways)
 
-    def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> State:
+    def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> RunState:
         return Match([new_race(rules, self.plan, level, seed)])
 
     def files(self) -> list[str]:
@@ -52,8 +52,8 @@ class RushMode(Mode):
 
 
 class RushRules(RuleHooks):
-    def mode(self, spec: GameSpec) -> Mode | None:
-        return RushMode(spec) if spec.table.table("race").data else None
+    def game_type(self, spec: GameSpec) -> GameType | None:
+        return RushGameType(spec) if spec.table.table("race").data else None
 
 
 def read_plan(table: Table) -> Plan:

@@ -1,4 +1,4 @@
-"""Rush's playfield. It slows near a hit and stops on a bite; the rules know of neither."""
+"""Rush's presenter. It slows near a hit and stops on a bite; the rules know of neither."""
 
 from collections.abc import Sequence
 
@@ -6,21 +6,21 @@ from ...console.console import Console
 from ...console.video.banner import draw_banner
 from ...console.video.colours import YELLOW
 from ...console.video.text import MIDDLE
-from ...games.mode import Mode
+from ...games.game_type import GameType
 from ...games.run import Run
-from ...rules.events import Event, Kind
-from ...rules.game import Game
+from ...rules.events import Kind, TickEvent
+from ...rules.game import GameState
 from ...scenes.card import Card
 from ...scenes.hooks import ScreenHooks
-from ...scenes.maze_playfield import MazePlayfield
-from ...scenes.playfield import Playfield
+from ...scenes.maze_presenter import MazePresenter
+from ...scenes.presenter import Presenter
 from ...storage.scores import ScoreRow
 from .card import rush_card
 from .cornering import Cornering
 from .events import RushKind
 from .goal import rush_of
 from .routes import in_danger
-from .rules import RushMode
+from .rules import RushGameType
 from .sounds import play_race_sounds
 from .taps import LastTapWins
 from .view import RushView
@@ -31,7 +31,7 @@ FREEZES = {Kind.GHOST_EATEN: 3, Kind.POWER: 14, RushKind.FULL_FEAST: 24, RushKin
 RESUME_FRAMES = 45  # the game stands still for this long after a pause, so the player can get ready
 
 
-class RushPlayfield(MazePlayfield):
+class RushPresenter(MazePresenter):
     view: RushView
 
     def __init__(self, console: Console, run: Run, best: int | None = None) -> None:
@@ -55,7 +55,7 @@ class RushPlayfield(MazePlayfield):
             return 0
         return super().tick_rate() * (SLOW_PERCENT if self.view.is_slowed else 100) // 100
 
-    def tick(self, keys: int) -> list[Event]:
+    def tick(self, keys: int) -> list[TickEvent]:
         if self.run.over:  # time ran out on the first of two ticks in one frame
             return []
         events = super().tick(keys)
@@ -63,7 +63,7 @@ class RushPlayfield(MazePlayfield):
         self.frozen_frames = max([FREEZES.get(event.kind, 0) for event in events]) if events else 0
         return events
 
-    def play_sounds(self, game: Game, events: list[Event]) -> None:
+    def play_sounds(self, game: GameState, events: list[TickEvent]) -> None:
         play_race_sounds(self.console.sound, self.spec, game, events, self.console.options.speed)
 
     def rewind(self, tick: int) -> None:
@@ -100,8 +100,8 @@ class RushPlayfield(MazePlayfield):
 
 
 class RushScreens(ScreenHooks):
-    def playfield(self, mode: Mode) -> type[Playfield] | None:
-        return RushPlayfield if isinstance(mode, RushMode) else None
+    def presenter(self, game_type: GameType) -> type[Presenter] | None:
+        return RushPresenter if isinstance(game_type, RushGameType) else None
 
 
 HOOKS = RushScreens()

@@ -6,8 +6,8 @@ from ...console.audio.sound import Effect
 from ...console.audio.speaker import Speaker
 from ...console.audio.tracks import SECOND, arrange
 from ...games.cart import GameSpec
-from ...rules.events import Event, Kind
-from ...rules.game import Game
+from ...rules.events import Kind, TickEvent
+from ...rules.game import GameState
 from .events import RushKind
 from .goal import rush_of
 
@@ -29,13 +29,13 @@ TUNE_BAR = 3 * SECOND // 2
 
 
 def play_race_sounds(
-    speaker: Speaker, spec: GameSpec, game: Game, events: list[Event], speed: int
+    speaker: Speaker, spec: GameSpec, game: GameState, events: list[TickEvent], speed: int
 ) -> None:
     """Call after each tick. `speed` is the speed option."""
     ticks_left, tune = rush_of(game).time_left(game), tune_of(spec, game)
     for event in events:
         if event.kind in (RushKind.WOKEN, RushKind.SWEPT_UP):
-            speaker.play(WAKE, event.chain // 2)  # an octave higher by the time the train is full
+            speaker.play(WAKE, event.nth // 2)  # an octave higher by the time the train is full
         else:
             play_effects(speaker, [event], RACE_EFFECTS)
     if not ticks_left:
@@ -46,7 +46,7 @@ def play_race_sounds(
         if ticks_left in LAST_SECONDS:
             speaker.play(sound.TICK)
         # The melody gives way to the bites.
-        speaker.loop(sound.FRIGHT if game.life.modes.fright else None)
+        speaker.loop(sound.FRIGHT if game.life.ghost_clock.fright else None)
         if tune is not None:
             follow_clock(speaker, tune, ticks_left, speed)
 

@@ -30,7 +30,7 @@ from ...directions import DX, DY, OPPOSITE, Cell, Direction
 from ...games.cart import cart
 from ...games.setup import Setup
 from ...games.words import reword
-from ...rules.game import DYING, OVER, PLAY, Game
+from ...rules.game import DYING, OVER, PLAY, GameState
 from ...rules.ghost import WAITING
 from ...rules.maze import Maze
 from ...rules.units import CELL, FPS, cell_of
@@ -64,7 +64,7 @@ class RushView(GameView):
         sheet.derive()
         self.effects = RushEffects(options.calm)
         self.gauges = RushHud(best, options.calm)
-        self.layout = Layout(setup.mode.rules.mazes.maze(1, 0).board)
+        self.layout = Layout(setup.game_type.rules.mazes.maze(1, 0).board)
         self.box = BELOW_THE_BAR  # the maze has no tunnels, so nobody need be cut off at its edge
         self.shows_hints = False  # they are for someone who is playing, not watching
         self.is_slowed = False  # time runs slow while a hit is near
@@ -80,11 +80,11 @@ class RushView(GameView):
         self.arrows: list[tuple[Cell, Direction]] = []  # the way to the fruit
         self.arrows_key: tuple[object, ...] = ()
 
-    def banner(self, game: Game, words: str, colour: int, note: str = "") -> None:
+    def banner(self, game: GameState, words: str, colour: int, note: str = "") -> None:
         """The banner goes low down, so that it does not hide where Pac-Man starts."""
         draw_banner(words, colour, note, None, [(MIDDLE, y) for y in range(0, 72, CELL)])
 
-    def _prepare(self, game: Game) -> None:
+    def _prepare(self, game: GameState) -> None:
         rush = rush_of(game)
         if not self.maze:
             self.maze, self.mod_view = game.maze, ModView(game, self.layout, self.options.calm)
@@ -92,7 +92,7 @@ class RushView(GameView):
         self._refresh_scenery(game, rush)
         self._make_next_board(game, rush)
 
-    def _draw_maze(self, game: Game, layer: PelletLayer, is_quiet: bool) -> None:
+    def _draw_maze(self, game: GameState, layer: PelletLayer, is_quiet: bool) -> None:
         rush = rush_of(game)
         pyxel.blt(0, 0, self.scenery, 0, 0, SCREEN, SCREEN)
         self._draw_pellets(game, layer)
@@ -101,11 +101,11 @@ class RushView(GameView):
         draw_feast(game, rush, self.options.calm)
         self._draw_guides(game, rush)
 
-    def _draw_extras(self, game: Game) -> None:
+    def _draw_extras(self, game: GameState) -> None:
         rush = rush_of(game)
         self.gauges.draw(game, rush, reword(self._hint(game, rush)))
 
-    def _hint(self, game: Game, rush: Rush) -> str:
+    def _hint(self, game: GameState, rush: Rush) -> str:
         """A hint gives way to words such as NEW BEST!, which would be drawn over it."""
         if not self.shows_hints or self.effects.has_words_above(HINT_BOTTOM, self.layout):
             return ""
@@ -113,7 +113,7 @@ class RushView(GameView):
 
     # The board
 
-    def _refresh_scenery(self, game: Game, rush: Rush) -> None:
+    def _refresh_scenery(self, game: GameState, rush: Rush) -> None:
         """The walls, the track and the sleepers are kept as one picture until any changes."""
         snore = game.ticks // SNORE_TICKS
         wanted = rush.pair, self._neon(game, rush), self.track, rush.sleepers, snore
@@ -126,7 +126,7 @@ class RushView(GameView):
                 sheet.sleeper(*self.layout.of_cell(x, y), snore + (x + y) // 2)
             self.scenery.blt(0, 0, pyxel.screen, 0, 0, SCREEN, SCREEN)
 
-    def _make_next_board(self, game: Game, rush: Rush) -> None:
+    def _make_next_board(self, game: GameState, rush: Rush) -> None:
         """Making a board is too slow for one frame, so two quiet ones put its parts in caches."""
         since_sweep = game.ticks - rush.redrawn_at - SWEEP_TICKS
         if since_sweep == 0:
@@ -134,7 +134,7 @@ class RushView(GameView):
         elif since_sweep == 1:
             self.walls_of(joined(*rush.next_pair()).board)
 
-    def _draw_board(self, game: Game, rush: Rush, maze: Maze) -> None:
+    def _draw_board(self, game: GameState, rush: Rush, maze: Maze) -> None:
         world = self.setup.world(1)
         lit, shaded = self._neon(game, rush)
         pyxel.pal(NEON[0], lit)
@@ -142,16 +142,18 @@ class RushView(GameView):
         self.walls_of(maze.board).draw(world.edge, world.fill, world.tiles)
         pyxel.pal()
 
-    def _neon(self, game: Game, rush: Rush) -> tuple[int, int]:
+    def _neon(self, game: GameState, rush: Rush) -> tuple[int, int]:
         if self.effects.walls_flash(game):
             return WHITE, SILVER
-        if game.life.modes.fright:
+        if game.life.ghost_clock.fright:
             return FEAST_NEON
         if rush.time_left(game) <= COUNTDOWN:
             return ALARM_NEON
-        return SPEED_NEONS[(game.stage.number - 1) * len(SPEED_NEONS) // len(game.rules.levels)]
+        return SPEED_NEONS[
+            (game.level.number - 1) * len(SPEED_NEONS) // len(game.rules.level_table)
+        ]
 
-    def _draw_sweep(self, game: Game, rush: Rush) -> None:
+    def _draw_sweep(self, game: GameState, rush: Rush) -> None:
         """A bright line runs from the middle outward, with the old walls still ahead of it."""
         outward = -1 if rush.side else 1  # `side` is now the one that was not redrawn
         _, top, _, height = self.layout.box()
@@ -168,10 +170,10 @@ class RushView(GameView):
 
     # The way to go
 
-    def _find_the_way(self, game: Game, rush: Rush) -> None:
+    def _find_the_way(self, game: GameState, rush: Rush) -> None:
         """A track joins the pellets that are next, and arrows lead to the fruit."""
         pac, fruit = game.pac, game.life.fruit
-        pellets = fruit, game.stage.left, rush.halves
+        pellets = fruit, game.level.left, rush.halves
         if pellets != self.track_key:
             self.track_key = pellets
             self._lay_track(game, rush)
@@ -185,7 +187,7 @@ class RushView(GameView):
             goal = [cell_of(fruit.at)]
             self.arrows = route(game.maze, pac.cell, ways, goal, self.powers)[1:]
 
-    def _lay_track(self, game: Game, rush: Rush) -> None:
+    def _lay_track(self, game: GameState, rush: Rush) -> None:
         self.powers = rush.power_pellets(game)
         side = rush.side.other if game.life.fruit else rush.side
         trail, self.track = rush.pair[side].trail, []
@@ -193,7 +195,7 @@ class RushView(GameView):
             cells = trail[max(trail.index(left[0]) - 1, 0) : trail.index(left[-1]) + 1]
             self.track = _line_boxes([self.layout.of_cell(*cell) for cell in cells])
 
-    def _draw_guides(self, game: Game, rush: Rush) -> None:
+    def _draw_guides(self, game: GameState, rush: Rush) -> None:
         """The arrows, the fruit that they lead to, and rings round the power pellets."""
         layout, beat = self.layout, 0 if self.options.calm else game.ticks // 5
         for place, (cell, way) in enumerate(reversed(self.arrows)):
@@ -209,7 +211,7 @@ class RushView(GameView):
 
     # The actors
 
-    def _draw_actors(self, game: Game) -> None:
+    def _draw_actors(self, game: GameState) -> None:
         rush, pac, layout = rush_of(game), game.pac, self.layout
         self._draw_lost_train(game, rush)
         if game.phase is DYING and game.phase_ticks > STUNNED_TICKS:
@@ -232,7 +234,7 @@ class RushView(GameView):
             pyxel.circb(x, y, 7, RED)
             sprites.sweat(x + 6, y - 6)
 
-    def _draw_train(self, game: Game, rush: Rush) -> None:
+    def _draw_train(self, game: GameState, rush: Rush) -> None:
         train, now = rush.train, game.ticks
         left, top = self.layout.of_point((0, 0))
         frightened, plain, standing_out = train.frightened, [], []
@@ -245,7 +247,7 @@ class RushView(GameView):
         for car, x, y in standing_out:
             self._draw_special_car(game, car, x, y)
 
-    def _draw_special_car(self, game: Game, car: Car, x: int, y: int) -> None:
+    def _draw_special_car(self, game: GameState, car: Car, x: int, y: int) -> None:
         """A sleeper on its way to its place, or a hunter, who keeps his colour."""
         if car.hunter is not None:
             persona, shaped = game.ghosts[car.hunter].persona, self.options.shapes
@@ -260,7 +262,7 @@ class RushView(GameView):
             part = (age - STARTLE_TICKS) / (JOIN_TICKS - STARTLE_TICKS)
             sheet.waking(round(bed_x + (x - bed_x) * part), round(bed_y + (y - bed_y) * part))
 
-    def _draw_lost_train(self, game: Game, rush: Rush) -> None:
+    def _draw_lost_train(self, game: GameState, rush: Rush) -> None:
         age = game.ticks - rush.train.lost_at
         if rush.train.lost and age < FADE_TICKS and game.phase is not OVER:
             pyxel.dither(1 - age / FADE_TICKS)
@@ -269,7 +271,7 @@ class RushView(GameView):
                 sheet.train([(x, y - age * age * (2 + n % 3) // 200)], n, game.phase is PLAY)
             pyxel.dither(1)
 
-    def _draw_recovery(self, game: Game) -> None:
+    def _draw_recovery(self, game: GameState) -> None:
         pac, ticks = game.pac, game.phase_ticks
         (x, y), to_go = self.layout.of_point(pac.point), game.rules.dying_ticks - ticks
         if to_go > RISE_TICKS:

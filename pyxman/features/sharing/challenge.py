@@ -126,7 +126,7 @@ class Challenge(Page):
         daily = setup.spec.daily and not self.why_unplayable
         facts = {
             "LEVEL": str(best.level)[:6],
-            "TIME": minutes(len(replay.keys), setup.mode.ticks_a_second),
+            "TIME": minutes(len(replay.keys), setup.game_type.ticks_a_second),
             "DAY" if daily else "PLAYED": day_of(setup.seed) if daily else replay.date or "-",
         }
         pyxel.rect(6, 41, 116, 16, NAVY)

@@ -7,7 +7,7 @@ from functools import partial
 
 from ...games.packing import CodeError
 from ...games.replay import Replay
-from ...rules.events import Event
+from ...rules.events import TickEvent
 from ...scenes.card import Card
 from ...scenes.listener import Listener
 from ...scenes.options import option_item
@@ -38,11 +38,11 @@ class SharingListener(Listener):
         return self.rival if self.console.options.rival else None
 
     def resume(self) -> None:
-        if view := self.play.playfield.view:
+        if view := self.play.presenter.view:
             rival = self.shown_rival
             view.underlay = rival.draw if rival else None
 
-    def hear(self, events: list[Event]) -> None:
+    def hear(self, events: list[TickEvent]) -> None:
         if self.rival:
             self.rival.tick()
 
@@ -83,7 +83,7 @@ class SharingListener(Listener):
     def _find_rival(self, against: Replay | None) -> Rival | None:
         """The one chosen, or else the player's best where every game has the same course."""
         setup, saved, runs = self.play.run.setup, self.autosave.saved, self.console.runs
-        if not self.play.playfield.view or setup.players > 1 or setup.carried:
+        if not self.play.presenter.view or setup.players > 1 or setup.carried:
             return None
         if against:
             return Rival(against, against.initials or "THEM")
@@ -91,7 +91,7 @@ class SharingListener(Listener):
             with suppress(CodeError):
                 replay = from_stored(saved.rival)
                 return None if replay.why_unplayable() else Rival(replay, saved.rival_name)
-        elif saved.table and (setup.mode.has_one_course or setup.spec.daily or setup.board):
+        elif saved.table and (setup.game_type.has_one_course or setup.spec.daily or setup.board):
             best = replayable(runs, runs.best(saved.table, saved.day))
             return Rival(best, OWN_BEST) if best else None
         return None

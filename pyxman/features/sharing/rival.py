@@ -8,7 +8,7 @@ from ...console.video.layout import Layout
 from ...directions import RIGHT
 from ...games.replay import Replay
 from ...games.run import Run
-from ...rules.game import PLAY, Game
+from ...rules.game import PLAY, GameState
 
 OWN_BEST = "BEST"  # the rival has this name when it is the player's own best run
 TAG_Y = text.SCREEN - 6
@@ -41,7 +41,7 @@ class Rival:
             return f"You beat {self.name} by {lead}!"
         return f"{-lead} short of {self.name}" if lead else f"Level with {self.name}"
 
-    def draw(self, game: Game, layout: Layout) -> None:
+    def draw(self, game: GameState, layout: Layout) -> None:
         """Draw the rival as an outline, as long as he is in the same maze as the player."""
         his = self.run.game
         playing = his.phase is PLAY and self.run.ticks < len(self.replay.keys)
@@ -50,7 +50,7 @@ class Rival:
             sprites.rival(*layout.of_point(his.pac.point), his.pac.heading, his.pac.travelled // 2)
             pyxel.clip()
 
-    def draw_lead(self, game: Game) -> None:
+    def draw_lead(self, game: GameState) -> None:
         lead = game.score - self.score
         words = "NO MATCH" if self.mismatched else f"{lead:+}"
         left = text.SCREEN - 1 - text.small_width(words)

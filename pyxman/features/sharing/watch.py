@@ -11,9 +11,9 @@ from ...console.video.text import BAR, SCREEN
 from ...games.replay import Replay
 from ...games.run import Run
 from ...rules.game import PLAY
-from ...scenes.hooks import feature_items, new_playfield
+from ...scenes.hooks import feature_items, new_presenter
 from ...scenes.loading import work_a_slice
-from ...scenes.playfield_scene import PlayfieldScene
+from ...scenes.run_scene import RunScene
 from ...ui.menu import Dialog, Item, cycled, message
 from ...ui.scene import Scene
 from ...ui.words import minutes, sentence
@@ -36,13 +36,13 @@ def watch(back: Scene, replay: Replay) -> Scene:
     return Watch(back, replay)
 
 
-class Watch(PlayfieldScene):
+class Watch(RunScene):
     def __init__(self, back: Scene, replay: Replay) -> None:
-        super().__init__(back, new_playfield(back.console, Run(replay.setup), best=0))
+        super().__init__(back, new_presenter(back.console, Run(replay.setup), best=0))
         self.replay, self.keys = replay, replay.keys
-        self.rate = replay.setup.mode.ticks_a_second
+        self.rate = replay.setup.game_type.ticks_a_second
         self.paused = self.vision = False
-        self.playfield.speed = 100
+        self.presenter.speed = 100
         self.wanted = 0  # the tick to be at, which differs from the run's during a seek
         self.panel_frames = PANEL_FRAMES
         self.scrubbing = False  # a touch that began on the track is still down
@@ -63,8 +63,8 @@ class Watch(PlayfieldScene):
             self.paused = True
             return self._menu()
         else:
-            for _ in self.playfield.ticks_due(0)[: len(self.keys) - self.run.ticks]:
-                self.playfield.tick(self.keys[self.run.ticks])
+            for _ in self.presenter.ticks_due(0)[: len(self.keys) - self.run.ticks]:
+                self.presenter.tick(self.keys[self.run.ticks])
             self.wanted = self.run.ticks
         self._update_vision()
         return self
@@ -89,9 +89,9 @@ class Watch(PlayfieldScene):
         if Button.OK in controls.pressed or key == GO:
             self.paused = not self.paused
         if key == SPEED:
-            self.playfield.speed = cycled(SPEEDS, self.playfield.speed, 1)
-        faster = SPEEDS.index(self.playfield.speed) + controls.step(Button.DOWN, Button.UP)
-        self.playfield.speed = SPEEDS[min(max(faster, 0), len(SPEEDS) - 1)]
+            self.presenter.speed = cycled(SPEEDS, self.presenter.speed, 1)
+        faster = SPEEDS.index(self.presenter.speed) + controls.step(Button.DOWN, Button.UP)
+        self.presenter.speed = SPEEDS[min(max(faster, 0), len(SPEEDS) - 1)]
         if Button.VISION in controls.pressed or key == VISION:
             self.vision = not self.vision
 
@@ -101,16 +101,16 @@ class Watch(PlayfieldScene):
     def _seek(self) -> None:
         self.console.sound.stop_music()
         if self.wanted < self.run.ticks:
-            self.playfield.rewind(self.run.snapshot_before(self.wanted))
+            self.presenter.rewind(self.run.snapshot_before(self.wanted))
         work_a_slice(iter(self.keys[self.run.ticks : self.wanted]), self.run.tick)
         if self.run.ticks == self.wanted:
-            self.playfield.rewind(self.wanted)  # so that the picture starts afresh from here
+            self.presenter.rewind(self.wanted)  # so that the picture starts afresh from here
 
     def _update_vision(self) -> None:
-        if self.playfield.view:
+        if self.presenter.view:
             run = self.run
             settled = self.wanted == run.ticks and run.game.phase is PLAY
-            self.playfield.foresee(run.keys[-1] if run.ticks else 0, self.vision and settled)
+            self.presenter.foresee(run.keys[-1] if run.ticks else 0, self.vision and settled)
 
     def _menu(self) -> Scene:
         self.console.sound.stop_music(effects_too=True)
@@ -145,9 +145,9 @@ class Watch(PlayfieldScene):
 
     def _lift_maze(self, panel_height: int) -> None:
         """Move the picture up under the score bar, so that the panel never hides Pac-Man."""
-        if not self.playfield.view:
+        if not self.presenter.view:
             return
-        _, y = self.playfield.player_pixel
+        _, y = self.presenter.player_pixel
         lift = min(y + CLEARANCE - PANEL_Y, panel_height)
         if lift > 0:
             self.screen_copy.blt(0, 0, pyxel.screen, 0, 0, SCREEN, SCREEN)
@@ -168,7 +168,7 @@ class Watch(PlayfieldScene):
             (None, "UP/DN"),
             (sprites.EYE, label(Button.VISION)),
         ]
-        if not self.playfield.view:
+        if not self.presenter.view:
             del keys[VISION]
         for place, (icon, name) in enumerate(keys):
             left, name = 2 + place * KEY_WIDTH, self.controls.wording(name, name, "")
@@ -176,7 +176,7 @@ class Watch(PlayfieldScene):
             pyxel.rect(left, KEYS_Y - 1, KEY_WIDTH - 1, 15, NAVY)
             text.small_centred(KEYS_Y + 8, name, LAVENDER, x)
             if icon is None:
-                text.small_centred(y - 2, f"x{self.playfield.speed / 100:g}", WHITE, x)
+                text.small_centred(y - 2, f"x{self.presenter.speed / 100:g}", WHITE, x)
                 continue
             pyxel.pal(WHITE, YELLOW if place == VISION and self.vision else WHITE)
             sprites.item(x, y, icon)

@@ -1,4 +1,4 @@
-"""The playfield of a game with the usual rules.
+"""The presenter of a game with the usual rules.
 
 The rules never draw or play a sound. They return events, and this passes those on.
 """
@@ -16,19 +16,19 @@ from ..console.video.vision_view import draw_thoughts
 from ..foresight.vision import Forecast
 from ..games.highlights import Highlights
 from ..games.run import Run
-from ..rules.events import Event
-from ..rules.game import CLEAR, DYING, PLAY, READY, Game
+from ..rules.events import TickEvent
+from ..rules.game import CLEAR, DYING, PLAY, READY, GameState
 from ..rules.steering import Style
 from ..storage.scores import ScoreRow
 from .card import Card
 from .maze_card import maze_card
-from .playfield import Playfield
+from .presenter import Presenter
 
 CLEAR_BANNER_TICKS = 60
 OUT_BANNER_TICKS = 24
 
 
-class MazePlayfield(Playfield):
+class MazePresenter(Presenter):
     view: GameView
 
     def __init__(self, console: Console, run: Run, best: int | None = None) -> None:
@@ -47,20 +47,20 @@ class MazePlayfield(Playfield):
         return self.layers[self.run.match.turn]
 
     def steering(self) -> int:
-        is_stepping = self.run.setup.steering is Style.STEP
+        is_stepping = self.run.setup.steering is Style.CELL_BY_CELL
         return self.console.controls.steering(flick_lingers=not is_stepping)
 
-    def tick(self, keys: int) -> list[Event]:
+    def tick(self, keys: int) -> list[TickEvent]:
         """Play one tick, and tell the picture and the sound what happened."""
         game = self.run.game
-        # The run notes the keys, and passes them to the `Game.tick` of whoever's turn it is.
+        # The run notes the keys, and passes them to the `GameState.tick` of whoever's turn it is.
         events = self.run.tick(keys) + self.highlights.after_tick(game)
         self.view.effects.hear(game, events)
         if not self.silent:
             self.play_sounds(game, events)
         return events
 
-    def play_sounds(self, game: Game, events: list[Event]) -> None:
+    def play_sounds(self, game: GameState, events: list[TickEvent]) -> None:
         play_game_sounds(self.console.sound, self.spec, game, events, self.speed)
         if self.run.over:
             self.console.sound.play(sound.GAME_OVER)

@@ -7,7 +7,7 @@ from ..boards.check import Place, refuse_unreached, row_and_column
 from ..cart_files import CartError
 from ..directions import DIRECTIONS, LETTERS, Cell, Direction
 from ..rules.collisions import COLLISIONS
-from ..rules.game import Game
+from ..rules.game import GameState
 from ..rules.goals import ClearMazes
 from ..rules.house import HOUSES
 from ..rules.maze import USUAL_STARTS, Landmarks, Maze
@@ -92,14 +92,14 @@ def with_cast(rules: Ruleset, guests: tuple[GhostSpec, ...] = ()) -> Ruleset:
 
 def check_links(board: Board, rules: Ruleset, place: Place = row_and_column) -> None:
     """Raise BoardError unless all can be reached, by corridors and the ways that the mods open."""
-    game = Game(rules._replace(mazes=OneMaze(Maze(board))), ClearMazes())
+    game = GameState(rules._replace(mazes=OneMaze(Maze(board))), ClearMazes())
     links = game.mods.links() if game.mods else []
     refuse_unreached(board, board.distances([board.player], links), place)
 
 
 def shut_off_at_first(board: Board, rules: Ruleset) -> list[Cell]:
     """The pellets that the mods keep him from as the maze begins. Later, they may open a way."""
-    game = Game(rules._replace(mazes=OneMaze(Maze(board))), ClearMazes())
+    game = GameState(rules._replace(mazes=OneMaze(Maze(board))), ClearMazes())
     seen = {board.player, *dict(reachable(game, DIRECTIONS))}
     return [cell for cell in board.find(PELLET + POWER) if cell not in seen]
 

@@ -1,34 +1,34 @@
-"""The base of the scenes that have a playfield."""
+"""The base of the scenes that have a presenter."""
 
 from ..ui.scene import Scene
-from .playfield import Playfield
+from .presenter import Presenter
 
 
-class PlayfieldScene(Scene):
-    """It shows its playfield for as long as the scene can be seen."""
+class RunScene(Scene):
+    """It shows its presenter for as long as the scene can be seen."""
 
     shows_a_game = True
 
-    def __init__(self, back: Scene, playfield: Playfield) -> None:
+    def __init__(self, back: Scene, presenter: Presenter) -> None:
         super().__init__(back.console)
         self.back: Scene = back
-        self.playfield, self.run = playfield, playfield.run
+        self.presenter, self.run = presenter, presenter.run
 
     @property
     def can_pause(self) -> bool:
         return True
 
     def appear(self) -> None:
-        self.playfield.show()
+        self.presenter.show()
 
     def disappear(self) -> None:
-        self.playfield.hide()
+        self.presenter.hide()
 
     def enter(self) -> None:
         self.console.sound.stop_music()
 
     def draw_behind(self) -> None:
-        self.playfield.draw()
+        self.presenter.draw()
 
     def was_left_by_a_press(self) -> bool:
         """A game ends by itself, whatever else was pressed just then."""

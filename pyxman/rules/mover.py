@@ -5,7 +5,7 @@ from ..directions import Direction
 from .units import Point, cell_of
 
 
-class Actor(Copyable):
+class Mover(Copyable):
     def __init__(self, point: Point, heading: Direction) -> None:
         self.place(point)
         self.heading = heading

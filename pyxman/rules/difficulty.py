@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Level(NamedTuple):
+class Difficulty(NamedTuple):
     pac_speed: int
     ghost_speed: int
     ghost_tunnel_speed: int

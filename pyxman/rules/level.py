@@ -7,12 +7,12 @@ from .pellets import EMPTY, Pellets
 from .ruleset import Ruleset
 
 
-class Stage(Copyable):
+class Level(Copyable):
     def __init__(self, rules: Ruleset, number: int, seed: int, pellets: Pellets) -> None:
         self.number = number
-        self.level = rules.level(number)
+        self.difficulty = rules.difficulty(number)  # its speeds and times
         self.maze = rules.mazes.maze(number, seed)
-        self.house = rules.house(self.level, len(rules.cast))
+        self.house = rules.house(self.difficulty, len(rules.cast))
         self.pellets = pellets
         pellets.load(self.maze.board, self.maze.pellets)
         self.total = self.left = pellets.count()
@@ -20,10 +20,10 @@ class Stage(Copyable):
     @property
     def elroy_speed(self) -> int:
         """Blinky turns into "Cruise Elroy", and speeds up, when few pellets are left. Else 0."""
-        level = self.level
-        if self.house.elroy_held or self.left > level.elroy1_dots_left:
+        row = self.difficulty
+        if self.house.elroy_held or self.left > row.elroy1_dots_left:
             return 0
-        return level.elroy1_speed if self.left > level.elroy2_dots_left else level.elroy2_speed
+        return row.elroy1_speed if self.left > row.elroy2_dots_left else row.elroy2_speed
 
     def take(self, cell: Cell) -> int:
         """Remove and return what this cell holds."""

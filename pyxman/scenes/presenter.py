@@ -1,8 +1,8 @@
 """A run on the screen: the one object that ticks it, draws it and sounds it.
 
 A run is a game's state, with the keys of every tick so far. A game, a replay and the title's demo
-each show one through a playfield. This base class holds what is the same for every kind of game,
-and maze_playfield.py adds the usual picture and sounds.
+each show one through a presenter. This base class holds what is the same for every kind of game,
+and maze_presenter.py adds the usual picture and sounds.
 """
 
 from collections.abc import Sequence
@@ -11,13 +11,13 @@ from ..console.console import Console
 from ..console.video.game_view import GameView
 from ..console.video.pellet_layer import PelletLayer
 from ..games.run import Run
-from ..rules.events import Event
+from ..rules.events import TickEvent
 from ..rules.units import FPS
 from ..storage.scores import ScoreRow
 from .card import Card
 
 
-class Playfield:
+class Presenter:
     cell_pixels: int | None = None  # the size of a cell, if not the largest that fits
     view: GameView | None = None  # what draws the maze, unless the game has an engine of its own
 
@@ -25,7 +25,7 @@ class Playfield:
         """`best` is the high score to show. With None, there is no score bar at all."""
         self.console, self.run, self.best = console, run, best
         self.speed = console.options.speed  # 100 is full speed
-        self.spec, self.mode = run.setup.spec, run.setup.mode
+        self.spec, self.game_type = run.setup.spec, run.setup.game_type
         self.silent = False
         self.layers: list[PelletLayer] = []  # one for each player
         self._effort = 0  # hundredths of a tick, saved up toward the next one
@@ -59,13 +59,13 @@ class Playfield:
 
     def tick_rate(self) -> int:
         """How many ticks a hundred frames get."""
-        return self.speed * self.mode.ticks_a_second // FPS
+        return self.speed * self.game_type.ticks_a_second // FPS
 
     def steering(self) -> int:
         """The directions that the player is holding."""
         return self.console.controls.steering()
 
-    def tick(self, keys: int) -> list[Event]:
+    def tick(self, keys: int) -> list[TickEvent]:
         return self.run.tick(keys)
 
     def rewind(self, tick: int) -> None:

@@ -1,12 +1,12 @@
-"""A mode is a way to play a game. This is the usual one; a feature may bring another."""
+"""A game type is a way to play a game. This is the usual one; a feature may bring another."""
 
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Protocol, Self
 
 from ..boards.board import Board
-from ..rules.events import Event
-from ..rules.game import Game
+from ..rules.events import TickEvent
+from ..rules.game import GameState
 from ..rules.goals import ClearMazes
 from ..rules.match import Match, Standing
 from ..rules.pellets import Pellets
@@ -15,13 +15,13 @@ from ..rules.units import FPS
 from .cart import GameSpec, cart
 from .maze_sources import built_in_board
 from .mod_files import file_with_target, symbols_of
-from .rulesets import read_rules
+from .rules_table import read_rules
 
 CHOICES_OF_RULES = ("seed", "level", "mind", "ghost_count", "steering", "quirks")
 
 
-class State(Protocol):
-    """All that changes during a run. In the usual mode, that is a Match."""
+class RunState(Protocol):
+    """All that changes during a run. In the usual type of game, that is a Match."""
 
     @property
     def over(self) -> bool: ...
@@ -30,7 +30,7 @@ class State(Protocol):
     def win_time(self) -> int | None:
         """In a timed game that has been won, the ticks that it took."""
 
-    def tick(self, keys: int) -> list[Event]: ...
+    def tick(self, keys: int) -> list[TickEvent]: ...
 
     def standings(self) -> tuple[Standing, ...]: ...
 
@@ -46,7 +46,7 @@ class State(Protocol):
     def copy(self) -> Self: ...
 
 
-class Mode:
+class GameType:
     """Clear one maze after another, until the lives run out."""
 
     ticks_a_second = FPS
@@ -71,8 +71,8 @@ class Mode:
         """Its own mazes, unless they are generated."""
         return [built_in_board(file, symbols_of(self.spec)) for file in self.spec.mazes]
 
-    def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> State:
-        return Match([Game(rules, ClearMazes(), level, seed) for _ in range(players)])
+    def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> RunState:
+        return Match([GameState(rules, ClearMazes(), level, seed) for _ in range(players)])
 
     def files(self) -> list[str]:
         """Those under resources/ that it reads, apart from its mazes."""
