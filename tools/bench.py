@@ -175,14 +175,12 @@ def print_continue(saves: Path) -> None:
 def print_bot_costs() -> None:
     keys = bot_run("pocket", FRAMES).keys
     letters = [letters_from_keys(held) for held in keys]
-    ticks, steps = [], []
+    steps = []
     for _ in range(STARTS):
-        bare, game = Run(Setup.of("pocket"), rewinds=False).game, new_game("pocket")
-        ticks.append(seconds(partial(list, map(bare.tick, keys)), time.thread_time))
+        game = new_game("pocket")
         steps.append(seconds(partial(list, map(game.step, letters)), time.thread_time))
     copy = min(seconds(game.copy) for _ in range(100))
-    print(f"| A bot's step | {10**6 * min(steps) / len(keys):.0f} µs,", end=" ")
-    print(f"{min(steps) / min(ticks):.2f} times a bare tick of the rules |")
+    print(f"| A bot's step | {10**6 * min(steps) / len(keys):.0f} µs |")
     print(f"| A bot's copy of a game | {10**6 * copy:.0f} µs |")
 
 

@@ -1,4 +1,4 @@
-"""Measure Rush with the bots, and print the table in docs/rush.md.
+"""Measure Rush with the bots, and print the figures for docs/measurements.md.
 
 python tools/rush_figures.py [SEEDS]
 """

@@ -1,4 +1,7 @@
-"""Print the tables of docs/twist.md: python tools/twist_figures.py [TABLE ...] [--mazes N ...]"""
+"""Measure Twist with the bots, and print the figures for docs/measurements.md.
+
+python tools/twist_figures.py [TABLE ...] [--mazes N ...]
+"""
 
 import argparse
 from collections.abc import Iterator, Sequence
@@ -132,7 +135,10 @@ def compared(pairs: list[tuple[float, float]], places: int = 1) -> str:
 
 
 def parting(pairs: list[tuple[list[object], list[object]]]) -> str:
-    """How many pairs of routes ever differ, and the median time at which those first do."""
+    """How many pairs of routes ever differ, and the median time at which those first do.
+
+    That shows when a rule first matters, and not how much, since any small change grows.
+    """
     ticks = []
     for on, off in pairs:
         apart = [here != there for here, there in zip(on, off, strict=False)]

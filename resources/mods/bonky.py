@@ -1,6 +1,7 @@
 """Bonky, a fifth ghost. When he sees the player down a lane, he stamps, and then he charges.
 
 In a maze, & is a gong. Put it where a lane ends: if he runs into it, every ghost is frightened.
+That turns his power into the player's weapon.
 """
 
 import pyxel

@@ -1,6 +1,7 @@
 """A maze with a lamp in it is dark, except round the player. Each lamp that he takes lights more.
 
 In a maze, * is a lamp. The dark dims what is drawn before it, so mods listed after it still shine.
+It is apart from Temple's keys, so that either can be used alone.
 """
 
 import pyxel

@@ -9,7 +9,7 @@ from pyxman import Actor, Cell, Game, Mod, Pen
 
 KEYS, GATES = "klm", "([{"
 COLOURS = (10, 11, 14)  # yellow, green and pink; the gem's sprite is yellow, and is recoloured
-GEM_TICKS, GEM_POINTS = 180, 500
+GEM_TICKS, GEM_POINTS = 180, 500  # everyone must open the gates, so the feat is to be quick
 SINK_TICKS = 21  # how long a gate takes to sink into the floor
 KEY_U, GATE_U, GEM_U = 200, 224, 248  # three keys, three gates and the gem, along one row
 SHEET_V = 104

@@ -11,6 +11,7 @@ from pyxman import Actor, Cell, Game, Mod, Pen
 STEPS = {"L": (-1, 0), "R": (1, 0), "U": (0, -1), "D": (0, 1)}
 BACK = {"L": "R", "R": "L", "U": "D", "D": "U"}
 SWING_TICKS = 12
+# A ghost that only turned away would not look as if a door was slammed on it, so it is stunned.
 SURPRISE_TICKS = 120  # for this long after a swing, ghosts run into the arms
 STUN_TICKS = SURPRISE_TICKS  # no shorter, or a ghost would wake up and run into them again
 BONUS_PELLETS = 5  # he must eat these between bonuses, so dithering in a gate earns nothing
