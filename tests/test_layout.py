@@ -1,6 +1,7 @@
 """The shape of the code, as docs/architecture.md describes it."""
 
 import ast
+import re
 import subprocess
 import sys
 from collections import defaultdict
@@ -57,6 +58,15 @@ def feature_of(path):
 
 
 IMPORTS = [(path, imported) for path in sorted(SOURCES) for imported in imports(path)]
+
+
+def test_the_reading_path_explains_all_that_it_imports_and_no_more():
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    path = {PACKAGE / file for file in re.findall(r"^\| \d+ \| `(.*?)`", page, re.M)}
+    glossary = page.split("### What those files import")[1].split("\n## ")[0]
+    explained = re.findall(r"\w+", " ".join(re.findall(r"^\| (`.*?) \|", glossary, re.M)))
+    assert len(path) == 11
+    assert sorted(explained) == sorted({b.stem for a, b in IMPORTS if a in path and b not in path})
 
 
 def test_layers_import_only_downward():
