@@ -1,9 +1,13 @@
 """What makes each ghost mind different, and the tributes that use them."""
 
+from itertools import combinations
+
 import pytest
 from playing import L, R, begin, describe, eat, harmful, harmless, put, run, tick, until
 from soak import random_keys
+from stepping import start, wait, wait_in_peace
 
+from pyxman import new_game
 from pyxman.directions import DOWN, LEFT, RIGHT, UP
 from pyxman.rng import Rng
 from pyxman.rules.game import OVER
@@ -29,17 +33,26 @@ def ask(choose, game, cell, heading):
     return choose(game.life.view(game.ghosts[0], cell)._replace(heading=heading), game.life.rng)
 
 
-def choices(mind, pac, scatter=False, clock=0, frightened=False):
-    """Every way that a ghost heading left may leave the middle crossing."""
-    game = begin(board=CROSS, mind=mind)
-    game.life.ghost_clock.scatter, game.life.clock = scatter, clock
-    put(game, game.pac, pac, LEFT)
-    choose = game.rules.mind.flee if frightened else game.rules.mind.hunt
-    return {ask(choose, game, MIDDLE, LEFT) for _ in range(60)}
+def choices(mind, pac, cell=MIDDLE, clock=0, frightened=False):
+    """Every way that a ghost heading left is seen to leave a cell, from that clock on."""
+
+    def leave():
+        game.move(game.player, pac)
+        game.move(game.ghosts[0], cell, "L")
+        centre = game.ghosts[0].point
+        wait(game, lambda: game.ghosts[0].point != centre)
+        return game.ghosts[0].heading
+
+    game = start(maze=CROSS, ghosts=mind)
+    wait_in_peace(game, lambda: game.clock >= clock)
+    if frightened:
+        game.frighten(1000)
+    leave()  # a change of mode turns it round, whatever its mind
+    return {leave() for _ in range(60)}
 
 
 def test_bounce_goes_straight_and_at_a_wall_lets_the_clock_choose():
-    assert choices("bounce", (4, 7)) == {LEFT}
+    assert choices("bounce", (4, 7)) == {"L"}
     game, picks = begin(board=CROSS, mind="bounce"), []
     for game.life.clock in range(4):
         picks.append(ask(game.rules.mind.hunt, game, (2, 4), LEFT))
@@ -47,31 +60,29 @@ def test_bounce_goes_straight_and_at_a_wall_lets_the_clock_choose():
 
 
 def test_wander_goes_any_way_but_back():
-    assert choices("wander", (6, 4)) == {UP, LEFT, DOWN}
+    assert choices("wander", (6, 4)) == {"U", "L", "D"}
 
 
 def test_sight_wanders_until_it_sees_him_and_then_even_turns_round():
-    assert choices("sight", (1, 7)) == {UP, LEFT, DOWN}
-    assert choices("sight", (4, 7)) == {DOWN}
-    assert choices("sight", (7, 4)) == {RIGHT}
+    assert choices("sight", (1, 7)) == {"U", "L", "D"}
+    assert choices("sight", (4, 7)) == {"D"}
+    assert choices("sight", (7, 4)) == {"R"}
 
 
 def test_a_wall_blocks_sight():
-    game = begin(board=CROSS, mind="sight")
-    put(game, game.pac, (2, 7), LEFT)
-    assert {ask(game.rules.mind.hunt, game, (2, 4), LEFT) for _ in range(40)} == {UP, DOWN}
+    assert choices("sight", (2, 7), cell=(2, 4)) == {"U", "D"}
 
 
 def test_frightened_sight_tries_any_other_way_and_waits_at_a_wall():
-    assert choices("sight", (4, 7), frightened=True) == {UP, LEFT, RIGHT}
+    assert choices("sight", (4, 7), frightened=True) == {"U", "L", "R"}
     game = begin(board=CROSS, mind="sight")
     put(game, game.pac, (4, 7), LEFT)
     assert {ask(game.rules.mind.flee, game, (4, 5), DOWN) for _ in range(40)} == {UP, None}
 
 
 def test_dice_scatters_roams_and_in_chase_aims_about_half_the_time():
-    assert choices("dice", (6, 7), scatter=True) == {UP}
-    assert choices("dice", (4, 7), clock=2 * DICE_PERIOD) == {UP, LEFT, DOWN}
+    assert choices("dice", (6, 7)) == {"U"}
+    assert choices("dice", (4, 7), clock=2 * DICE_PERIOD) == {"U", "L", "D"}
     game = begin(board=CROSS, mind="dice")
     game.life.ghost_clock.scatter = False
     put(game, game.pac, (6, 7), LEFT)
@@ -80,7 +91,7 @@ def test_dice_scatters_roams_and_in_chase_aims_about_half_the_time():
 
 
 def test_a_mind_with_no_modes_reports_chase():
-    assert describe(begin(board=CROSS, mind="wander"))["states"] == ["chase"]
+    assert [ghost.state for ghost in start(maze=CROSS, ghosts="wander").ghosts] == ["chase"]
 
 
 def test_js1k():
@@ -102,11 +113,13 @@ def test_js1k():
     assert game.score == 298 - game.level.left > 0
 
 
-@pytest.mark.parametrize("keys", range(16))
+@pytest.mark.parametrize(
+    "keys", ["".join(keys) for n in range(5) for keys in combinations("ULDR", n)]
+)
 def test_js1k_starts_fairly_whatever_is_held(keys):
-    game = begin("js1k")
-    run(game, 150, keys)
-    assert game.alive
+    game = new_game("js1k", seed=0)
+    wait(game, lambda: game.clock == 150, keys)
+    assert (game.phase, game.lives) == ("play", new_game("js1k").lives)
 
 
 def test_a_power_pellet_slows_the_ghosts_in_web99_and_speeds_him_up_in_web16():

@@ -22,12 +22,14 @@ from playing import (
     until,
 )
 from soak import Auditor, random_keys
+from stepping import eat_power, let_out, lose_a_life, start, wait, wait_in_peace
 
-from pyxman.directions import DOWN, LEFT, OPPOSITE, RIGHT, UP
+from pyxman import new_game
+from pyxman.directions import DOWN, LEFT, RIGHT, UP
 from pyxman.rng import Rng
 from pyxman.rules.events import Kind, kinds
-from pyxman.rules.game import CLEAR, DYING, PLAY, READY
-from pyxman.rules.ghost import EYES, ROAMING, WAITING
+from pyxman.rules.game import DYING
+from pyxman.rules.ghost import EYES, WAITING
 from pyxman.rules.pellets import POWER_DOT
 
 COMB = """
@@ -48,6 +50,7 @@ TUNNELS = """
     #o....#
     ###.###
 """
+BACK = dict(zip("ULDR", "DRUL", strict=True))
 SPEEDS = (40, 47, 58, 65, 80, 100)
 
 
@@ -200,11 +203,13 @@ def test_a_blue_and_a_normal_ghost_at_once_is_death(order):
 
 
 def test_two_blue_ghosts_at_once_are_200_and_400():
-    game = frightened(None)
-    for ghost in game.ghosts[:2]:
-        put(game, ghost, game.pac.cell, LEFT)
-    assert [event.points for event in game.tick(0)] == [200, 400]
-    assert describe(game)["states"][:2] == ["eyes", "eyes"]
+    game = start(ghosts=2)
+    let_out(game)
+    eat_power(game)
+    for ghost in game.ghosts:
+        game.move(ghost, game.player.cell)
+    assert [event.points for event in game.step()] == [200, 400]
+    assert [ghost.state for ghost in game.ghosts] == ["eyes", "eyes"]
 
 
 @pytest.mark.parametrize(("ticks_left", "eaten"), [(2, True), (1, False)])
@@ -231,13 +236,11 @@ def test_a_blue_ghost_that_is_turning_is_eaten(offset):
 
 
 def test_a_second_power_pellet_gives_the_full_time_again():
-    game = harmless(frightened())
-    until(game, lambda: game.life.ghost_clock.fright == 5)
-    eat(game, kind=POWER_DOT)
-    assert (
-        until(game, lambda: not game.ghosts[0].frightened)
-        == game.level.difficulty.fright_seconds * 60
-    )
+    game = start(maze=COMB)
+    eat_power(game)
+    wait_in_peace(game, lambda: game.fright == 5)
+    game.eat(min(game.power_pellets))
+    assert wait_in_peace(game, lambda: game.ghosts[0].state != "frightened") == 9 * 60
 
 
 def test_ghosts_in_the_house_turn_blue_at_once():
@@ -275,16 +278,19 @@ def test_no_fright_outlives_a_death_or_a_level():
     + [(name, 1) for name in ("arcade", "web99", "lac", "endless")],
 )
 def test_a_ghost_eaten_on_any_cell_gets_home_and_comes_out(name, level):
-    start = harmless(begin(name, level))
-    alone(start, 1)
-    board = start.maze.board
-    for cell in board.find(".o "):
-        for way in start.maze.exits(cell):
-            game = start.copy()
-            ghost = put(game, game.ghosts[0], cell, OPPOSITE[way])
-            ghost.be_eaten(game.maze, game.rules.instant_return)
-            until(game, lambda g=ghost: g.state == WAITING, limit=400)
-            until(game, lambda g=ghost: g.state == ROAMING, limit=250)
+    first = start(name, level=level, ghosts=1)
+    first.stun(first.player, 1000)
+    cells = [first.player.cell]
+    for cell in cells:
+        for way in first.ways(cell):
+            if 0 <= first.beside(cell, way)[0] < first.size[0]:  # Arcade's tunnel runs off the maze
+                cells += {first.beside(cell, way)} - {*cells}
+            game = first.copy()
+            game.move(game.ghosts[0], cell, BACK[way])
+            game.catch(game.ghosts[0])
+            wait(game, lambda g=game: g.ghosts[0].state == "house", limit=400)
+            wait(game, lambda g=game: g.ghosts[0].state != "house", limit=250)
+    assert first.pellets <= {*cells}
 
 
 def test_eyes_take_the_shortest_way_home():
@@ -308,12 +314,15 @@ def test_no_ghost_stalls_in_dead_ends_or_open_rooms(mind, board):
 # Tunnels
 
 
-@pytest.mark.parametrize(("keys", "way"), [(U, UP), (L, LEFT), (D, DOWN), (R, RIGHT)])
-def test_tunnels_wrap_cleanly_both_ways(keys, way):
-    game = alone(begin(board=TUNNELS))
-    start = game.pac.point[0], game.pac.point[1]
-    assert len(cells_visited(game, 7 * 16, keys)) == 7
-    assert (game.pac.point[0], game.pac.point[1], game.pac.heading) == (*start, way)
+@pytest.mark.parametrize("way", "ULDR")
+def test_tunnels_wrap_cleanly_both_ways(way):
+    game = start(maze=TUNNELS, ghosts=0)
+    game.move(game.player, (3, 3))
+    before, cells = game.player.point, set()
+    for _ in range(7 * 16):
+        game.step(way)
+        cells.add(game.player.cell)
+    assert (len(cells), game.player.point, game.player.heading) == (7, before, way)
 
 
 @pytest.mark.parametrize("x", [*range(52, 56), *range(4)])
@@ -327,15 +336,18 @@ def test_nothing_pressed_on_the_seam_leaves_the_corridor(x, keys):
         assert game.pac.cell in ((0, 3), (6, 3))
 
 
-@pytest.mark.parametrize("state", ["hunting", "blue", "eyes"])
+@pytest.mark.parametrize("state", ["scatter", "frightened", "eyes"])
 def test_ghosts_wrap_in_every_state(state):
-    board = "#######\n#o....#\n#.#####\n.P###G.\n#######"
-    game = harmless(frightened(board) if state == "blue" else begin(board=board))
-    ghost = put(game, game.ghosts[0], (0, 3), LEFT)
+    game = start(maze="#######\n#o....#\n#.#####\n.P###G.\n#######")
+    game.move(game.player, (4, 1), "R")
+    if state == "frightened":
+        eat_power(game)
+        wait(game, lambda: game.ghosts[0].cell != (5, 3))  # by when it has turned round
+    game.move(game.ghosts[0], (0, 3), "L")
     if state == "eyes":
-        ghost.be_eaten(game.maze, game.rules.instant_return)
-    until(game, lambda: ghost.cell != (0, 3))
-    assert (ghost.cell, ghost.frightened, ghost.eaten) == ((6, 3), state == "blue", state == "eyes")
+        game.catch(game.ghosts[0])
+    wait(game, lambda: game.ghosts[0].cell != (0, 3))
+    assert (game.ghosts[0].cell, game.ghosts[0].state) == ((6, 3), state)
 
 
 @pytest.mark.parametrize(
@@ -358,22 +370,23 @@ def test_a_ghost_across_the_seam_is_a_hit(pac, ghost):
 
 
 def test_dying_on_the_last_pellet_advances_exactly_one_level():
-    game = harmless(begin(board="#####\n#.P #\n# # #\n#  G#\n#####"))
-    harmful(game)
-    put(game, game.pac, (1, 1), LEFT)
-    put(game, game.ghosts[0], (1, 1), UP)
-    game.tick(0)
-    assert game.phase == CLEAR
-    until(game, lambda: game.phase == PLAY)
-    assert (game.level.number, game.lives) == (2, 3)
+    game = start(maze="#####\n#.P #\n# # #\n#  G#\n#####")
+    game.move(game.player, (1, 1), "L")
+    game.move(game.ghosts[0], (1, 1), "U")
+    game.step()
+    assert game.phase == "clear"
+    wait(game, lambda: game.phase == "play")
+    assert (game.level, game.lives) == (2, 3)
 
 
 def test_clearing_after_a_death_advances_exactly_one_level():
-    game = begin()
-    die(game)
-    eat_all_but(harmless(game), 0)
-    until(game, lambda: game.phase == READY)
-    assert (game.level.number, game.lives, game.level.left) == (2, 2, game.level.total)
+    game = start()
+    lose_a_life(game)
+    for cell in game.pellets:
+        game.eat(cell)
+    wait(game, lambda: game.phase == "ready")
+    assert (game.level, game.lives) == (2, 2)
+    assert game.pellets == new_game("pocket", level=2).pellets
 
 
 def test_eaten_pellets_stay_gone_after_a_death():

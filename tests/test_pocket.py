@@ -1,43 +1,33 @@
 import pytest
 from playing import (
-    alone,
-    await_event,
     begin,
-    describe,
-    eat,
     eat_all_but,
     harmless,
     put,
-    run,
     target,
-    until,
 )
+from stepping import eat_power, hold, let_out, start, wait_in_peace
 
-from pyxman.boards.board import POWER
+from pyxman import new_game
 from pyxman.directions import DOWN, LEFT, MEMBERS, RIGHT, UP
 from pyxman.games.cart import cart
 from pyxman.games.maze_sources import built_in_board
-from pyxman.rules.events import Kind, kinds
-from pyxman.rules.game import OVER
-from pyxman.rules.ghost import ROAMING
-from pyxman.rules.pellets import POWER_DOT
 
 
 def test_level_one_starts_as_designed():
-    game = begin()
-    frame = describe(game)
-    assert frame["actors"][0] == [7, 10, -1, 0]
-    assert frame["actors"][1][:2] == [7, 5]
-    assert frame["states"] == ["scatter", "house", "house", "house"]
-    assert (frame["pellets"], len(game.maze.board.find(POWER)), frame["lives"]) == (101, 4, 3)
+    game = new_game("pocket")
+    assert (game.player.cell, game.player.heading, game.ghosts[0].cell) == ((7, 10), "L", (7, 5))
+    assert [ghost.state for ghost in game.ghosts] == ["scatter", "house", "house", "house"]
+    assert (game.pellets_left, len(game.power_pellets), game.lives) == (101, 4, 3)
 
 
 def test_he_runs_at_three_and_three_quarter_cells_a_second_and_ghosts_are_slower():
-    game = alone(begin())
-    put(game, game.pac, (12, 13), LEFT)
-    run(game, 120)
-    assert game.pac.travelled / 8 / 2 == 3.75
-    assert all(level.ghost_speed < level.pac_speed for level in game.rules.level_table)
+    game = start(ghosts=0)
+    game.move(game.player, (12, 13), "L")
+    before = game.player.point[0]
+    hold(game, "", 120)
+    assert (before - game.player.point[0]) / 8 / 2 == 3.75
+    assert all(level.ghost_speed < level.pac_speed for level in begin().rules.level_table)
 
 
 def test_levels_rotate_through_six_boards_in_six_colours():
@@ -55,12 +45,12 @@ def test_pocket_boards_are_symmetric_with_no_dead_ends(name):
 
 
 def test_ghosts_come_out_one_by_one_through_the_door():
-    game, outs = harmless(begin()), []
-    for ghost in game.ghosts[1:]:
-        until(game, lambda g=ghost: g.cell == (7, 6) and g.route)
-        until(game, lambda g=ghost: g.state == ROAMING)
-        outs.append(game.life.clock)
-        assert ghost.cell == (7, 5)
+    game, outs = start(), []
+    for n in (1, 2, 3):
+        wait_in_peace(game, lambda n=n: game.ghosts[n].cell == (7, 6))
+        wait_in_peace(game, lambda n=n: game.ghosts[n].state != "house")
+        outs.append(game.clock)
+        assert game.ghosts[n].cell == (7, 5)
     assert outs[0] + 120 < outs[1] < outs[2] - 120
 
 
@@ -85,13 +75,13 @@ def test_scatter_targets_are_the_corners():
 
 
 def test_a_chain_scores_200_to_1600_and_the_extra_life_comes_once():
-    game, points = begin(), []
+    game, points = start(), []
     for _ in range(4):
-        eat(game, kind=POWER_DOT)
+        let_out(game)
+        eat_power(game)
         for ghost in game.ghosts:
-            put(game, ghost, game.pac.cell, LEFT).frightened = True
-            points.append(await_event(game, Kind.GHOST_EATEN).points)
-            until(game, lambda: not game.frozen)
+            game.move(ghost, game.player.cell)
+            points += [event.points for event in hold(game, "", 31) if event.kind == "ghost_eaten"]
     assert points == [200, 400, 800, 1600] * 4
     assert game.lives == 4
 
@@ -112,7 +102,6 @@ def test_fruit_comes_twice_and_blinky_speeds_up():
 
 
 def test_three_deaths_end_the_game():
-    game, deaths = begin(), 0
-    while game.phase != OVER:
-        deaths += Kind.CAUGHT in kinds(game.tick(0))
-    assert (deaths, game.lives, game.alive) == (3, 0, False)
+    game = start()
+    deaths = [event.kind for event in hold(game, "", 20_000)].count("caught")
+    assert (deaths, game.lives, game.phase) == (3, 0, "over")

@@ -1,6 +1,6 @@
 """Bonky, his charge and his gongs."""
 
-import pytest
+from stepping import hold, lose_a_life, start, words
 
 from pyxman import new_game
 
@@ -16,21 +16,8 @@ MAZE = """ghosts: 1,5 2,5 3,5 4,5 1,1
 """
 
 
-@pytest.fixture
-def start(tmp_path):
-    def start(lane):
-        (tmp_path / "maze.txt").write_text(MAZE.format(lane))
-        game = new_game("twist", seed=1, level=13, maze=tmp_path / "maze.txt")
-        while game.phase != "play":
-            game.step()
-        return game
-
-    return start
-
-
-def hold(game, keys, ticks):
-    """Returns the words of any bonuses."""
-    return [event.words for _ in range(ticks) for event in game.step(keys) if event.words]
+def in_lane(lane):
+    return start("twist", MAZE.format(lane), seed=1, level=13)
 
 
 def test_he_plays_only_in_the_finale():
@@ -38,8 +25,8 @@ def test_he_plays_only_in_the_finale():
     assert all(len(new_game("twist", level=level).ghosts) == 4 for level in range(1, 13))
 
 
-def test_he_stands_for_over_half_a_second_and_then_charges(start):
-    game = start("          P &")
+def test_he_stands_for_over_half_a_second_and_then_charges():
+    game = in_lane("          P &")
     before = game.ghosts[4].point
     hold(game, "R", 40)
     assert game.ghosts[4].point == before
@@ -49,45 +36,43 @@ def test_he_stands_for_over_half_a_second_and_then_charges(start):
     assert game.phase == "dying"
 
 
-def test_stepping_aside_rings_the_gong_and_frightens_everyone(start):
-    game = start("          P &")
-    assert hold(game, "D", 115) == ["BONG"]
+def test_stepping_aside_rings_the_gong_and_frightens_everyone():
+    game = in_lane("          P &")
+    assert words(game, "D", 115) == ["BONG"]
     assert game.ghosts[4].cell == (13, 1) and game.ghosts[4].stunned
     assert {ghost.state for ghost in game.ghosts} == {"frightened"}
 
 
-def test_a_bare_wall_only_dazes_him(start):
-    game = start("     &    P  ")
-    assert hold(game, "D", 115) == []
+def test_a_bare_wall_only_dazes_him():
+    game = in_lane("     &    P  ")
+    assert words(game, "D", 115) == []
     assert game.ghosts[4].cell == (13, 1) and game.ghosts[4].stunned
     assert not game.fright
 
 
-def test_another_mods_gate_stops_a_charge(start):
-    game = start("      (   Pk&")
+def test_another_mods_gate_stops_a_charge():
+    game = in_lane("      (   Pk&")
     hold(game, "D", 85)
     assert game.ghosts[4].cell == (6, 1) and game.ghosts[4].stunned
 
 
-def test_a_power_pellet_calls_off_a_charge(start):
-    game = start("          Po&")
-    assert hold(game, "R", 100) == []
+def test_a_power_pellet_calls_off_a_charge():
+    game = in_lane("          Po&")
+    assert words(game, "R", 100) == []
     assert game.ghosts[4].cell[0] < 7
 
 
-def test_he_does_not_charge_from_close_by(start):
-    game = start("  P         &")
+def test_he_does_not_charge_from_close_by():
+    game = in_lane("  P         &")
     before = game.ghosts[4].point
     hold(game, "U", 5)
     assert game.ghosts[4].point != before
 
 
-def test_a_gong_rings_only_once(start):
-    game = start("          P &")
-    words = hold(game, "D", 115)
-    game.catch(game.player)
-    while game.lives == 3 or game.phase != "play":
-        game.step()
-    words += hold(game, "D", 115)
+def test_a_gong_rings_only_once():
+    game = in_lane("          P &")
+    said = words(game, "D", 115)
+    lose_a_life(game)
+    said += words(game, "D", 115)
     assert game.ghosts[4].cell == (13, 1) and game.ghosts[4].stunned
-    assert words == ["BONG"]
+    assert said == ["BONG"]

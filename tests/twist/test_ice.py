@@ -2,8 +2,8 @@
 
 import pytest
 from driving import run_until
+from stepping import start
 
-import pyxman
 from pyxman.foresight.vision import Forecast
 
 RINK = """ghosts: 11,5
@@ -17,16 +17,8 @@ RINK = """ghosts: 11,5
 """
 
 
-@pytest.fixture
-def start(tmp_path):
-    def begin(ghosts=0, maze=RINK):
-        (tmp_path / "maze.txt").write_text(maze)
-        game = pyxman.new_game("twist", seed=0, maze=tmp_path / "maze.txt", ghosts=ghosts)
-        while game.phase != "play":
-            game.step()
-        return game
-
-    return begin
+def begin(ghosts=0, maze=RINK):
+    return start("twist", maze, ghosts=ghosts)
 
 
 def route(game, who, ticks, keys=""):
@@ -38,16 +30,16 @@ def route(game, who, ticks, keys=""):
 
 
 @pytest.mark.parametrize("keys", ["U", "D", "R"])
-def test_he_cannot_turn_or_turn_back(start, keys):
-    game = start()
+def test_he_cannot_turn_or_turn_back(keys):
+    game = begin()
     game.move(game.player, (8, 3), "L")
     cells = route(game, lambda: game.player, 70, keys)
     assert list(dict.fromkeys(cells))[:8] == [(x, 3) for x in range(8, 0, -1)]
 
 
-def test_everyone_is_faster(start):
+def test_everyone_is_faster():
     def distances(maze):
-        game = start(1, maze)
+        game = begin(1, maze)
         game.move(game.player, (5, 3), "L")
         game.move(game.ghosts[0], (6, 3), "R")
         before = game.player, game.ghosts[0]
@@ -59,9 +51,9 @@ def test_everyone_is_faster(start):
     assert distances(RINK) == pytest.approx([1.7 * units for units in plain], abs=2)
 
 
-def test_a_wall_ends_the_slide_and_he_may_leave_any_way(start):
+def test_a_wall_ends_the_slide_and_he_may_leave_any_way():
     for keys, cell in (("L", (6, 3)), ("R", (8, 3)), ("D", (7, 4))):
-        game = start()
+        game = begin()
         game.move(game.player, (7, 4), "U")
         assert route(game, lambda game=game: game.player, 40)[-1] == (7, 3)
         assert cell in route(game, lambda game=game: game.player, 15, keys)
@@ -79,8 +71,8 @@ def slide_past(game, fright=0):
     return [event.points for event in events if event.words == "DODGE"]
 
 
-def test_a_ghost_slides_past_him_and_he_must_eat_before_that_pays_again(start):
-    game = start(1)
+def test_a_ghost_slides_past_him_and_he_must_eat_before_that_pays_again():
+    game = begin(1)
     assert slide_past(game) == [300]
     assert slide_past(game) == []
     for x in range(2, 7):
@@ -88,8 +80,8 @@ def test_a_ghost_slides_past_him_and_he_must_eat_before_that_pays_again(start):
     assert slide_past(game) == [300]
 
 
-def test_a_frightened_ghost_cannot_turn_back_and_is_not_dodged(start):
-    assert slide_past(start(1), fright=200) == []
+def test_a_frightened_ghost_cannot_turn_back_and_is_not_dodged():
+    assert slide_past(begin(1), fright=200) == []
 
 
 def test_ghost_vision_foresees_a_slide(rig):

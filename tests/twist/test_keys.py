@@ -1,8 +1,8 @@
 """Keys, gates and their gems."""
 
 import pytest
+from stepping import hold, start, words
 
-from pyxman import new_game
 from pyxman.foresight.vision import Forecast
 from pyxman.rules.game import PLAY
 
@@ -22,59 +22,46 @@ GUARDED = """\
 """
 
 
-@pytest.fixture
-def start(tmp_path):
-    def start(maze, ghosts=0):
-        (tmp_path / "maze.txt").write_text(maze)
-        game = new_game("twist", seed=1, level=9, maze=tmp_path / "maze.txt", ghosts=ghosts)
-        while game.phase != "play":
-            game.step()
-        return game
-
-    return start
+def begin(maze, ghosts=0):
+    return start("twist", maze, seed=1, level=9, ghosts=ghosts)
 
 
-def hold(game, keys, ticks):
-    """Returns the words of any bonuses."""
-    return [event.words for _ in range(ticks) for event in game.step(keys) if event.words]
-
-
-def test_a_gate_stops_him(start):
-    game = start(HALL)
+def test_a_gate_stops_him():
+    game = begin(HALL)
     hold(game, "R", 100)
     assert game.player.cell == (4, 1)
 
 
-def test_a_key_opens_only_its_own_gates(start):
-    game = start(HALL)
+def test_a_key_opens_only_its_own_gates():
+    game = begin(HALL)
     hold(game, "L", 30)
     hold(game, "R", 200)
     assert game.player.cell == (10, 1)
 
 
-def test_the_gem_pays_once_if_he_is_quick(start):
-    game = start(HALL)
+def test_the_gem_pays_once_if_he_is_quick():
+    game = begin(HALL)
     hold(game, "L", 30)
-    assert hold(game, "R", 70) + hold(game, "L", 50) + hold(game, "R", 50) == ["LOOT"]
+    assert words(game, "R", 70) + words(game, "L", 50) + words(game, "R", 50) == ["LOOT"]
 
 
-def test_the_gem_is_gone_if_he_is_slow(start):
-    game = start(HALL)
-    assert hold(game, "L", 200) + hold(game, "R", 200) == []
+def test_the_gem_is_gone_if_he_is_slow():
+    game = begin(HALL)
+    assert words(game, "L", 200) + words(game, "R", 200) == []
     assert game.player.cell == (10, 1)
 
 
 @pytest.mark.parametrize(("keys", "is_open"), [("R", False), ("L", True)])
-def test_a_ghost_passes_only_an_open_gate(start, keys, is_open):
-    game, visited = start(GUARDED, ghosts=1), set()
+def test_a_ghost_passes_only_an_open_gate(keys, is_open):
+    game, visited = begin(GUARDED, ghosts=1), set()
     for _ in range(100):
         game.step(keys)
         visited.add(game.ghosts[0].cell)
     assert ((4, 1) in visited) == is_open
 
 
-def test_a_gate_stays_open_after_a_death(start):
-    game = start(GUARDED, ghosts=1)
+def test_a_gate_stays_open_after_a_death():
+    game = begin(GUARDED, ghosts=1)
     lives = game.lives
     while game.lives == lives or game.phase != "play":
         game.step("L")

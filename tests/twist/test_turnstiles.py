@@ -1,6 +1,7 @@
 from itertools import product
 
 import pytest
+from stepping import hold, start, wait, wait_in_peace
 
 import pyxman
 from pyxman.foresight.vision import Forecast
@@ -20,33 +21,18 @@ CHASE = """\
 POST, LANE, BEFORE, BEYOND = (6, 2), (6, 1), (7, 1), (5, 1)
 
 
-@pytest.fixture
-def begin(tmp_path):
-    def game_in(maze=CHASE, ghosts=1):
-        (tmp_path / "maze.txt").write_text(maze)
-        game = pyxman.new_game("twist", seed=1, maze=tmp_path / "maze.txt", ghosts=ghosts)
-        while game.phase != "play":
-            game.step()
-        everyone = (game.player, *game.ghosts)
-        while any(ghost.state == "scatter" for ghost in game.ghosts):
-            for actor in everyone:
-                game.stun(actor, 1)
-            game.step()
-        return game
-
-    return game_in
+def begin(maze=CHASE, ghosts=1):
+    game = start("twist", maze, seed=1, ghosts=ghosts)
+    wait_in_peace(game, lambda: all(ghost.state != "scatter" for ghost in game.ghosts))
+    return game
 
 
 def slams(game, keys, ticks):
-    return [event for _ in range(ticks) for event in game.step(keys) if event.words == "SLAM"]
+    return [event for event in hold(game, keys, ticks) if event.words == "SLAM"]
 
 
 def walk(game, keys, cell):
-    for _ in range(200):
-        game.step(keys)
-        if game.player.cell == cell:
-            return
-    pytest.fail(f"he is at {game.player.cell}, not {cell}")
+    wait(game, lambda: game.player.cell == cell, keys, limit=200)
 
 
 def cells_of_blinky(game, ticks):
@@ -58,7 +44,7 @@ def cells_of_blinky(game, ticks):
     return cells
 
 
-def test_he_walks_through_as_if_it_were_not_there(begin):
+def test_he_walks_through_as_if_it_were_not_there():
     gated = begin(ghosts=0)
     plain = begin(CHASE.replace("|", " ").replace("+", "#"), ghosts=0)
     for _ in range(150):
@@ -67,7 +53,7 @@ def test_he_walks_through_as_if_it_were_not_there(begin):
     assert gated.player.cell == (1, 1)
 
 
-def test_the_post_stops_him(begin):
+def test_the_post_stops_him():
     game = begin(ghosts=0)
     walk(game, "L", LANE)
     for _ in range(40):
@@ -75,7 +61,7 @@ def test_the_post_stops_him(begin):
         assert game.player.cell != POST
 
 
-def test_a_ghost_goes_round_a_shut_gate(begin):
+def test_a_ghost_goes_round_a_shut_gate():
     game = begin()
     game.move(game.player, (1, 1))
     cells = cells_of_blinky(game, 1200)
@@ -83,7 +69,7 @@ def test_a_ghost_goes_round_a_shut_gate(begin):
     assert not cells & {LANE, POST, (6, 3)}
 
 
-def test_passing_through_an_open_lane_shuts_it_and_opens_the_others(begin):
+def test_passing_through_an_open_lane_shuts_it_and_opens_the_others():
     game = begin()
     game.stun(game.ghosts[0], 200)
     walk(game, "L", BEFORE)
@@ -93,14 +79,14 @@ def test_passing_through_an_open_lane_shuts_it_and_opens_the_others(begin):
     assert LANE in cells and (7, 2) not in cells
 
 
-def test_a_ghost_on_his_heels_is_slammed_and_never_gets_through(begin):
+def test_a_ghost_on_his_heels_is_slammed_and_never_gets_through():
     game = begin()
     assert [(slam.cell, slam.points) for slam in slams(game, "L", 160)] == [(LANE, 200)]
     assert game.ghosts[0].stunned and game.ghosts[0].cell == BEFORE
     assert not cells_of_blinky(game, 300) & {LANE, BEYOND}
 
 
-def test_a_ghost_in_the_lane_is_knocked_out_of_it_by_the_arm(begin):
+def test_a_ghost_in_the_lane_is_knocked_out_of_it_by_the_arm():
     game = begin()
     walk(game, "L", LANE)
     game.move(game.ghosts[0], (6, 3), "L")
@@ -109,7 +95,7 @@ def test_a_ghost_in_the_lane_is_knocked_out_of_it_by_the_arm(begin):
     assert game.ghosts[0].stunned > 100 and game.ghosts[0].cell == (7, 3)
 
 
-def test_a_frightened_ghost_earns_nothing(begin):
+def test_a_frightened_ghost_earns_nothing():
     game = begin()
     walk(game, "L", LANE)
     game.frighten(300)
@@ -118,7 +104,7 @@ def test_a_frightened_ghost_earns_nothing(begin):
     assert not slams(game, "L", 30) and game.ghosts[0].stunned
 
 
-def test_a_second_slam_earns_nothing_until_he_has_eaten(begin):
+def test_a_second_slam_earns_nothing_until_he_has_eaten():
     game = begin()
     walk(game, "L", BEYOND)
     game.move(game.player, (1, 1))
@@ -137,7 +123,7 @@ def test_a_second_slam_earns_nothing_until_he_has_eaten(begin):
     assert follow() == 1
 
 
-def test_a_copy_has_gates_of_its_own(begin):
+def test_a_copy_has_gates_of_its_own():
     game, untouched = begin(), begin()
     assert slams(game.copy(), "L", 160)
     game.move(game.player, (1, 1)), untouched.move(untouched.player, (1, 1))

@@ -3,6 +3,7 @@
 import pytest
 from driving import PAUSE, run_until, shows
 from playing import die, put
+from stepping import start
 
 import pyxman
 from pyxman.console.audio.speaker import MOST_DRIFT, TICK
@@ -25,17 +26,6 @@ FLARES = {X: 80, Y: 160, Z: 240}
 BAR_TICKS = 80  # of Ember's tune
 
 
-@pytest.fixture
-def start(tmp_path):
-    def begin(ghosts=0):
-        (tmp_path / "maze.txt").write_text(LANE)
-        game = pyxman.new_game("twist", seed=0, maze=tmp_path / "maze.txt", ghosts=ghosts)
-        play_to(game, 1)
-        return game
-
-    return begin
-
-
 def play_to(game, clock):
     events = []
     while game.clock < clock and game.phase in ("ready", "play"):
@@ -48,8 +38,8 @@ def bonuses(events):
 
 
 @pytest.mark.parametrize("vent", FLARES)
-def test_each_vent_burns_him_for_one_beat_in_six(start, vent):
-    game, deadly = start(), []
+def test_each_vent_burns_him_for_one_beat_in_six(vent):
+    game, deadly = start("twist", LANE, ghosts=0), []
     for clock in range(10, 530, 10):
         play_to(game, clock - 1)
         trial = game.copy()
@@ -60,8 +50,8 @@ def test_each_vent_burns_him_for_one_beat_in_six(start, vent):
     assert deadly == [*range(flare, flare + 40, 10), *range(flare + 240, flare + 280, 10)]
 
 
-def test_he_can_graze_a_flame_and_turn_back(start):
-    game = start()
+def test_he_can_graze_a_flame_and_turn_back():
+    game = start("twist", LANE, ghosts=0)
     play_to(game, 80)
     game.move(game.player, (7, 1), "L")
     while game.player.cell != X:
@@ -75,8 +65,8 @@ def test_he_can_graze_a_flame_and_turn_back(start):
     ("flare", "fright", "reward"),
     [(80, 0, ("TOAST", 500)), (80, 60, ("100", 100)), (320, 0, ("100", 100))],
 )
-def test_fire_sends_a_ghost_home_and_pays_more_if_he_led_it_there(start, flare, fright, reward):
-    game = start(ghosts=1)
+def test_fire_sends_a_ghost_home_and_pays_more_if_he_led_it_there(flare, fright, reward):
+    game = start("twist", LANE, ghosts=1)
     game.stun(game.ghosts[0], flare - 1)
     play_to(game, flare - 1)
     game.frighten(fright)

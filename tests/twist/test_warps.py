@@ -1,4 +1,5 @@
 import pytest
+from stepping import start
 
 import pyxman
 from pyxman.foresight.bot import Bot
@@ -18,16 +19,8 @@ CHASE = """\
 PAD, TWIN = (1, 1), (11, 3)
 
 
-@pytest.fixture
-def begin(tmp_path):
-    def game_in(maze=CHASE, ghosts=1):
-        (tmp_path / "maze.txt").write_text(maze)
-        game = pyxman.new_game("twist", seed=1, maze=tmp_path / "maze.txt", ghosts=ghosts)
-        while game.phase != "play":
-            game.step()
-        return game
-
-    return game_in
+def begin(maze=CHASE, ghosts=1):
+    return start("twist", maze, seed=1, ghosts=ghosts)
 
 
 def warp(game, keys):
@@ -40,7 +33,7 @@ def warp(game, keys):
     pytest.fail("he did not warp")
 
 
-def test_he_comes_out_of_the_twin_and_runs_on(begin):
+def test_he_comes_out_of_the_twin_and_runs_on():
     game = begin(ghosts=0)
     assert warp(game, "L") == []
     assert (game.player.cell, game.player.heading, game.player.stunned) == (TWIN, "L", 0)
@@ -51,13 +44,13 @@ def test_he_comes_out_of_the_twin_and_runs_on(begin):
     assert (game.player.cell, game.player.heading) == (PAD, "R")
 
 
-def test_he_is_turned_to_face_out_of_a_dead_end(begin):
+def test_he_is_turned_to_face_out_of_a_dead_end():
     game = begin(CHASE.replace("#..........a#", "#a..........#"), ghosts=0)
     warp(game, "L")
     assert (game.player.cell, game.player.heading) == ((1, 3), "R")
 
 
-def test_a_ghost_follows_and_is_dizzy_for_a_moment(begin):
+def test_a_ghost_follows_and_is_dizzy_for_a_moment():
     game = begin()
     warp(game, "L")
     game.stun(game.player, 600)  # on the pad, where the ghost comes out
@@ -69,7 +62,7 @@ def test_a_ghost_follows_and_is_dizzy_for_a_moment(begin):
     assert game.phase == "dying"
 
 
-def test_a_ghost_catches_him_on_a_pad_instead_of_warping(begin):
+def test_a_ghost_catches_him_on_a_pad_instead_of_warping():
     game = begin()
     game.move(game.player, PAD)
     game.stun(game.player, 600)
@@ -78,7 +71,7 @@ def test_a_ghost_catches_him_on_a_pad_instead_of_warping(begin):
     assert game.phase == "dying" and game.ghosts[0].cell[1] == 1
 
 
-def test_leaving_a_ghost_behind_pays_but_hopping_to_and_fro_does_not(begin):
+def test_leaving_a_ghost_behind_pays_but_hopping_to_and_fro_does_not():
     game = begin()
     assert warp(game, "L") == [("BYE", 200)]
 
@@ -93,7 +86,7 @@ def test_leaving_a_ghost_behind_pays_but_hopping_to_and_fro_does_not(begin):
     assert hop() == [("BYE", 200)]
 
 
-def test_a_ghost_that_is_far_or_frightened_earns_nothing(begin):
+def test_a_ghost_that_is_far_or_frightened_earns_nothing():
     far, frightened = begin(), begin()
     far.move(far.ghosts[0], (11, 1), "L")
     frightened.frighten(300)
@@ -101,7 +94,7 @@ def test_a_ghost_that_is_far_or_frightened_earns_nothing(begin):
     assert warp(far, "L") == warp(frightened, "L") == []
 
 
-def test_a_pad_with_no_twin_is_only_floor(begin):
+def test_a_pad_with_no_twin_is_only_floor():
     game = begin(CHASE.replace("a..P", "a.bP"), ghosts=0)
     warp(game, "L")
     assert game.player.cell == TWIN
