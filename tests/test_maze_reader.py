@@ -34,7 +34,7 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_each_form_gives_the_same_drawing_with_its_extra_symbols(form, encoding):
     drawing = read_drawing(f"name: Mud\nghosts: 5,1\n{FORMS[form]}".encode(encoding), "~")
-    assert (drawing.grid.rows, *drawing[1:]) == (ROWS, "Mud", None, ((5, 1),))
+    assert (drawing.grid.rows, *drawing[1:4]) == (ROWS, "Mud", None, ((5, 1),))
 
 
 @pytest.mark.parametrize("form", ["plain", "tabs"])

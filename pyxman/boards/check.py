@@ -1,6 +1,7 @@
 """Turn a drawing into a Board: find the starts, supply what is missing, refuse what is lost."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from ..directions import Cell
 from .board import (
@@ -137,9 +138,23 @@ def _default_player(grid: Draft, pellets: list[Cell]) -> Cell:
         if 2 * most > len(pellets):
             break
     cells = [c for c in grid.find(CORRIDOR) if best[grid.index(c)] != UNREACHED]
-    cells = [cell for cell in cells if cell not in grid.ghosts[:MAX_GHOSTS]] or cells
+    taken = {*grid.ghosts[:MAX_GHOSTS], *_margin(grid)}
+    cells = [cell for cell in cells if cell not in taken] or cells
     x, y = (grid.width - 1) // 2, grid.height * 3 // 4
     return min(cells, key=lambda c: (grid.at(c) == POWER, (c[0] - x) ** 2 + (c[1] - y) ** 2))
+
+
+def _margin(grid: Grid) -> list[Cell]:
+    """Where a whole side is bare floor, as on a map, the floor that leads in to the outer wall."""
+    across = [[(x, y) for x in range(grid.width)] for y in range(grid.height)]
+    down = [list(column) for column in zip(*across, strict=True)]
+
+    def bare(line: list[Cell]) -> list[Cell]:
+        return list(takewhile(lambda cell: grid.at(cell) == FLOOR, line))
+
+    if not any(bare(side) == side for side in (across[0], across[-1], down[0], down[-1])):
+        return []
+    return [cell for line in across + down for cell in bare(line) + bare(line[::-1])]
 
 
 def _with_rooms_behind_doors(grid: Grid, reach: list[int]) -> Grid:

@@ -2,19 +2,33 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from ..directions import Cell
-from .board import FLOOR, MAX_SIDE, MIN_SIDE, PELLET, SYMBOLS, Board, BoardError, Grid, too_big
-from .check import Place, row_and_column, settle
+from .board import (
+    FLOOR,
+    FRUIT,
+    MAX_SIDE,
+    MIN_SIDE,
+    PELLET,
+    PLAYER,
+    SYMBOLS,
+    Board,
+    BoardError,
+    Draft,
+    Grid,
+    too_big,
+)
+from .check import Place, draft_of, row_and_column, settle
 from .outside import without_outside
 from .text import BLANK, SEPARATORS, Line, cells_in, quoted, read_text, take_settings, unquoted
 from .writer import OWN_LEGEND, SPELT_FLOOR, is_ours
 
 MAX_NAME = 60
-NO_MAZE = "there is no maze in the file"
+NO_MAZE = "no maze was found in the file"
 
 
 class Drawing(NamedTuple):
@@ -24,6 +38,7 @@ class Drawing(NamedTuple):
     name: str
     player: Cell | None
     ghosts: tuple[Cell, ...]
+    is_as_written: bool  # by `write_board`, and not as a person would type it
 
 
 class FileMaze(NamedTuple):
@@ -58,8 +73,17 @@ class Row(NamedTuple):
 
 def read_board(data: bytes, symbols: str = "") -> Board:
     """Any bytes give a board that can be won, or a BoardError."""
-    grid, name, player, ghosts = read_drawing(data, symbols)
+    grid, name, player, ghosts, _ = read_drawing(data, symbols)
     return replace(settle(grid, [], player, ghosts), name=name)
+
+
+def read_draft(data: bytes) -> Draft | None:
+    """A file that Pyxman wrote, just as it is, playable or not. None for any other file."""
+    with suppress(BoardError):
+        grid, name, player, ghosts, is_as_written = read_drawing(data)
+        if is_as_written and max(len(grid.find(PLAYER)), len(grid.find(FRUIT))) < 2:
+            return replace(draft_of(grid, player, ghosts), name=name)
+    return None
 
 
 def read_drawing(data: bytes, symbols: str = "") -> Drawing:
@@ -72,13 +96,13 @@ def read_drawing(data: bytes, symbols: str = "") -> Drawing:
     as_floor = str.maketrans(spelt, FLOOR * len(spelt))
     as_pellets = str.maketrans(symbols, PELLET * len(symbols))
     rows = "\n".join(text for _, text in lines).strip("\n").split("\n")
-    if is_ours([row.translate(as_pellets) for row in rows], legend):
+    if is_as_written := is_ours([row.translate(as_pellets) for row in rows], legend):
         grid = Grid(tuple(row.translate(as_floor) for row in rows))
     else:
         typed = _typed_grid(lines, {*SYMBOLS, *symbols, *spelt})
         grid = Grid(tuple(row.translate(as_floor) for row in typed.rows))
         grid, _ = without_outside(grid, set(typed.find(BLANK)))
-    return Drawing(grid, tidy_name(settings.get("name", "")), *starts_in(settings))
+    return Drawing(grid, tidy_name(settings.get("name", "")), *starts_in(settings), is_as_written)
 
 
 def _typed_grid(lines: list[Line], known: set[str]) -> Grid:

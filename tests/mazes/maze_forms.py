@@ -2,8 +2,10 @@
 
 import base64
 import gzip
+import io
 import json
 import struct
+import zipfile
 import zlib
 
 from pyxman.boards.board import BoardError
@@ -129,12 +131,17 @@ CHARACTER_FORMS = {
     "js sum": lambda rows: JS.format(lines(rows, "  '", "' +") + "''"),
     "lua text": lambda rows: LUA.format(f"[[\n{lines(rows)}]]"),
     "basic": lambda rows: lines(rows, 'DATA "', '"'),
+    "lua strings": lambda rows: LUA.format("{\n" + lines(rows, '  "', '",') + "\n}"),
+    "js strings": lambda rows: "const level = [\n" + lines(rows, '  "', '",') + "\n];",
+    "comment": lambda rows: "/*\n" + lines(rows, " * ") + "\n */",
+    "html": lambda rows: f"<h2>A maze</h2>\n<pre>\n{lines(rows)}\n</pre>",
 }
 # For any symbols.
 CELL_FORMS = {
     "commas": table,
     "semicolons": lambda rows: table(rows, ";", after=";"),
     "tabs": lambda rows: table(rows, "\t"),
+    "bars": lambda rows: table(rows, "|"),
     "tab indented": lambda rows: table(rows, before="\t", after=","),
     "quoted cells": lambda rows: table(rows, cell='"{}"'),
     "empty columns": lambda rows: table(rows, before=",,", after=",,,"),
@@ -150,6 +157,9 @@ CELL_FORMS = {
     "js arrays": lambda rows: JS.format(f"[\n{arrays(rows)}\n]"),
     "js flat": lambda rows: JS.format(f"[{flat(rows)}]"),
     "js assignments": lambda rows: arrays(rows, ("map[y++] = new Array(", ")"), ";"),
+    "bare js": lambda rows: f"const level = [\n{arrays(rows)}\n];",
+    "bare c": lambda rows: "int level[][21] = {\n" + arrays(rows, "{}") + "\n};",
+    "tight python": lambda rows: f"level = [{arrays(rows).replace(', ', ',').strip(' ,')}]",
     "lua arrays": lambda rows: LUA.format(f"{{\n{arrays(rows, '{}', ', -- a row')}\n}}"),
 }
 
@@ -182,6 +192,13 @@ NUMBER_FORMS = {
     "floats": lambda rows: table(rows, cell="{}.0"),
     "numpy": lambda rows: "[" + table(rows, " ", before=" [", after="]").lstrip() + "]",
     "one line": lambda rows: f"level = {tiles(rows)}",
+    "basic data": lambda rows: "\n".join(
+        f"{100 + 10 * y} DATA {','.join(row)}" for y, row in enumerate(rows)
+    ),
+    "db": lambda rows: "maze:\n" + table(rows, before="    db "),
+    ".byte": lambda rows: "maze:\n" + table(rows, ", ", before="    .byte "),
+    "matlab": lambda rows: "M = [" + table(rows, " ", after=";")[:-1] + "];",
+    "lisp": lambda rows: "(defvar m '(\n" + table(rows, " ", before="  (", after=")") + "))",
     "tmx csv": lambda rows: tmx(rows, table(rows, after=",")[:-1], 'encoding="csv"'),
     "tmx tiles": lambda rows: tmx(rows, "".join(f'<tile gid="{n}"/>' for n in tiles(rows))),
     "tmx base64": lambda rows: tmx(rows, packed(rows), 'encoding="base64"'),
@@ -194,6 +211,46 @@ NUMBER_FORMS = {
     ),
 }
 WHOLE_FILES = ("tmx", "tiled")  # forms that have no room for a title
+
+
+def nested(mazes, brackets):
+    inner = (f"  {brackets[0]}\n{arrays(rows, brackets)}\n  {brackets[1]}," for rows in mazes)
+    return "\n".join([brackets[0], *inner, brackets[1]])
+
+
+def objects(rows):
+    return [[{"x": x, "type": symbol} for x, symbol in enumerate(row)] for row in rows]
+
+
+# Forms that hold all of a file's mazes in one structure.
+LEVEL_FORMS = {
+    "json levels": json.dumps,
+    "json levels spread out": lambda mazes: json.dumps({"levels": mazes}, indent=1),
+    "json named levels": lambda mazes: (
+        "{\n"
+        + ",\n".join(
+            f'"level{n}": [\n' + ",\n".join(map(json.dumps, rows)) + "\n]"
+            for n, rows in enumerate(mazes)
+        )
+        + "\n}"
+    ),
+    "json objects": lambda mazes: json.dumps({"levels": list(map(objects, mazes))}),
+    "js levels": lambda mazes: JS.format(nested(mazes, "[]")),
+    "python levels": lambda mazes: PYTHON.format(nested(mazes, "[]")),
+    "c levels": lambda mazes: f"const char levels[][21][21] = {nested(mazes, '{}')};",
+}
+
+
+def pyxres(*tilemaps):
+    """Symbol `n` is the tile `n:0`."""
+    toml = "format_version = 4\n"
+    for rows in tilemaps:
+        data = [[n for tile in row for n in (int(tile), 0)] for row in rows]
+        toml += f"[[tilemaps]]\nwidth = {len(rows[0])}\nheight = {len(rows)}\ndata = {data}\n"
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr("pyxel_resource.toml", toml)
+    return file.getvalue()
+
 
 # Other people's symbols for Pyxman's "#.o -HPG".
 ALPHABETS = [
@@ -228,10 +285,10 @@ NOTES = [
 ]
 
 
-def spelt(board, alphabet):
+def spelt(board, alphabet, marks=True):
     """The board's rows in another alphabet, with marks for the player and the first ghost."""
     rows = [list(row) for row in board.rows]
-    for (x, y), mark in ((board.player, "P"), (board.ghosts[0], "G")):
+    for (x, y), mark in ((board.player, "P"), (board.ghosts[0], "G")) * marks:
         rows[y][x] = mark
     symbols = dict(zip("#.o -HPG", alphabet, strict=True))
     return [[symbols[symbol] for symbol in row] for row in rows]

@@ -25,10 +25,10 @@ from driving import (
 from maze_forms import import_board
 from workshop import CASES, ESC, files, open_first, said, type_in
 
+from pyxman.boards.reader import read_draft
 from pyxman.boards.writer import write_board
 from pyxman.console.console import RETRY_FRAMES
 from pyxman.console.controls import Device
-from pyxman.features.mazes.importer.reader import read_draft
 from pyxman.features.mazes.shelf import MazeShelf
 from pyxman.features.mazes.sketch import blank
 from pyxman.making.rig import Rig

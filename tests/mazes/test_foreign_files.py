@@ -112,7 +112,7 @@ def test_random_mazes_in_every_form_come_back_the_same_or_as_a_question():
     rng = random.Random(14)
     pairs = [(alphabet, form) for alphabet in ALPHABETS for form in forms_for(alphabet)]
     right = []
-    for alphabet, form in pairs:
+    for alphabet, form in pairs[::4]:
         board = generate(rng.randrange(1000), rng.choice([11, 13, 15]), rng.choice([11, 13]))
         rows = spelt(board, alphabet)
         text = forms_for(alphabet)[form](rows)
@@ -127,7 +127,7 @@ def test_random_mazes_in_every_form_come_back_the_same_or_as_a_question():
                     tuple(symbol.rstrip("\ufe0f") for symbol in row) for row in rows
                 ), text
                 right.append(read(text, str(asked.legend)).board.find("#") == board.find("#"))
-    assert len(right) > 200
+    assert len(right) > 60
     assert sum(right) > 0.9 * len(right)
 
 

@@ -8,10 +8,10 @@ from maze_forms import import_board
 from playing import DATA
 
 from pyxman.boards.generate import generate
+from pyxman.boards.reader import read_draft
 from pyxman.boards.writer import write_board
 from pyxman.features.mazes.importer.legends import MEANINGS
 from pyxman.features.mazes.importer.maze import Unplayable
-from pyxman.features.mazes.importer.reader import read_draft
 from pyxman.features.mazes.sketch import Sketch, blank, draft_from
 
 CASES = DATA / "maze-cases"

@@ -1,12 +1,10 @@
 """A maze among other things: programs, notes, other mazes and slips of the hand."""
 
-import io
 import json
 import random
-import zipfile
 
 import pytest
-from maze_forms import import_board, lines, markdown, numbered, table, tiled_json, tiles
+from maze_forms import import_board, lines, markdown, numbered, pyxres, table, tiled_json, tiles
 
 from pyxman.boards.board import BoardError
 from pyxman.boards.reader import read_board
@@ -222,9 +220,4 @@ def test_mazes_side_by_side_are_two_in_any_legend(form, legend):
 
 def test_tilemap_mazes_that_are_one_column_apart_are_two():
     rows = [f"{row}0{row}" for row in NUMBERS]
-    data = [[n for tile in row for n in (int(tile), 0)] for row in rows]
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        tilemap = f"[[tilemaps]]\nwidth = 19\nheight = 7\nimgsrc = 0\ndata = {data}"
-        archive.writestr("pyxel_resource.toml", f"format_version = 4\n{tilemap}")
-    assert [maze.grid.width for maze in find_mazes(file.getvalue())] == [9, 9]
+    assert [maze.grid.width for maze in find_mazes(pyxres(rows))] == [9, 9]

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ...boards.board import PELLET, POWER, Board, BoardError
-from ...boards.reader import NO_MAZE
+from ...boards.reader import NO_MAZE, read_draft
 from ...boards.text import quoted
 from ...boards.writer import write_board
 from ...console.console import Console
@@ -20,7 +20,7 @@ from ...ui.words import file_title, sentence
 from .entry import export, look_up, shelve, why_not_saved
 from .import_page import Accepted, import_screen, remarks_page
 from .importer.maze import Found, Reading, Unplayable
-from .importer.reader import find_mazes, read_draft
+from .importer.reader import find_mazes
 from .maze_page import MazePage
 from .shelf import MazeShelf
 from .shelf_page import Mazes

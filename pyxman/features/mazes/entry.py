@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...boards.board import Board, BoardError, Draft
-from ...boards.reader import tidy_name
+from ...boards.reader import read_draft, tidy_name
 from ...boards.writer import write_board
 from ...console import host
 from ...console.console import Console
@@ -16,7 +16,7 @@ from ...ui.menu import message
 from ...ui.scene import Scene
 from ...ui.words import reason, sentence
 from .importer.maze import Found, Question, Reading, Unplayable
-from .importer.reader import find_mazes, likeliest, read_draft
+from .importer.reader import find_mazes, likeliest
 from .shelf import MazeShelf
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...boards.board import Board
-from ...boards.reader import tidy_name
+from ...boards.reader import read_draft, tidy_name
 from ...boards.writer import write_board
 from ...console.video import text
 from ...console.video.colours import LAVENDER, PINK, SILVER, WHITE
@@ -20,7 +20,6 @@ from .editor import Editor
 from .entry import Entry, export, look_up, why_not_saved
 from .import_page import Accepted, import_screen
 from .importer.maze import Question
-from .importer.reader import read_draft
 from .naming import Naming
 from .shelf import MazeShelf
 from .sketch import draft_from

@@ -7,16 +7,20 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import groupby, islice, pairwise
+from statistics import mode
 
 from ....boards.board import MIN_SIDE, PELLET
 from ....boards.reader import Row, row_of
 from ....boards.text import BLANK
 from .legends import LEGENDS
+from .proposal import CUSTOMARY
 from .splits import SYMBOL
 from .symbols import is_box_drawing, is_number
 
 MOST_SEEDS = 100  # so that a file of many small tables takes no longer than another
 LONGEST_GAP = 8  # lines that are empty or notes, between two rows of one maze
+SCRAP = 5  # rows; fewer than this are not cut from a block as a maze of their own
+NOTE = re.compile(r"(?<=\S)(?:  | // | ; | <-| \S?\0)(?=.{0,12}?(?:[A-Za-z][a-z]{2}|\0)|(?<=\0))")
 WORD = re.compile(r"[^\W\d_]{3,}")
 
 
@@ -29,15 +33,16 @@ def blocks_in(rows: list[Row], named: Collection[str]) -> Iterator[list[Row]]:
     widths = [len(row.cells) if len(row.filled) > 1 and not _is_prose(row) else 0 for row in bare]
     seeds = [list(run) for w, run in groupby(range(len(rows)), widths.__getitem__) if w >= MIN_SIDE]
     seeds.sort(key=lambda run: (-min(len(run), MIN_SIDE), -len(run) * widths[run[0]]))
-    tried: set[int] = set()
+    tried, pitch = set[int](), pitch_of(rows)
     budget = 2 * len(rows) + 100  # of rows to grow, so that time keeps in line with the file's size
     for seed in islice(seeds, MOST_SEEDS):
         fresh = [i for i in seed if i not in tried and not _is_rule(rows[i])]
         if not fresh or budget < 0:
             continue
         middle, skip = fresh[len(fresh) // 2], (len(fresh) + 2) // 4  # a title may be as wide
-        pattern = Pattern([bare[i] for i in fresh[skip:-skip] or [middle]], named)
-        indexes = [*pattern.grow(rows, middle, -1)[::-1], middle, *pattern.grow(rows, middle, 1)]
+        pattern = Pattern([bare[i] for i in fresh[skip:-skip] or [middle]], named, pitch)
+        above, below = (pattern.grow(rows, middle, step, tried) for step in (-1, 1))
+        indexes = [*above[::-1], middle, *below]
         budget -= len(indexes)
         block = [pattern.without_note(rows[i]) for i in indexes]
         if _is_rule(block[0]) and indexes[0] and block[0].cells != block[-1].cells:
@@ -50,11 +55,25 @@ def blocks_in(rows: list[Row], named: Collection[str]) -> Iterator[list[Row]]:
             yield block
 
 
+def pitch_of(rows: list[Row]) -> int:
+    """How many lines there usually are from one row to the next."""
+    lines = [row.line for row in rows if len(row.cells) >= MIN_SIDE]
+    return mode([b - a for a, b in pairwise(lines)] or [1])
+
+
+def paragraphs(block: list[Row]) -> list[list[Row]]:
+    """The block, cut where lines are empty or left out, but never into scraps."""
+    rows, pitch, cuts = [row for row in block if row.cells], pitch_of(block), [0]
+    for n in range(SCRAP, len(rows) - SCRAP + 1):
+        cuts += [n] * (rows[n].line - rows[n - 1].line > pitch and n - cuts[-1] >= SCRAP)
+    return [rows[a:b] for a, b in pairwise([*cuts, len(rows)])]
+
+
 class Pattern:
     """What the rows of one maze have in common: a width, and the symbols that they use."""
 
-    def __init__(self, rows: list[Row], named: Collection[str]) -> None:
-        self.width, self.indent = len(rows[0].cells), min(row.indent for row in rows)
+    def __init__(self, rows: list[Row], named: Collection[str], pitch: int) -> None:
+        self.width, self.indent, self.pitch = len(rows[0].cells), min(r.indent for r in rows), pitch
         self.has_open_sides = any(PELLET in (row.cells[0], row.cells[-1]) for row in rows)
         seen = {cell for row in rows for cell in row.filled}
         self.numeric, self.symbols = all(map(is_number, seen)), {*seen, *named}
@@ -62,7 +81,7 @@ class Pattern:
             if seen & legend.walls or all(map(legend.meaning, seen)):
                 self.symbols.update(legend.meanings)
 
-    def grow(self, rows: list[Row], start: int, step: int) -> list[int]:
+    def grow(self, rows: list[Row], start: int, step: int, taken: set[int]) -> list[int]:
         """The indexes of the rows that carry on from `start`, going up or down.
 
         Lines that do not follow wait in a gap. If a later one does, all but notes are kept too.
@@ -71,8 +90,11 @@ class Pattern:
         edge, gap = self.without_note(rows[start]), list[int]()
         for index in range(start + step, len(rows) if step > 0 else -1, step):
             row = self.without_note(rows[index])
+            if gap and index in taken:
+                break
             if row.cells and self._follows(edge, [rows[i] for i in gap], row):
-                kept += [*(i for i in gap if not self._is_aside(rows[i])), index]
+                near = [edge, row, *(rows[i] for i in gap if not self._is_note(rows[i]))]
+                kept += [*(i for i in gap if not self._is_aside(rows[i], near)), index]
                 self.symbols.update(cell for cell, n in Counter(row.filled).items() if n > 2)
                 edge, gap = row, []
             elif len(gap) < LONGEST_GAP:
@@ -85,11 +107,8 @@ class Pattern:
         start, beyond = row_of(row.line, row.cells[: self.width]), row.cells[self.width :]
         is_apart = beyond and (beyond[0] == BLANK or len(beyond[0]) > 1)
         is_note = is_apart and WORD.search("".join(beyond)) and self._strangeness(beyond)
-        return (
-            start
-            if is_note and (self._framed(start) or self._strangeness(start.cells) < 0.34)
-            else row
-        )
+        is_row = is_note and (self._framed(start) or self._strangeness(start.cells) < 0.34)
+        return start if is_row or (is_note and is_wall(start)) else row
 
     def _follows(self, edge: Row, gap: list[Row], row: Row) -> bool:
         """Whether `row` carries on a maze that has got as far as `edge`."""
@@ -97,19 +116,23 @@ class Pattern:
         is_block = self.has_open_sides and len(edge.filled) < min(self.width, 5)  # inside the maze
         past_wall = is_wall(edge) and not is_block
         length = (len(row.cells) - self.indent) / (self.width - self.indent)
-        if self._is_note(row) and (gap or past_wall or not self._framed(row)):
+        has_gaps = BLANK in row.cells[self.indent :]
+        is_row = self._framed(row) or (fits and not has_gaps and not counts_up(row.filled))
+        if self._is_note(row) and (gap or past_wall or not is_row):
             return False
         if any(other.cells for other in gap):  # after a note, in the middle of the maze
             return fits and strange < 0.34 and not past_wall
-        if gap and past_wall and (is_wall(row) or not fits):
+        is_apart = gap or abs(row.line - edge.line) > self.pitch
+        is_other = length > 1.25 or (not fits and (past_wall or self.numeric))
+        if is_apart and (is_other or (past_wall and is_wall(row))):
             return False  # one maze has ended, and perhaps another begins
         if _is_rule(row):
             return fits and (not past_wall or edge.cells == row.cells)
         if fits:  # past the outer wall, a line such as `28 31` is as wide only by chance
-            has_gaps = BLANK in row.cells[self.indent :]
             return not (past_wall and has_gaps and (strange == 1 or self.numeric))
         if self.numeric:
-            return not strange and abs(length - 1) <= (0.25 if past_wall else 0.45)
+            is_new = strange or (has_gaps and not {*row.filled} <= self.symbols)
+            return not is_new and abs(length - 1) <= (0.25 if past_wall else 0.45)
         if past_wall:
             return not strange and length >= 0.5 and len(row.cells) <= self.width + 1
         text = "".join(row.filled)  # one of the maze's letters, alone, is a row and not a label
@@ -128,15 +151,14 @@ class Pattern:
             return len(set(strange)) > 4 and _is_prose(row)
         return len(strange) > (len(filled) > 2) and 5 * len(strange) >= 2 * len("".join(filled))
 
-    def _is_aside(self, row: Row) -> bool:
-        """Between two rows of the maze, only plain words are left out."""
+    def _is_aside(self, row: Row, near: list[Row]) -> bool:
+        """Inside the maze, only plain words that line up with none near are left out."""
         text = "".join(row.cells).strip()
-        return (
-            BLANK in text
-            and bool(WORD.search(text))
-            and self._is_note(row)
-            and not self._framed(row)
-        )
+        alike = max(sum(map(lambda a, b: a == b != BLANK, row.cells, n.cells)) for n in near)
+        fits = self.width - len(row.cells) in (0, row.blanks, row.indent - self.indent)
+        is_row = 6 * (alike - 1) >= len(row.filled) or (fits and text[:2] not in ("//", "--", "# "))
+        is_words = BLANK in text and WORD.search(text) and self._is_note(row)
+        return bool(is_words) and not (is_row or self._framed(row))
 
     def _framed(self, row: Row) -> bool:
         """Whether a line has one of the maze's symbols at both ends, whatever is between."""
@@ -158,12 +180,12 @@ class Pattern:
 def is_wall(row: Row) -> bool:
     """Whether a row looks like the top or the bottom of a maze."""
     symbols = set(row.filled)
-    if symbols == {PELLET} or len(row.filled) < MIN_SIDE:
+    if set(map(CUSTOMARY.get, symbols)) == {PELLET} or len(row.filled) < MIN_SIDE:
         return False
     solid = len(symbols) == 1 or all(s in "+-" or is_box_drawing(s) for s in symbols)
-    ends, inner = row.cells[:1] + row.cells[-1:], row.cells[1:-1]
+    ends, inner = row.filled[:1] + row.filled[-1:], row.filled[1:-1]
     if len(inner) > 4 and len(set(ends) - set(inner)) == 2:  # tiles, with one for each corner
-        solid = solid or 4 * max(map(inner.count, set(inner) - {BLANK}), default=0) > 3 * len(inner)
+        solid = solid or 4 * max(map(inner.count, set(inner))) > 3 * len(inner)
     return solid and 2 * len(row.filled) > len(row.cells) - row.indent
 
 
@@ -201,8 +223,6 @@ def _before_note(row: Row) -> Row:
     text = "".join(cell if len(cell) == 1 else "x" if len(cell) < 4 else "\0" for cell in row.cells)
     if text[-1] == text.lstrip()[:1]:
         return row
-    note = re.search(
-        r"(?<=\S)(?:  | // | ; | <-| \S?\0)(?=.{0,12}?(?:[A-Za-z][a-z]{2}|\0)|(?<=\0))", text
-    )
+    note = NOTE.search(text)
     start = row_of(row.line, row.cells[: note.start()]) if note else row
     return start if len(start.filled) >= MIN_SIDE else row

@@ -51,11 +51,8 @@ def _fits(shape: Shape, symbol: str, legend: Legend, rival: Callable[[], Legend]
     meaning, own, pellets = legend.meaning(symbol), shape.cells[symbol], cells(PELLET).bit_count()
     count, at_edge, edge = own.bit_count(), (own & shape.edge).bit_count(), shape.edge.bit_count()
     is_second_case = symbol not in legend.meanings and symbol.swapcase() in shape.cells
-    if (
-        meaning in (PELLET, POWER)
-        and is_second_case
-        and not (pellets and cells(POWER) and count > 1)
-    ):
+    has_both_kinds = pellets and cells(POWER) and count > 1
+    if meaning in (PELLET, POWER) and is_second_case and not has_both_kinds:
         return False
     if meaning == POWER and count == 1 and not cells(PLAYER) and rival().meaning(symbol) == PLAYER:
         return False

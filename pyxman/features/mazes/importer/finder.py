@@ -1,14 +1,15 @@
 """Find the grids in a text: split its lines in every likely way, and keep what makes a maze."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from heapq import nlargest
 from itertools import groupby, islice
 
 from ....boards.board import MAX_SIDE, MIN_SIDE, PELLET, PLAYER, SYMBOLS, WALL, BoardError, too_big
 from ....boards.reader import NO_MAZE, Row, row_of, squared, without_spacing
 from ....boards.text import BLANK, Line
-from .blocks import blocks_in
+from .blocks import blocks_in, paragraphs, pitch_of
+from .legends import Legend
 from .proposal import shape_of
 from .quality import Shape
 from .source import Source, read_source
@@ -22,46 +23,40 @@ MOST_LINES, LONGEST_LINE, MOST_TABLES = 10_000, 64 * MAX_SIDE, 100
 CORNER = 20  # cells each way
 
 
-def find_grids(lines: list[Line], named: Collection[str], key: Mapping[str, str]) -> list[Shape]:
-    """The mazes, in the file's order. `named` are the symbols that a legend has been given for."""
+def find_grids(lines: list[Line], given: Legend | None, key: Mapping[str, str]) -> list[Shape]:
+    """The mazes, in the file's order."""
     runs = groupby(lines, key=lambda line: not line.text.strip(" \t,;"))  # a sheet's empty rows
     lines = [line for empty, run in runs for line in islice(run, MAX_SIDE if empty else None)]
-    texts, source = dict(lines), read_source(lines)
-    shapes: list[Shape] = []
-    claimed: dict[int, int] = {}  # for each line of a table that has been tried, how many it has
+    texts, source, named = dict(lines), read_source(lines), set(given.pairs if given else ())
+    longest = nlargest(MOST_TABLES, source.lists, key=lambda row: len(row.cells))
+    shapes = [s for flat in sorted(longest, key=source.lists.index) for s in _folded(flat, key)]
+    claimed = {shape.grid.lines[0] for shape in shapes if shape.area > 64}  # lines that are split
     refusal = BoardError(NO_MAZE)
     for tables in _ways_to_split(lines, source, named):
         for block in [block for rows in tables for block in blocks_in(rows[:MOST_LINES], named)]:
             # The same lines split more loosely are no new candidate, unless many more join them.
-            before = max(claimed.get(row.line, 0) for row in block)
-            if before and len(block) <= 1.25 * before + 2:
+            own = {row.line for row in block if row.cells}
+            if len(own) >= MIN_SIDE and 5 * len(own & claimed) >= 3 * len(own):
                 continue
-            if 2 * len({row.line for row in block}) > len(block):
-                span = range(block[0].line, 2 * block[-1].line - block[-2].line)
-                claimed |= dict.fromkeys(span, len(span))
+            is_spread = 1 < (pitch := pitch_of(block)) <= len(block[0].cells) + 2  # a cell a line
+            claimed.update(line + n for line in own for n in range(pitch if is_spread else 1))
             if _is_of_few_symbols(Counter(cell for row in block for cell in row.cells)):
                 try:
-                    shapes.append(shape_of(tidied(block, texts), key))
+                    shapes += _one_or_several(block, texts, named, key)
                 except BoardError:  # it is too large, which matters only if it is a maze
                     refusal = too_big() if _is_like_a_maze(block, key) else refusal
-    longest = nlargest(MOST_TABLES, source.lists, key=lambda row: len(row.cells))
-    for flat in sorted(longest, key=source.lists.index):
-        shapes += _folded(flat, key)
     written = sum(not set(text) <= PUNCTUATION for text in texts.values())
     mazes = [shape for shape in shapes if _is_meant(shape, written) or shape.is_maze()]
     mazes = [m for m in mazes if m.grid.lines[m.grid.height // 2] not in source.commented] or mazes
+    mazes = mazes or [s for s in shapes if given and all(map(given.meaning, s.grid.counts))]
     if len(lines) > MOST_LINES >= 4 * max((maze.area for maze in mazes), default=0):
-        raise BoardError(
-            f"the file has over {MOST_LINES:,} lines; copy the maze into a shorter one"
-        )
+        raise BoardError(f"the file has over {MOST_LINES:,} lines; copy the maze to a shorter one")
     if not mazes:
         raise refusal
     return sorted(_distinct(mazes), key=lambda maze: maze.grid.lines[0])
 
 
-def _ways_to_split(
-    lines: list[Line], source: Source, named: Collection[str]
-) -> Iterator[list[list[Row]]]:
+def _ways_to_split(lines: list[Line], source: Source, named: set[str]) -> Iterator[list[list[Row]]]:
     """A program's arrays, then its strings, then the lines as they stand."""
     yield [table for table in source.tables if len(table) >= MIN_SIDE][:MOST_TABLES]
     strings = [text for text in source.texts if _could_be_rows([string for _, string in text])]
@@ -70,6 +65,17 @@ def _ways_to_split(
     for text in [*sorted(strings, key=lambda text: -len(dict(text))), lines]:
         cut = [Line(number, line[:LONGEST_LINE]) for number, line in text[:MOST_LINES]]
         yield from ([rows] for rows in splits(cut, named))
+
+
+def _one_or_several(
+    block: list[Row], texts: dict[int, str], named: set[str], key: Mapping[str, str]
+) -> list[Shape]:
+    """An empty line parts two mazes if they are better apart."""
+    pieces = [piece for rows in paragraphs(block) for piece in islice(blocks_in(rows, named), 1)]
+    apart = [shape_of(tidied(piece, texts), key) for piece in pieces if len(pieces) > 1]
+    apart = apart if all(shape.is_good() and shape.is_maze() for shape in apart) else []
+    whole = [] if apart and len(block) > MAX_SIDE else [shape_of(tidied(block, texts), key)]
+    return max(whole, apart, key=lambda shapes: sum(shape.best_quality for shape in shapes))
 
 
 def _could_be_rows(strings: list[str]) -> bool:
@@ -81,9 +87,8 @@ def _could_be_rows(strings: list[str]) -> bool:
 
 def _is_of_few_symbols(counts: Counter[str]) -> bool:
     """A maze repeats a few symbols, as text and tables of figures do not."""
-    filled = counts - Counter({BLANK: counts[BLANK]})
-    commonest = sum(count for _, count in filled.most_common(3))
-    return len(counts) > 1 and commonest >= 0.4 * filled.total()
+    filled = sorted(count for symbol, count in counts.items() if symbol != BLANK)
+    return len(counts) > 1 and sum(filled[-3:]) >= 0.4 * sum(filled)
 
 
 def _is_meant(shape: Shape, lines: int) -> bool:
@@ -96,7 +101,7 @@ def _is_meant(shape: Shape, lines: int) -> bool:
     # An array may have a line for each cell. Scraps of code are as spread out, but ragged.
     own = grid.height if BLANK in grid.counts else grid.lines[-1] - grid.lines[0] + 1
     is_alone = 2 * own > lines and grid.height < 10 * grid.width
-    is_alone = is_alone and (is_simple or shape.best_quality > 0.25 * shape.area)
+    is_alone = is_alone and (is_simple or shape.is_good())
     return grid.width >= MIN_SIDE and (is_alone or is_usual)
 
 
@@ -121,7 +126,7 @@ def _folded(flat: Row, key: Mapping[str, str]) -> list[Shape]:
         cuts.append(shape_of(grid, {}))
     best = nlargest(1, cuts, key=lambda cut: cut.merit(cut.first_guesses[0]))
     # The best of so many cuts can be a fair maze by chance, so it has to be a good one.
-    return [shape_of(cut.grid, key) for cut in best if cut.best_quality > 0.25 * count]
+    return [shape_of(cut.grid, key) for cut in best if cut.is_good()]
 
 
 def _distinct(mazes: list[Shape]) -> list[Shape]:

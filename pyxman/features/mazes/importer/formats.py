@@ -5,47 +5,53 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from ....boards.board import MAX_SIDE, MIN_SIDE, BoardError, too_big
 from ....boards.pyxres import read_tilemaps
-from ....boards.text import Line, quoted
+from ....boards.text import Line, quoted, symbol_in
 from .symbols import SymbolGrid
 
 BITS = 13  # in feiss's format, each row's left half is one number. The right half mirrors it.
-NO_TILE = "0:0"  # what a new tilemap is filled with
 ONLY_NUMBERS = re.compile(r"""[0-9\s,;|"'\])]*""")
 
 
 def tilemap_grids(data: bytes) -> Iterator[SymbolGrid]:
     """What is drawn on each tilemap of a .pyxres. Empty rows and columns part one from another."""
+    doubt = "a tilemap does not say what its tiles mean"
     for number, tiles in enumerate(read_tilemaps(data)):
-        for band in _drawn(tiles):
-            for columns in _drawn(list(zip(*band, strict=True))):
-                rows = ((f"{u}:{v}" for u, v in row) for row in zip(*columns, strict=True))
-                doubt = "a tilemap does not say what its tiles mean"
-                if max(len(band), len(columns)) <= MAX_SIDE:
-                    yield SymbolGrid.of(rows, doubt, [f"this is from tilemap {number}"])
+        for part in _drawn(tiles):
+            rows = ((f"{u}:{v}" for u, v in row) for row in part)
+            yield in_whole_cells(SymbolGrid.of(rows, doubt, [f"this is from tilemap {number}"]))
 
 
-def _drawn(lines: list[Any]) -> list[list[Any]]:
-    """The runs of lines that are drawn on. A single empty one may be a corridor."""
-    marks = "".join("x" if any(map(any, line)) else " " for line in lines)
-    return [lines[run.start() : run.end()] for run in re.finditer("x(?: ?x){2,}", marks)]
+def _drawn(lines: list[Any], cuts: int = 4) -> list[list[Any]]:
+    """Cut across and down by turns. A single empty line may be a corridor."""
+    marks = "".join("x" if any(map(any, line)) else " " for line in lines) if cuts else ""
+    bands = (lines[run.start() : run.end()] for run in re.finditer("x(?: ?x){2,}", marks))
+    parts = [part for band in bands for part in _drawn(list(zip(*band, strict=True)), cuts - 1)]
+    return parts if cuts else [lines] * (max(len(lines), len(lines[0])) <= MAX_SIDE)
 
 
-def object_grids(text: str) -> list[SymbolGrid]:
+def in_whole_cells(grid: SymbolGrid) -> SymbolGrid:
+    """A map may draw each cell with 2x2 tiles. Then all but a blank one keep to their corners."""
+    uses = {(s, x % 2, y % 2) for y, row in enumerate(grid.rows) for x, s in enumerate(row)}
+    if len(grid.counts) < 8 or len(uses) > len(grid.counts) + 3:
+        return grid
+    note = "each cell seems to be 2x2 tiles, and goes by the one at its top left"
+    rows = tuple(row[::2] for row in grid.rows[::2])
+    return replace(grid, rows=rows, notes=((note, 0), *grid.notes))
+
+
+def object_grids(text: str) -> Iterator[SymbolGrid]:
     """In JSON that has an object for each cell, the grid that each of their fields gives."""
     with suppress(ValueError, RecursionError):
-        return [
-            SymbolGrid.of(
-                ((str(cell.get(field)).replace(" ", "_") for cell in row) for row in rows),
-                notes=[f"each cell is the {quoted(field)} of an object"],
-            )
-            for rows in _object_tables(json.loads(text))
-            for field in list(rows[0][0])[:8]
-        ]
-    return []
+        for rows in _object_tables(json.loads(text)):
+            for field in list(rows[0][0])[:8]:
+                values = ((symbol_in(str(cell.get(field))) for cell in row) for row in rows)
+                words = ((re.sub(r"\b ", "_", value) for value in row) for row in values)
+                yield SymbolGrid.of(words, "", [f"each cell is the {quoted(field)} of an object"])
 
 
 def _object_tables(value: Any) -> Iterator[list[list[dict[str, Any]]]]:
@@ -71,37 +77,28 @@ def _cell_count(row: Any) -> int:
 def looks_like_bits(lines: list[Line]) -> bool:
     """Whether the file is a list of large numbers, and not a grid of digits or of tile numbers."""
     lines = [line for line in lines if line.text.strip(" \t,;")]
-    if len(lines) > 2 * MAX_SIDE:
-        return False
-    rows, words = _numbers(lines)
+    rows, words = _numbers(lines if len(lines) <= 2 * MAX_SIDE else [])
     numbers = [number for _, row in rows for number in row]
-    nested = sum(text.count("[") + text.count("{") for _, text in lines) > 2
-    has_headings = any(text.count(",") > 2 for _, text in words)
-    if nested or has_headings or not max(len(words), 2) < len(numbers) <= MAX_SIDE:
-        return False
-    if sum(len(text) for _, text in words) > 40 + 4 * len("".join(numbers)):
-        return False  # a few numbers among other things
+    is_code = sum(text.count("[") + text.count("{") for _, text in lines) > 2
+    is_code = is_code or any(text.count(",") > 2 for _, text in words)
+    is_code = is_code or sum(len(text) for _, text in words) > 40 + 4 * len("".join(numbers))
     large = sum(2 <= len(number) <= 4 and number[0] != "0" for number in numbers)
+    if is_code or not max(len(words), 2) < len(numbers) <= min(MAX_SIDE, 2 * large - 1):
+        return False
     if len({len(number) for number in numbers}) == 1 and len(rows) == len(numbers):
-        digit_rows = max("".join(numbers)) <= "5" or len(set(numbers[0])) == 1
-        return 2 * large > len(numbers) and not digit_rows
+        return max("".join(numbers)) > "5" and len(set(numbers[0])) > 1  # or each digit is a cell
     commonest = sum(count for _, count in Counter(numbers).most_common(2))
+    is_small = max(map(len, numbers)) < 4
     if sum(len(row) >= 3 for _, row in rows) >= 3:
-        tiles = 2 * commonest > len(numbers)
-    else:
-        tiles = (
-            len(numbers) >= 9 and 3 * commonest > 2 * len(numbers) and max(map(len, numbers)) < 4
-        )
-    return 2 * large > len(numbers) and not tiles
+        return not (is_small or 2 * commonest > len(numbers) or len(numbers) > 64)
+    return not (is_small and 3 * commonest > 2 * len(numbers) >= 18)
 
 
 def unpack_bits(lines: list[Line]) -> SymbolGrid:
     rows, words = _numbers(lines)
     numbers = [(line, number) for line, row in rows for number in row]
     if not numbers:
-        raise BoardError(
-            "there is no maze in the file; the bits legend needs a number for each row"
-        )
+        raise BoardError("the bits legend needs a number for each row, and there are none")
     if len(numbers) > MAX_SIDE:
         raise too_big()
     for line, text in words:

@@ -4,35 +4,14 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from ....boards.board import (
-    DOOR,
-    FLOOR,
-    FRUIT,
-    GHOST,
-    HOUSE,
-    PELLET,
-    PLAYER,
-    POWER,
-    WALL,
-    BoardError,
-)
+from ....boards.board import SYMBOLS, WALL, BoardError
 from ....boards.text import quoted, symbol_in
 from ....directions import Cell
 from .symbols import is_box_drawing
 
 MOUTH = "T"  # floor, and an opening in the ring of wall beside it
-MEANINGS = {
-    "wall": WALL,
-    "pellet": PELLET,
-    "power": POWER,
-    "floor": FLOOR,
-    "door": DOOR,
-    "house": HOUSE,
-    "player": PLAYER,
-    "ghost": GHOST,
-    "fruit": FRUIT,
-}
-WORDS = {meaning: word for word, meaning in MEANINGS.items()}
+NAMES = ("wall", "pellet", "power", "floor", "door", "house", "player", "ghost", "fruit")
+MEANINGS, WORDS = dict(zip(NAMES, SYMBOLS, strict=True)), dict(zip(SYMBOLS, NAMES, strict=True))
 # Symbols that would be lost in a list of pairs, or in a shell's quotes.
 SPELT = {"space": " ", "comma": ",", "semicolon": ";", "quote": '"', "apostrophe": "'"}
 SPELLINGS = {symbol: word for word, symbol in SPELT.items()}
@@ -71,7 +50,7 @@ def _each(symbols: str, meanings: str) -> dict[str, str]:
     return dict(zip(symbols, meanings, strict=True))
 
 
-PYXMAN = Legend("pyxman", _each("#.o -HPGF", "#.o -HPGF"))
+PYXMAN = Legend("pyxman", _each(SYMBOLS, SYMBOLS))
 BERKELEY = Legend("berkeley", _each("%.o PG0123456789", "#.o PGPGGGGGGGGG"))
 SHEET = Legend("sheet", _each("xoPge ", "#.oH  "), start=(1, 1))
 DIGITS = Legend("digits", _each("012345", "#.oHT-"), ring=True)
@@ -90,9 +69,7 @@ def parse_legend(text: str) -> Legend:
         position = pair.end()
         symbol, word = SPELT.get(pair[1].lower()) or symbol_in(pair[1]), pair[2].lower()
         if word not in MEANINGS:
-            raise BoardError(
-                f"the legend's meaning {quoted(pair[2])} is not one of {', '.join(MEANINGS)}"
-            )
+            raise BoardError(f"the meaning {quoted(pair[2])} is not one of {', '.join(NAMES)}")
         if pairs.setdefault(symbol, MEANINGS[word]) != MEANINGS[word]:
             raise BoardError(f"the legend gives {quoted(symbol)} two meanings")
     if position < len(rest) or not (legend or pairs):

@@ -142,6 +142,12 @@ class Found:
         return answer.legend if isinstance(answer, Reading | Question | Unplayable) else None
 
     @property
+    def is_walled(self) -> bool:
+        """Whether its legend gives a wall at the first corner, and some in every column."""
+        rows = self.drawing(self.legend, []).rows if self.legend else (FLOOR,)
+        return rows[0][0] == WALL and all(WALL in column for column in zip(*rows, strict=True))
+
+    @property
     def rank(self) -> tuple[bool, int]:
         """When none is chosen, the largest maze that needs no question is read."""
         return isinstance(self.answer, Reading), self.shape.area
@@ -164,7 +170,7 @@ class Found:
             return replace(self, grid=odd).read(legend)
         if not doubt:
             try:
-                return self.read(legend)
+                return self.read(legend, f"read as {legend.name}, " * (legend.name != PYXMAN.name))
             except BoardError as problem:
                 # A maze that cannot be played one way may have been meant another way.
                 is_plain = counts[WALL] and counts[PELLET] and counts[PLAYER] < 2

@@ -16,7 +16,7 @@ CUSTOMS = {
     FLOOR: "_ -1 floor empty blank nothing",
     DOOR: "- = ~ door gate",
     HOUSE: "H house pen lair home",
-    PLAYER: "player pacman pac start P @ C S M p \U0001f600 \U0001f7e1",
+    PLAYER: "player pacman pac hero start P @ C S M p \U0001f600 \U0001f7e1",
     GHOST: "G g \U0001f47b ghost enemy blinky pinky inky clyde",
     FRUIT: "F \U0001f352 fruit cherry",
 }
@@ -25,7 +25,7 @@ WORD = "|".join(sorted((s for s in CUSTOMARY if len(s) > 2), key=len, reverse=Tr
 # A file's own key, as in `// 1 = wall` or `const WALL = 1`.
 SYMBOL = r"""['"]?(\d{1,3}|\S)['"]?"""
 KEY = re.compile(
-    rf"(?<![^\s,(]){SYMBOL}(?: ?[=:-] ?| is | )(?:ghost[ -])?({WORD})s?\b(?! ?=)", re.I
+    rf"(?<![^\s,(]){SYMBOL}(?: ?[=:-] ?| is | )(?:ghost[ -])?({WORD})s?(?![a-z]|\w* ?=)", re.I
 )
 CONSTANT = re.compile(rf"\b({WORD})(?:_pellet|_dot)? ?= ?{SYMBOL}(?![\w.])", re.I)
 MOST_POWER, MOST_HOUSE = 12, 64  # cells
@@ -137,13 +137,7 @@ def _with_the_rest(shape: Shape, maze: int, meanings: dict[str, str]) -> dict[st
     if is_lone_o and (len(powers) > 1 or "g" in counts):  # some games draw the player so
         meanings["o"] = PLAYER
     if spots and not powers:
-        best = max(spots, key=lambda s: (counts[s] > 1, _from_middle(shape.grid, s)))
+        best = max(spots, key=counts.__getitem__)
         if counts[best] > 1 or len(spots) == 1 or best.isdigit():  # else they may all be starts
             meanings[min(spots) if counts[best] == 1 else best] = POWER
     return meanings
-
-
-def _from_middle(grid: SymbolGrid, symbol: str) -> int:
-    """Power pellets keep to the corners, and starts to the middle."""
-    cells = grid.find(symbol)
-    return min(abs(2 * x + 1 - grid.width) + abs(2 * y + 1 - grid.height) for x, y in cells)

@@ -6,7 +6,7 @@ A set of cells is one whole number with a bit for each, so that hundreds of tria
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from ....boards.board import PELLET, WALL
+from ....boards.board import FLOOR, PELLET, WALL
 from ....boards.text import BLANK
 from .symbols import SymbolGrid
 
@@ -34,6 +34,7 @@ class Shape:
         self.ends = self.top | self.top << self.deep
         self.sides = self.left | self.left << self.across
         self.edge = self.ends | self.sides
+        self.is_digits = {*"012"} <= {*self.cells} <= {*"012345"}  # which needs no outer wall
         self._merits: dict[Walls, float] = {}
 
     def of(self, symbols: Iterable[str]) -> int:
@@ -57,7 +58,9 @@ class Shape:
         return cells
 
     def largest(self, floor: int) -> int:
-        """The largest piece of this floor that hangs together."""
+        """The largest piece of this floor that hangs together, but for a margin all round."""
+        inside = 0 if self.edge & ~floor else floor ^ self.flood(self.edge, floor)
+        floor = inside if 4 * inside.bit_count() > floor.bit_count() else floor
         best, floor = 0, floor & self.around(floor)
         for _ in range(MOST_PIECES):
             if floor.bit_count() <= best.bit_count():
@@ -74,9 +77,8 @@ class Shape:
         if not (size := maze.bit_count()):
             return 0
         west, east, north, south = maze << 1, maze >> 1, maze << down, maze >> down
-        tunnels = (
-            maze & self.opposite(maze) & ~(self.ends & (west | east) | self.sides & (north | south))
-        )
+        along_edge = self.ends & (west | east) | self.sides & (north | south)
+        tunnels = maze & self.opposite(maze) & ~along_edge
         wide = (maze & east & south & south >> 1).bit_count() / size
         through = west & east | north & south | (west | east) & (north | south) | tunnels
         dead_ends = (maze & ~through).bit_count() / size
@@ -96,7 +98,7 @@ class Shape:
                 custom = self.customs.get(symbol)
                 if symbol not in walls:
                     merit *= 0.4 if custom == WALL else 1
-                elif custom == PELLET or symbol == BLANK:
+                elif custom in (PELLET, FLOOR) or symbol == BLANK:
                     merit *= 0.2
                 elif len(plenty) > 3:  # a set of tiles, with its many corners and joints
                     is_tile = custom in (None, WALL) and symbol != "0"
@@ -134,6 +136,9 @@ class Shape:
     def best_quality(self) -> float:
         return self.quality(self.but(self.best_walls[0]))
 
+    def is_good(self) -> bool:
+        return self.best_quality > (0.1 if self.is_digits else 0.25) * self.area
+
     def is_maze(self) -> bool:
         """Whether its best maze is a fair one that fills the grid, unlike a sprite or a table."""
         maze = self.largest(self.but(self.best_walls[0]))
@@ -142,7 +147,7 @@ class Shape:
         fills = 2 * rows > self.grid.height and 2 * columns > self.grid.width
         is_strip = min(rows, columns) <= RARE and max(rows, columns) > 5 * RARE
         # Each symbol is a free choice, and enough of those make a poor maze out of any text.
-        choices = sum(self.customs.get(symbol) != WALL for symbol in self.cells)
-        least = max(0.07 * self.area, 3.2 * (choices - 3), 6)
+        choices = sum(self.customs.get(s) != WALL for s in self.cells if not self.is_digits)
+        least = max(0.07 * self.area, min(3.2 * (choices - 3), max(0.3 * self.area, 30)), 6)
         is_padding = 3 * (maze & self.edge & self.of([BLANK])).bit_count() > self.edge.bit_count()
         return fills and not (is_strip or is_padding) and self.best_quality > least

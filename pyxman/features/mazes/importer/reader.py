@@ -1,19 +1,20 @@
 """The importer's way in: from a file's bytes to the mazes that it holds."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from ....boards.board import FRUIT, PELLET, PLAYER, POWER, WALL, Board, BoardError, Draft
+from ....boards.board import PELLET, PLAYER, POWER, WALL, Board, BoardError
 from ....boards.pyxres import is_pyxres
 from ....boards.reader import NO_MAZE
-from ....boards.text import BLANK, Line, read_text, take_settings
+from ....boards.text import BLANK, read_text, take_settings
 from ....boards.tile_mazes import TILE_SYMBOLS, painted_mazes
 from ....boards.writer import is_ours, write_board
 from .finder import MOST_TABLES, find_grids
-from .formats import NO_TILE, looks_like_bits, object_grids, tilemap_grids, unpack_bits
-from .legends import BITS, PYXMAN, Legend, parse_legend
-from .maze import Found, Question, Reading
+from .formats import in_whole_cells, looks_like_bits, object_grids, tilemap_grids, unpack_bits
+from .legends import BITS, PYXMAN, parse_legend
+from .maze import Found, Reading
 from .proposal import key_in, shape_of
 from .quality import RARE
 from .surroundings import checked, left_out
@@ -47,22 +48,23 @@ def find_mazes(
         if boards := [replace(b, symbols=()) for b in painted if isinstance(b, Board)]:
             return [find_mazes(write_board(board).encode())[0] for board in boards]
         drawn = map(found, islice(tilemap_grids(data), MOST_TABLES))
-        parts = (part for whole in drawn for part in _parts(whole, NO_TILE))
-        if not (mazes := [maze for maze in parts if maze.shape.is_maze()]):
-            raise BoardError(f"{NO_MAZE}: none of this Pyxel resource file's tilemaps holds one")
+        parts = (part for whole in drawn for part in _parts(whole, empty="0:0"))
+        if not (mazes := [m for m in parts if m.shape.is_maze() or (given and m.plays(given))]):
+            raise BoardError(f"{NO_MAZE}'s tilemaps")
         return mazes
     if is_tiled(text):
-        return _parts(found(read_tiled(text)), "0")
-    if (grid := _own_grid(lines, given)) and not (
-        foreign and not settings and _looks_foreign(grid)
-    ):
-        return [found(grid)]
+        return _parts(found(in_whole_cells(read_tiled(text))), empty="0")
+    own = lines[:-1] if lines and not lines[-1].text else lines
+    if is_ours([row for _, row in own], str(given or "")):
+        grid = SymbolGrid(tuple(tuple(row) for _, row in own), tuple(dict(own)), ours=True)
+        if settings or not (foreign and _looks_foreign(grid)):
+            return [found(grid)]
     if given.name == BITS.name if given else looks_like_bits(lines):
         grid, given = unpack_bits(lines), given or BITS
         return [found(grid, *left_out([grid], lines))]
     if mazes := [maze for maze in map(found, object_grids(text)) if maze.shape.is_maze()]:
         return mazes
-    shapes = find_grids(lines, set(given.pairs if given else ()), key_in(text))
+    shapes = find_grids(lines, given, key_in(text))
     remarks, texts = tuple(left_out([shape.grid for shape in shapes], lines)), dict(lines)
     for shape in shapes:
         maze = Found(shape.grid, shape, settings, given, remarks)
@@ -73,46 +75,47 @@ def find_mazes(
     return mazes
 
 
-def read_draft(data: bytes) -> Draft | None:
-    """A file that Pyxman wrote, just as it is, playable or not. None for any other file."""
-    try:
-        settings, lines = take_settings(read_text(data))
-        given = parse_legend(settings["legend"]) if "legend" in settings else None
-        if (grid := _own_grid(lines, given)) and max(grid.counts[PLAYER], grid.counts[FRUIT]) < 2:
-            return Found(grid, shape_of(grid, {}), settings, given).draft(given or PYXMAN)
-    except BoardError:
-        pass
-    return None
-
-
-def _own_grid(lines: list[Line], given: Legend | None) -> SymbolGrid | None:
-    lines = lines[:-1] if lines and not lines[-1].text else lines
-    if not is_ours([text for _, text in lines], str(given or "")):
-        return None
-    return SymbolGrid(
-        tuple(tuple(text) for _, text in lines), tuple(n for n, _ in lines), ours=True
-    )
-
-
 def _looks_foreign(grid: SymbolGrid) -> bool:
     """Whether a grid that the editor could have written is more likely to be someone else's."""
     pellets = grid.counts[PELLET]
-    is_several = any(0 < part.counts[PELLET] < pellets for part in walled_parts(grid))
+    is_several = any(0 < part.counts[PELLET] < pellets for part in walled_parts(grid, WALL))
     return is_several or grid.counts[POWER] > max(pellets, RARE) or is_doubled(grid.rows)
 
 
 def _parts(whole: Found, empty: str = BLANK) -> list[Found]:
-    """A grid that will not do may be a maze with notes, or more mazes, up against it."""
+    """A grid may be several mazes, or a maze with notes up against it."""
+    grid, shape, legend = whole.grid, whole.shape, whole.legend or whole.given or PYXMAN
+    walls, pellets = ({s for s in grid.counts if legend.meaning(s) == m} for m in (WALL, PELLET))
     is_read = isinstance(whole.answer, Reading)
-    if is_read and whole.legend and not whole.loses_pellets(whole.legend):
+    is_likely = is_read or shape.quality(shape.but(walls)) > 0.9 * shape.best_quality
+    is_sound = is_likely and whole.plays(legend) and not whole.loses_pellets(legend)
+    if is_sound and [part.rows for part in walled_parts(grid, walls - {empty})] == [grid.rows]:
         return [whole]
-    parts = []
-    for grid in islice(walled_parts(whole.grid, empty), MOST_TABLES):
-        part = replace(whole, grid=grid, shape=shape_of(grid, whole.shape.customs))
-        legend = part.legend if isinstance(part.answer, Reading | Question) else None
-        if legend and legend.meaning(grid.rows[0][0]) == WALL and part.shape.is_maze():
-            parts.append((part, legend))
-    if len(parts) > 1 and all(whole.loses_pellets(legend) for _, legend in parts):
-        return [part for part, _ in parts]
+    guesses = [] if is_read or legend is whole.given else shape.best_walls + shape.first_guesses
+    choices = (_walled_by(guess - {empty}, whole) for guess in [walls, *guesses])
+    parts = max(choices, key=lambda ps: sum(p.shape.best_quality**2 / p.shape.area for p in ps))
+    rest = grid.counts - sum((part.grid.counts for part in parts), Counter[str]())
+    has_way_out = is_sound and sum(rest[symbol] for symbol in pellets - {empty}) > RARE
+    if len(parts) != 1:  # tunnels may join several into one maze, if it has one start
+        is_joined = has_way_out or (is_sound and whole.drawing(legend, []).find(PLAYER))
+        return [whole] if is_joined or not parts else parts
+    (part,), spare = parts, [row for row in grid.rows if row not in parts[0].grid.rows]
+    if part.grid.height == grid.height - len(spare) and [row[-1] for row in spare] == [BLANK]:
+        return parts  # one short row beyond the wall may be no row at all
+    if is_read or has_way_out or (is_sound and len(rest) == 1):  # the last is a margin
+        return [whole]
     # If its legend gave the whole grid too, then pasting that would give another maze.
-    return [part for part, legend in parts if not (is_read or whole.plays(legend))] or [whole]
+    is_apart = part.legend and part.plays(part.legend) and not whole.plays(part.legend)
+    return parts if is_apart else [whole]
+
+
+def _walled_by(walls: Collection[str], whole: Found) -> list[Found]:
+    """The mazes that these walls enclose, if they are most of what the whole has."""
+    grids = [*islice(walled_parts(whole.grid, walls), MOST_TABLES)]
+    inside = sum(g.counts[s] for g in grids if g.rows != whole.grid.rows for s in walls)
+    if 2 * inside <= whole.shape.of(walls).bit_count():
+        return []
+    parts = (replace(whole, grid=g, shape=shape_of(g, whole.shape.customs)) for g in grids)
+    clear = (part for part in parts if part.shape.is_good() or len({*part.grid.rows[0]}) == 1)
+    mazes = [part for part in clear if part.shape.is_maze() and part.is_walled]
+    return mazes * (2 * sum(maze.shape.best_quality for maze in mazes) > whole.shape.best_quality)

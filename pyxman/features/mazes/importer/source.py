@@ -16,6 +16,7 @@ TOKEN = re.compile(
       (?P<comment> //.* | /\*[\s\S]*?(?:\*/|\Z) | --\[\[[\s\S]*?(?:\]\]|\Z)
                  | (?:\#|--)(?=\ ?\w|\ \W\ |\ ++["'\[{]).* )
     | (?P<key>     "\w++"(?=\ ?:) )
+    | (?P<long>    "{3} | '{3} )
     | (?P<string>  "(?:[^"\\\n]|\\.)*+"? | '(?:[^'\\\n]|\\.)*+'? )
     | (?P<open>    [\[{(] )
     | (?P<close>   [\]})] )
@@ -127,20 +128,16 @@ def _close(inner: Brackets, outer: Brackets, source: Source) -> None:
         outer.strings += inner.strings
     if inner.nested or len(inner.cells) < 2:
         return
-    whole = Row(inner.cells[0][0], [symbol for _, symbol in inner.cells])
-    if len(whole.cells) < MIN_SIDE**2:
-        outer.rows.append(row_of(whole.line, whole.cells))
-        return
-    by_line = [
-        row_of(line, [symbol for _, symbol in cells])
-        for line, cells in groupby(inner.cells, key=lambda cell: cell[0])
-    ]
+    whole = row_of(inner.cells[0][0], [symbol for _, symbol in inner.cells])
+    lines = groupby(inner.cells, key=lambda cell: cell[0])
+    by_line = [row_of(line, [symbol for _, symbol in cells]) for line, cells in lines]
     widths = {len(row.cells) + row.blanks for row in by_line}
     if len(by_line) >= MIN_SIDE and len(widths) == 1 and min(widths) >= MIN_SIDE:
         source.tables.append(by_line)  # a flat array, laid out a row to a line
     else:
-        outer.rows.append(row_of(whole.line, whole.cells))
-    source.lists.append(whole)
+        outer.rows.append(whole)
+    if len(inner.cells) >= MIN_SIDE**2:
+        source.lists.append(Row(whole.line, whole.cells + [BLANK] * whole.blanks))
 
 
 def _contents(string: str) -> str:

@@ -41,7 +41,8 @@ def checked(grid: SymbolGrid, texts: dict[int, str]) -> SymbolGrid:
         is_alike = 3 * known > 2 * len(marks) and 2 * known > len("".join(row).replace(BLANK, ""))
         is_word = re.fullmatch("[A-Z][a-z]+", "".join(marks))
         is_heading = is_word or counts_up(marks) or set(marks) in ({"-"}, {"="})
-        if is_alike and not is_heading and len(own) > 1 and not is_wall(Row(line, list(row))):
+        is_other = is_heading or ASSIGNMENT.search(texts.get(line, ""))
+        if is_alike and not is_other and len(own) > 1 and not is_wall(Row(line, list(row))):
             raise BoardError(
                 f"row {line} looks like part of the maze, but does not line up with it; "
                 "mend it, or put an empty line between them"

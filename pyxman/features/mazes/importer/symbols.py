@@ -4,7 +4,7 @@ A symbol is what one cell of a file holds: a character, an emoji, a number or a 
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -32,9 +32,7 @@ class SymbolGrid:
     ours: bool = False  # it is exactly as Pyxman writes mazes
 
     @classmethod
-    def of(
-        cls, rows: Iterable[Iterable[object]], doubt: str = "", notes: Sequence[str] = ()
-    ) -> "SymbolGrid":
+    def of(cls, rows: Iterable[Iterable[object]], doubt: str, notes: list[str]) -> "SymbolGrid":
         symbols = tuple(tuple(map(str, row)) for row in rows)
         return cls(symbols, notes=tuple((note, 0) for note in notes), doubt=doubt)
 

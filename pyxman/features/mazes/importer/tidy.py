@@ -2,15 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from heapq import nlargest
+from statistics import fmean
 
 from ....boards.board import MIN_SIDE, PELLET
 from ....boards.reader import Row, row_of, squared, without_empty_lines, without_spacing
 from ....boards.text import BLANK, quoted
+from ....boards.tile_mazes import Area
 from .blocks import WORD, counts_up, is_wall
 from .symbols import SymbolGrid, is_box_drawing
+
+# From the left end of any wall: as far as its first gap, and over one tunnel, and over two.
+WALL_WITH_TUNNELS = re.compile(r"(?<!#)(?=(((##+)(?:\.{1,2}#+)?)(?:\.{1,2}#+)?))")
+MOST_ROOMS = 1000
 
 Rows = Sequence[Sequence[str]]
 
@@ -28,17 +34,15 @@ def tidied(block: list[Row], texts: dict[int, str]) -> SymbolGrid:
     usual = Counter(len(row.cells) for row in rows if row.cells).most_common(1)[0][0]
     usual = max(usual, min(len(row.cells) + row.blanks for row in rows if row.cells))
     end = min(usual, max(len(row.cells) for row in rows))
+    moved = [row != before for row, before in zip(rows, unmoved, strict=True)]
+    short = [0 < len(row.cells) < end - row.blanks for row in rows]
     flaws = {
-        "{row} is out of line, and has been moved": [
-            a != b for a, b in zip(rows, unmoved, strict=True)
-        ],
+        "{row} is out of line, and has been moved": moved,
         "the numbers or notes down the left are not part of the grid": [trimmed is not spaced],
         "took empty rows inside the grid as floor, the first at {row}": [not r.cells for r in rows],
         "skipped empty lines inside the grid": [len(rows) < len(block)],
         "{row} is longer than most, and widens the maze": [len(r.cells) > usual for r in rows],
-        "{row} is shorter than most, and is padded": [
-            0 < len(r.cells) < end - r.blanks for r in rows
-        ],
+        "{row} is shorter than most, and is padded": short,
     }
     notes = tuple((note, where.index(True)) for note, where in flaws.items() if any(where))
     first = min(row.indent for row in rows if row.cells)
@@ -97,14 +101,10 @@ def is_doubled(rows: Rows) -> bool:
     if len(rows[0]) % 2 or rows[0][0] != rows[0][1]:
         return False
     pairs = Counter(pair for row in rows for pair in zip(row[::2], row[1::2], strict=True))
-    spaced = sum(
-        count for pair, count in pairs.items() if pair.count(BLANK) == 1 and rows[0][0] not in pair
-    )
-    return (
-        8 * spaced > pairs.total()
-        and len({a == BLANK for a, b in pairs if a != b}) == 1
-        and all(a == b or BLANK in (a, b) for a, b in pairs)
-    )
+    halves = {pair: n for pair, n in pairs.items() if pair[0] != pair[1]}
+    spaced = sum(n for pair, n in halves.items() if rows[0][0] not in pair)
+    is_padded = any(all(pair[side] == BLANK for pair in halves) for side in (0, 1))
+    return is_padded and 8 * spaced > pairs.total()
 
 
 def is_closed(rows: Rows) -> bool:
@@ -112,28 +112,36 @@ def is_closed(rows: Rows) -> bool:
     if len(rows) < MIN_SIDE or (wall := rows[0][0]) == PELLET:
         return False
     sides = rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]
-    return all(
-        sum(s == wall or is_box_drawing(s) for s in side) > 0.7 * len(side) for side in sides
-    )
+    return all(fmean(s == wall or is_box_drawing(s) for s in side) > 0.7 for side in sides)
 
 
-def walled_parts(grid: SymbolGrid, empty: str = BLANK) -> Iterator[SymbolGrid]:
-    """The parts that have a wall of their own. Two that share a wall are one maze."""
-    runs = ((len(list(run)), s) for row in grid.rows for s, run in groupby(row) if s != empty)
-    _, wall = max(runs, key=lambda run: run[0], default=(0, BLANK))
-    columns = "".join(".#"[wall in column] for column in zip(*grid.rows, strict=True))
+def walled_parts(grid: SymbolGrid, walls: Collection[str]) -> Iterator[SymbolGrid]:
+    """The parts that have a wall of their own, of which the top and the bottom are alike."""
+    plan = ["".join(".#"[symbol in walls] for symbol in row) for row in grid.rows]
+    columns = list(map("".join, zip(*plan, strict=True)))
+    last_seen: dict[tuple[int, str], int] = {}  # the row of each stretch of wall, by its left end
+    tops: dict[tuple[int, int, int], int] = {}  # of each room, by its left, right and bottom
+    for y, row in enumerate(plan):
+        for stretch in WALL_WITH_TUNNELS.finditer(row):
+            for left, right in {stretch.span(n) for n in (1, 2, 3)}:
+                top = last_seen.get((left, row[left:right]), y)
+                last_seen[left, row[left:right]] = y
+                sides = row[left:right], columns[left][top : y + 1], columns[right - 1][top : y + 1]
+                is_walled = all(side.count("#") > max(0.7 * len(side), 2) for side in sides)
+                if is_walled and all("#" in column[top:y] for column in columns[left:right]):
+                    tops[left, right, y] = tops.get((left, right, top), top)  # they share a wall
+    areas: list[Area] = []
+    rooms = (Area(left, top, right, bottom + 1) for (left, right, bottom), top in tops.items())
+    for room in nlargest(MOST_ROOMS, rooms, key=lambda a: (a.right - a.left) * (a.bottom - a.top)):
+        left, top, right, bottom = room
+        is_inner = top and plan[top - 1][left] == "#" and "." in plan[top][left:right]
+        beside = (a for a in areas if a.left < right and left < a.right)
+        if not is_inner and not any(a.top < bottom and top < a.bottom for a in beside):
+            areas.append(room)
     general = [note for note in grid.notes if not grid.lines]  # of a map, as on its layers
-    for strip in re.finditer("###+", columns):
-        rows = tuple(row[strip.start() : strip.end()] for row in grid.rows)
-        solid = [y for y, row in enumerate(rows) if set(row) == {wall}]
-        spans = pairwise(solid if len(solid) > 1 else [0, len(rows) - 1])
-        rooms = [(a, b) for a, b in spans if is_closed(rows[a : b + 1])]
-        walls = Counter(y for room in rooms for y in room)
-        for a, b in rooms:
-            if walls[a] == walls[b] == 1 and rows[a : b + 1] != grid.rows:
-                part = SymbolGrid(
-                    rows[a : b + 1], grid.lines[a : b + 1], grid.first_column + strip.start()
-                )
-                corners = f"{grid.place((strip.start(), a))} to {grid.place((strip.end() - 1, b))}"
-                doubt = f"only the maze from {corners} is read, as the rest is outside its wall"
-                yield replace(part, notes=((doubt, 0), *general), doubt=doubt)
+    for left, top, right, bottom in sorted(areas, key=lambda area: (area.top, area.left)):
+        rows = tuple(row[left:right] for row in grid.rows[top:bottom])
+        corners = f"{grid.place((left, top))} to {grid.place((right - 1, bottom - 1))}"
+        doubt = f"only the maze from {corners} is read, as the rest is outside its wall"
+        notes = (doubt, 0), *general
+        yield SymbolGrid(rows, grid.lines[top:bottom], grid.first_column + left, notes, doubt)

@@ -55,9 +55,8 @@ def _grid(tiled: Fields) -> SymbolGrid:
         if any(offset):
             remarks.append(f"the layer {name} has an offset, read as {dx},{dy} whole cells")
         is_infinite = "chunks" in layer or tiled.get("infinite") in (True, "1")
-        for chunk in (
-            layer.get("chunks", []) if is_infinite else [{**tiled, **layer, "x": 0, "y": 0}]
-        ):
+        all_of_it = {**tiled, **layer, "x": 0, "y": 0}
+        for chunk in layer.get("chunks", []) if is_infinite else [all_of_it]:
             left, top, width, height = (int(chunk[key]) for key in ("x", "y", "width", "height"))
             if max(width, height) > MAX_SIDE:
                 raise too_big()
