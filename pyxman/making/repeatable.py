@@ -41,23 +41,20 @@ def check_loading() -> None:
             load.__wrapped__(Path(file).stem)
 
 
-def check_repeatable(setup: Setup, keys: bytes, name: str) -> None:
-    """Play these keys twice, and from copies. Raise CartError, saying why, if the games differ."""
-    if not mod_files(setup.game_type):
+def check_repeatable(run: Run, name: str) -> None:
+    """Play a run again, from copies. Raise CartError, saying why, if the games differ."""
+    game_type = run.setup.game_type
+    if not mod_files(game_type):
         return
+    first = run.game.copy()
     with _watching_mods():
-        first = Run(setup, keys, rewinds=False).game.copy()
-    for other, how in (
-        (Run(setup, keys, rewinds=False).game, "a second time"),
-        (_played_from_copies(setup, keys), "from a copy"),
-    ):
-        if other != first:
-            raise CartError(
-                f"{_suspects(first, other, setup.game_type)}: {name} goes differently when it is "
-                f"played {how}, so replays would break; keep all that changes in attributes of "
-                "self, not in globals or on the class, and sort a set before you depend on its "
-                "order"
-            )
+        again = _played_from_copies(run.setup, bytes(run.keys))
+    if again != first:
+        raise CartError(
+            f"{_suspects(first, again, game_type)}: {name} goes differently when it is played "
+            "again, so replays would break; keep all that changes in attributes of self, not in "
+            "globals or on the class, and sort a set before you depend on its order"
+        )
 
 
 def _played_from_copies(setup: Setup, keys: bytes) -> GameState:

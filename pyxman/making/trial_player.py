@@ -78,7 +78,7 @@ def record() -> list[Recording]:
             for keys in _keys(run):
                 run.tick(keys)
                 checksum = _checksum(run, checksum)
-            check_repeatable(setup, bytes(run.keys), name_of(setup))
+            check_repeatable(run, name_of(setup))
         recordings.append(Recording(setup, bytes(run.keys), checksum))
     return recordings
 
