@@ -27,14 +27,6 @@ pyxel.save(art)
 """
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    command = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", folder, ROOT]
-    subprocess.run(command, check=True, capture_output=True)
-    return folder
-
-
 class Maker:
     """Someone who has installed the wheel, and has a terminal open in a folder."""
 
@@ -80,8 +72,8 @@ class Maker:
 
 
 @pytest.fixture
-def maker(site, tmp_path):
-    return Maker(site, tmp_path)
+def maker(installed, tmp_path):
+    return Maker(installed, tmp_path)
 
 
 def blocks(language):

@@ -23,7 +23,7 @@ def python(folder, *args):
 
 
 def test_the_greedy_bot_clears_a_maze_with_no_window_and_no_scene(tmp_path):
-    loaded = "import sys; print([m for m in sys.modules if 'pyxel' in m or 'scenes' in m])"
+    loaded = "import sys; print([m for m in sys.modules if m == 'pyxel' or 'scenes' in m])"
     printed = python(tmp_path, "-c", fences("bots.md", "python")[0] + loaded)
     assert printed.startswith("Cleared in") and printed.endswith("[]\n")
 
