@@ -1,6 +1,7 @@
 """What a feature may add to the rules. Its `rules.py` sets `HOOKS` to one of these."""
 
 from functools import cache
+from pathlib import Path
 
 from ..boards.reader import FileMaze
 from ..feature_table import load_hooks
@@ -22,6 +23,10 @@ class RuleHooks:
 
     def reminders(self) -> list[str]:
         """Lines for the end of a build, about anything to do before the cart is published."""
+        return []
+
+    def tables_for_update(self, old_engine: Path) -> list[str]:
+        """What `pyxman update` must add to cart.toml, so that players' saves keep their meaning."""
         return []
 
     def import_mazes(self, data: bytes, legend: str | None, foreign: bool) -> list[FileMaze]:

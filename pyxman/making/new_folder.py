@@ -2,17 +2,21 @@
 
 import re
 import shutil
+import subprocess
+import sys
 import unicodedata
 from itertools import count
-from json import dumps
+from json import detect_encoding, dumps
 from pathlib import Path
 from string import Template
+from tempfile import TemporaryDirectory
 
 from ..arguments import Refusal
-from ..cart_files import PACKAGE, resource
+from ..cart_files import PACKAGE, RESOURCES, CartError, resource
 from ..encoding import as_text
 from ..games.cart import ART, PALETTE, cart
-from .cart_builder import LICENSE, files_of, start_script
+from ..games.hooks import rule_hooks
+from .cart_builder import LICENSE, files_of, start_script, write_whole
 from .starter_art import makers_pyxres
 
 STARTER = Path(__file__).with_name("starter")
@@ -48,18 +52,50 @@ def make_folder(folder: Path, game: str | None) -> None:
 def update_engine(folder: Path) -> Path:
     """Returns where the old engine is kept, since its maker may have changed it."""
     engine, new, kept = folder / "pyxman", _unused(folder, "new"), _unused(folder, "old")
+    toml = folder / "resources/cart.toml"
     try:
+        before, after = toml.read_bytes(), _updated_toml(folder)
         try:
             _copy_engine(new)
+            if after != before:
+                write_whole(toml, after)
             engine.rename(kept)
             new.rename(engine)
         finally:
             if not engine.exists():
                 shutil.move(kept, engine)  # which copies it back, if it cannot be renamed either
+            if not kept.exists() and toml.read_bytes() != before:
+                write_whole(toml, before)
             shutil.rmtree(new, ignore_errors=True)
     except OSError as problem:
         raise Refusal(f"cannot update {folder}: {problem.strerror or problem}") from None
     return kept
+
+
+def _updated_toml(folder: Path) -> bytes:
+    """An engine reads only the resources beside it, so this one is copied next to the folder's."""
+    with TemporaryDirectory() as work:
+        _copy_engine(Path(work, "pyxman"))
+        hidden = shutil.ignore_patterns(".*")  # such as an editor's lock
+        shutil.copytree(folder / "resources", Path(work, "resources"), ignore=hidden)
+        job = f"import sys; sys.path.insert(0, ''); from {__name__} import add_tables; add_tables()"
+        command = [sys.executable, "-B", "-c", job, str(folder / "pyxman")]
+        done = subprocess.run(command, cwd=work, capture_output=True)
+        if done.returncode:
+            raise Refusal(f"mend this, and update again: {as_text(done.stderr).strip()}")
+        return Path(work, "resources/cart.toml").read_bytes()
+
+
+def add_tables() -> None:
+    """To the end of cart.toml. What its maker wrote stays byte for byte, in any encoding."""
+    try:
+        tables = [t for hooks in rule_hooks() for t in hooks.tables_for_update(Path(sys.argv[1]))]
+    except CartError as mistake:
+        sys.exit(str(mistake))
+    data = resource("cart.toml")
+    codec = detect_encoding(data), "surrogateescape"
+    text = data.decode(*codec) + "".join(f"\n{table}\n" for table in tables)
+    (RESOURCES / "cart.toml").write_bytes(text.encode(*codec))
 
 
 def _unused(folder: Path, age: str) -> Path:

@@ -1,6 +1,7 @@
 """A maker changes the mazes of a published game, and its players lose nothing."""
 
 import json
+import os
 import shutil
 
 import pytest
@@ -8,11 +9,13 @@ from driving import OK, PAUSE, run_until, scene
 from playing import ROOT
 from test_journey import SPEC, clear, marks
 
+from pyxman.arguments import Refusal
 from pyxman.boards.generate import generate
 from pyxman.boards.writer import write_board
 from pyxman.features.journey.medals import JourneyProgress, MazeStats
 from pyxman.games.cart import cart
 from pyxman.games.table import Table
+from pyxman.making.new_folder import update_engine
 from pyxman.making.rig import Rig
 from pyxman.scenes.dropped import open_dropped
 from pyxman.storage.backup import make_backup
@@ -138,6 +141,44 @@ def test_with_no_old_order_a_released_save_goes_by_the_first_mazes_that_it_meets
     assert maker.play() == AS_RELEASED
     maker.renumber("1230456")
     assert maker.play() == "LTG LT T . . # #"  # the fifth was open as the fourth
+
+
+@pytest.fixture
+def on_1_2(copy):
+    copy.edit("cart.toml", OLD_ORDER, "")
+    (copy.root / "pyxman/features/journey/editions.py").unlink()
+    return copy.root / "resources/cart.toml"
+
+
+def test_an_update_records_the_mazes_so_that_a_released_save_can_follow_them(copy, on_1_2):
+    maker = Maker(copy)
+    update_engine(copy.root)
+    maker.renumber("321456")
+    assert maker.play() == "T LT LTG . # #"
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_an_update_only_adds_to_cart_toml_and_only_once(copy, on_1_2, encoding):
+    own = f"# café\n{on_1_2.read_text(encoding='utf-8')}".rstrip().encode(encoding, "replace")
+    on_1_2.write_bytes(own)
+    for _ in range(2):
+        update_engine(copy.root)
+    assert on_1_2.read_bytes().startswith(own)
+    assert on_1_2.read_text(encoding=encoding).count("\n[old_order]") == 1
+
+
+def test_an_update_that_fails_adds_nothing(copy, on_1_2, monkeypatch):
+    def held(*_):
+        raise PermissionError(13, "Access is denied")
+
+    own = on_1_2.read_bytes()
+    monkeypatch.setattr(os, "rename", held)
+    with pytest.raises(Refusal, match="Access is denied"):
+        update_engine(copy.root)
+    (copy.root / "resources/boards/pocket2.txt").unlink()
+    with pytest.raises(Refusal, match=r"update again: boards/pocket2\.txt"):
+        update_engine(copy.root)
+    assert on_1_2.read_bytes() == own
 
 
 def test_a_released_save_that_first_meets_new_mazes_keeps_twist_and_its_game_under_way(copy):

@@ -13,10 +13,9 @@ from itertools import product
 from operator import eq
 from typing import NamedTuple
 
-from ...games.cart import GameSpec
+from ...games.cart import GameSpec, cart
 from ...games.maze_sources import built_in_board
 from ...games.mod_files import symbols_of
-from .rules import old_order_of
 
 ALIKE = 2 / 3  # mazes with this share of their rows in common are one maze, edited
 
@@ -27,8 +26,9 @@ class Fingerprint(NamedTuple):
     name: str  # as in `mazes`
     rows: bytes  # a checksum of each
 
+    def __str__(self) -> str:
+        return f"{self.name}={self.rows.hex()}"
 
-GONE = Fingerprint("-", b"")  # holds the place of a maze that has been deleted
 
 Edition = tuple[Fingerprint, ...]
 Won = set[tuple[int, str]]  # each is a maze's number, and "cleared" or the name of a medal
@@ -46,7 +46,7 @@ def edition_of(spec: GameSpec) -> Edition:
 
 def marks_of(game: str, edition: Edition, won: Won) -> set[str]:
     """What to store. The plain marks are there for older versions, which share a desktop's save."""
-    mazes = "/".join(f"{maze.name}={maze.rows.hex()}" for maze in edition)
+    mazes = "/".join(map(str, edition))
     tag = f"@{zlib.crc32(mazes.encode()):08x}"
     plain = {f"{game}/{number}/{what}" for number, what in won}
     return {f"{game}{tag}/{mazes}", *plain, *(mark + tag for mark in plain)} if won else set()
@@ -60,13 +60,10 @@ def wins_in(spec: GameSpec, marks: Collection[str]) -> dict[Edition, Won]:
         if found := re.fullmatch(rf"{spec.name}/(\d{{1,4}})/(\w+)(@\w+|)", mark):
             by_tag.setdefault(found[3], set()).add((int(found[1]), found[2]))
         elif found := re.fullmatch(rf"{spec.name}(@\w+)/(.*)", mark):
-            mazes = re.findall(r"([^/]+)=((?:[0-9a-f]{2})*)(?:/|$)", found[2])
-            editions[found[1]] = tuple(
-                Fingerprint(name, bytes.fromhex(rows)) for name, rows in mazes
-            )
+            editions[found[1]] = _read_edition(found[2])
     wins = {editions[tag]: won for tag, won in by_tag.items() if tag in editions}
     if alone := by_tag.get("", set()).difference(*wins.values()):
-        old = _old_edition(spec, highest=max(alone)[0])
+        old = old_order_of(spec) or edition_of(spec)
         wins[old] = wins.get(old, set()) | {win for win in alone if win[0] <= len(old)}
     return wins
 
@@ -87,14 +84,17 @@ def new_numbers(old: Edition, new: Edition) -> dict[int, int]:
     return places
 
 
-def _old_edition(spec: GameSpec, highest: int) -> Edition:
-    """What plain marks count in: the cart's `old_order`, or else its mazes as they are."""
-    mazes, names = edition_of(spec), old_order_of(spec)
-    if not names:
-        return mazes
-    # A maze that the old order does not name is taken for the one that was in its place, renamed.
-    old = [GONE if maze.name in names else maze for maze in mazes[: max(len(names), highest)]]
-    old += [GONE] * (len(names) - len(old))
-    for place, name in enumerate(names):
-        old[place] = next((maze for maze in mazes if maze.name == name), old[place])
-    return tuple(old)
+def old_order_of(spec: GameSpec) -> Edition:
+    """Its mazes as they were on Pyxman 1.2, whose saves give only their numbers."""
+    table = cart().table.table("old_order")
+    table.unknown_keys(cart().games)  # raises for a misspelt game, but not for a deleted one
+    mazes = table.names(spec.name)
+    edition = _read_edition("/".join(mazes))
+    if len(edition) != len(mazes):
+        raise table.fault(spec.name, "must stay as `pyxman update` wrote it")
+    return edition
+
+
+def _read_edition(text: str) -> Edition:
+    mazes = re.findall(r"([^/]+)=((?:[0-9a-f]{2})*)(?:/|$)", text)
+    return tuple(Fingerprint(name, bytes.fromhex(rows)) for name, rows in mazes)

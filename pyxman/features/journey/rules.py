@@ -1,11 +1,14 @@
 """A journey's keys in cart.toml: `pars`, `tally`, `opens_after`, `feats`, `ending`, `old_order`."""
 
+from json import dumps
+from pathlib import Path
 from textwrap import wrap
 from typing import NamedTuple
 
 from ...games.cart import GameSpec, cart
 from ...games.hooks import RuleHooks
 from ...games.table import Table, is_misspelling
+from .editions import edition_of, old_order_of
 
 ENDINGS = ("lap", "curtain_call")
 NAME_LETTERS = 11  # a feat's name has this much room on the tally
@@ -80,13 +83,6 @@ def lock_of(spec: GameSpec) -> Lock | None:
     return Lock(games[name], min(maze, len(games[name].mazes)))  # that game may have been shortened
 
 
-def old_order_of(spec: GameSpec) -> tuple[str, ...]:
-    """Its `mazes` as they were published on Pyxman 1.2, whose saves give only their numbers."""
-    table = cart().table.table("old_order")
-    table.unknown_keys(cart().games)  # raises for a misspelt game, but not for a deleted one
-    return table.files(spec.name)
-
-
 def _feat(table: Table) -> Feat:
     feat = Feat(
         bonus=table.words("bonus", 31),
@@ -119,6 +115,16 @@ class JourneyRules(RuleHooks):
                     raise spec.table.fault(key, "is only for a journey, which is a game with pars")
             for read in (has_tally, lock_of, feats_of, ending_of, old_order_of):
                 read(spec)  # which raises CartError if its key is wrong
+
+    def tables_for_update(self, old_engine: Path) -> list[str]:
+        if (old_engine / "features/journey/editions.py").exists() or "old_order" in cart().table:
+            return []
+        lists = [
+            f"{spec.name} = {dumps([*map(str, edition_of(spec))], ensure_ascii=False, indent=2)}"
+            for spec in journeys()
+        ]
+        heading = "[old_order]  # the mazes of medals won on Pyxman 1.2; leave it as it is"
+        return ["\n".join([heading, *lists])] if lists else []
 
 
 HOOKS = JourneyRules()
