@@ -9,7 +9,6 @@ import json
 import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +22,6 @@ from .local_storage import LocalStorage
 
 _page = getattr(js, "cartPage", None)
 _sample_page = _page.sample if _page else None  # each look at a JavaScript object is slow
-_parse_sample = lru_cache(maxsize=1)(json.loads)  # most frames are like the one before
 _arrived: list[str] = []  # paths on Pyodide's disk, which is in memory
 _on_quit = ExitStack()
 _pyxels_quit = pyxel.quit
@@ -65,7 +63,7 @@ def has_touch_screen() -> bool:
 
 def page_input() -> dict[str, Any] | None:
     """What our page's pad and pointer say in this frame: see its bridge.js."""
-    return None if _sample_page is None else _parse_sample(_sample_page())
+    return None if _sample_page is None else json.loads(_sample_page())
 
 
 def can_fill_screen() -> bool:

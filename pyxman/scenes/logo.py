@@ -1,7 +1,5 @@
 """The top of the title screen: the logo, and the chase that runs under it."""
 
-from functools import cache
-
 import pyxel
 
 from ..console.video import sprites, text
@@ -35,15 +33,14 @@ def _can_be_large(line: str) -> bool:
     return 2 * text.bold_width(line) <= ROOM
 
 
-@cache
-def _lines(title: str) -> tuple[str, ...]:
+def _lines(title: str) -> list[str]:
     """The title as one or two lines if they can be large, or else as up to three."""
     words = text.plain(title).split()
     for count in range(len(words), 0, -1):
         lines = " ".join(words[:count]), " ".join(words[count:])
         if all(map(_can_be_large, lines)):
-            return tuple(filter(None, lines))
-    return tuple(text.wrap(title, 18, 3))
+            return list(filter(None, lines))
+    return text.wrap(title, 18, 3)
 
 
 def draw_parade(y: int, frame: int, shaped: bool, crowned: bool) -> None:

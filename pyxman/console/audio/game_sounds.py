@@ -31,12 +31,12 @@ HIGHEST_BITE = 40
 
 
 def play_game_sounds(
-    speaker: Speaker, spec: GameSpec, game: GameState, events: list[TickEvent], speed: int = 100
+    speaker: Speaker, spec: GameSpec, game: GameState, events: list[TickEvent], speed: int
 ) -> None:
     """Call after each tick. `speed` is the percent of full speed at which the game is running."""
     play_effects(speaker, events, EFFECTS)
     tune, steady = tune_of(spec, game), spec.steady_tempo
-    if game.ticks == 1 or (events and Kind.NEW_LEVEL in kinds(events)):
+    if game.ticks == 1 or Kind.NEW_LEVEL in kinds(events):
         speaker.rewind()
         if tune is not None:  # arranging takes a millisecond or more, so do it while nothing moves
             for tempo in [speed] if steady else TEMPOS:

@@ -4,7 +4,6 @@ A tune has the melody, the bass and the drums. A drone takes the melody's channe
 fourth channel, and borrow the drums' when two come together. Nothing here waits for a sound.
 """
 
-from collections.abc import Iterable
 from itertools import cycle
 from typing import NamedTuple
 
@@ -61,7 +60,7 @@ class Speaker:
             if self.frames >= claim.until:
                 del self.claims[channel]
                 pyxel.stop(channel)
-                self._assign_channels([channel])
+                self._assign_channels()
 
     def play(self, effect: Effect, semitones: int = 0) -> None:
         """Play an effect. It cuts off its own last playing, or else the least important sound."""
@@ -75,7 +74,7 @@ class Speaker:
         if loss(channel) > effect.rank:
             return
         self.claims[channel] = Claim(effect, self.frames + length(effect.number) // TICK + 1)
-        self._assign_channels([channel])
+        self._assign_channels()
         pyxel.play(channel, variant(effect.number, written(effect.number).speed, semitones))
 
     def munch(self) -> None:
@@ -142,9 +141,9 @@ class Speaker:
         self.band.load_tracks(tracks, place)
         self._assign_channels()
 
-    def _assign_channels(self, channels: Iterable[int] = CHANNELS) -> None:
+    def _assign_channels(self) -> None:
         """The tune gets each channel that no effect or drone has."""
-        for channel in channels:
+        for channel in CHANNELS:
             effect = channel in self.claims
             pyxel.channels[channel].gain = self.volume * (EFFECT_GAIN if effect else TUNE_GAIN)
             if self.music_on and not effect and not (self.drone and channel == MELODY):

@@ -104,8 +104,6 @@ class Effects:
         return any(m.show.flash and game.ticks - m.tick < FLASH_TICKS for m in self.active)
 
     def draw(self, game: GameState, layout: Layout) -> None:
-        if not self.active:
-            return
         pyxel.clip(*BELOW_THE_BAR)
         for moment in self.active if not self.calm else ():
             age = game.ticks - moment.tick

@@ -4,7 +4,6 @@ Tiles lie on the cells' corners, so the four cells that meet in one pick it from
 16. A set has four blocks: the usual look, two variants, and the second of those at its brightest.
 """
 
-from functools import lru_cache
 from zlib import crc32
 
 import pyxel
@@ -63,7 +62,6 @@ def fill_tile_image(image: pyxel.Image, tiles: int, beat: int) -> None:
         image.blt(place * BLOCK, 0, SHEET, u + block * BLOCK, v, BLOCK, BLOCK)
 
 
-@lru_cache(maxsize=1024)  # Rush lays the same tiles again and again, in the middle of play
 def _look_at(x: int, y: int) -> int:
     return crc32(f"{x * x},{y * y}".encode()) % len(LOOKS)
 

@@ -60,7 +60,7 @@ class RushPresenter(MazePresenter):
             return []
         events = super().tick(keys)
         self._look_for_danger(has_changed=bool(events))
-        self.frozen_frames = max([FREEZES.get(event.kind, 0) for event in events]) if events else 0
+        self.frozen_frames = max((FREEZES.get(event.kind, 0) for event in events), default=0)
         return events
 
     def play_sounds(self, game: GameState, events: list[TickEvent]) -> None:
