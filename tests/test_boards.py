@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from playing import begin, board_of
 from soak import rough_board
 
-from pyxman.boards.board import CORRIDOR
+from pyxman.boards.board import CORRIDOR, Grid
+from pyxman.boards.check import settle
 from pyxman.boards.generate import SIDES, generate
 from pyxman.boards.reader import read_board
 from pyxman.boards.writer import write_board
@@ -69,3 +70,9 @@ def test_a_thousand_generated_mazes_have_every_promised_property():
         assert set(board.ghosts[1:]) <= set(board.ways_out(reach))
     assert 500 < sum(any(row[0] == " " for row in board.rows) for board in boards) < 950
     assert len({generate(seed, 15, 15).rows for seed in range(100)}) > 95
+
+
+def test_unmarked_ghosts_are_not_counted_aloud_since_a_cast_has_any_size():
+    remarks = []
+    settle(Grid(("#######", "#P....#", "#.###.#", "#.....#", "#######")), remarks, None, ())
+    assert "no ghosts are marked; they start far from the player" in remarks

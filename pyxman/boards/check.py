@@ -191,7 +191,7 @@ def _place_ghosts(
         spares = spare_starts()[:DEFAULT_GHOSTS]
         spares += spares[-1:] * (DEFAULT_GHOSTS - len(spares))
         where = "in the house" if beds else "far from the player"
-        remarks.append(f"no ghosts are marked; four start {where}")
+        remarks.append(f"no ghosts are marked; they start {where}")
         return tuple(spares)
     starts = list(marked[:MAX_GHOSTS])
     shut_in = [i for i, c in enumerate(starts) if c not in onward and reach[grid.index(c)] < 0]
