@@ -124,3 +124,22 @@ def test_erase_takes_all_of_a_name_that_is_selected(rig, folder):
     type_in(rig, "A B")
     rig.press(OK)
     assert [path.name for path in folder.iterdir()] == ["A B.txt"]
+
+
+@pytest.mark.parametrize("held", [1, 14, 60])
+def test_a_double_tap_counts_once_however_long_its_first_touch(rig, folder, held):
+    open_maze(rig, folder, "EDIT")
+    rig.settle()
+    tap(rig, (113, 3), frames=held)  # TEST, which becomes the way back
+    rig.run(22)
+    tap(rig, (113, 3))
+    assert scene(rig) == "TrialPlay"
+
+
+def test_a_double_tap_counts_once_beside_an_earlier_tap(rig, folder):
+    open_maze(rig, folder, "EDIT")
+    rig.touch((103, 3))
+    rig.touch((112, 3))
+    rig.run(8)
+    tap(rig, (115, 3))
+    assert scene(rig) == "TrialPlay"

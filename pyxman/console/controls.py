@@ -193,7 +193,7 @@ class Controls:
         """Someone who taps without looking does not hit the very same pixel each time."""
         x, y = self.tap_place
         reach = DOUBLE_TAP_PIXELS if self.gate.was_asked_for else 3 * DOUBLE_TAP_PIXELS
-        if max(abs(sample.x - x), abs(sample.y - y)) > reach:
+        if self.gate.is_open or max(abs(sample.x - x), abs(sample.y - y)) > reach:
             self.tap_place = sample.x, sample.y
         return self.tap_place
 
@@ -215,4 +215,6 @@ class Controls:
         if not sample.touching:
             if not self.dragged:
                 self.tap, self.device = self.anchor, Device.TOUCH
+            if self.tap:
+                self.gate.lift()
             self.origin = self.anchor = None

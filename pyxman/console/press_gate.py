@@ -56,6 +56,10 @@ class PressGate:
         self.ignored = self.ignored + 1 if is_blind else 0
         return not is_blind
 
+    def lift(self) -> None:
+        """A tap acts as the finger lifts, so the gap before a second tap is timed from then."""
+        self.last_press_at = self.now
+
     def _is_blind(self, signal: Hashable) -> bool:
         if self.is_seen:
             return False
