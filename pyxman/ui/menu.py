@@ -192,6 +192,9 @@ class Page(Scene):
 class Dialog(Scene):
     """A small menu over another scene, which stands still."""
 
+    TALLEST = 110  # as a page is; the menu's rows close up to fit
+    CLEAR_OF_HEADING = 16  # a dialog whose top is any higher would cut into a page's heading
+
     def __init__(
         self,
         under: Scene,
@@ -210,9 +213,10 @@ class Dialog(Scene):
         self.width = min(max(widths), 116)
         self.width += self.width % 2  # so that it can be centred
         text_height = 7 * len(lines) + 3 if lines else 0
-        self.height = 13 + text_height + 10 * len(items)
+        self.height = min(13 + text_height + 10 * len(items), self.TALLEST)
         self.top = (120 - self.height) // 2 + 2
-        self.menu = Menu(self.console, items, self.top + 10 + text_height, 10, self.width)
+        menu_top, room = self.top + 10 + text_height, self.height - 13 - text_height
+        self.menu = Menu(self.console, items, menu_top, 10, self.width, height=room)
 
     def update(self) -> Scene:
         if frames.wants_back(self.controls) or self.controls.pressed & Button.PAUSE:
@@ -220,8 +224,11 @@ class Dialog(Scene):
         return self.menu.update() or self
 
     def draw(self) -> None:
-        self.under.draw_behind()
-        frames.dim(self.under.shows_a_game)
+        if self.top >= self.CLEAR_OF_HEADING or self.under.shows_a_game:
+            self.under.draw_behind()
+            frames.dim(self.under.shows_a_game)
+        else:
+            pyxel.cls(BLACK)
         frames.panel(text.MIDDLE - self.width // 2 - 4, self.top, self.width + 8, self.height)
         frames.heading(self.top, self.title, self.colour)
         for row, line in enumerate(self.lines):

@@ -16,7 +16,9 @@ from maze_forms import import_board
 from workshop import CASES, KINDS, files, open_first, said
 
 from pyxman.console.video import text
+from pyxman.console.video.colours import BLUE
 from pyxman.making.rig import Rig
+from pyxman.ui.menu import Dialog, Item
 
 
 def test_a_dropped_maze_is_kept_and_played(rig, tmp_path):
@@ -187,3 +189,14 @@ def test_long_names_that_begin_alike_are_told_apart_on_the_import_screen(rig, tm
         return shown
 
     assert picture("Tile.") == picture("")
+
+
+@pytest.mark.parametrize(("lines", "items"), [(9, 1), (10, 1), (11, 1), (11, 2), (10, 3)])
+def test_a_tall_dialog_has_a_whole_frame_and_no_second_heading(rig, lines, items):
+    rig.choose("MAZES")
+    dialog = Dialog(rig.app.scene, "A", [Item("OK")] * items, ["words"] * lines)
+    rig.app.go(dialog)
+    picture = rig.picture()
+    assert picture.getpixel((64, dialog.top + dialog.height - 1)) == BLUE
+    if dialog.top < 16:
+        assert not picture.crop((0, 0, 128, dialog.top - 2)).getbbox()
