@@ -73,8 +73,15 @@ def python_in(page, address):
     return lambda code: json.loads(frame.evaluate("code => python(code)", code))
 
 
-def test_the_rules_give_the_same_traces_as_on_the_desktop(browser, site):
-    python = python_in(browser.new_page(), site + "game.html")
+@pytest.fixture(scope="module")
+def shared_tab(browser, site):
+    """For the tests that store nothing, since starting Pyodide takes seconds."""
+    page = browser.new_page()
+    return page, python_in(page, site + "game.html?a=b#code")
+
+
+def test_the_rules_give_the_same_traces_as_on_the_desktop(shared_tab):
+    _, python = shared_tab
     for game in ("pocket", "arcade", "endless", "web16", "lac", "1k"):
         expected = list(trace(Run(Setup.of(game, seed=5)), None, 1500, game != "1k"))
         assert (
@@ -83,7 +90,8 @@ def test_the_rules_give_the_same_traces_as_on_the_desktop(browser, site):
         )
 
 
-def test_saves_survive_a_reload_a_second_tab_damage_and_a_full_store(browser, site):
+def test_saves_and_any_bytes_survive_a_reload_a_second_tab_damage_and_a_full_store(browser, site):
+    files = "[bytes(range(256)), b'data:;base64,AAAA', '#'.encode('utf-8-sig'), b'']"
     context = browser.new_context()
     page, other_page = context.new_page(), context.new_page()
     python, other_tab = (python_in(p, site + "game.html") for p in (page, other_page))
@@ -92,11 +100,13 @@ def test_saves_survive_a_reload_a_second_tab_damage_and_a_full_store(browser, si
     written = page.evaluate("localStorage['pyxman.save']")
     other_page.wait_for_function("text => localStorage['pyxman.save'] === text", arg=written)
     other_tab("add(70)")
+    python(f"[store.add(f'mazes/{{n}}', data) for n, data in enumerate({files})]")
     python = python_in(page, site + "game.html")
+    assert python(f"[shelf.read(name) for name in '0123'] == {files}")
     assert python(f"[{SCORES}, save.options.volume, shelf.names()]") == [
         [70, 50],
         2,
-        ["mine.txt"],
+        [*"0123", "mine.txt"],
     ]
     assert page.evaluate("localStorage['pyxman.save']").startswith('{"version": 1')
 
@@ -144,15 +154,16 @@ def test_nothing_gives_way_in_vain_or_to_another_run(crowded):
     assert page.evaluate(stored) == before
 
 
-def test_blocked_storage_is_reported_at_once_and_only_once(browser, site):
+def test_a_frame_has_no_address_and_its_blocked_storage_is_reported_at_once_and_only_once(
+    browser, site
+):
     python = python_in(browser.new_page(), site + "blocked.html")
-    assert python("[told(), host.forgets_storage()]") == [[BLOCKED], False]
+    assert python("[told(), host.forgets_storage(), host.address()]") == [[BLOCKED], False, None]
     assert python(f"[add(50), add(60), {SCORES}, told()]")[2:] == [[60, 50], [BLOCKED]]
 
 
-def test_a_page_knows_its_address_and_takes_links_and_drops(browser, site):
-    page = browser.new_page()
-    python = python_in(page, site + "game.html?a=b#code")
+def test_a_page_knows_its_address_and_takes_links_and_drops(shared_tab, site):
+    page, python = shared_tab
     assert python("[host.address(), host.fullscreen()]") == [site + "game.html?a=b", False]
     python("host.watch_for_drops()")
     read = "[open(path).read() for path in host.dropped_files()]"
@@ -164,7 +175,6 @@ def test_a_page_knows_its_address_and_takes_links_and_drops(browser, site):
     }""")
     arrived = page.wait_for_function("(code) => (got = python(code)) !== '[]' && got", arg=read)
     assert json.loads(arrived.json_value()) == ["one", "two"]
-    assert python_in(page, site + "blocked.html")("host.address()") is None
 
 
 def test_a_maze_can_be_renamed_in_a_full_storage_or_is_left_as_it_was(browser, site):
@@ -195,11 +205,3 @@ def test_a_game_that_pyxel_quits_to_reset_it_leaves_once_and_listens_no_more(bro
         for (const type of ["blur", "pagehide", "hashchange"]) dispatchEvent(new Event(type));
     }""")
     assert python("[pyxel.quit(), len(left), host.dropped_files()]") == [None, 2, []]
-
-
-def test_a_file_that_is_not_text_is_kept_byte_for_byte(browser, site):
-    page = browser.new_page()
-    files = "[bytes(range(256)), b'data:;base64,AAAA', '#'.encode('utf-8-sig'), b'']"
-    python = python_in(page, site + "game.html")
-    python(f"[store.add(f'mazes/{{n}}', data) for n, data in enumerate({files})]")
-    assert python_in(page, site + "game.html")(f"list(map(shelf.read, shelf.names())) == {files}")
