@@ -28,6 +28,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_itemcollected(item):
+    """A test that copies, builds or installs the project, or needs another program, is slow."""
+    if {"copy", "moth", "swamp", "fresh_cart", "installed", "need"} & set(item.fixturenames):
+        item.add_marker("slow")
+
+
 @pytest.fixture
 def rig(tmp_path):
 

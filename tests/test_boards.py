@@ -55,6 +55,7 @@ def test_the_built_in_boards_read_back(name):
     assert read_board(write_board(built_in_board(name)).encode()) == built_in_board(name)
 
 
+@pytest.mark.slow
 def test_a_thousand_generated_mazes_have_every_promised_property():
     sizes = [(width, height) for width in SIDES for height in SIDES]
     boards = [generate(seed, *sizes[seed % len(sizes)]) for seed in range(1000)]

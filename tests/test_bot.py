@@ -11,6 +11,7 @@ from pyxman.rules.game import OVER, GameState
 
 
 @pytest.mark.parametrize("name", ["pocket", "arcade"])
+@pytest.mark.slow
 def test_the_bot_clears_five_levels_on_nine_seeds_of_ten(name):
     games = [Run(Setup.of(name, seed=seed)).game for seed in range(10)]
     for game in games:
@@ -34,6 +35,7 @@ def test_the_bot_works_to_a_count(monkeypatch):
     assert max(counts) < BURST + 200
 
 
+@pytest.mark.slow
 def test_pocket_starts_easy_and_gets_hard_for_the_handicapped_bot():
     first, middle, tenth = (clear_rate(level, 50) for level in (1, 5, 10))
     assert first >= 80 > middle > 30 > tenth

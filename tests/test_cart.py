@@ -25,6 +25,7 @@ from pyxman.storage.backend import Disk
 from pyxman.storage.save import Save
 from pyxman.storage.store import Store
 
+pytestmark = pytest.mark.slow
 OLDEST_PYXEL = "2.6.2"
 
 

@@ -11,6 +11,7 @@ from playing import ROOT
 
 from pyxman.cli import main
 
+pytestmark = pytest.mark.slow
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's devices")
 PYXMAN = [sys.executable, "-m", "pyxman"]
 

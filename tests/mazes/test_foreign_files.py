@@ -108,6 +108,7 @@ def test_a_player_who_starts_on_a_ghost_is_refused_and_a_default_start_avoids_on
     assert read("#####\n#.G.#\n#####").board.player != (2, 1)
 
 
+@pytest.mark.slow
 def test_random_mazes_in_every_form_come_back_the_same_or_as_a_question():
     rng = random.Random(14)
     pairs = [(alphabet, form) for alphabet in ALPHABETS for form in forms_for(alphabet)]

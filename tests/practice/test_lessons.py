@@ -92,6 +92,7 @@ def test_each_lesson_is_won_with_its_trick_and_lost_without(number, style):
 
 
 @pytest.mark.parametrize("number", [1, 2, 3])
+@pytest.mark.slow
 def test_a_lesson_cannot_be_won_if_its_ghost_merely_chases(number):
     rules = lesson_rules(lessons()[number])
     assert can_be_won(rules)

@@ -270,6 +270,7 @@ def test_hunters_give_warning_keep_their_distance_and_ride_until_the_feast(best)
 # Whole games
 
 
+@pytest.mark.slow
 def test_the_score_adds_up_and_nobody_is_ever_inside_a_wall(best):
     clumsy = [play(handicapped, seed).run for seed in range(3)]
     wild = Run(Setup.of("rush", level=24), islice(random_keys(Rng(1)), 7400))
