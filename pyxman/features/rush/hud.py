@@ -3,8 +3,6 @@
 The top wall doubles as the clock's bar, and the bottom wall as the train's gauge.
 """
 
-from functools import lru_cache
-
 import pyxel
 
 from ...console.video import sprites, text
@@ -24,6 +22,7 @@ from ...console.video.hud import EDGE, shown
 from ...console.video.text import BAR, BIG_HEIGHT, MIDDLE, SCREEN
 from ...rules.game import PLAY, GameState
 from ...rules.units import FPS
+from ...ui.words import minutes
 from .effects import TROPHY_COLOURS
 from .goal import Rush
 
@@ -37,24 +36,24 @@ LITTLE_CUP = ((0, 0, 5, 2), (1, 2, 3, 1), (2, 3, 1, 1), (1, 4, 3, 1))  # each is
 
 
 class RushHud:
-    """Lettering is slow, so each part is kept in an image and redrawn only when it changes."""
+    """It draws into a picture of its own, and only when a number has changed."""
 
     def __init__(self, best: int, calm: bool) -> None:
         self.best, self.calm = best, calm
         self.picture = pyxel.Image(SCREEN, SCREEN)
-        sprites.item(EDGE, 3, sprites.PAUSE, self.picture)
-        self.drawn: dict[str, object] = {}  # the value that each part was last drawn with
+        self.pictured: tuple[int, ...] = ()  # the numbers that the picture shows
 
     def draw(self, game: GameState, rush: Rush, hint: str) -> None:
         train, left = rush.train, rush.time_left(game)
-        if self._changed("score", game.score):
-            self._redraw_score(game.score)
-            if self._changed("target", target := self._target(game.score, rush)):
-                self._redraw_target(*target)
-        if self._changed("clock", seconds := -(-left // FPS)):
-            self._redraw_clock(seconds)
+        seconds = -(-left // FPS)
         lit = WHITE if train.full and not self.calm and game.ticks // 10 % 2 else GREEN
-        if self._changed("train", gauge := (len(train), BLUE if train.frightened else lit)):
+        gauge = len(train), BLUE if train.frightened else lit
+        wanted = game.score, seconds, *gauge
+        if wanted != self.pictured:
+            self.pictured = wanted
+            self.picture.cls(BLACK)
+            self._redraw_bar(game.score, seconds)
+            self._redraw_target(game.score, rush)
             self._redraw_gauge(*gauge, train.most)
         pyxel.blt(0, 0, self.picture, 0, 0, SCREEN, BAR)
         pyxel.blt(8, GAUGE_TOP, self.picture, 8, GAUGE_TOP, SCREEN - 15, BAR)
@@ -62,43 +61,36 @@ class RushHud:
         if 0 < left <= COUNTDOWN:
             _draw_countdown(left, self.calm)
         elif hint:
-            _draw_centred(_hint_plate(hint), MIDDLE, BAR)
+            width = text.bold_width(hint) + 6
+            pyxel.rect(MIDDLE - width // 2, BAR, width, HINT_BOTTOM - BAR, BLACK)
+            text.bold_centred(BAR + 1, hint, YELLOW)
         else:
             reach = -(-left * 56 // rush.plan.ticks)
             pyxel.rect(MIDDLE - reach, CLOCK_BAR_Y, 2 * reach, 2, ORANGE)
 
-    def _changed(self, part: str, value: object) -> bool:
-        changed, self.drawn[part] = self.drawn.get(part) != value, value
-        return changed
-
-    def _target(self, score: int, rush: Rush) -> tuple[int, int]:
-        """The next score to beat and its colour: a trophy's, or the best so far."""
-        targets = [*zip(rush.plan.trophies, TROPHY_COLOURS, strict=True), (self.best, RED)]
-        return min((target for target in targets if target[0] > score), default=(0, BLACK))
-
-    def _redraw_score(self, score: int) -> None:
-        self.picture.rect(0, 0, 50, BAR, BLACK)
+    def _redraw_bar(self, score: int, seconds: int) -> None:
         text.bold(2, 1, shown(score), WHITE, self.picture)
+        clock = minutes(seconds, ticks_a_second=1)
+        colour = RED if seconds * FPS <= COUNTDOWN else YELLOW
+        text.bold(MIDDLE + 1 - text.bold_width(clock) // 2, 1, clock, colour, self.picture)
+        sprites.item(EDGE, 3, sprites.PAUSE, self.picture)
 
-    def _redraw_target(self, score: int, colour: int) -> None:
-        picture, x = self.picture, 119 - text.small_width(shown(score))
-        picture.rect(80, 0, 40, BAR, BLACK)
-        picture.text(x, 1, shown(score), LAVENDER if score else BLACK)
+    def _redraw_target(self, score: int, rush: Rush) -> None:
+        """The next score to beat: a trophy's, or the best so far."""
+        targets = [*zip(rush.plan.trophies, TROPHY_COLOURS, strict=True), (self.best, RED)]
+        if not (ahead := [target for target in targets if target[0] > score]):
+            return
+        target, colour = min(ahead)
+        picture, x = self.picture, 119 - text.small_width(shown(target))
+        picture.text(x, 1, shown(target), LAVENDER)
         if colour == RED:
             picture.text(x - 9, 1, "HI", RED)
         else:
             for left, top, width, height in LITTLE_CUP:
                 picture.rect(x - 7 + left, 1 + top, width, height, colour)
 
-    def _redraw_clock(self, seconds: int) -> None:
-        digits = f"{seconds // 60}:{seconds % 60:02}"
-        colour = RED if seconds * FPS <= COUNTDOWN else YELLOW
-        self.picture.rect(50, 0, 30, BAR, BLACK)
-        text.bold(MIDDLE + 1 - text.bold_width(digits) // 2, 1, digits, colour, self.picture)
-
     def _redraw_gauge(self, length: int, colour: int, most: int) -> None:
         picture, top, step = self.picture, GAUGE_TOP, GAUGE_WIDTH // most
-        picture.rect(0, top, SCREEN, BAR, BLACK)
         number = str(length)
         text.bold(GAUGE_LEFT - 3 - text.bold_width(number), top, number, colour, picture)
         for n in range(most):
@@ -132,28 +124,13 @@ def draw_feast(game: GameState, rush: Rush, calm: bool) -> None:
     x = 96 if feast.began_west else 32  # between two crossings, so it never hides the fruit
     hides_pac = abs(game.pac.point[0] - x) < 36 and abs(game.pac.point[1] - 76) < 28
     if not hides_pac:
-        words = ("JACKPOT!", PINK) if feast.bonus_won else (f"{game.life.chain} EATEN", WHITE)
-        _draw_centred(_feast_plate(feast.points, *words, hops=age < 2 and not calm), x, 71)
-
-
-@lru_cache(maxsize=1)
-def _feast_plate(points: int, words: str, colour: int, hops: bool) -> pyxel.Image:
-    plate = pyxel.Image(max(text.big_width(points), text.bold_width(words)) + 4, 25)
-    middle = plate.width // 2
-    text.big_number(middle - text.big_width(points) // 2, 3 - hops, points, YELLOW, plate)
-    text.bold(middle - text.bold_width(words) // 2, 17, words, colour, plate)
-    return plate
-
-
-@lru_cache(maxsize=1)
-def _hint_plate(hint: str) -> pyxel.Image:
-    plate = pyxel.Image(text.bold_width(hint) + 6, HINT_BOTTOM - BAR)
-    text.bold(3, 1, hint, YELLOW, plate)
-    return plate
-
-
-def _draw_centred(plate: pyxel.Image, x: int, top: int) -> None:
-    pyxel.blt(x - plate.width // 2, top, plate, 0, 0, plate.width, plate.height)
+        words, colour = f"{game.life.chain} EATEN", WHITE
+        if feast.bonus_won:
+            words, colour = "JACKPOT!", PINK
+        width = max(text.big_width(feast.points), text.bold_width(words)) + 4
+        pyxel.rect(x - width // 2, 71, width, 25, BLACK)
+        text.big_centred(73 if age < 2 and not calm else 74, feast.points, YELLOW, x)
+        text.bold_centred(88, words, colour, x)
 
 
 def _draw_countdown(left: int, calm: bool) -> None:
