@@ -63,8 +63,8 @@ class ScreenHooks:
         """What shows a run of the feature's own game type."""
         return None
 
-    def listener(self, play: Play, rival: Replay | None) -> Listener | None:
-        """Something to follow a game that is about to be played, perhaps against a `rival`."""
+    def listener(self, play: Play) -> Listener | None:
+        """Something to follow a game that is about to be played."""
         return None
 
     def receive(

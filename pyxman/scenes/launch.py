@@ -98,8 +98,8 @@ def new_play(
 ) -> Play:
     ours = [row.id for row in autosave.saved.rows]  # a game that is continued is in the table
     best = max((row.score for row in autosave.table() if row.id not in ours), default=0)
-    play = kind(back, new_presenter(back.console, autosave.run, best), autosave, again)
-    play.listeners += filter(None, (hooks.listener(play, rival) for hooks in screen_hooks()))
+    play = kind(back, new_presenter(back.console, autosave.run, best), autosave, again, rival)
+    play.listeners += filter(None, (hooks.listener(play) for hooks in screen_hooks()))
     return play
 
 

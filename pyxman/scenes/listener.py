@@ -1,8 +1,8 @@
 """The way for a feature to follow a game while it is played."""
 
-from collections.abc import Callable
 from enum import Enum
 
+from ..console.video.layout import Layout
 from ..rules.events import TickEvent
 from ..ui.menu import Item
 from ..ui.scene import Scene
@@ -29,8 +29,12 @@ class Listener:
         """These kinds of event have happened live. Return `then`, or a screen that leads to it."""
         return then
 
-    def resume(self) -> None:
-        """Play is about to begin, or to go on after another screen."""
+    def is_crowned(self) -> bool:
+        """Whether Pac-Man wears his crown. It is asked whenever play begins or goes on."""
+        return False
+
+    def draw_under(self, layout: Layout) -> None:
+        """Draw over the maze, and under the actors."""
 
     def draw(self) -> None:
         """Draw over the game."""
@@ -46,6 +50,10 @@ class Listener:
         """A chance to change what the results say."""
         return card
 
-    def result_buttons(self, results: Callable[[], Scene]) -> list[Item]:
-        """`results` gives the screen that the buttons are on."""
+    def result_buttons(self, results: Scene) -> list[Item]:
+        """Buttons for that screen, which is where theirs should lead back to."""
         return []
+
+    def again(self) -> Scene | None:
+        """For RESTART and AGAIN, a new game to play in place of the usual one."""
+        return None

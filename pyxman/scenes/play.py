@@ -13,6 +13,8 @@ from enum import Enum
 from functools import partial
 
 from ..console.controls import Button
+from ..console.video.layout import Layout
+from ..games.replay import Replay
 from ..rules.events import Kind, TickEvent, kinds
 from ..ui.menu import Item, confirm
 from ..ui.scene import Scene
@@ -27,11 +29,17 @@ from .run_scene import RunScene
 
 class Play(RunScene):
     def __init__(
-        self, back: Scene, presenter: Presenter, autosave: Autosave, again: Callable[[], Scene]
+        self,
+        back: Scene,
+        presenter: Presenter,
+        autosave: Autosave,
+        again: Callable[[], Scene],
+        rival: Replay | None = None,
     ) -> None:
         super().__init__(back, presenter)
         self.autosave = autosave
-        self.again = again  # starts another game like this one
+        self.usual_again = again
+        self.rival = rival  # the run that the player has chosen to race, if any
         self.left_alone = LeftAlone(self.console, self.run)  # notices that the player has gone
         self.listeners: list[Listener] = []
 
@@ -40,8 +48,9 @@ class Play(RunScene):
         self.left_alone.reset()
         self.autosave.store()
         self.presenter.resume()
-        for listener in self.listeners:
-            listener.resume()
+        if view := self.presenter.view:
+            view.crowned = any(listener.is_crowned() for listener in self.listeners)
+            view.underlay = self._draw_under
 
     def update(self) -> Scene:
         presenter = self.presenter
@@ -91,6 +100,15 @@ class Play(RunScene):
             items.append(Item("END GAME", ask))
         return pause(self, self._restart, self.back, has_scored, items)
 
+    def again(self) -> Scene:
+        """Start another game like this one."""
+        games = (listener.again() for listener in self.listeners)
+        return next(filter(None, games), None) or self.usual_again()
+
+    def _draw_under(self, layout: Layout) -> None:
+        for listener in self.listeners:
+            listener.draw_under(layout)
+
     def _hear(self, events: list[TickEvent]) -> None:
         for listener in self.listeners:
             listener.hear(events)
@@ -122,9 +140,11 @@ class Play(RunScene):
         return self.autosave.finish(self, self._results, self.paused)
 
     def _results(self) -> Scene:
-        card, buttons = self.presenter.card(self.autosave.table()), [Item("AGAIN", self.again)]
+        card = self.presenter.card(self.autosave.table())
         for listener in self.listeners:
             card = listener.amend(card)
-            buttons += listener.result_buttons(lambda: results)  # asked only once it exists
-        results: Scene = Results(self, card, self.autosave, self.back, buttons)
-        return results
+        return Results(self, card, self.autosave, self.back, self._result_buttons)
+
+    def _result_buttons(self, results: Scene) -> list[Item]:
+        extras = (item for listener in self.listeners for item in listener.result_buttons(results))
+        return [Item("AGAIN", self.again), *extras]

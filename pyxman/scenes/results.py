@@ -1,6 +1,6 @@
 """The card at the end of a game. Its scores are stored already, so one press plays again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 
 import pyxel
@@ -31,8 +31,9 @@ class Results(Scene):
         card: Card,
         autosave: Autosave,
         back: Scene,
-        items: Sequence[Item],
+        buttons: Callable[[Scene], list[Item]],
     ) -> None:
+        """`buttons` is given this screen, so that their own screens can lead back to it."""
         super().__init__(game.console)
         self.under: Scene = game
         self.back: Scene = back
@@ -47,8 +48,9 @@ class Results(Scene):
         self.age = 0
         self.new_best = 1 in map(self._place, self.players) and len(autosave.table()) > 1
         self.to_sign = list(filter(self._is_asked_to_sign, self.players))
+        items = buttons(self)
         if any(map(self._place, self.players)):
-            items = [*items, Item("SIGN", self._sign_all)]
+            items.append(Item("SIGN", self._sign_all))
         self.menu = Menu(self.console, items, buttons=len(items))
 
     def update(self) -> Scene:

@@ -41,7 +41,7 @@ class GameView:
         self.skin = GREEN_SCARED if setup.spec.green_fright else SCARED
         self.effects = Effects(options.calm)
         self.crowned = False
-        self.underlay: Callable[[GameState, Layout], None] | None = None  # drawn under the actors
+        self.underlay: Callable[[Layout], None] | None = None  # drawn under the actors
         self.maze: Maze | None = None
         self.level_number = 0
         self.rules: list[Mod] = []  # the mods whose hints show at READY
@@ -62,7 +62,7 @@ class GameView:
         if notes:
             notes()
         if self.underlay:
-            self.underlay(game, layout)
+            self.underlay(layout)
         self._draw_extras(game)
         # Effects go under the actors, so as to hide nobody, except while play is frozen.
         if game.frozen:

@@ -2,7 +2,6 @@
 
 from enum import Enum
 
-from ...games.replay import Replay
 from ...games.run import Run
 from ...rules.events import Kind
 from ...scenes.hooks import ScreenHooks
@@ -24,7 +23,7 @@ class IntermissionListener(Listener):
 
 
 class IntermissionScreens(ScreenHooks):
-    def listener(self, play: Play, rival: Replay | None) -> Listener | None:
+    def listener(self, play: Play) -> Listener | None:
         return IntermissionListener(play.run) if has_intermissions(play.run.setup.spec) else None
 
 

@@ -4,7 +4,6 @@ from enum import Enum
 from functools import partial
 
 from ...games.cart import GameSpec
-from ...games.replay import Replay
 from ...games.world_names import named_world
 from ...rules.events import Kind, TickEvent
 from ...scenes.card import Card
@@ -41,9 +40,8 @@ class JourneyListener(Listener):
     def progress(self) -> JourneyProgress:
         return JourneyProgress(self.run.setup.spec, self.save.marks)
 
-    def resume(self) -> None:
-        if view := self.play.presenter.view:
-            view.crowned = has_crown(self.save.marks)
+    def is_crowned(self) -> bool:
+        return has_crown(self.save.marks)
 
     def hear(self, events: list[TickEvent]) -> None:
         if events and (stats := self.tracker.hear(self.run.game, events)):
@@ -112,7 +110,7 @@ class JourneyScreens(ScreenHooks):
         hint = f"New: {new[0].title.title()} is open!" if new else "Worlds and medals to win"
         return [Item("MAP", partial(open_map, scene), hint)]
 
-    def listener(self, play: Play, rival: Replay | None) -> Listener | None:
+    def listener(self, play: Play) -> Listener | None:
         setup = play.run.setup
         return JourneyListener(play) if has_tally(setup.spec) and play.presenter.view else None
 

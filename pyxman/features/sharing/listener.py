@@ -1,12 +1,11 @@
 """What sharing adds to a game in play: a rival to race, and WATCH and SHARE on the results."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from ...console.video.layout import Layout
 from ...games.packing import CodeError
-from ...games.replay import Replay
 from ...rules.events import TickEvent
 from ...scenes.card import Card
 from ...scenes.listener import Listener
@@ -23,24 +22,17 @@ from .watch import watch
 
 
 class SharingListener(Listener):
-    def __init__(self, play: Play, against: Replay | None) -> None:
+    def __init__(self, play: Play) -> None:
         self.play, self.console, self.autosave = play, play.console, play.autosave
-        self.rival = self._find_rival(against)
+        self.rival = self._find_rival()
         if self.rival:
             with suppress(CodeError):  # one that is too large to store is raced all the same
                 packed, name = as_stored(self.rival.replay), self.rival.name
                 self.autosave.saved = replace(self.autosave.saved, rival=packed, rival_name=name)
-        if self.rival and self.rival.name != OWN_BEST:
-            play.again = partial(beat, play.back, self.rival.replay)
 
     @property
     def shown_rival(self) -> Rival | None:
         return self.rival if self.console.options.rival else None
-
-    def resume(self) -> None:
-        if view := self.play.presenter.view:
-            rival = self.shown_rival
-            view.underlay = rival.draw if rival else None
 
     def hear(self, events: list[TickEvent]) -> None:
         if self.rival:
@@ -48,6 +40,10 @@ class SharingListener(Listener):
 
     def memory(self) -> list[int] | None:
         return None if self.rival else []  # a rival's own keys cannot be skipped
+
+    def draw_under(self, layout: Layout) -> None:
+        if rival := self.shown_rival:
+            rival.draw(self.play.run.game, layout)
 
     def draw(self) -> None:
         if rival := self.shown_rival:
@@ -66,11 +62,17 @@ class SharingListener(Listener):
         verdict = self.rival.verdict(self.play.run.game.score) if self.rival else ""
         return card._replace(next_up=verdict or card.next_up)
 
-    def result_buttons(self, results: Callable[[], Scene]) -> list[Item]:
+    def result_buttons(self, results: Scene) -> list[Item]:
         return [
-            Item("WATCH", lambda: self._watch(results())),
-            Item("SHARE", lambda: share_run(results(), self.autosave.replay())),
+            Item("WATCH", partial(self._watch, results)),
+            Item("SHARE", lambda: share_run(results, self.autosave.replay())),
         ]
+
+    def again(self) -> Scene | None:
+        """A race against a friend is run again, even if it was left and continued."""
+        if self.rival and self.rival.name != OWN_BEST:
+            return beat(self.play.back, self.rival.replay)
+        return None
 
     def _watch(self, results: Scene) -> Scene:
         saved, this_game = self.autosave.saved, partial(watch, results, self.autosave.replay())
@@ -80,12 +82,12 @@ class SharingListener(Listener):
         the_best = partial(with_replay, watch, results, best)
         return Dialog(results, "WATCH", [Item("THIS GAME", this_game), Item("THE BEST", the_best)])
 
-    def _find_rival(self, against: Replay | None) -> Rival | None:
+    def _find_rival(self) -> Rival | None:
         """The one chosen, or else the player's best where every game has the same course."""
         setup, saved, runs = self.play.run.setup, self.autosave.saved, self.console.runs
         if not self.play.presenter.view or setup.players > 1 or setup.carried:
             return None
-        if against:
+        if against := self.play.rival:
             return Rival(against, against.initials or "THEM")
         if saved.ticks:  # the game has been continued, so it keeps whichever rival it had
             with suppress(CodeError):

@@ -48,8 +48,8 @@ class SharingScreens(ScreenHooks):
             return [Item("SHARE", partial(share_maze, scene, subject))]
         return []
 
-    def listener(self, play: Play, rival: Replay | None) -> Listener | None:
-        return SharingListener(play, rival)
+    def listener(self, play: Play) -> Listener | None:
+        return SharingListener(play)
 
     def receive(
         self, console: Console, name: str, content: bytes | Replay | Board
