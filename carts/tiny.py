@@ -33,11 +33,15 @@ MAZE = """
 """
 ROWS = MAZE.strip("\n").splitlines()
 WIDTH, HEIGHT = len(ROWS[0]), len(ROWS)
+assert all(len(row) == WIDTH for row in ROWS), "Every row of MAZE must be the same length"
+assert WIDTH <= 15 and HEIGHT <= 15, "The screen has room for a MAZE of 15 by 15 at most"
+assert "P" in MAZE and "H" in MAZE and "-" in MAZE, "MAZE needs a P, an H and a -"
 SYMBOLS = {(x, y): symbol for y, row in enumerate(ROWS) for x, symbol in enumerate(row)}
 
 Cell = tuple[int, int]  # a column and a row, from (0, 0) at the top left
 Way = tuple[int, int]  # what one step adds to them
-WAYS = UP, LEFT, DOWN, RIGHT = (0, -1), (-1, 0), (0, 1), (1, 0)
+UP, LEFT, DOWN, RIGHT = (0, -1), (-1, 0), (0, 1), (1, 0)
+WAYS = UP, LEFT, DOWN, RIGHT
 OPPOSITE = {UP: DOWN, LEFT: RIGHT, DOWN: UP, RIGHT: LEFT}
 TILE = 8  # a cell's width and height, in pixels
 
@@ -57,7 +61,7 @@ def centre(cell: Cell) -> tuple[int, int]:  # in pixels
 def is_open(cell: Cell, way: Way) -> bool:
     """Whether a cell can be left that way. The door opens only upward, out of the house."""
     symbol = SYMBOLS.get(ahead(cell, way), "#")
-    return way == UP if symbol == "-" else symbol != "#"
+    return symbol not in "#-" or (symbol == "-" and way == UP)
 
 
 START, DOOR, HOUSE = find("P")[0], find("-")[0], find("H")
@@ -93,13 +97,14 @@ def draw_sprite(sprite: int, x: int, y: int, turn: float = 0, size: float = 1) -
 
 
 def wall_tile(cell: Cell) -> Cell:
-    """Paint a tile with an arm toward each wall beside this cell, and say where in the bank."""
+    """Paint a tile with an arm toward each wall beside this cell. Return its place in the bank."""
     arms = [way for way in WAYS if SYMBOLS.get(ahead(cell, way)) == "#"]
-    tile = sum(2 ** WAYS.index(way) for way in arms), 1  # each set of arms has a column, in row 1
-    WALL_BANK.clip(tile[0] * TILE, TILE, TILE, TILE)  # keep the paint off the other tiles
-    for colour, radius in (WHITE, 2), (NAVY, 1):  # a thick brush, then a thin one inside it
+    column = sum(2 ** WAYS.index(way) for way in arms)  # up counts 1, left 2, down 4 and right 8
+    tile = column, 1  # row 0 stays blank, for the cells that are not walls
+    WALL_BANK.clip(column * TILE, TILE, TILE, TILE)  # keep the paint off the other tiles
+    for colour, radius in [(WHITE, 2), (NAVY, 1)]:  # a thick brush, then a thin one inside it
         for way in arms or [(0, 0)]:  # a wall on its own is a dot
-            for step in range(TILE):
+            for step in range(TILE):  # drag the brush outward from the centre, pixel by pixel
                 WALL_BANK.circ(*ahead(centre(tile), way, step), radius, colour)
     return tile
 
@@ -134,7 +139,7 @@ class Actor:
         self.cell = self.x // TILE, self.y // TILE
 
     def is_centred(self) -> bool:
-        return self.x % TILE == self.y % TILE == TILE // 2
+        return self.x % TILE == TILE // 2 and self.y % TILE == TILE // 2
 
 
 KEYS = {
@@ -152,7 +157,7 @@ class PacMan(Actor):
         return way in (self.way, OPPOSITE[self.way])  # between centres: onward, or straight back
 
     def update(self, speed: float) -> None:
-        """A held key is a wish, which comes true at the first opening. Opposite keys cancel."""
+        """Before each step, turn toward a held key if that way is open. Opposite keys cancel."""
         held = [way for way, (key, button) in KEYS.items() if pyxel.btn(key) or pyxel.btn(button)]
         for _ in range(self.steps_due(speed)):
             for way in held:
@@ -163,14 +168,15 @@ class PacMan(Actor):
                 self.step()
 
     def draw(self) -> None:
-        mouth = (AJAR, WIDE, AJAR, SHUT)[(self.x + self.y) // 2 % 4]  # he chews as he goes
-        draw_sprite(mouth, self.x, self.y, turn={RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270}[self.way])
+        mouth = (AJAR, WIDE, AJAR, SHUT)[(self.x + self.y) // 2 % 4]  # a new one every 2 pixels
+        degrees = {RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270}[self.way]
+        draw_sprite(mouth, self.x, self.y, turn=degrees)
 
 
 # ---- Ghosts ----
 
-# No ghost plans a route. It only picks a cell to aim at, and that is all that tells the four apart.
-Mind = Callable[[Cell, PacMan, Cell], Cell]  # given its own cell, Pac-Man, and Blinky's cell
+# No ghost plans a route. Its mind is one of the four functions below, which picks a cell to aim at.
+Mind = Callable[[Cell, PacMan, Cell], Cell]  # `me` is the ghost's cell, and `leader` is Blinky's
 
 
 def blinky(me: Cell, pac: PacMan, leader: Cell) -> Cell:
@@ -184,7 +190,7 @@ def pinky(me: Cell, pac: PacMan, leader: Cell) -> Cell:
 
 
 def inky(me: Cell, pac: PacMan, leader: Cell) -> Cell:
-    """Aim in front of him too, plus the gap from Blinky to him, so that the two trap him."""
+    """Aim past Pinky's target, as far as Pac-Man is from Blinky, to trap him between the two."""
     x, y = ahead(pac.cell, pac.way, 3)
     gap_x, gap_y = pac.cell[0] - leader[0], pac.cell[1] - leader[1]
     return x + gap_x, y + gap_y
@@ -208,7 +214,7 @@ class Ghost(Actor):
             return ahead(DOOR, DOWN)
         if self.cell in HOUSE:
             return DOOR
-        return self.corner if scatter else self.mind(self.cell, pac, leader)
+        return self.corner if scatter else self.mind(self.cell, pac, leader)  # rest, or hunt
 
     def choose_way(self) -> Way:
         """Never turn back, except in a dead end. Of the other ways, go nearest to the target."""
@@ -237,13 +243,13 @@ class Ghost(Actor):
 
     def draw(self) -> None:
         if self.fright:
-            is_flashing = self.fright < 120 and self.fright // 15 % 2
+            is_flashing = self.fright < 120 and self.fright // 15 % 2  # on and off, 15 frames each
             draw_sprite(FLASHING if is_flashing else SCARED, self.x, self.y)
             return
         if pyxel.btn(pyxel.KEY_SPACE):
             pyxel.line(self.x, self.y, *centre(self.target), self.colour)
             pyxel.circb(*centre(self.target), 3, self.colour)
-        body = (BODY, OTHER_BODY)[(self.x + self.y + self.wait) // 6 % 2]  # its hem ripples
+        body = OTHER_BODY if (self.x + self.y + self.wait) // 6 % 2 else BODY  # its hem ripples
         pyxel.pal(RED, self.colour)  # until the next `pal`, red is drawn as this colour
         draw_sprite(EYES if self.is_eaten else body, self.x, self.y)
         pyxel.pal()
@@ -257,7 +263,7 @@ class Ghost(Actor):
 def play_sound(channel: int, notes: str, speed: int) -> None:
     """A note is a letter and an octave, and r is a rest. A channel plays one sound at a time."""
     pyxel.sounds[channel].set(notes, tones="t", volumes="6", effects="n", speed=speed)
-    pyxel.play(channel, channel)
+    pyxel.play(channel, snd=channel)  # each channel has the sound of the same number to itself
 
 
 class Game:
@@ -275,10 +281,10 @@ class Game:
     def next_level(self) -> None:
         """Paint all that stands still onto the board, so that a frame can copy it in one call."""
         self.level += 1
-        BOARD_BANK.pal(WHITE, (ORANGE, BLUE, GREEN, PINK)[self.level % 4])
+        BOARD_BANK.pal(WHITE, (ORANGE, BLUE, GREEN, PINK)[self.level % 4])  # the walls' edges
         BOARD_BANK.bltm(0, 0, WALLS, 0, 0, WIDTH * TILE, HEIGHT * TILE)
         BOARD_BANK.pal()
-        BOARD_BANK.rect(*ahead(centre(DOOR), LEFT, 4), 9, 1, PINK)
+        BOARD_BANK.rect(*ahead(centre(DOOR), LEFT, 4), 9, 1, PINK)  # the door, 9 pixels wide
         for x, y in PELLET_SPOTS:
             BOARD_BANK.pset(x, y, POWER_PELLET if (x, y) in POWER_SPOTS else PELLET)
         self.new_life()
@@ -300,10 +306,10 @@ class Game:
         BOARD_BANK.pset(*centre(self.pac.cell), NO_PELLET)
         if pellet == PELLET:
             self.score += 10
-            play_sound(0, "g2 d2 g1" if sum(self.pac.cell) % 2 else "g1 d2 g2", speed=3)
+            play_sound(0, "g2 d2 g1 d2 g2", speed=3)
         elif pellet == POWER_PELLET:
             self.score += 50
-            self.prize = 100  # it doubles with each ghost
+            self.prize = 100  # doubled before each ghost is scored: 200, 400, 800, 1600
             play_sound(1, "c2 g2 c3 d2 a2 d3 e2 b2 e3", speed=5)
             for ghost in self.ghosts:
                 if not ghost.is_eaten:
@@ -316,7 +322,7 @@ class Game:
             self.prize *= 2
             self.score += self.prize
             play_sound(1, "c2 e2 g2 c3 e3 g3 c4", speed=4)
-            self.enter("gulp")
+            self.enter("gulp")  # a short pause, to show the prize
         else:
             self.lives -= 1
             play_sound(1, "b3 g3 a3 f3 g3 e3 f3 d3 b2 g2 r c2 r c2", speed=9)
@@ -370,7 +376,7 @@ class Game:
             pyxel.pal(NAVY, WHITE)  # the walls flash
         pyxel.blt(0, 0, BOARD_BANK, 0, 0, WIDTH * TILE, HEIGHT * TILE)
         pyxel.pal()
-        for x, y in POWER_SPOTS:
+        for x, y in POWER_SPOTS:  # a pulsing disc on each power pellet that is left
             if BOARD_BANK.pget(x, y):
                 pyxel.circ(x, y, 2 + self.timer // 15 % 2, POWER_PELLET)
         x, y = self.pac.x, self.pac.y

@@ -39,8 +39,7 @@ def build(only_cart: bool, bundle: bool = False, runtime_folder: Path | None = N
         for folder in (carts, pages, pictures):
             folder.mkdir()
         if TINY.exists():  # first, so that a cart whose own id is "tiny" replaces it
-            pack(carts / "tiny.pyxapp", "tiny", {TINY.name: TINY.read_bytes()}, TINY.name)
-            run_pyxel(str(pages), "app2html", str(carts / "tiny.pyxapp"))
+            build_tiny(carts / "tiny.pyxapp", pages / "tiny.html")
         app = carts / f"{cart().id}.pyxapp"
         build_cart(app)
         prove(app, with_drawing=CAN_DRAW_UNSEEN)
@@ -57,6 +56,13 @@ def build(only_cart: bool, bundle: bool = False, runtime_folder: Path | None = N
             print(*fill_dist(FOLDER / "dist", pages, pictures), sep="\n")
     for remark in remarks:
         print(remark)
+
+
+def build_tiny(app: Path, page: Path) -> None:
+    """Its page is Pyxel's own export, which comes without a title."""
+    pack(app, "tiny", {TINY.name: TINY.read_bytes()}, TINY.name)
+    run_pyxel(str(page.parent), "app2html", str(app))
+    page.write_bytes(page.read_bytes().replace(b"<script", b"<title>Tiny Pyxman</title><script", 1))
 
 
 def draw_pictures(folder: Path) -> list[str]:

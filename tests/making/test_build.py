@@ -232,5 +232,7 @@ def test_tiny_is_built_only_where_its_source_is_and_stays_out_of_the_cart(moth):
     moth.output("build")
     built = (moth.root / "carts/tiny.pyxapp").read_bytes()
     assert ZipFile(moth.root / "carts/tiny.pyxapp").read("tiny/tiny.py") == TINY.read_bytes()
-    assert base64.b64encode(built) in (moth.root / "dist/tiny.html").read_bytes()
+    page = (moth.root / "dist/tiny.html").read_bytes()
+    assert base64.b64encode(built) in page
+    assert b"<title>Tiny Pyxman</title>" in page
     assert "tiny" not in str(ZipFile(moth.root / "carts/moth.pyxapp").namelist())

@@ -165,6 +165,21 @@ def test_a_wall_tile_reaches_its_edge_only_toward_another_wall(rig):
             assert is_joined == (tiny.SYMBOLS.get(tiny.ahead((x, y), way)) == "#")
 
 
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ("#.....#\n", "same length"),
+        ("#......#......# \n", "same length"),
+        ("#.#.#.#.#.#.#.#\n" * 2, "15 by 15"),
+        ("#o#....p....#o#\n", "needs a P"),
+    ],
+)
+def test_a_maze_that_would_be_drawn_wrongly_is_refused(rows, message):
+    source = SOURCE.replace("#o#....P....#o#\n", rows)
+    with pytest.raises(AssertionError, match=message), tiny_rig(source):
+        pass
+
+
 OTHER_MAZE = """
 ###########
 #o..#....o#
