@@ -53,7 +53,7 @@ def play(rig, path):
         rig.press(Button.BACK)
     rig.choose("SCORES")
     wait_for(rig, "Scores")
-    table = [row.score for row in rig.app.scene.sheet.records(rig.console.save)]
+    table = [row.score for row in rig.app.scene.table.rows(rig.console.save)]
     rig.press(Button.BACK)
     if "MORE" in labels(rig):
         rig.choose("MORE")

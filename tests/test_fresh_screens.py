@@ -83,4 +83,4 @@ def test_scores_follow_a_maze_through_a_rename(rig, folder):
     rig.app.step(Sample(letter="N"))
     rig.press(OK, BACK, BACK)
     rig.choose("SCORES")
-    assert rig.app.scene.sheet.title == "N"
+    assert rig.app.scene.table.title == "N"

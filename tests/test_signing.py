@@ -127,7 +127,7 @@ def test_a_game_that_was_left_can_be_signed_from_the_table_in_this_sitting_only(
     assert signers(tmp_path, "arcade") == ["EVE"] == [rig.console.options.initials]
     rig = Rig(tmp_path)
     rig.app.go(Scores(rig.app.title))
-    while rig.app.scene.sheet.name != "arcade":
+    while rig.app.scene.table.name != "arcade":
         rig.press(RIGHT)
     rig.press(OK)
     assert [item.label for item in rig.menu.items] == ["WATCH", "SHARE"]
@@ -140,15 +140,15 @@ def test_a_daily_game_that_crosses_midnight_keeps_its_day(rig, monkeypatch):
     now[0] += 60
     run_until(rig, lambda: scene(rig) == "Results", UP)
     rig.app.go(scores := Scores(rig.app.title))
-    assert scores.sheet.title == "DAILY 2024-10-03"
-    assert len(scores.sheet.records(rig.console.save)) == 1
+    assert scores.table.title == "DAILY 2024-10-03"
+    assert len(scores.table.rows(rig.console.save)) == 1
 
 
 def test_a_table_shows_what_another_window_scores(rig, tmp_path):
     rig.app.go(scores := Scores(rig.app.title))
     lose(Rig(tmp_path))
     rig.run(60)
-    assert scores.sheet.records(rig.console.save)
+    assert scores.table.rows(rig.console.save)
 
 
 @pytest.mark.parametrize(("mind", "warned"), [("wander", True), (None, False)])

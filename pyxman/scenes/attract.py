@@ -92,8 +92,8 @@ class Chase(Reel):
     TURN = 190  # the tick on which he reaches the power pellet
 
     def next_part(self) -> Scene:
-        sheets = [ScoreTable.of(game) for game in cart().title_games]
-        filled = [sheet for sheet in sheets if sheet.records(self.console.save)]
+        tables = [ScoreTable.of(game) for game in cart().title_games]
+        filled = [table for table in tables if table.rows(self.console.save)]
         return HighScores(self.back, filled) if filled else demo(self.back)
 
     def draw(self) -> None:
@@ -124,17 +124,17 @@ class Chase(Reel):
 class HighScores(Reel):
     EACH_FRAMES = 180
 
-    def __init__(self, title: Scene, sheets: list[ScoreTable]) -> None:
+    def __init__(self, title: Scene, tables: list[ScoreTable]) -> None:
         super().__init__(title)
-        self.sheets, self.length = sheets, self.EACH_FRAMES * len(sheets)
+        self.tables, self.length = tables, self.EACH_FRAMES * len(tables)
 
     def next_part(self) -> Scene:
         return demo(self.back)
 
     def draw(self) -> None:
         self.draw_page("HIGH SCORES")
-        sheet = self.sheets[min(self.ticks // self.EACH_FRAMES, len(self.sheets) - 1)]
-        draw_table(self.console.save, sheet)
+        table = self.tables[min(self.ticks // self.EACH_FRAMES, len(self.tables) - 1)]
+        draw_table(self.console.save, table)
 
 
 def demo(title: Scene) -> Scene:
