@@ -52,7 +52,7 @@ def test_a_tunes_channels_stay_in_step_whatever_interrupts_them(speaker):
             case 1:
                 speaker.stop_music()
             case 2:
-                speaker.loop(chance.choice((None, sound.FRIGHT)))
+                speaker.set_drone(chance.choice((None, sound.FRIGHT)))
             case 3 | 4:
                 speaker.play(chance.choice((sound.GHOST, sound.FRUIT, SLIGHT)))
         speaker.accompany(SWING, tempo)

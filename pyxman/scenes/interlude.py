@@ -23,7 +23,7 @@ class Interlude(Scene):
 
     def update(self) -> Scene:
         self.ticks += 1
-        self.sound_out()
+        self.play_sounds()
         controls = self.controls
         if self.console.interrupted or (controls.asks_pause and self.length):
             self.length = None
@@ -35,5 +35,5 @@ class Interlude(Scene):
         self.length = None  # the game must not go on with nobody there
         self.back.interrupt()
 
-    def sound_out(self) -> None:
+    def play_sounds(self) -> None:
         """Play whatever is due on this tick."""

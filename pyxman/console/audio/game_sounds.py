@@ -37,16 +37,16 @@ def play_game_sounds(
     play_effects(speaker, events, EFFECTS)
     tune, steady = tune_of(spec, game), spec.steady_tempo
     if game.ticks == 1 or Kind.NEW_LEVEL in kinds(events):
-        speaker.rewind()
+        speaker.forget_bookmarks()
         if tune is not None:  # arranging takes a millisecond or more, so do it while nothing moves
             for tempo in [speed] if steady else TEMPOS:
                 arrange(tune, tempo, haunted=False)
             arrange(tune, speed if steady else FRIGHT_TEMPO, haunted=True)
     if tune is None:
-        speaker.loop(_siren(game))
+        speaker.set_drone(_siren(game))
     elif game.phase is PLAY and not (steady and game.frozen):  # a steady tune stops with the clock
         fright = bool(game.life.ghost_clock.fright)
-        speaker.loop(sound.FRIGHT if fright and not speaker.music_on else None)
+        speaker.set_drone(sound.FRIGHT if fright and not speaker.music_on else None)
         if steady:
             speaker.keep_in_step(tune, arrange(tune, speed, haunted=fright), game.life.clock)
         else:

@@ -80,7 +80,7 @@ class Speaker:
     def munch(self) -> None:
         self.play(next(self.munches))
 
-    def loop(self, drone: Drone | None) -> None:
+    def set_drone(self, drone: Drone | None) -> None:
         if drone == self.drone:
             return
         self.drone = drone
@@ -94,7 +94,7 @@ class Speaker:
     def music(self, tune: int, loop: bool = False) -> None:
         """Play a tune from its start, unless it is looping already."""
         if tune != self.tune or not loop:
-            self.loop(None)
+            self.set_drone(None)
             self.start(tune, arrange(tune, loop=loop), 0)
 
     def accompany(self, tune: int, tempo: int, haunted: bool = False) -> None:
@@ -121,14 +121,14 @@ class Speaker:
                 off_the_bar = ahead - round(ahead / bar) * bar if bar else 0
                 self.start(tune, tracks, (due + off_the_bar) % whole)
 
-    def rewind(self) -> None:
+    def forget_bookmarks(self) -> None:
         """Have `accompany` take each tune from the top again."""
         self.bookmarks.clear()
 
     def stop_music(self, effects_too: bool = False) -> None:
         if self.tune is not None:
             self.start(None, {}, 0)
-        self.loop(None)
+        self.set_drone(None)
         if effects_too:
             self.claims.clear()
             pyxel.stop()

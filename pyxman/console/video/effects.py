@@ -64,7 +64,7 @@ BELOW_THE_BAR = (0, BAR, SCREEN, SCREEN)
 
 
 class ActiveEffect(NamedTuple):
-    show: EffectStyle
+    style: EffectStyle
     words: str
     at: Point
     tick: int
@@ -78,37 +78,39 @@ class Effects:
 
     def hear(self, game: GameState, events: list[TickEvent]) -> None:
         """Call after each tick."""
-        self.active = [m for m in self.active if game.ticks - m.tick < m.show.ticks]
+        self.active = [e for e in self.active if game.ticks - e.tick < e.style.ticks]
         for event in events:
             self._react(game, event)
 
-    def add(self, game: GameState, show: EffectStyle, words: str, at: Point, lift: int = 0) -> None:
+    def add(
+        self, game: GameState, style: EffectStyle, words: str, at: Point, lift: int = 0
+    ) -> None:
         """Start an effect. It replaces the last of its kind, so that they never pile up."""
-        rivals = (*BITES, LATER_BITE) if show in (*BITES, LATER_BITE) else (show,)
-        self.active = [moment for moment in self.active if moment.show not in rivals]
-        self.active.append(ActiveEffect(show, words, at, game.ticks, lift))
+        replaced = (*BITES, LATER_BITE) if style in (*BITES, LATER_BITE) else (style,)
+        self.active = [effect for effect in self.active if effect.style not in replaced]
+        self.active.append(ActiveEffect(style, words, at, game.ticks, lift))
 
     def forget(self) -> None:
         self.active = []
 
     def shake(self, game: GameState) -> int:
-        for moment in reversed(self.active):
-            age = game.ticks - moment.tick
-            if age < len(moment.show.shake) and not self.calm:
-                return moment.show.shake[age]
+        for effect in reversed(self.active):
+            age = game.ticks - effect.tick
+            if age < len(effect.style.shake) and not self.calm:
+                return effect.style.shake[age]
         return 0
 
     def walls_flash(self, game: GameState) -> bool:
         if self.calm:
             return False
-        return any(m.show.flash and game.ticks - m.tick < FLASH_TICKS for m in self.active)
+        return any(e.style.flash and game.ticks - e.tick < FLASH_TICKS for e in self.active)
 
     def draw(self, game: GameState, layout: Layout) -> None:
         pyxel.clip(*BELOW_THE_BAR)
-        for moment in self.active if not self.calm else ():
-            age = game.ticks - moment.tick
-            _draw_burst(*layout.of_point(moment.at), moment.show, age)
-            if moment.show is NEAR_MISS and age < BURST_TICKS:
+        for effect in self.active if not self.calm else ():
+            age = game.ticks - effect.tick
+            _draw_burst(*layout.of_point(effect.at), effect.style, age)
+            if effect.style is NEAR_MISS and age < BURST_TICKS:
                 x, y = layout.of_point(game.pac.point)
                 sprites.sweat(x + 5 + age // 8, y - 4 + age // 6)
         self.draw_words(game, layout)
@@ -116,20 +118,20 @@ class Effects:
     def draw_words(self, game: GameState, layout: Layout) -> None:
         pyxel.clip(*BELOW_THE_BAR)
         taken: list[int] = []
-        for show, words, at, tick, lift in self.active:
+        for style, words, at, tick, lift in self.active:
             if words:
                 x, y = layout.of_point(at)
                 y -= lift + (0 if self.calm else min((game.ticks - tick) // 3, 4))
                 y = _free_line(min(max(y, BAR + 7), SCREEN - 7), taken)
                 taken.append(y)
-                text.outlined(x, y, words, show.ink, show.size)
+                text.outlined(x, y, words, style.ink, style.size)
         pyxel.clip()
 
     def _react(self, game: GameState, event: TickEvent) -> None:
         match event.kind:
             case Kind.GHOST_EATEN:
-                show = BITES[event.nth - 1] if event.nth <= len(BITES) else LATER_BITE
-                self.add(game, show, str(event.points), event.at)
+                style = BITES[event.nth - 1] if event.nth <= len(BITES) else LATER_BITE
+                self.add(game, style, str(event.points), event.at)
             case Kind.FRUIT_EATEN:
                 self.add(game, FRUIT, str(event.points), event.at)
             case Kind.BONUS if event.words:
@@ -160,17 +162,17 @@ def _free_line(y: int, taken: list[int]) -> int:
     return y
 
 
-def _draw_burst(x: int, y: int, show: EffectStyle, age: int) -> None:
-    for ring in range(show.rings):
+def _draw_burst(x: int, y: int, style: EffectStyle, age: int) -> None:
+    for ring in range(style.rings):
         if 0 <= (since := age - ring * RING_DELAY) < BURST_TICKS * 2 // 3:
-            colour = (WHITE, show.colour, PEACH)[ring]
-            pyxel.circb(x, y, _flown(show.reach, since), colour)
+            colour = (WHITE, style.colour, PEACH)[ring]
+            pyxel.circb(x, y, _flown(style.reach, since), colour)
     if age < BURST_TICKS:
-        pyxel.pal(WHITE, show.colour)
-        for spark in range(show.sparks):
-            angle = 45 + 360 * spark / show.sparks
-            far = _flown(show.reach, age) * (1 if spark % 2 else 0.75)
-            frame = age * SPARK.frames // BURST_TICKS + (show.size is Size.SMALL)
+        pyxel.pal(WHITE, style.colour)
+        for spark in range(style.sparks):
+            angle = 45 + 360 * spark / style.sparks
+            far = _flown(style.reach, age) * (1 if spark % 2 else 0.75)
+            frame = age * SPARK.frames // BURST_TICKS + (style.size is Size.SMALL)
             sprites.spark(
                 x + round(far * pyxel.cos(angle)), y + round(far * pyxel.sin(angle)), frame
             )

@@ -29,7 +29,7 @@ class Crowning(Interlude):
         super().__init__(then)
         self.progress = progress
 
-    def sound_out(self) -> None:
+    def play_sounds(self) -> None:
         if self.ticks < GATHER_TICKS and self.ticks % 6 == 0:
             self.console.sound.play(sound.TICK, self.ticks // 6)
         elif self.ticks == CROWN_LANDS:

@@ -51,7 +51,7 @@ class CurtainCall(Interlude):
     def enter(self) -> None:
         self.console.sound.music(ENDING_TUNE, loop=True)
 
-    def sound_out(self) -> None:
+    def play_sounds(self) -> None:
         act, age = divmod(self.ticks, ACT_TICKS)
         if act < len(self.acts) and age == PUNCHLINE:
             self.console.sound.play(sound.MEDAL, min(2 * act, 12))

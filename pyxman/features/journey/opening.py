@@ -25,7 +25,7 @@ class Opening(Interlude):
         super().__init__(then)
         self.progress = progress
 
-    def sound_out(self) -> None:
+    def play_sounds(self) -> None:
         if self.ticks == UNLOCK_TICK:
             self.console.sound.play(sound.EXTRA_LIFE)
 

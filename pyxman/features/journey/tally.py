@@ -52,7 +52,7 @@ class Tally(Interlude):
     def enter(self) -> None:
         self.console.sound.stop_music()
 
-    def sound_out(self) -> None:
+    def play_sounds(self) -> None:
         counted = self.ticks - COUNT_BEGINS
         if 0 <= counted < COUNT_TICKS and counted % 4 == 0:
             self.console.sound.play(sound.TICK, counted // 4)

@@ -43,8 +43,8 @@ class RushEffects(Effects):
                 self.add(game, FULL_FEAST, "", event.at)
             case RushKind.TROPHY:
                 colour = TROPHY_COLOURS[event.nth - 1]
-                show = EffectStyle(colour, Size.BOLD, 100, sparks=10, reach=22, ink=colour)
-                self.add(game, show, f"{TROPHIES[event.nth - 1]}!", OVER_TOP_HOUSE, lift=-6)
+                style = EffectStyle(colour, Size.BOLD, 100, sparks=10, reach=22, ink=colour)
+                self.add(game, style, f"{TROPHIES[event.nth - 1]}!", OVER_TOP_HOUSE, lift=-6)
             case Kind.HIGH_SCORE:
                 super()._react(game, event._replace(at=OVER_TOP_HOUSE))
             case RushKind.TIME_UP:

@@ -46,7 +46,7 @@ def play_race_sounds(
         if ticks_left in LAST_SECONDS:
             speaker.play(sound.TICK)
         # The melody gives way to the bites.
-        speaker.loop(sound.FRIGHT if game.life.ghost_clock.fright else None)
+        speaker.set_drone(sound.FRIGHT if game.life.ghost_clock.fright else None)
         if tune is not None:
             follow_clock(speaker, tune, ticks_left, speed)
 
