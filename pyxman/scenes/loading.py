@@ -37,8 +37,7 @@ def loading(
     then: Callable[[], Scene],
 ) -> Scene:
     """Give each of the items to `step`, and go on to `then`. A few need no screen."""
-    left = iter(items)
-    scene = Loading(back, title, len(items), lambda: work_a_slice(left, step), then)
+    scene = Loading(back, title, items, step, then)
     return then() if scene.work() else scene
 
 
@@ -47,18 +46,18 @@ class Loading(Scene):
         self,
         back: Scene,
         title: str,
-        total: int,
-        more: Callable[[], int],
+        items: Sequence[T],
+        step: Callable[[T], object],
         then: Callable[[], Scene],
     ) -> None:
         super().__init__(back.console)
         self.back: Scene = back
-        self.title, self.more, self.then = title, more, then
-        self.total, self.done = total, 0
+        self.title, self.step, self.then = title, step, then
+        self.left, self.total, self.done = iter(items), len(items), 0
 
     def work(self) -> bool:
         """Do some more, and say whether that was the last of it."""
-        self.done += self.more()
+        self.done += work_a_slice(self.left, self.step)
         return self.done == self.total
 
     def update(self) -> Scene:
