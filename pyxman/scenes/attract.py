@@ -48,7 +48,7 @@ class Reel(Scene):
         return self.back
 
     def draw_page(self, heading: str) -> None:
-        frames.backdrop(self.console.frames, self.console.options.calm)
+        frames.backdrop(self.console)
         frames.page(heading)
         frames.footer(self.controls, "", "MENU")
 

@@ -66,7 +66,7 @@ class Loading(Scene):
         return self.then() if self.work() else self
 
     def draw(self) -> None:
-        frames.backdrop(self.console.frames, self.console.options.calm)
+        frames.backdrop(self.console)
         frames.panel(6, 44, 116, 36)
         frames.heading(44, self.title)
         x = LANE[0] + (LANE[-1] - LANE[0]) * self.done // self.total

@@ -54,7 +54,7 @@ class Title(Scene):
 
     def draw(self) -> None:
         options, menu = self.console.options, self.menu
-        frames.backdrop(self.console.frames, options.calm)
+        frames.backdrop(self.console)
         bob = 0 if options.calm else BOB[self.ticks // 10 % len(BOB)]
         draw_logo(18 + bob)
         draw_parade(40, self.ticks, options.shapes, self.crowned)

@@ -4,6 +4,7 @@ from functools import cache
 
 import pyxel
 
+from ..console.console import Console
 from ..console.controls import Button, Controls
 from ..console.video import text
 from ..console.video.colours import BLACK, BLUE, DIMMED, LAVENDER, NAVY, SILVER, WHITE, YELLOW
@@ -30,8 +31,8 @@ WALLPAPER = (
 )
 
 
-def backdrop(ticks: int, calm: bool) -> None:
-    drift = 0 if calm else ticks // 4 % (8 * len(WALLPAPER))
+def backdrop(console: Console) -> None:
+    drift = 0 if console.options.calm else console.frames // 4 % (8 * len(WALLPAPER))
     pyxel.pal(NAVY, BLACK)
     pyxel.pal(BLUE, NAVY)
     pyxel.bltm(0, 0, _wallpaper(), drift, drift, SCREEN, SCREEN)

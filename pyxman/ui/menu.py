@@ -181,7 +181,7 @@ class Page(Scene):
         return (self.menu.update() if self.menu.items else None) or self
 
     def draw(self) -> None:
-        frames.backdrop(self.console.frames, self.console.options.calm)
+        frames.backdrop(self.console)
         frames.page(self.title)
         if self.menu.items:
             self.menu.draw()

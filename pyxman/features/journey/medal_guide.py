@@ -30,7 +30,7 @@ class MedalGuide(Scene):
         return self
 
     def draw(self) -> None:
-        frames.backdrop(self.console.frames, self.console.options.calm)
+        frames.backdrop(self.console)
         frames.page(fitted(self.progress.world(self.world).title, 108))
         text.small_centred(14, "Clear this maze...", LAVENDER)
         for task in self.progress.tasks(self.world):

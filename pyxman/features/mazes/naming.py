@@ -88,7 +88,7 @@ class Naming(Scene):
         return self
 
     def draw(self) -> None:
-        frames.backdrop(self.console.frames, self.console.options.calm)
+        frames.backdrop(self.console)
         frames.page(self.title)
         pyxel.rectb(LEFT, 17, 10 * KEY_WIDTH - 1, 13, LAVENDER)
         shown = (readable if self.untouched else text.plain)(self.name)[-25:]
