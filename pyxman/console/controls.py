@@ -112,7 +112,7 @@ class Controls:
     def asks_pause(self) -> bool:
         return Button.PAUSE in self.pressed or self.tapped(*PAUSE_CORNER)
 
-    def feed(self, sample: Sample, typing: bool = False, can_pause: bool = False) -> None:
+    def feed(self, sample: Sample, typing: bool, can_pause: bool) -> None:
         """While `typing`, a key that gives a letter or a space is not a button as well."""
         self.gate.now += 1
         down = Button(sample.buttons)

@@ -199,12 +199,9 @@ class Autosave:
             packed = as_stored(replay)
         except CodeError:  # too long to keep, but its level can be begun again
             packed = as_stored(replay._replace(keys=b"", digest=0))
-        game_type, easier = (
-            replay.setup.game_type,
-            ", ".join(easier_settings(replay.setup, replay.speed)),
-        )
+        easier = ", ".join(easier_settings(replay.setup, replay.speed))
         rows = [replace(row, easy=bool(easier), easier=easier) for row in self.saved.rows]
-        if (win_time := self.run.state.win_time) or not game_type.is_timed:
+        if (win_time := self.run.state.win_time) or not replay.setup.game_type.is_timed:
             rows = [
                 replace(_with_score(row, standing.score), level=standing.level, frames=win_time)
                 for row, standing in zip(rows, replay.standings, strict=False)

@@ -61,7 +61,7 @@ class MazePresenter(Presenter):
         return events
 
     def play_sounds(self, game: GameState, events: list[TickEvent]) -> None:
-        play_game_sounds(self.console.sound, self.spec, game, events, self.speed)
+        play_game_sounds(self.console.sound, self.run.setup.spec, game, events, self.speed)
         if self.run.over:
             self.console.sound.play(sound.GAME_OVER)
 

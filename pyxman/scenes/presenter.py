@@ -25,7 +25,6 @@ class Presenter:
         """`best` is the high score to show. With None, there is no score bar at all."""
         self.console, self.run, self.best = console, run, best
         self.speed = console.options.speed  # 100 is full speed
-        self.spec, self.game_type = run.setup.spec, run.setup.game_type
         self.silent = False
         self.layers: list[PelletLayer] = []  # one for each player
         self._effort = 0  # hundredths of a tick, saved up toward the next one
@@ -59,7 +58,7 @@ class Presenter:
 
     def tick_rate(self) -> int:
         """How many ticks a hundred frames get."""
-        return self.speed * self.game_type.ticks_a_second // FPS
+        return self.speed * self.run.setup.game_type.ticks_a_second // FPS
 
     def steering(self) -> int:
         """The directions that the player is holding."""

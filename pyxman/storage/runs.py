@@ -65,7 +65,7 @@ class Runs:
     def __init__(self, save: Save) -> None:
         self.save, self.store = save, save.store
         # A game's score goes into the save only when play stops, which a crash may prevent.
-        for run in self.all(UNDER_WAY):
+        for run in self.under_way():
             if run.table:
                 save.post(run.table, run.rows)
 

@@ -64,7 +64,8 @@ class RushPresenter(MazePresenter):
         return events
 
     def play_sounds(self, game: GameState, events: list[TickEvent]) -> None:
-        play_race_sounds(self.console.sound, self.spec, game, events, self.console.options.speed)
+        spec, speed = self.run.setup.spec, self.console.options.speed
+        play_race_sounds(self.console.sound, spec, game, events, speed)
 
     def rewind(self, tick: int) -> None:
         super().rewind(tick)

@@ -229,7 +229,7 @@ class RushView(GameView):
                 sheet.entry_marker(*layout.of_point(ghost.home.gate), beat)
         beat = 0 if pac.halted or game.phase is OVER else pac.travelled // 2
         x, y = layout.of_point(pac.point)
-        sprites.pac(x, y, pac.heading, beat, self.crowned)
+        sprites.pac(x, y, pac.heading, beat)
         if self.is_slowed:  # mark the slow-down, or it looks like a stutter
             pyxel.circb(x, y, 7, RED)
             sprites.sweat(x + 6, y - 6)
@@ -278,7 +278,7 @@ class RushView(GameView):
             sprites.dying_pac(x, y, (ticks - STUNNED_TICKS) // FALL_FRAME_TICKS)
         else:  # a ring closes on him, to say where and when he will set off
             pyxel.circb(x, y, 4 + to_go * FPS // 100, YELLOW)
-            sprites.pac(x, y, pac.heading, 0, self.crowned)
+            sprites.pac(x, y, pac.heading, 0)
 
 
 def _line_boxes(points: list[tuple[int, int]]) -> list[tuple[int, int, int, int]]:
