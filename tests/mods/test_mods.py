@@ -156,6 +156,7 @@ def test_a_mod_that_changes_itself_as_it_draws_is_caught_among_others(swamp, hoo
     ],
 )
 def test_the_build_refuses_a_mod_that_would_break_replays(swamp, top, speed, says):
+    swamp.keep_only("swamp")
     hook = f"    def speed(self, game, actor, usual):\n\n        return {speed}\n"
     swamp.write("mods/mud.py", f"from pyxman import Mod\n{top}\nclass M(Mod):\n")
     swamp.edit("mods/mud.py", r"\Z", f'    symbols = "~"\n\n{hook}')
