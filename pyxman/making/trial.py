@@ -73,7 +73,7 @@ def _why_it_differs(recording: Recording, root: Path, seed: int) -> CartError:
 def _call(root: Path, hash_seed: int, job: Callable[..., Any], *arguments: object) -> Any:
     """Do that job in a new process, on the engine and the resources that are in `root`."""
     env = os.environ | {"PYTHONHASHSEED": str(hash_seed), "SDL_AUDIODRIVER": "dummy"}
-    env["PYTHONPATH"] = str(root)
+    env |= {"PYTHONPATH": str(root), "PYTHONDONTWRITEBYTECODE": ""}  # so the cart compiles once
     flags = ["-B"] if root == PACKAGE.parent else ["-S"]  # no .pyc, or no installed packages
     with TemporaryDirectory() as work:
         question, answer = Path(work, "question"), Path(work, "answer")

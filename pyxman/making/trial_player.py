@@ -15,24 +15,18 @@ from typing import Any, NamedTuple
 
 import pyxel
 
-from ..app import App
 from ..boards.generate import generate
 from ..cart_files import PACKAGE, RESOURCES, CartError
-from ..console.console import Console
-from ..console.controls import Sample
 from ..games.cart import cart
 from ..games.catalogue import flexible_games, type_of
 from ..games.game_type import GameType
 from ..games.hooks import rule_hooks
 from ..games.run import Run
 from ..games.setup import Setup
-from ..main import open_window
 from ..rng import Rng
 from ..rules.mod import Mod
 from ..rules.mod_errors import is_mod_file
 from ..rules.mod_state import attributes
-from ..scenes.hooks import new_presenter
-from ..storage.backend import Disk
 from .handicapped_bot import handicapped
 from .repeatable import check_loading, check_repeatable, mod_files
 
@@ -40,7 +34,6 @@ BOT_TICKS = 3600  # the most that the bot gets to clear a maze
 BLUNDER_TICKS, GAME_OVER_TICKS = 400, 3600  # of random keys: after the bot, or to end a game
 HOLD_TICKS = 20
 SPARE_LIVES = 99
-TITLE_FRAMES = 30
 
 
 class Recording(NamedTuple):
@@ -125,39 +118,19 @@ def _keys(run: Run) -> Iterator[int]:
 
 def first_that_differs(recordings: list[Recording], with_drawing: bool) -> Recording | None:
     sys.addaudithook(_hide_other_files)
-    console = _console_past_the_title() if with_drawing else None
+    if with_drawing:
+        from .trial_screen import console_past_the_title, shown
+
+        console = console_past_the_title()
     for recording in recordings:
         with _explained(recording.setup):
             run, checksum = Run(recording.setup, rewinds=False), 0
-            ticks = _shown(console, run, recording) if console else map(run.tick, recording.keys)
-            for _ in ticks:
+            keys = recording.keys
+            for _ in shown(console, run, keys) if with_drawing else map(run.tick, keys):
                 checksum = _checksum(run, checksum)
         if checksum != recording.checksum:
             return recording
     return None
-
-
-def _console_past_the_title() -> Console:
-    open_window(headless=True)
-    app = App(Console(Disk(None)))
-    for _ in range(TITLE_FRAMES):
-        app.step(Sample(0))
-        app.draw()
-    return app.console
-
-
-def _shown(console: Console, run: Run, recording: Recording) -> Iterator[None]:
-    """Play each tick with its picture and its sounds. The lost game asks for no flashing."""
-    console.set_option("calm", recording.setup.lives == 1)
-    presenter = new_presenter(console, run, best=0)
-    presenter.show()
-    presenter.resume()
-    for keys in recording.keys:
-        presenter.tick(keys)
-        presenter.draw()
-        presenter.draw_prompts("")
-        yield
-    presenter.hide()
 
 
 def _hide_other_files(event: str, details: tuple[Any, ...]) -> None:
