@@ -122,9 +122,9 @@ def test_another_installed_pyxel_is_told_which_one_it_gets(pyxman, maker, monkey
     monkeypatch.setattr(pyxel, "VERSION", "2.9.9")
     assert "pinned" not in pyxman("build", "--bundle")[1]
     monkeypatch.setattr(pyxel, "VERSION", "2.6.2")
-    assert (
-        "Pyxel 2.9.9, the pinned version, and not on your 2.6.2" in pyxman("build", "--bundle")[1]
-    )
+    for options in ((), ("--bundle",)):
+        said = pyxman("build", *options)[1]
+        assert said.count("Pyxel 2.9.9, the pinned version, and not on your 2.6.2") == 1
     assert f"runtime/{WHEEL}" in unzipped(maker.upload)
 
 

@@ -18,7 +18,7 @@ from .dist_folder import fill_dist
 from .pars import bot_report
 from .remarks import remarks_on_cart, remarks_on_publishing
 from .runtime import read_runtime
-from .runtime_cache import PYXEL_VERSION, pinned_runtime
+from .runtime_cache import pinned_runtime
 from .trial import prove
 from .web_page import build_page
 
@@ -79,11 +79,4 @@ def runtime_to_bundle(folder: Path | None) -> dict[str, bytes]:
     """From that folder, or else the pinned one."""
     # If this build fails, the last one's ZIP must not pass for the bundle.
     (FOLDER / "dist" / f"{cart().id}-itch.zip").unlink(missing_ok=True)
-    if folder:
-        return read_runtime(folder.absolute())
-    if pyxel.VERSION != PYXEL_VERSION:
-        print(
-            f"The ZIP will play on Pyxel {PYXEL_VERSION}, the pinned version, and not on your "
-            f"{pyxel.VERSION}. To bundle another, use --runtime DIR."
-        )
-    return read_runtime(pinned_runtime())
+    return read_runtime(folder.absolute() if folder else pinned_runtime())

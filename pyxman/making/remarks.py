@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+import pyxel
+
 from ..encoding import plain
 from ..feature_table import load_hooks
 from ..games.cart import GameSpec, cart
 from ..games.catalogue import flexible_games, type_of
+from .runtime_cache import PYXEL_VERSION
 
 
 def remarks_on_cart() -> list[str]:
@@ -17,13 +20,23 @@ def remarks_on_cart() -> list[str]:
 
 
 def remarks_on_publishing() -> list[str]:
-    return [line for hooks in load_hooks("rules", cart().features) for line in hooks.reminders()]
+    lines = [line for hooks in load_hooks("rules", cart().features) for line in hooks.reminders()]
+    if pyxel.VERSION != PYXEL_VERSION:
+        lines.append(
+            f"The page will play on Pyxel {PYXEL_VERSION}, the pinned version, and not on your "
+            f"{pyxel.VERSION}. To put another in the ZIP, use --runtime DIR."
+        )
+    return lines
 
 
 def _lost_letters() -> Iterator[str]:
     spec = cart()
     credits = (line for credit in spec.credits for words in credit for line in words.splitlines())
     drawn = [*spec.table.drawn, *credits]
+    for words in (spec.title, spec.author, spec.description, *drawn):
+        if "\ufffd" in words:
+            yield f"cart.toml: {plain(words)!r} has lost a letter; save the file as UTF-8"
+            return
     for words in dict.fromkeys(drawn if spec.has_logo else [spec.title, *drawn]):
         if plain(words).count("?") > words.count("?"):
             yield f"cart.toml: the game has only A to Z, so it shows {plain(words)!r}"

@@ -102,6 +102,12 @@ def test_a_mod_in_another_encoding_is_named(moth):
     assert re.search("mods/odd.py: line 4: .*save it as UTF-8", moth.refusal())
 
 
+def test_accents_that_are_lost_to_another_encoding_are_named(moth):
+    path = moth.root / "resources/cart.toml"
+    path.write_bytes(path.read_bytes().replace(b"small maze", "café".encode("cp1252")))
+    assert "'A caf? chase' has lost a letter; save" in moth.output("build", "--cart")
+
+
 def test_a_personality_in_a_file_that_is_not_named_does_not_win(moth):
     lurk = "@personality\ndef lurk(view): return view.pac"
     moth.add_mod("pass", lurk, "second_try")
