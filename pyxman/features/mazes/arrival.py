@@ -175,7 +175,8 @@ class MazeArrival(Arrival):
         return dialog
 
     def _open(self, back: Scene | None, title: Scene) -> Scene:
-        shelf = Mazes(title, self.shelf_name)
+        shelf = Mazes(title)
+        shelf.point_at(self.shelf_name)
         page = MazePage(back or shelf, self.shelf_name, shelf.point_at)
         page.refresh()
         if page.entry.board:

@@ -51,14 +51,11 @@ class MazePage(Page):
         if not self.maze:
             return [Item("WHY?", self._play), rename, delete]
         needs_import = isinstance(self.entry.problem, Question)
+        may_import = self.entry.is_importable and not needs_import
         board = self.entry.named_board
         return [
             Item("IMPORT" if needs_import else "PLAY", self._play),
-            *(
-                [Item("IMPORT", self._import)]
-                if self.entry.is_importable and not needs_import
-                else []
-            ),
+            *([Item("IMPORT", self._import)] if may_import else []),
             Item("EDIT", self.edit),
             *(feature_items(self, board) if board else []),
             rename,

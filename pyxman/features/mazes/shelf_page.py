@@ -33,9 +33,9 @@ TILE_LETTERS, CAPTION_LETTERS = 9, 29
 
 
 class Mazes(Page):
-    def __init__(self, back: Scene, name: str = "") -> None:
+    def __init__(self, back: Scene) -> None:
         super().__init__(back, "MAZES")
-        self.wanted = name  # the maze to put the cursor on, when this is next seen
+        self.wanted = ""  # the maze to put the cursor on, when this is next seen
         self.shelf = MazeShelf(self.console.store)
         self.names: list[str] = []
         self.grid = Grid(self.console, FIRST_TILE, ROWS, COLUMNS, BUTTONS, main_button=NEW)
