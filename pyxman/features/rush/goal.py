@@ -101,7 +101,7 @@ class Rush(Copyable):
             judged += self._wake_sleepers(game) + self._meet_train(game)
         if game.phase is PLAY:
             judged += self.hunters.tick(game, self.halves, self.train)
-        return judged + self._award_trophies(game, judged) if judged else judged
+        return judged + self._award_trophies(game, judged)
 
     def carry_on(self, game: GameState) -> list[TickEvent]:
         """Time is up, or he is back on his feet after a hit."""

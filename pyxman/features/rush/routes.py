@@ -81,8 +81,6 @@ def in_danger(game: GameState, rush: Rush) -> bool:
     near = [
         g for g in game.ghosts if g.solid and not g.frightened and _distance(g.cell, pac.cell) <= 4
     ]
-    if not near and not train.following:
-        return False
     ahead = _cells_ahead(game)
     # Two ghosts of the train share each cell, and the last few will have moved on.
     if train.following and any(cell_of(place) in ahead for place in train.places[:-3:2]):

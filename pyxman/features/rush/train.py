@@ -1,7 +1,6 @@
 """The ghosts that follow Pac-Man's exact path, until a power pellet stops them."""
 
 from functools import partial
-from operator import attrgetter
 from typing import NamedTuple
 
 from ...boards.board import CORRIDOR
@@ -54,7 +53,7 @@ class Train(Copyable):
         return bool(self.cars) and not self.frightened
 
     def carries(self, hunter: int) -> bool:
-        return hunter in map(attrgetter("hunter"), self.cars)
+        return any(car.hunter == hunter for car in self.cars)
 
     def join(self, car: Car, place: int, leader: Point) -> None:
         """Add a car at this place in the line. If the train is full, its last drops off."""
