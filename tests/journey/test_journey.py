@@ -92,7 +92,7 @@ def test_all_the_medals_can_be_won_from_the_map(rig, tmp_path, monkeypatch):
         rig.choose("MAP")
     assert [name for name in seen if name != "Intermission"] == [
         *["Tally"] * 3,
-        "Opening",
+        "Unlocking",
         *["Tally"] * 3,
         "Crowning",
         "Ending",

@@ -12,8 +12,8 @@ from pyxman.console.controls import Device, Sample
 from pyxman.features.journey.curtain_call import ACT_TICKS, CurtainCall
 from pyxman.features.journey.map import PITCH_Y
 from pyxman.features.journey.medals import JourneyProgress
-from pyxman.features.journey.opening import Opening
 from pyxman.features.journey.rules import HOOKS
+from pyxman.features.journey.unlocking import Unlocking
 from pyxman.games.cart import cart
 from pyxman.games.setup import Setup
 from pyxman.games.world_names import shortened
@@ -91,7 +91,7 @@ def offered_in(rig):
         rig.app.go(title)
         rig.choose(*path)
         page = rig.app.scene
-        names = [sheet.name for sheet in getattr(page, "sheets", ())]
+        names = [sheet.name for sheet in getattr(page, "tables", ())]
         names += getattr(page, "choices", {}).get("game", [])
         if "twist" in names or "TWIST" in labels(rig):
             found.add(path[-1])
@@ -110,7 +110,7 @@ def test_no_menu_offers_it_until_an_old_saves_mark_opens_it(rig):
 
 
 def test_the_news_comes_once_after_the_maze_that_opens_it(rig):
-    for expected in ("Opening", "Play"):
+    for expected in ("Unlocking", "Play"):
         rig.start(level=3)
         clear(rig)
         rig.press(OK)
@@ -199,7 +199,7 @@ def test_the_curtain_call_and_the_news_wait_and_obey_the_calm_option(rig, calm):
     rig.console.set_option("calm", calm)
     progress = JourneyProgress(TWIST, KEY)
     call = CurtainCall(rig.app.title, progress, 90)
-    for screen in (call, Opening(rig.app.title, progress)):
+    for screen in (call, Unlocking(rig.app.title, progress)):
         rig.app.go(screen)
         for _ in range(len(call.acts) + 1):
             for _ in range(5):

@@ -148,15 +148,15 @@ class Map(Scene):
                 frames.footer(self.controls, ok="GO" if self.signpost.progress.is_open else "LOOK")
                 return
         self._draw_card()
-        frames.footer(self.controls, ok="PLAY" if self._is_open(self.world) else "")
+        frames.footer(self.controls, ok="PLAY" if self._is_reached(self.world) else "")
         key = self.controls.label(GUIDE_KEY) or "?"
         frames.button(GUIDE_BUTTON[0] + 3, frames.FOOTER_Y, key, "MEDALS")
 
-    def _is_open(self, world: int) -> bool:
+    def _is_reached(self, world: int) -> bool:
         return self.progress.is_open and world <= self.progress.furthest
 
     def _start(self) -> Scene:
-        if not self._is_open(self.world):
+        if not self._is_reached(self.world):
             self.console.sound.play(sound.CANCEL)
             return self
         self.console.sound.play(sound.ACCEPT)
@@ -168,7 +168,7 @@ class Map(Scene):
         # A tapped island that is in full view stays where it is, to be tapped again.
         if not (self.controls.tap and row == self.scroller.row + 1):
             self.scroller.go_to(row)
-        if self._is_open(world) and world != self.hop[1]:
+        if self._is_reached(world) and world != self.hop[1]:
             self.hop, self.hop_left = (self.hop[1], world), HOP_TICKS
 
     def _neighbour(self, buttons: Button) -> int | None:
@@ -206,14 +206,11 @@ class Map(Scene):
             side = 1 if x > MIDDLE else -1
             dots = [(x + side * (17 + (0 < n < 6)), y + 7 + 5 * n) for n in range(7)]
         for dot in dots:
-            pyxel.rect(*dot, 2, 2, PEACH if self._is_open(to) else SLATE)
+            pyxel.rect(*dot, 2, 2, PEACH if self._is_reached(to) else SLATE)
 
     def _draw_island(self, number: int, motion: int) -> None:
-        world, lit, (x, y) = (
-            self.spec.world(number),
-            self._is_open(number),
-            self._island_top(number),
-        )
+        world, lit = self.spec.world(number), self._is_reached(number)
+        x, y = self._island_top(number)
         scenery.island(x, y, 4, world, motion, lit)
         scenery.emblem(x + 3 if lit or number in self.progress.icons else x, y - 9, world, lit)
         has_pac = self.progress.is_open and number == self.hop[1]
@@ -254,11 +251,11 @@ class Map(Scene):
     def _draw_card(self) -> None:
         progress, number = self.progress, self.world
         world, y = progress.world(number), CARD_Y
-        frames.panel(1, y, 126, 24, world.edge if self._is_open(number) else SLATE)
+        frames.panel(1, y, 126, 24, world.edge if self._is_reached(number) else SLATE)
         is_numbered = any(turn_in_world(self.spec, each) for each in progress.worlds)
         name = world.title if is_numbered else f"{number} {world.title}"
         frames.heading(y, fitted(name, 108), WHITE)
-        if not self._is_open(number):
+        if not self._is_reached(number):
             draw_lock(y, progress, number)
             return
         # A feat's name needs more room than the usual medal's.

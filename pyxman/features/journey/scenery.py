@@ -169,8 +169,8 @@ def _use_moonlit_colours() -> None:
 
 @cache
 def _slab(cells: int, world: World, beat: int) -> pyxel.Image:
-    hand, picture = tiles.new_tile_image(), pyxel.Image(8 * cells + 8, 16)
-    tiles.fill_tile_image(hand, world.tiles, beat)
+    tile_image, picture = tiles.new_tile_image(), pyxel.Image(8 * cells + 8, 16)
+    tiles.fill_tile_image(tile_image, world.tiles, beat)
     if world.tiles == tiles.PLAIN:
         picture.pal(tiles.EDGE, world.edge)
         picture.pal(tiles.FILL, world.fill)
@@ -178,7 +178,7 @@ def _slab(cells: int, world: World, beat: int) -> pyxel.Image:
         sides = (x > 0) + 2 * (x < cells)
         for y, corners in enumerate((4 * sides, sides)):
             u, v = tiles.varied_tile(corners, x, y)
-            picture.blt(8 * x, 8 * y, hand, 8 * u, 8 * v, 8, 8)
+            picture.blt(8 * x, 8 * y, tile_image, 8 * u, 8 * v, 8, 8)
     return picture
 
 

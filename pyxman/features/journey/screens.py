@@ -18,9 +18,9 @@ from .curtain_call import CurtainCall
 from .ending import Ending
 from .map import Map
 from .medals import JourneyProgress, MazeStats, StatsTracker, has_crown, new_journeys, wins_medals
-from .opening import Opening
 from .rules import ending_of, has_tally, journeys
 from .tally import Tally
+from .unlocking import Unlocking
 
 ENDINGS = {"lap": Ending, "curtain_call": CurtainCall}
 
@@ -77,7 +77,7 @@ class JourneyListener(Listener):
             then = self.play  # the ending replaces any intermission
         for spec in reversed(new_journeys(now.marks)):
             if before and spec not in new_journeys(before.marks):
-                then = Opening(then, JourneyProgress(spec, now.marks))
+                then = Unlocking(then, JourneyProgress(spec, now.marks))
         if before and stats.level == len(before.worlds):
             then = ENDINGS[ending_of(now.spec)](then, now, run.game.score)
         if before and now.crowned and not before.crowned:

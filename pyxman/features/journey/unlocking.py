@@ -18,7 +18,7 @@ ISLAND_Y = 72
 MOST_ICONS = 8
 
 
-class Opening(Interlude):
+class Unlocking(Interlude):
     opening_frames = 45
 
     def __init__(self, then: Scene, progress: JourneyProgress) -> None:
