@@ -53,10 +53,8 @@ class Grid:
     def update(self) -> int | None:
         """Move the cursor and scroll. Returns the index of whatever has been tapped."""
         controls = self.controls
-        across, down = (
-            controls.step(Button.LEFT, Button.RIGHT),
-            controls.step(Button.UP, Button.DOWN),
-        )
+        across = controls.step(Button.LEFT, Button.RIGHT)
+        down = controls.step(Button.UP, Button.DOWN)
         # A press that chooses never moves the cursor too.
         if Button.OK not in controls.pressed and (index := self._moved(across, down)) != self.index:
             self.fill(self.count, index)

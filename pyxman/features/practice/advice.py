@@ -59,10 +59,8 @@ class AdviceSearch:
         for start in self._starting_ticks():
             game = self.run.game_at(start)
             yield SNAPSHOT_TICKS
-            escape, spent = (
-                EscapeSearch(game, self.death - start + OUTLIVE_TICKS, self.late_ticks),
-                0,
-            )
+            escape = EscapeSearch(game, self.death - start + OUTLIVE_TICKS, self.late_ticks)
+            spent = 0
             for ticks in escape.search():
                 yield ticks
                 spent += ticks

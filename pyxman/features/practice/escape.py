@@ -85,9 +85,8 @@ class EscapeSearch:
             )
             if not safe or (tick > delay and on_time.pac.cell != last.on_time.pac.cell):
                 break
-        return Move(keys, last.ends + tick, on_time, delayed, [], []), safe and _near(
-            on_time, delayed
-        )
+        move = Move(keys, last.ends + tick, on_time, delayed, [], [])
+        return move, safe and _near(on_time, delayed)
 
     def _every_delay(self, before: Move, move: Move) -> Generator[int, None, list[GameState]]:
         """All the games that a move can lead to, or none if any of them goes wrong."""

@@ -37,11 +37,8 @@ def take_over(back: Scene, setup: Setup, keys: bytes) -> Scene:
 class PracticeScreens(ScreenHooks):
     def menu_items(self, scene: Scene, subject: Subject) -> list[Item]:
         if subject is Place.MORE_PLAY and flexible_games():
-            return [
-                Item(
-                    "PRACTICE", partial(PracticeChooser, scene), reword("See what the ghosts think")
-                )
-            ]
+            hint = reword("See what the ghosts think")
+            return [Item("PRACTICE", partial(PracticeChooser, scene), hint)]
         if (
             isinstance(subject, Run)
             and not subject.over
