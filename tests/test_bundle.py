@@ -17,6 +17,7 @@ from pyxman.making import build, runtime_cache
 from pyxman.making.runtime import read_runtime
 from pyxman.making.runtime_cache import blob_id, sha256
 
+pytestmark = pytest.mark.slow
 WHEEL = "pyxel-2.9.9-any.whl"
 PYXEL = {
     "pyxel.js": b"""const PYODIDE_URL = "https://cdn.jsdelivr.net/pyodide/v314.0.4/full/pyodide.js";

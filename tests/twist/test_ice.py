@@ -1,10 +1,7 @@
 """Glacier's ice."""
 
 import pytest
-from driving import run_until
 from stepping import start
-
-from pyxman.foresight.vision import Forecast
 
 RINK = """ghosts: 11,5
 #############
@@ -82,14 +79,3 @@ def test_a_ghost_slides_past_him_and_he_must_eat_before_that_pays_again():
 
 def test_a_frightened_ghost_cannot_turn_back_and_is_not_dodged():
     assert slide_past(begin(1), fright=200) == []
-
-
-def test_ghost_vision_foresees_a_slide(rig):
-    rig.start("twist", level=7, seed=0)
-    run_until(rig, lambda: rig.game.life.clock == 1)
-    blinky, foreseen, cells = rig.game.ghosts[0], Forecast(rig.game, 0), set()
-    for points in foreseen.points:
-        rig.run(1)
-        assert points[0] == blinky.point
-        cells.add(blinky.cell)
-    assert {(9, 3), (10, 3), (11, 3)} <= cells

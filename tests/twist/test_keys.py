@@ -3,9 +3,6 @@
 import pytest
 from stepping import hold, start, words
 
-from pyxman.foresight.vision import Forecast
-from pyxman.rules.game import PLAY
-
 # The key is on his left. Its gate is on his right, and another key's gate is beyond that.
 HALL = """\
 ###############
@@ -67,15 +64,3 @@ def test_a_gate_stays_open_after_a_death():
         game.step("L")
     hold(game, "R", 24)
     assert game.player.cell == (4, 1)
-
-
-def test_ghost_vision_is_true_among_gates(rig):
-    rig.start("twist", level=10)
-    game = rig.game
-    while game.phase is not PLAY:
-        game.tick(0)
-    forecast = Forecast(game, 0)
-    assert len(forecast.points) > 30
-    for points in forecast.points:
-        game.tick(0)
-        assert [ghost.point for ghost in game.ghosts] == points

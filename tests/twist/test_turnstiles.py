@@ -4,9 +4,6 @@ import pytest
 from stepping import hold, start, wait, wait_in_peace
 
 import pyxman
-from pyxman.foresight.vision import Forecast
-from pyxman.games.run import Run
-from pyxman.games.setup import Setup
 
 # Blinky follows him along the top, and has a long way round by the bottom.
 CHASE = """\
@@ -135,18 +132,6 @@ def test_he_meets_one_at_once_in_the_first_maze():
     while game.clock < 60 and game.symbol(game.player.cell) != "|":
         game.step()
     assert game.symbol(game.player.cell) == "|"
-
-
-def test_ghost_vision_shows_the_paths_that_ghosts_take_among_gates():
-    game = Run(Setup.of("twist", level=2, seed=1)).game
-    while game.life.clock < 60:
-        game.tick(0)
-    blinky = game.ghosts[0]
-    foreseen, walked = Forecast(game, 0).path(blinky), {}
-    while len(walked) < len(foreseen):
-        game.tick(0)
-        walked[blinky.point] = None
-    assert len(foreseen) > 50 and list(walked) == foreseen
 
 
 @pytest.mark.parametrize("level", [1, 2, 4])

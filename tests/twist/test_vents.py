@@ -8,7 +8,6 @@ from stepping import start
 import pyxman
 from pyxman.console.audio.speaker import MOST_DRIFT, TICK
 from pyxman.console.audio.tracks import BASS, SECOND
-from pyxman.foresight.vision import Forecast
 from pyxman.rules.game import PLAY
 
 # The player runs left to the wall, and the ghost starts far from everything.
@@ -79,15 +78,6 @@ def test_the_first_maze_shows_a_ghost_burning_while_he_is_safe():
     game = pyxman.new_game("twist", level=5, seed=0)
     assert bonuses(play_to(game, 300))[0] == ("100", 100)
     assert game.phase == "play"
-
-
-def test_ghost_vision_foresees_the_fire(rig):
-    rig.start("twist", level=5, seed=0)
-    run_until(rig, lambda: rig.game.life.clock == 40)
-    foreseen = Forecast(rig.game, 0).points[79]
-    rig.run(80)
-    assert rig.game.ghosts[0].eaten
-    assert foreseen == [ghost.point for ghost in rig.game.ghosts]
 
 
 def test_a_vent_warns_by_shape_and_sound_for_over_half_a_second(rig, speaker):

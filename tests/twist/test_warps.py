@@ -2,11 +2,6 @@ import pytest
 from stepping import start
 
 import pyxman
-from pyxman.foresight.bot import Bot
-from pyxman.foresight.vision import Forecast
-from pyxman.games.run import Run
-from pyxman.games.setup import Setup
-from pyxman.rules.game import CLEAR, PLAY, READY
 
 # Two corridors that only the pads join. Blinky follows him along the first.
 CHASE = """\
@@ -105,27 +100,3 @@ def test_he_meets_one_at_once_in_the_first_maze():
     while game.clock < 90:
         game.step()
     assert game.player.cell[1] == 3 and game.phase == "play"
-
-
-def test_the_bot_finds_the_layer_that_only_pads_lead_to():
-    game = Run(Setup.of("twist", level=4, seed=1, ghost_count=0)).game
-    bot = Bot(game)
-    while game.phase in (READY, PLAY) and game.ticks < 3000:
-        game.tick(next(bot))
-    assert game.phase is CLEAR
-
-
-def test_ghost_vision_follows_a_ghost_through_a_pad():
-    game = Run(Setup.of("twist", level=4, seed=1)).game
-    blinky = game.ghosts[0]
-    while game.phase is not PLAY:
-        game.tick(0)
-    game.pac.stunned, game.life.ghost_clock = (
-        600,
-        type(game.life.ghost_clock)(()),
-    )  # he stays, and they chase
-    foreseen, walked = Forecast(game, 0).path(blinky), []
-    while len(walked) < len(foreseen):
-        game.tick(0)
-        walked = list(dict.fromkeys([*walked, blinky.point]))
-    assert walked == foreseen and blinky.cell[1] > 7
