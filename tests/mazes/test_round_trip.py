@@ -225,3 +225,12 @@ def test_a_short_line_beyond_a_tunnel_is_not_added_unasked():
 def test_a_refusal_names_the_legend_that_it_rests_on():
     with pytest.raises(BoardError, match="read as bits, the pellet"):
         import_board(b"8191, 4096, 8190, 0, 7000")
+
+
+@pytest.mark.parametrize("across", [1, 10])
+def test_a_file_may_hold_a_hundred_mazes(across):
+    mazes = [generated(seed % 7, 21, 21).rows for seed in range(100)]
+    bands = [map(" ".join, zip(*mazes[n : n + across], strict=True)) for n in range(0, 100, across)]
+    text = ("\n\n" if across == 1 else "\n").join(map("\n".join, bands))
+    found = find_mazes(text.encode(), "pyxman", foreign=True)
+    assert [maze.answer.board.rows for maze in found] == mazes

@@ -6,7 +6,7 @@ A block grows up and down from a few rows of one width, for as long as the next 
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
-from itertools import groupby, islice, pairwise
+from itertools import filterfalse, groupby, islice, pairwise
 from statistics import mode
 
 from ....boards.board import MIN_SIDE, PELLET
@@ -35,7 +35,7 @@ def blocks_in(rows: list[Row], named: Collection[str]) -> Iterator[list[Row]]:
     seeds.sort(key=lambda run: (-min(len(run), MIN_SIDE), -len(run) * widths[run[0]]))
     tried, pitch = set[int](), pitch_of(rows)
     budget = 2 * len(rows) + 100  # of rows to grow, so that time keeps in line with the file's size
-    for seed in islice(seeds, MOST_SEEDS):
+    for seed in islice(filterfalse(tried.issuperset, seeds), MOST_SEEDS):
         fresh = [i for i in seed if i not in tried and not _is_rule(rows[i])]
         if not fresh or budget < 0:
             continue

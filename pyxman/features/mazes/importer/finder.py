@@ -82,7 +82,8 @@ def _could_be_rows(strings: list[str]) -> bool:
     """Short words of several lengths are a row's cells, and not a maze's rows."""
     words = [string for string in strings if string.isalnum() and len(string) < 9]
     are_cells = len(set(map(len, words))) > 1 and len(words) > 0.9 * len(strings)
-    return sum(len(string) >= MIN_SIDE for string in strings) >= MIN_SIDE and not are_cells
+    rows = [string for string in strings if len(string) >= MIN_SIDE]
+    return len(rows) >= MIN_SIDE and len(set(rows)) > 1 and not are_cells
 
 
 def _is_of_few_symbols(counts: Counter[str]) -> bool:

@@ -91,7 +91,7 @@ def looks_like_bits(lines: list[Line]) -> bool:
     is_small = max(map(len, numbers)) < 4
     if sum(len(row) >= 3 for _, row in rows) >= 3:
         return not (is_small or 2 * commonest > len(numbers) or len(numbers) > 64)
-    return not (is_small and 3 * commonest > 2 * len(numbers) >= 18)
+    return not (is_small and (len(numbers) > 64 or 3 * commonest > 2 * len(numbers) >= 18))
 
 
 def unpack_bits(lines: list[Line]) -> SymbolGrid:

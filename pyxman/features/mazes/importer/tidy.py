@@ -120,23 +120,25 @@ def walled_parts(grid: SymbolGrid, walls: Collection[str]) -> Iterator[SymbolGri
     plan = ["".join(".#"[symbol in walls] for symbol in row) for row in grid.rows]
     columns = list(map("".join, zip(*plan, strict=True)))
     last_seen: dict[tuple[int, str], int] = {}  # the row of each stretch of wall, by its left end
-    tops: dict[tuple[int, int, int], int] = {}  # of each room, by its left, right and bottom
+    rooms: dict[tuple[int, int, int], tuple[float, int]] = {}  # by left, right and bottom
     for y, row in enumerate(plan):
         for stretch in WALL_WITH_TUNNELS.finditer(row):
-            for left, right in {stretch.span(n) for n in (1, 2, 3)}:
-                top = last_seen.get((left, row[left:right]), y)
-                last_seen[left, row[left:right]] = y
-                sides = row[left:right], columns[left][top : y + 1], columns[right - 1][top : y + 1]
-                is_walled = all(side.count("#") > max(0.7 * len(side), 2) for side in sides)
-                if is_walled and all("#" in column[top:y] for column in columns[left:right]):
-                    tops[left, right, y] = tops.get((left, right, top), top)  # they share a wall
+            for left, right in sorted({stretch.span(n) for n in (1, 2, 3)}):
+                top = last_seen.get((left, wall := row[left:right]), y)
+                last_seen[left, wall] = y
+                sides = wall, columns[left][top : y + 1], columns[right - 1][top : y + 1]
+                solid = min(side.count("#") / max(len(side), MIN_SIDE) for side in sides)
+                inside = [line[left:right] for line in plan[top + 1 : y]] if solid > 0.7 else []
+                is_open = inside and "#" in inside[0] and all("." in line for line in inside)
+                if is_open and all("#" in column[top:y] for column in columns[left:right]):
+                    # Rooms that share a wall are one. A wall that is there by chance is less solid.
+                    worth, first = rooms.get((left, right, top), (0, top))
+                    rooms[left, right, y] = worth + solid**8 * len(wall) * (y - top), first
     areas: list[Area] = []
-    rooms = (Area(left, top, right, bottom + 1) for (left, right, bottom), top in tops.items())
-    for room in nlargest(MOST_ROOMS, rooms, key=lambda a: (a.right - a.left) * (a.bottom - a.top)):
-        left, top, right, bottom = room
-        is_inner = top and plan[top - 1][left] == "#" and "." in plan[top][left:right]
-        beside = (a for a in areas if a.left < right and left < a.right)
-        if not is_inner and not any(a.top < bottom and top < a.bottom for a in beside):
+    for left, right, bottom in nlargest(MOST_ROOMS, rooms, key=rooms.__getitem__):
+        room = Area(left, rooms[left, right, bottom][1], right, bottom + 1)
+        beside = (a for a in areas if a.left < room.right and room.left < a.right)
+        if not any(a.top < room.bottom and room.top < a.bottom for a in beside):
             areas.append(room)
     general = [note for note in grid.notes if not grid.lines]  # of a map, as on its layers
     for left, top, right, bottom in sorted(areas, key=lambda area: (area.top, area.left)):
