@@ -72,6 +72,20 @@ def test_a_maze_that_is_changed_on_disk_is_read_again(rig, folder):
     assert shows(rig, "7x6")
 
 
+def test_the_shelf_and_a_mazes_page_follow_their_files_within_a_second(rig, folder):
+    rig.choose("MAZES")
+    (folder / "fresh.txt").write_text(MAZE)
+    rig.run(60)
+    assert shows(rig, "fresh")
+    rig.touch((25, 40))
+    (folder / "fresh.txt").write_text(MAZE.replace("#.###.#\n", "#.###.#\n" * 2))
+    rig.run(60)
+    assert shows(rig, "7x6")
+    (folder / "fresh.txt").unlink()
+    rig.run(60)
+    assert "PLAY" not in labels(rig)
+
+
 def test_scores_follow_a_maze_through_a_rename(rig, folder):
     (folder / "old.txt").write_text(MAZE)
     rig.choose("MAZES")

@@ -60,13 +60,11 @@ class Console:
         if self.frames % RETRY_FRAMES == 0:
             self.store.retry()
 
-    def refresh(self) -> bool:
-        """Take in what other windows have stored in the save, and say whether there was any."""
-        before = self.save.data
+    def refresh(self) -> None:
+        """Take in what other windows have stored in the save."""
         self.save.refresh()
         if self.options != self._applied:
             self._apply_options()
-        return self.save.data != before
 
     def option(self, name: str) -> Any:
         """An option's value. For fullscreen, a browser knows better than the save."""

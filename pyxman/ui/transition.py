@@ -1,7 +1,7 @@
 """Going from one scene to the next, and the rule that keeps every screen up to date.
 
 A screen shows what is so now. It reads what it shows in `refresh`, and nowhere else. That is called
-on all the scenes in sight whenever the top one changes, and when another window changes the save.
+on all the scenes in sight whenever the top one changes, and once a second for other windows.
 """
 
 import gc
@@ -44,6 +44,7 @@ def show(top: Scene, in_sight: Sequence[Scene] = ()) -> None:
 def refresh_for_other_windows(top: Scene) -> None:
     """Call in each frame. A game in play does not stop to read the disk."""
     console = top.console
-    if console.frames % REFRESH_FRAMES == 0 and not top.shows_a_game and console.refresh():
+    if console.frames % REFRESH_FRAMES == 0 and not top.shows_a_game:
+        console.refresh()
         for scene in top.stack():
             scene.refresh()
