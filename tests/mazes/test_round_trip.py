@@ -155,6 +155,7 @@ def check_with_no_legend(sample):
         assert isinstance(maze.answer, Question) or outline(maze) == rows
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", [*FORMS, *LEVEL_FORMS, "pyxres", "pyxres, one map"])
 def test_a_file_gives_exactly_its_mazes(form):
     for seed in range(SEEDS):
