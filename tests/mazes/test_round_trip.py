@@ -164,6 +164,15 @@ def test_a_file_gives_exactly_its_mazes(form):
             check_with_no_legend(sample)
 
 
+@pytest.mark.parametrize(
+    ("form", "seed"), [("comment", 27), ("python tight text", 17), ("js sum", 17)]
+)
+def test_a_maze_of_letters_is_told_from_the_words_round_it(form, seed):
+    for sample in samples(form, seed):
+        check_with_its_legend(sample)
+        check_with_no_legend(sample)
+
+
 @pytest.mark.parametrize("between", [",", ", ", " ", "\n", ",\n"])
 def test_a_list_of_bits_gives_its_maze(between):
     for seed in range(3 * SEEDS):

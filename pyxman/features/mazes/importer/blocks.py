@@ -75,10 +75,12 @@ class Pattern:
     def __init__(self, rows: list[Row], named: Collection[str], pitch: int) -> None:
         self.width, self.indent, self.pitch = len(rows[0].cells), min(r.indent for r in rows), pitch
         self.has_open_sides = any(PELLET in (row.cells[0], row.cells[-1]) for row in rows)
-        seen = {cell for row in rows for cell in row.filled}
+        seen = Counter(cell for row in rows for cell in row.filled)
+        sides = {cell for row in rows for cell in row.filled[:1] + row.filled[-1:]}
+        self.floor = {symbol for symbol, _ in seen.most_common(1)} - sides
         self.numeric, self.symbols = all(map(is_number, seen)), {*seen, *named}
         for legend in LEGENDS.values():  # the rest of a legend may turn up in the other rows
-            if seen & legend.walls or all(map(legend.meaning, seen)):
+            if seen.keys() & legend.walls or all(map(legend.meaning, seen)):
                 self.symbols.update(legend.meanings)
 
     def grow(self, rows: list[Row], start: int, step: int, taken: set[int]) -> list[int]:
@@ -114,11 +116,14 @@ class Pattern:
         """Whether `row` carries on a maze that has got as far as `edge`."""
         strange, fits = self._strangeness(row.cells), len(row.cells) == self.width
         is_block = self.has_open_sides and len(edge.filled) < min(self.width, 5)  # inside the maze
-        past_wall = is_wall(edge) and not is_block
+        is_tunnel = edge.indent > self.indent and set(edge.filled) == self.floor
+        past_wall = is_wall(edge) and not (is_block or is_tunnel)
         length = (len(row.cells) - self.indent) / (self.width - self.indent)
         has_gaps = BLANK in row.cells[self.indent :]
         is_row = self._framed(row) or (fits and not has_gaps and not counts_up(row.filled))
         if self._is_note(row) and (gap or past_wall or not is_row):
+            return False
+        if gap and has_gaps and strange and _is_prose(row):  # words may be in the maze's letters
             return False
         if any(other.cells for other in gap):  # after a note, in the middle of the maze
             return fits and strange < 0.34 and not past_wall
