@@ -165,9 +165,9 @@ def test_a_file_gives_exactly_its_mazes(form):
 
 
 @pytest.mark.parametrize(
-    ("form", "seed"), [("comment", 27), ("python tight text", 17), ("js sum", 17)]
+    ("form", "seed"), [("comment", 27), ("python tight text", 17), ("js sum", 17), ("json text", 3)]
 )
-def test_a_maze_of_letters_is_told_from_the_words_round_it(form, seed):
+def test_a_maze_is_not_lost_among_the_lines_round_it(form, seed):
     for sample in samples(form, seed):
         check_with_its_legend(sample)
         check_with_no_legend(sample)

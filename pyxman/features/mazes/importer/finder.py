@@ -46,6 +46,9 @@ def find_grids(lines: list[Line], given: Legend | None, key: Mapping[str, str]) 
                 except BoardError:  # it is too large, which matters only if it is a maze
                     refusal = too_big() if _is_like_a_maze(block, key) else refusal
     written = sum(not set(text) <= PUNCTUATION for text in texts.values())
+    # Levels that are a line each also make a strip, with a whole level for each of its rows.
+    flat = {s.grid.lines[0] for s in shapes if len({*s.grid.lines}) == 1 and s.is_maze()}
+    shapes = [s for s in shapes if flat.isdisjoint(s.grid.lines) or s.is_maze()]
     mazes = [shape for shape in shapes if _is_meant(shape, written) or shape.is_maze()]
     mazes = [m for m in mazes if m.grid.lines[m.grid.height // 2] not in source.commented] or mazes
     mazes = mazes or [s for s in shapes if given and all(map(given.meaning, s.grid.counts))]
