@@ -143,7 +143,7 @@ def _distinct(mazes: list[Shape]) -> list[Shape]:
         on_one_line = len({*a.lines, *b.lines}) == 1  # as all of a program can be
         is_near = a.lines[0] - 1 <= b.lines[-1] and b.lines[0] - 1 <= a.lines[-1]
         is_shared = a.lines[0] <= b.lines[-1] and b.lines[0] <= a.lines[-1]
-        is_same = is_near and a.counts == b.counts and bool(a.doubt or b.doubt)
+        is_same = is_near and bool(a.doubt or b.doubt) and sum(a.rows, ()) == sum(b.rows, ())
         return is_same or (is_shared and not on_one_line)
 
     kept: list[Shape] = []
