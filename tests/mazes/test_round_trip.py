@@ -165,7 +165,22 @@ def test_a_file_gives_exactly_its_mazes(form):
 
 
 @pytest.mark.parametrize(
-    ("form", "seed"), [("comment", 27), ("python tight text", 17), ("js sum", 17), ("json text", 3)]
+    ("form", "seed"),
+    [
+        ("comment", 27),
+        ("python tight text", 17),
+        ("js sum", 17),
+        ("json text", 3),
+        ("sheet key", 1),
+        ("sheet key", 3),
+        ("sheet key", 6),
+        ("sheet key", 18),
+        ("sheet key", 24),
+        ("bars", 13),
+        ("semicolons", 2),
+        ("double spaced", 30),
+        ("js flat", 44),
+    ],
 )
 def test_a_maze_is_not_lost_among_the_lines_round_it(form, seed):
     for sample in samples(form, seed):

@@ -6,7 +6,7 @@ A block grows up and down from a few rows of one width, for as long as the next 
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
-from itertools import filterfalse, groupby, islice, pairwise
+from itertools import filterfalse, groupby, islice, pairwise, takewhile
 from statistics import mode
 
 from ....boards.board import MIN_SIDE, PELLET
@@ -108,9 +108,15 @@ class Pattern:
     def without_note(self, row: Row) -> Row:
         start, beyond = row_of(row.line, row.cells[: self.width]), row.cells[self.width :]
         is_apart = beyond and (beyond[0] == BLANK or len(beyond[0]) > 1)
+        is_apart = is_apart and not (self.numeric and is_number(beyond[0]))  # one more cell
         is_note = is_apart and WORD.search("".join(beyond)) and self._strangeness(beyond)
-        is_row = is_note and (self._framed(start) or self._strangeness(start.cells) < 0.34)
-        return start if is_row or (is_note and is_wall(start)) else row
+        if not is_note:
+            return row
+        is_known = self._framed(start) or self._strangeness(start.cells) < 0.34
+        filled = start.filled
+        is_whole = len(filled) == self.width
+        is_whole = is_whole and (filled[0] == filled[-1] or 2 * len(set(filled)) <= len(filled))
+        return start if is_known or is_whole or is_wall(start) else row
 
     def _follows(self, edge: Row, gap: list[Row], row: Row) -> bool:
         """Whether `row` carries on a maze that has got as far as `edge`."""
@@ -129,12 +135,14 @@ class Pattern:
             return fits and strange < 0.34 and not past_wall
         is_apart = gap or abs(row.line - edge.line) > self.pitch
         is_other = length > 1.25 or (not fits and (past_wall or self.numeric))
-        if is_apart and (is_other or (past_wall and is_wall(row))):
+        start = row_of(row.line, [*takewhile(BLANK.__ne__, row.cells)])  # a key may be beside it
+        if is_apart and (is_other or (past_wall and (is_wall(row) or is_wall(start)))):
             return False  # one maze has ended, and perhaps another begins
         if _is_rule(row):
             return fits and (not past_wall or edge.cells == row.cells)
         if fits:  # past the outer wall, a line such as `28 31` is as wide only by chance
-            return not (past_wall and has_gaps and (strange == 1 or self.numeric))
+            is_words = strange == 1 or self.numeric or (strange and _is_prose(row))
+            return not (past_wall and has_gaps and is_words)
         if self.numeric:
             is_new = strange or (has_gaps and not {*row.filled} <= self.symbols)
             return not is_new and abs(length - 1) <= (0.25 if past_wall else 0.45)

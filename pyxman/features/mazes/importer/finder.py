@@ -21,6 +21,7 @@ from .tidy import is_closed, tidied
 # These limits give a file of 1 MB a quick answer.
 MOST_LINES, LONGEST_LINE, MOST_TABLES = 10_000, 64 * MAX_SIDE, 100
 CORNER = 20  # cells each way
+CLEARLY = 1.15  # two mazes with no outer wall gain a little by being joined
 
 
 def find_grids(lines: list[Line], given: Legend | None, key: Mapping[str, str]) -> list[Shape]:
@@ -73,12 +74,13 @@ def _ways_to_split(lines: list[Line], source: Source, named: set[str]) -> Iterat
 def _one_or_several(
     block: list[Row], texts: dict[int, str], named: set[str], key: Mapping[str, str]
 ) -> list[Shape]:
-    """An empty line parts two mazes if they are better apart."""
+    """An empty line parts two mazes, unless they are clearly better as one."""
     pieces = [piece for rows in paragraphs(block) for piece in islice(blocks_in(rows, named), 1)]
     apart = [shape_of(tidied(piece, texts), key) for piece in pieces if len(pieces) > 1]
     apart = apart if all(shape.is_good() and shape.is_maze() for shape in apart) else []
     whole = [] if apart and len(block) > MAX_SIDE else [shape_of(tidied(block, texts), key)]
-    return max(whole, apart, key=lambda shapes: sum(shape.best_quality for shape in shapes))
+    as_one, as_several = (sum(s.best_quality for s in shapes) for shapes in (whole, apart))
+    return whole if not apart or as_one > CLEARLY * as_several else apart
 
 
 def _could_be_rows(strings: list[str]) -> bool:

@@ -18,6 +18,7 @@ PUNCTUATION = set(" \t,;|\"'[]{}()")
 PIECE = r"""(?:"[^"]*+"|'[^']*+'|\[[^\]]*+\])\s*+"""
 COMPUTED = re.compile(rf"\s*+(?:{PIECE}\+\s*+)*+{PIECE}(?:\*\s*+[\w(]|\.repeat\()")
 NAMED_ROW = re.compile(r"\s*+[A-Za-z_][\w.]*+(?:\([^()]*+\))?,\s*")  # among an array's rows
+SENTENCE = re.compile(r"[A-Za-z]{2,}(?: [a-z]{2,}){2}")
 ASSIGNMENT = re.compile(r"""= ?[\[{("'`]""")  # the sign of a program, which may mirror its maze
 
 
@@ -40,6 +41,10 @@ def checked(grid: SymbolGrid, texts: dict[int, str]) -> SymbolGrid:
         known = sum(mark in ours for mark in marks)
         is_alike = 3 * known > 2 * len(marks) and 2 * known > len("".join(row).replace(BLANK, ""))
         is_word = re.fullmatch("[A-Z][a-z]+", "".join(marks))
+        words = SENTENCE.match(texts.get(line, ""))
+        is_word = is_word or (
+            words if words and {*words[0].split()}.isdisjoint(grid.counts) else None
+        )
         is_heading = is_word or counts_up(marks) or set(marks) in ({"-"}, {"="})
         is_other = is_heading or ASSIGNMENT.search(texts.get(line, ""))
         if is_alike and not is_other and len(own) > 1 and not is_wall(Row(line, list(row))):
