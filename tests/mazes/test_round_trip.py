@@ -176,6 +176,7 @@ def test_a_file_gives_exactly_its_mazes(form):
         ("sheet key", 6),
         ("sheet key", 18),
         ("sheet key", 24),
+        ("sheet key", 48),
         ("bars", 13),
         ("semicolons", 2),
         ("double spaced", 30),

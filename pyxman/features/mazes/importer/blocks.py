@@ -6,7 +6,7 @@ A block grows up and down from a few rows of one width, for as long as the next 
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
-from itertools import filterfalse, groupby, islice, pairwise, takewhile
+from itertools import dropwhile, filterfalse, groupby, islice, pairwise
 from statistics import mode
 
 from ....boards.board import MIN_SIDE, PELLET
@@ -131,12 +131,13 @@ class Pattern:
             return False
         if gap and has_gaps and strange and _is_prose(row):  # words may be in the maze's letters
             return False
+        if gap and strange and any(map(WORD.search, dropwhile(BLANK.__ne__, row.cells))):
+            return False  # a narrower maze, which is as wide only with the key beside it
         if any(other.cells for other in gap):  # after a note, in the middle of the maze
             return fits and strange < 0.34 and not past_wall
         is_apart = gap or abs(row.line - edge.line) > self.pitch
         is_other = length > 1.25 or (not fits and (past_wall or self.numeric))
-        start = row_of(row.line, [*takewhile(BLANK.__ne__, row.cells)])  # a key may be beside it
-        if is_apart and (is_other or (past_wall and (is_wall(row) or is_wall(start)))):
+        if is_apart and (is_other or (past_wall and is_wall(row))):
             return False  # one maze has ended, and perhaps another begins
         if _is_rule(row):
             return fits and (not past_wall or edge.cells == row.cells)
