@@ -107,7 +107,9 @@ class Pattern:
 
     def without_note(self, row: Row) -> Row:
         start, beyond = row_of(row.line, row.cells[: self.width]), row.cells[self.width :]
-        is_apart = beyond and (beyond[0] == BLANK or len(beyond[0]) > 1)
+        is_apart = beyond and (
+            beyond[0] == BLANK or (len(beyond[0]) > 1 and BLANK not in start.cells[-2:])
+        )
         is_apart = is_apart and not (self.numeric and is_number(beyond[0]))  # one more cell
         is_note = is_apart and WORD.search("".join(beyond)) and self._strangeness(beyond)
         if not is_note:
