@@ -6,8 +6,9 @@ docs/mods.md and docs/bots.md describe them. Every module of the package is inte
 from .bots import new_game
 from .cart_files import CartError
 from .directions import Cell
-from .rules.api import Actor, Event, Game
+from .rules.api import Game
 from .rules.mod import Mod, Pen
+from .rules.snapshots import Actor, Event
 from .rules.targets import View, personality
 
 __all__ = [

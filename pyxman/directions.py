@@ -26,13 +26,17 @@ OPPOSITE = (DOWN, RIGHT, UP, LEFT)
 CLOCKWISE = (RIGHT, UP, LEFT, DOWN)
 LETTERS = "ULDR"
 
+# A tick's keys are a byte: the four directions, the action button, and the place of any pick.
+ARROWS, BUTTON, PICK_SHIFT = 0b1111, 0b10000, 5
+KEY_LETTERS = LETTERS + "A"
+
 # The directions in each of the 16 sets, in the order that breaks ties.
 MEMBERS = tuple(tuple(way for way in DIRECTIONS if bits & 1 << way) for bits in range(16))
 
 
 def keys_from_letters(letters: str) -> int:
-    return sum(1 << LETTERS.index(letter) for letter in set(letters))
+    return sum(1 << KEY_LETTERS.index(letter) for letter in set(letters))
 
 
 def letters_from_keys(keys: int) -> str:
-    return "".join(LETTERS[way] for way in (LEFT, RIGHT, UP, DOWN) if way in MEMBERS[keys])
+    return "".join(letter for letter in "LRUDA" if keys & 1 << KEY_LETTERS.index(letter))

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice, repeat
 from typing import Any
 
-from .directions import LETTERS, keys_from_letters, letters_from_keys
+from .directions import BUTTON, KEY_LETTERS, PICK_SHIFT, keys_from_letters, letters_from_keys
 from .encoding import as_text
 from .foresight.bot import Bot
 from .games.run import Run
+from .rules.offers import MOST_OPTIONS
 
 
 class KeysError(ValueError):
@@ -16,19 +17,22 @@ class KeysError(ValueError):
 
 
 def read_keys(data: bytes) -> list[int]:
-    """The directions held in each frame, from JSON Lines with a `keys` field."""
+    """The keys of each frame, from JSON Lines with a `keys` field, and perhaps a `pick`."""
     frames = []
     text = as_text(data)
     for number, line in enumerate(text.splitlines(), 1):
         if not line.strip():
             continue
         try:
-            letters = json.loads(line)["keys"].upper()
+            frame = json.loads(line)
+            letters, pick = frame["keys"].upper(), frame.get("pick", 1)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise KeysError(f'line {number} is not an object such as {{"keys": "LU"}}') from None
-        if set(letters) - set(LETTERS):
-            raise KeysError(f"line {number}: keys may hold only L, R, U and D")
-        frames.append(keys_from_letters(letters))
+        if set(letters) - set(KEY_LETTERS):
+            raise KeysError(f"line {number}: keys may hold only L, R, U, D and A")
+        if type(pick) is not int or not 1 <= pick <= MOST_OPTIONS:
+            raise KeysError(f"line {number}: pick must be from 1 to {MOST_OPTIONS}")
+        frames.append(keys_from_letters(letters) | (pick - 1) << PICK_SHIFT)
     return frames
 
 
@@ -38,9 +42,12 @@ def trace(
     if frames is None and keys is not None:
         frames = len(keys)
     player = Bot(run.game) if bot else chain(keys or (), repeat(0))
+    usable = ~0 if run.setup.game_type.rules.has_button else ~BUTTON
     for held in islice(player, frames):
-        run.tick(held)
-        frame = {"frame": run.ticks - 1, "keys": letters_from_keys(held)}
+        pick = held >> PICK_SHIFT
+        run.tick(held & usable)
+        frame: dict[str, Any] = {"frame": run.ticks - 1, "keys": letters_from_keys(held & usable)}
+        frame |= {"pick": pick + 1} if pick else {}
         yield frame | run.state.describe()
         if run.state.ends_trace(has_limit=frames is not None):
             return

@@ -84,7 +84,7 @@ def await_event(game, kind, keys=0):
 
 
 def target(game, ghost, cell):
-    return game.rules.mind.target(game.life.view(ghost, cell))
+    return game.rules.mind.target(game.life.junction(ghost, cell))
 
 
 def until(game, condition, keys=0, limit=20_000):

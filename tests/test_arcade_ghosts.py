@@ -163,7 +163,7 @@ def test_a_blue_ghost_turns_its_draw_clockwise():
     game = parked()
     for draw, way in ((UP, UP), (RIGHT, DOWN), (DOWN, DOWN), (LEFT, UP)):
         dice = SimpleNamespace(choice=lambda _, draw=draw: draw)
-        assert game.rules.mind.flee(game.life.view(game.ghosts[0], (1, 5)), dice) == way
+        assert game.rules.mind.flee(game.life.junction(game.ghosts[0], (1, 5)), dice) == way
 
 
 def test_every_life_has_the_same_luck():

@@ -87,11 +87,11 @@ def test_no_two_folders_import_each_other_at_any_depth():
 
 
 def test_no_files_import_each_other():
-    """A game calls its mods, and they call it back, so two files name its class as a type."""
+    """A game calls its mods, and they call it back, so three files name its class as a type."""
     graph = defaultdict(set)
     for a, b in IMPORTS:
         graph[a].add(b)
-    for name in ("api.py", "mod_set.py"):
+    for name in ("api.py", "mod_set.py", "snapshots.py"):
         graph[PACKAGE / "rules" / name].remove(PACKAGE / "rules" / "game.py")
     TopologicalSorter(graph).prepare()
 

@@ -30,7 +30,7 @@ MIDDLE = (4, 4)
 
 
 def ask(choose, game, cell, heading):
-    return choose(game.life.view(game.ghosts[0], cell)._replace(heading=heading), game.life.rng)
+    return choose(game.life.junction(game.ghosts[0], cell)._replace(heading=heading), game.life.rng)
 
 
 def choices(mind, pac, cell=MIDDLE, clock=0, frightened=False):

@@ -41,6 +41,7 @@ def settle(
     player: Cell | None = None,
     ghosts: Sequence[Cell] = (),
     place: Place = row_and_column,
+    needs_pellets: bool = True,
 ) -> Board:
     """`player` and `ghosts` are starts given apart from the drawing's own P and G marks."""
     players = _starts(drawing, PLAYER, "player", [player] if player else [], place)
@@ -48,7 +49,7 @@ def settle(
     for cells, what in ((players, "player"), (drawing.find(FRUIT), "fruit")):
         if len(cells) > 1:
             raise BoardError(f"there is a second {what} at {place(cells[1])}", cells)
-    return finish(draft_of(drawing, player, ghosts), remarks, place)
+    return finish(draft_of(drawing, player, ghosts), remarks, place, needs_pellets)
 
 
 def draft_of(drawing: Grid, player: Cell | None = None, ghosts: Sequence[Cell] = ()) -> Draft:
@@ -73,12 +74,16 @@ def refuse_if_small(grid: Grid) -> None:
         raise BoardError(f"the maze is {size}; the smallest is {MIN_SIDE}x{MIN_SIDE} cells")
 
 
-def finish(draft: Draft, remarks: list[str], place: Place = row_and_column) -> Board:
+def finish(
+    draft: Draft, remarks: list[str], place: Place = row_and_column, needs_pellets: bool = True
+) -> Board:
     refuse_if_small(draft)
     pellets = draft.find(PELLET + POWER)
-    if not pellets:
+    if not pellets and needs_pellets:
         problem = "the maze has no pellets, so there is nothing to win"
         raise BoardError(problem, gist="It needs a pellet")
+    if not (pellets or draft.player):
+        raise BoardError("a maze with no pellets needs a P, where the player starts")
     player = draft.player or _default_player(draft, pellets)
     if not draft.player:
         remarks.append(f"no start is marked; the player starts at {place(player)}")

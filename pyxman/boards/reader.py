@@ -71,10 +71,10 @@ class Row(NamedTuple):
         return next((x for x, cell in enumerate(self.cells) if cell != BLANK), 0)
 
 
-def read_board(data: bytes, symbols: str = "") -> Board:
+def read_board(data: bytes, symbols: str = "", needs_pellets: bool = True) -> Board:
     """Any bytes give a board that can be won, or a BoardError."""
     grid, name, player, ghosts, _ = read_drawing(data, symbols)
-    return replace(settle(grid, [], player, ghosts), name=name)
+    return replace(settle(grid, [], player, ghosts, needs_pellets=needs_pellets), name=name)
 
 
 def read_draft(data: bytes) -> Draft | None:

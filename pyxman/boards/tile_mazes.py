@@ -47,7 +47,7 @@ class TileMaze(NamedTuple):
         """A cell's place, as the editor shows it."""
         return f"({self.area.left + cell[0]},{self.area.top + cell[1]})"
 
-    def board(self, symbols: str) -> Board:
+    def board(self, symbols: str, needs_pellets: bool = True) -> Board:
         """It may hold these of the mods' symbols. Raises BoardError if it cannot be played."""
         cells = {(x, y): tile for y, row in enumerate(self.tiles) for x, tile in enumerate(row)}
         for cell, tile in cells.items():
@@ -61,11 +61,13 @@ class TileMaze(NamedTuple):
         drawing = Grid(tuple("".join(map(SYMBOL_OF.__getitem__, row)) for row in self.tiles))
         self._refuse_strays(drawing, {cell for cell, tile in cells.items() if tile != EMPTY})
         drawing, _ = without_outside(drawing, {c for c, tile in cells.items() if tile == EMPTY})
-        return settle(drawing, [], place=self.place)
+        return settle(drawing, [], place=self.place, needs_pellets=needs_pellets)
 
-    def read(self, symbols: str) -> FileMaze:
+    def read(self, symbols: str, needs_pellets: bool) -> FileMaze:
         try:
-            return FileMaze(self.board(symbols), (f"this is {self.name}",), self.place)
+            return FileMaze(
+                self.board(symbols, needs_pellets), (f"this is {self.name}",), self.place
+            )
         except BoardError as problem:
             return FileMaze(BoardError(f"{self.name}: {problem}"))
 
@@ -84,13 +86,13 @@ class TileMaze(NamedTuple):
                     )
 
 
-def painted_mazes(pyxres: bytes, symbols: str) -> list[FileMaze]:
+def painted_mazes(pyxres: bytes, symbols: str, needs_pellets: bool = True) -> list[FileMaze]:
     """The mazes in a file that uses Pyxman's tiles. Another game's file has none."""
     tilemaps = read_tilemaps(pyxres, TILE_BANK)
     mazes = [maze for n, tilemap in enumerate(tilemaps) for maze in mazes_on(tilemap, n)]
     tiles = [tile for maze in mazes for row in maze.tiles for tile in row]
     is_ours = 3 * sum(tile in (TILE_OF[WALL], TILE_OF[PELLET]) for tile in tiles) > len(tiles)
-    return [maze.read(symbols) for maze in mazes] if is_ours else []
+    return [maze.read(symbols, needs_pellets) for maze in mazes] if is_ours else []
 
 
 def mazes_on(tilemap: Tilemap, number: int) -> list[TileMaze]:

@@ -15,7 +15,7 @@ def aim(game: GameState, ghost: Ghost) -> Cell | None:
         return game.maze.eyes_target
     if ghost.state is not ROAMING or ghost.frightened:
         return None
-    return game.rules.mind.target(game.life.view(ghost, deciding_cell(game, ghost)))
+    return game.rules.mind.target(game.life.junction(ghost, deciding_cell(game, ghost)))
 
 
 def deciding_cell(game: GameState, ghost: Ghost) -> Cell:

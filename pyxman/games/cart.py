@@ -54,6 +54,7 @@ class GameSpec(NamedTuple):
     blurb: str
     menu: str
     mazes: tuple[str, ...]  # none, if they are generated
+    repeat_from: int  # after the last maze, play goes round to this one, counted from 1
     worlds: tuple[World, ...]
     levels: str
     daily: bool
@@ -66,7 +67,16 @@ class GameSpec(NamedTuple):
     guests: tuple[GhostSpec, ...]  # ghosts of its own, for mazes with more than four starts
     table: Table  # for the keys that its game type and the features read
 
+    @property
+    def needs_pellets(self) -> bool:
+        return self.table.table("rules").data.get("clears") != "mod"
+
+    def maze_number(self, level: int) -> int:
+        """Which of its own mazes a level is played in, from 1."""
+        return in_first_round(level, len(self.mazes), self.repeat_from)
+
     def world(self, level: int) -> World:
+        level = self.maze_number(level) if self.repeat_from > 1 else level
         return self.worlds[(level - 1) % len(self.worlds)]
 
     def tune_in(self, world: World) -> int | None:
@@ -74,6 +84,12 @@ class GameSpec(NamedTuple):
         if self.siren:
             return None
         return world.tune if self.tune is None else self.tune
+
+
+def in_first_round(level: int, count: int, repeat_from: int) -> int:
+    if level <= count:
+        return level
+    return repeat_from + (level - repeat_from) % (count - repeat_from + 1)
 
 
 class Cart(NamedTuple):
@@ -265,6 +281,7 @@ def _game(
         blurb=table.words("blurb", 30, ""),
         menu=table.one_of("menu", MENUS, "more"),
         mazes=table.files("mazes"),
+        repeat_from=table.number("repeat_from", 1, len(table.files("mazes")) or 1, 1),
         worlds=tuple(worlds[key] for key in table.names("worlds", worlds) or worlds),
         levels=table.get("levels", str, ""),
         daily=table.get("daily", bool, False),

@@ -62,7 +62,9 @@ def board_for(
     any_symbols = game_type is None and is_pyxres(data)
     game_type = game_type or type_of(cart().main_game.name)
     symbols = TILE_SYMBOLS if any_symbols else symbols_of(game_type.spec)
-    maze = chosen_maze(mazes_in(data, symbols, legend), number)
+    maze = chosen_maze(
+        mazes_in(data, symbols, legend, needs_pellets=game_type.spec.needs_pellets), number
+    )
     board, remarks = maze.board(), list(maze.remarks)
     if board.symbols and not any_symbols:
         check_links(board, game_type.rules, maze.place)

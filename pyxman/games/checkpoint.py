@@ -98,7 +98,7 @@ def _player_of(game: GameState) -> Player:
         lives=game.lives,
         ticks=game.ticks,
         frozen_until=game.frozen_until,
-        keys=game.pac.steering.keys,
+        keys=game.keys,
         pellets=level.pellets.dump().hex(),
         house_counts=list(counts.items()),
     )
@@ -114,6 +114,7 @@ def _game_of(player: Player, like: GameState, is_new_level: bool) -> GameState:
         game.next_life()
     if not player.lives:
         game.enter(OVER)
+    game.keys = player.keys
     game.pac.steering.press(player.keys)
 
     level, pellets = game.level, bytes.fromhex(player.pellets)

@@ -8,6 +8,7 @@ import string
 import zlib
 
 from ..boards.board import Board
+from ..directions import ARROWS
 from ..encoding import as_text
 from .packing import (
     DAMAGED,
@@ -21,7 +22,7 @@ from .packing import (
 )
 from .replay import Replay
 
-VERSION = 1
+VERSION = 2  # only a run that has the button or a pick in its keys needs more than version 1
 RUN, MAZE = "PYXR", "PYXM"
 DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 BLOCK_BYTES, BLOCK_DIGITS = 8, 11
@@ -35,7 +36,7 @@ NOT_CODE = re.compile(r"%[0-9A-Fa-f]{2}|[^0-9A-Za-z%]+|%")  # a browser writes a
 def run_code(replay: Replay) -> str:
     if replay.setup.carried:
         raise CodeError("this game was carried over from other rules, so its keys prove no score")
-    return _encode(RUN, pack_run(replay))
+    return _encode(RUN, pack_run(replay), 2 if max(replay.keys, default=0) > ARROWS else 1)
 
 
 def maze_code(board: Board) -> str:
@@ -69,8 +70,8 @@ def describe_code(content: Replay | Board | CodeError) -> str:
     return f"maze {content.name}".strip() if isinstance(content, Board) else "a broken code"
 
 
-def _encode(kind: str, packed: bytes) -> str:
-    mark = f"{kind}{VERSION}"
+def _encode(kind: str, packed: bytes, version: int = 1) -> str:
+    mark = f"{kind}{version}"
     data = len(packed).to_bytes(4) + zlib.crc32(mark.encode() + packed).to_bytes(4) + packed
     digits = []
     for start in range(0, len(data), BLOCK_BYTES):

@@ -13,6 +13,7 @@ from ..rules.difficulty import Difficulty
 from ..rules.ruleset import Ruleset
 from .cart import cart
 from .catalogue import type_of
+from .maze_sources import boards_of
 from .rules_table import PARTS
 
 
@@ -32,8 +33,9 @@ def digest_of(name: str, own_maze: bool) -> int:
     if not own_maze:
         data["mazes"] = [
             (board.rows, board.player, board.ghosts, board.fruit, *board.symbols)
-            for board in game_type.boards()
+            for board in boards_of(game)
         ]
+        data |= {"repeat_from": game.repeat_from} if game.repeat_from > 1 else {}
         data["landmarks"] = game.table.table("landmarks").data
     return zlib.crc32(json.dumps(data, sort_keys=True).encode())
 

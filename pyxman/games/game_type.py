@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Protocol, Self
 
-from ..boards.board import Board
 from ..rules.events import TickEvent
 from ..rules.game import GameState
 from ..rules.goals import ClearMazes
@@ -13,8 +12,7 @@ from ..rules.pellets import Pellets
 from ..rules.ruleset import Ruleset
 from ..rules.units import FPS
 from .cart import GameSpec, cart
-from .maze_sources import built_in_board
-from .mod_files import file_with_target, symbols_of
+from .mod_files import file_with_target
 from .rules_table import read_rules
 
 CHOICES_OF_RULES = ("seed", "level", "mind", "ghost_count", "steering", "quirks")
@@ -66,10 +64,6 @@ class GameType:
     def rules(self) -> Ruleset:
         """The game's own, before the player's choices."""
         return read_rules(self.spec)
-
-    def boards(self) -> list[Board]:
-        """Its own mazes, unless they are generated."""
-        return [built_in_board(file, symbols_of(self.spec)) for file in self.spec.mazes]
 
     def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> RunState:
         return Match([GameState(rules, ClearMazes(), level, seed) for _ in range(players)])

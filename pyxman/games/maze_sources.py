@@ -10,22 +10,20 @@ from ..boards.pyxres import Tilemap, read_tilemaps
 from ..boards.tile_mazes import TileMaze, mazes_on
 from ..cart_files import CartError, resource
 from ..rng import Rng
-from ..rules.maze import Landmarks, Maze
-from .cart import ART
+from ..rules.maze import Maze
+from .cart import ART, GameSpec, in_first_round
 from .maze_files import chosen_maze, mazes_in
+from .mod_files import symbols_of
 
 IN_TILEMAP = re.compile(r"tilemap *(\d{1,3})(?: +at *\(?(\d{1,3}) *[, ] *(\d{1,3})\)?)? *", re.I)
 
 
 class MazesInTurn(NamedTuple):
-    files: tuple[str, ...]
-    landmarks: Landmarks | None = None
-    symbols: str = ""  # those of the game's mods
+    mazes: tuple[Maze, ...]
+    repeat_from: int = 1
 
     def maze(self, level: int, seed: int) -> Maze:
-        return _built_in_maze(
-            self.files[(level - 1) % len(self.files)], self.landmarks, self.symbols
-        )
+        return self.mazes[in_first_round(level, len(self.mazes), self.repeat_from) - 1]
 
 
 class GeneratedMazes(NamedTuple):
@@ -42,17 +40,19 @@ class OneMaze(NamedTuple):
         return self.always
 
 
-def built_in_board(file: str, symbols: str = "") -> Board:
-    """One of the cart's own mazes, which a maker may have saved in another program's format."""
-    return _built_in_board(file, symbols)  # a cache would not see that "" is the default
+def boards_of(game: GameSpec) -> list[Board]:
+    """A game's own mazes, unless they are generated."""
+    return [built_in_board(file, symbols_of(game), game.needs_pellets) for file in game.mazes]
 
 
 @cache
-def _built_in_board(file: str, symbols: str) -> Board:
+def built_in_board(file: str, symbols: str = "", needs_pellets: bool = True) -> Board:
+    """One of the cart's own mazes, which a maker may have saved in another program's format."""
     try:
         if maze := tile_maze(file):
-            return maze.board(symbols)
-        return chosen_maze(mazes_in(resource(f"boards/{file}"), symbols, foreign=False)).board()
+            return maze.board(symbols, needs_pellets)
+        mazes = mazes_in(resource(f"boards/{file}"), symbols, None, False, needs_pellets)
+        return chosen_maze(mazes).board()
     except BoardError as problem:
         raise CartError(f"{maze_label(file)}: {problem}") from None
 
@@ -79,11 +79,6 @@ def maze_label(file: str) -> str:
 @cache
 def _tilemaps() -> list[Tilemap]:
     return read_tilemaps(resource(ART))
-
-
-@cache
-def _built_in_maze(file: str, landmarks: Landmarks | None, symbols: str) -> Maze:
-    return Maze(built_in_board(file, symbols), landmarks)
 
 
 @lru_cache(maxsize=4)  # looking ahead and rewinding both start a level more than once

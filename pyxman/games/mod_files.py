@@ -16,7 +16,7 @@ from ..rules.targets import TARGET_RULES, TargetRule, View
 from .cart import GameSpec, GhostSpec, cart
 from .mod_pyxel import MOD_BUILTINS
 
-SETTINGS = ("symbols", "local", "icon", "hint")
+SETTINGS = ("symbols", "unseen", "local", "icon", "hint")
 HINT_LETTERS = 26
 
 
@@ -109,7 +109,8 @@ def _mods_in(name: str) -> list[type[Mod]]:
         for value in vars(module).values()
         if isinstance(value, type) and issubclass(value, Mod) and value is not Mod
     ]
-    source = as_text(resource(f"mods/{name}.py"))
+    # Another mod may call on this one, through `game.mod`.
+    source = "\n".join(as_text(resource(f"mods/{file}.py")) for file in mod_names())
     for each in classes:
         _check(each, source)
     bases = {base for each in classes for base in each.__mro__[1:]}
@@ -132,6 +133,8 @@ def _check(mod: type[Mod], source: str) -> None:
         raise mistake(
             mod, f"symbols has {min(taken)!r}, which already has a meaning in a maze file"
         )
+    if not isinstance(mod.unseen, str) or set(mod.unseen) - set(mod.symbols):
+        raise mistake(mod, "unseen must be some of its symbols, in one string")
     if not isinstance(mod.hint, str) or len(mod.hint) > HINT_LETTERS:
         raise mistake(mod, f"hint must be a line of at most {HINT_LETTERS} letters")
     if mod.icon is not None and not _is_pair(mod.icon):

@@ -14,7 +14,9 @@ from typing import Any, TypeVar
 from ..boards.board import MAX_GHOSTS, MAX_SIDE, Board, BoardError
 from ..boards.reader import read_board
 from ..boards.writer import write_board
+from ..directions import PICK_SHIFT
 from ..rules.match import Standing
+from ..rules.offers import MOST_OPTIONS
 from ..rules.steering import Style
 from ..rules.units import FPS
 from .replay import Replay
@@ -25,6 +27,7 @@ T = TypeVar("T")
 MAX_HOURS = 12
 MAX_TICKS = MAX_HOURS * 3600 * FPS
 MAX_UNPACKED = 1 << 20
+MOST_KEYS = (MOST_OPTIONS << PICK_SHIFT) - 1
 MOST_LIVES = 10**6
 MINUTE = 60 * FPS
 SYMBOLS = "#. o-H"
@@ -76,14 +79,14 @@ def _read_run(data: bytes) -> Replay:
     held, lengths, maze = data[:count], data[count : 2 * count], data[2 * count :]
     if sum(lengths) > MAX_TICKS:
         raise CodeError(TOO_LONG)
-    _number(max(held, default=0), 0, 15)
+    _number(max(held, default=0), 0, MOST_KEYS)
     mind, _, ghost_count = _text(mind).partition("*")
     setup = Setup(
         game=_text(game),
         seed=_number(seed),
         level=_number(level, 1, MAX_LEVEL),
         players=len(standings),
-        board=_read_maze(maze) if maze else None,
+        board=_read_maze(maze, needs_pellets=False) if maze else None,
         mind=mind,
         ghost_count=_number(int(ghost_count), 0, MAX_GHOSTS) if ghost_count else None,
         steering=Style(steering),
@@ -112,7 +115,7 @@ def _maze_parts(board: Board) -> tuple[bytes, bytes]:
     return line + bytes(number for cell in starts for number in cell), packed
 
 
-def _read_maze(data: bytes) -> Board:
+def _read_maze(data: bytes, needs_pellets: bool = True) -> Board:
     line, _, data = data.partition(b"\n")
     name, width, height, has_fruit, ghosts, *marks = json.loads(line)
     width, height = _number(width, 1, MAX_SIDE), _number(height, 1, MAX_SIDE)
@@ -130,7 +133,7 @@ def _read_maze(data: bytes) -> Board:
     )
     board = Board(rows, player, tuple(starts), fruit if has_fruit else None, _text(name), symbols)
     # Reading it back checks that it can be won.
-    return read_board(write_board(board).encode(), "".join(dict(symbols)))
+    return read_board(write_board(board).encode(), "".join(dict(symbols)), needs_pellets)
 
 
 def _line(fields: list[Any]) -> bytes:

@@ -12,6 +12,7 @@ from ..rules.goals import ClearMazes
 from ..rules.house import HOUSES
 from ..rules.maze import USUAL_STARTS, Landmarks, Maze
 from ..rules.minds import MINDS
+from ..rules.mod import has_hook
 from ..rules.reach import reachable
 from ..rules.ruleset import MazeSource, Ruleset
 from ..rules.steering import Style
@@ -23,7 +24,7 @@ from .maze_sources import (
     GeneratedMazes,
     MazesInTurn,
     OneMaze,
-    built_in_board,
+    boards_of,
     maze_label,
     tile_maze,
 )
@@ -36,6 +37,7 @@ PARTS: dict[str, dict[str, Any]] = {
     "steering": {style.value: style for style in Style},
     "house": HOUSES,
     "collisions": COLLISIONS,
+    "clears": {"pellets": "pellets", "mod": "mod"},
 }
 # The least and the most of the numbers, by the last word of their names.
 LIMITS = {
@@ -48,32 +50,42 @@ LIMITS = {
 
 def read_rules(game: GameSpec) -> Ruleset:
     """All of its mazes are read now, so that no mistake waits for a late level."""
-    symbols = symbols_of(game)
-    landmarks = game.table.table("landmarks")
-    marks = _landmarks(landmarks)
-    if marks and not game.mazes:
-        raise game.table.fault("landmarks", "needs the game to have mazes")
-    for file in game.mazes:
-        board = built_in_board(file, symbols)
-        if marks:
-            _check_landmarks(landmarks, marks, board, file)
-    mazes: MazeSource = MazesInTurn(game.mazes, marks, symbols) if game.mazes else GeneratedMazes()
+    switches, mods = _switches(game.table.table("rules")), mods_of(game)
+    if not game.needs_pellets and not mods:
+        raise game.table.fault("rules.clears", 'is "mod", but the game has no mods')
+    boards = dict(zip(game.mazes, boards_of(game), strict=True))
+    made = _mazes(game, boards)
+    mazes: MazeSource = MazesInTurn(made, game.repeat_from) if made else GeneratedMazes()
     levels = level_table(game.table.file("levels", game.table.get("levels", str)))
-    rules = Ruleset(mazes, levels, mods=mods_of(game), **_switches(game.table.table("rules")))
+    has_button = any(has_hook(mod, "press") for mod in mods)
+    rules = Ruleset(mazes, levels, mods=mods, has_button=has_button, **switches)
     rules = with_cast(rules, game.guests)
-    starts = max((len(built_in_board(file, symbols).ghosts) for file in game.mazes), default=0)
+    starts = max((len(board.ghosts) for board in boards.values()), default=0)
     needed = USUAL_STARTS + len(rules.guests)
     if game.guests and starts < needed:
         raise game.table.fault("cast", f"never plays: no maze has {needed} ghost starts")
-    for file in game.mazes if symbols else ():
+    for file in game.mazes if symbols_of(game) else ():
         try:
             maze = tile_maze(file)
-            check_links(
-                built_in_board(file, symbols), rules, maze.place if maze else row_and_column
-            )
+            check_links(boards[file], rules, maze.place if maze else row_and_column)
         except BoardError as problem:
             raise CartError(f"{maze_label(file)}: {problem}") from None
     return rules
+
+
+def _mazes(game: GameSpec, boards: dict[str, Board]) -> tuple[Maze, ...]:
+    """Within `landmarks`, a table that is named after a maze holds what differs in that one."""
+    marks, mazes = game.table.table("landmarks"), {}
+    if marks.data and not boards:
+        raise game.table.fault("landmarks", "needs the game to have mazes")
+    shared = {key: value for key, value in marks.data.items() if key not in boards}
+    for file, board in boards.items():
+        own = marks.table(file)
+        table = Table(shared | own.data, own.path if own.data else marks.path)
+        if landmarks := _landmarks(table):
+            _check_landmarks(table, landmarks, board, file)
+        mazes[file] = Maze(board, landmarks)
+    return tuple(mazes[file] for file in game.mazes)
 
 
 def with_cast(rules: Ruleset, guests: tuple[GhostSpec, ...] = ()) -> Ruleset:
@@ -108,8 +120,10 @@ def _switches(table: Table) -> dict[str, Any]:
     switches: dict[str, Any] = {}
     for key, default in Ruleset._field_defaults.items():
         if key in PARTS:
-            usual = next(name for name, part in PARTS[key].items() if part is default)
+            usual = next(name for name, part in PARTS[key].items() if part == default)
             switches[key] = PARTS[key][table.one_of(key, PARTS[key], usual)]
+        elif key == "has_button":  # which follows from the mods
+            continue
         elif isinstance(default, bool):
             switches[key] = table.get(key, bool, default)
         elif isinstance(default, int):

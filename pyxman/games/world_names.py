@@ -8,7 +8,7 @@ def turn_in_world(game: GameSpec, level: int) -> int:
     worlds = [game.world(number) for number in range(1, len(game.mazes) + 1)]
     if len(game.worlds) > len(worlds) or worlds.count(world := game.world(level)) < 2:
         return 0
-    return worlds[: (level - 1) % len(worlds) + 1].count(world)
+    return worlds[: game.maze_number(level)].count(world)
 
 
 def named_world(game: GameSpec, level: int) -> World:

@@ -63,7 +63,7 @@ def _maze_file(file: str, game: GameSpec) -> bytes:
     """A maze in another format is rewritten in Pyxman's, since the cart may have no importer."""
     data = resource(f"boards/{file}")
     try:
-        read_board(data, symbols_of(game))
+        read_board(data, symbols_of(game), game.needs_pellets)
     except BoardError:
         return write_board(built_in_board(file)).encode()
     return data

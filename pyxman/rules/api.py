@@ -6,46 +6,36 @@ Whatever it hands out is a fresh or unchangeable value, so reading a game can ne
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from enum import Enum
+from collections.abc import Callable, Iterable
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from ..boards.board import CORRIDOR
-from ..directions import LETTERS, Cell, Direction, keys_from_letters
+from ..directions import (
+    ARROWS,
+    BUTTON,
+    KEY_LETTERS,
+    LETTERS,
+    PICK_SHIFT,
+    Cell,
+    Direction,
+    keys_from_letters,
+    letters_from_keys,
+)
 from .events import Kind, TickEvent
+from .fruit import Fruit, leaving_time
 from .ghost import ROAMING, Ghost
 from .mod_state import Cells
 from .mover import Mover
+from .offers import Written, new_offer
 from .pellets import POWER_DOT
+from .snapshots import Actor, Event, describe, public_events
 from .units import CELL, cell_of, centre
 
 if TYPE_CHECKING:  # a game hands itself to its mods through this module, so it imports this one
     from .game import GameState
 
 SOUND = re.compile(r"(r|[a-g][#-]?[0-4])+\|[tspn]+\|[0-7]+\|[nsvfhq]+\|[1-9][0-9]?")
-
-
-class Actor(NamedTuple):
-    """The player or a ghost, as it is at this moment."""
-
-    cell: Cell
-    heading: str  # one of "L", "R", "U" and "D"
-    is_player: bool
-    name: str  # "player", or a ghost's key in the cast, such as "blinky"
-    state: str  # "player", or for a ghost: "house", "scatter", "chase", "frightened" or "eyes"
-    stunned: int  # ticks left
-    number: int  # its place in `game.ghosts`, or -1 for the player
-    point: tuple[int, int]  # where it is exactly, in eighths of a cell
-
-
-class Event(NamedTuple):
-    """Something that has happened."""
-
-    kind: str  # such as "pellet", "power", "ghost_eaten", "caught", "cleared" or "bonus"
-    cell: Cell
-    points: int
-    words: str  # those that a mod gave with a bonus
 
 
 class Game:
@@ -66,15 +56,15 @@ class Game:
     # Playing
 
     def step(self, keys: str = "") -> list[Event]:
-        """Play one tick, a sixtieth of a second, with these of "LRUD" held."""
-        game, held = self._game, _held(keys)
-        if self._keys is None:
-            raise RuntimeError("a mod cannot step the game that it is in")
-        if game.over:
-            return []
-        self._keys.append(held)
-        happened = game.tick(held)
-        return public_events(happened) if happened else []
+        """Play one tick, a sixtieth of a second, with these of "LRUDA" held."""
+        held = _held(keys)
+        return self._tick(held if held < BUTTON or self._game.rules.has_button else held & ARROWS)
+
+    def choose(self, name: str) -> list[Event]:
+        """Play the tick in which one of the `options` is picked. A plain step picks the first."""
+        if name not in self.options:
+            raise ValueError(f"{name!r} is not among the options, which are {self.options}")
+        return self._tick(self.options.index(name) << PICK_SHIFT)
 
     def copy(self) -> Game:
         """Another game that goes on from here, and leaves this one alone."""
@@ -102,8 +92,22 @@ class Game:
 
     @property
     def phase(self) -> str:
-        """One of "ready", "play", "dying", "clear" and "over". Actors move only in "play"."""
-        return self._game.phase.value
+        """One of "ready", "play", "choose", "dying", "clear" and "over"."""
+        return self._game.phase_name
+
+    @property
+    def won(self) -> bool:
+        return self._game.won
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """The names that are on offer, while the phase is "choose"."""
+        return self._game.offers[0].names if self._game.offers else ()
+
+    @property
+    def keys(self) -> str:
+        """What is held, as letters from "LRUDA". "A" is the action button."""
+        return letters_from_keys(self._game.keys)
 
     @property
     def score(self) -> int:
@@ -166,6 +170,13 @@ class Game:
         """Where the things are that only this kind of game has, by their names."""
         return self._game.goal.extras()
 
+    def mod(self, name: str) -> Any:
+        """The mod in the file of that name, to read. If the file has several, the first."""
+        for mod in self._game.mods.all if self._game.mods else ():
+            if mod.__module__.partition(".")[2] == name:
+                return mod
+        raise ValueError(f"this game has no mod called {name!r}")
+
     # The maze
 
     @property
@@ -181,13 +192,15 @@ class Game:
         """The mod's symbol in a cell, if it has one."""
         return self._game.life.level.maze.symbols.get(cell)
 
-    def ways(self, cell: Cell) -> str:
-        """The ways out of a cell that no wall closes, as letters from "ULDR"."""
-        maze = self._game.maze
-        is_inside = (
-            0 <= cell[1] < maze.board.height and 0 <= cell[0] * CELL - maze.left < maze.across
-        )
-        return "".join([LETTERS[way] for way in maze.exits(cell)]) if is_inside else ""
+    def ways(self, cell: Cell, actor: Actor | None = None) -> str:
+        """The ways out of a cell that no wall closes, nor any mod to that actor, from "ULDR"."""
+        maze, mods = self._game.maze, self._game.mods
+        if not (0 <= cell[1] < maze.board.height and 0 <= cell[0] * CELL - maze.left < maze.across):
+            return ""
+        ways = maze.exits(cell)
+        if actor and mods and actor.state not in ("house", "eyes"):
+            ways = mods.unblocked(actor._replace(cell=cell), ways)
+        return "".join([LETTERS[way] for way in ways])
 
     def beside(self, cell: Cell, way: str) -> Cell:
         """The next cell that way, through a tunnel if need be."""
@@ -235,6 +248,11 @@ class Game:
         """Frighten the ghosts for so many ticks, as a power pellet does."""
         self._changed().life.frighten(max(int(ticks), 0))
 
+    def lure(self, cell: Cell, heading: str, ticks: int) -> None:
+        """For so many ticks, the ghosts hunt as if the player were there, and facing that way."""
+        life = self._changed().life
+        life.lure, life.lure_ends = (cell, _direction(heading)), life.clock + int(ticks)
+
     def eat(self, cell: Cell) -> None:
         """The player eats whatever pellet is in a cell, wherever he is."""
         game = self._changed()
@@ -245,6 +263,45 @@ class Game:
         game = self._changed()
         if game.maze.board.contains(cell) and game.maze.board.at(cell) in CORRIDOR:
             game.level.put(cell)
+
+    def put_fruit(self, cell: Cell | None) -> None:
+        """Move the fruit there, or bring one for the usual time. With None, it goes."""
+        game = self._changed()
+        life, row = game.life, game.level.difficulty
+        if cell is None:
+            life.fruit = None
+            return
+        self._need_floor(cell)
+        if life.fruit:
+            life.fruit = life.fruit._replace(at=centre(cell))
+        elif row.fruit:
+            leaves = leaving_time(game.seed, life.clock)
+            life.fruit = Fruit(row.fruit, row.fruit_points, centre(cell), leaves)
+
+    def add_life(self) -> None:
+        game = self._changed()
+        if not game.over:
+            game.lives += 1
+            game.unreported += (TickEvent(Kind.EXTRA_LIFE, game.pac.point),)
+
+    def clear(self) -> None:
+        """This maze is cleared, whatever is left in it. No points come with that."""
+        self._changed().life.is_cleared = True
+
+    def win(self) -> None:
+        """The game ends, as won. It is `over` once its flourish has played."""
+        game = self._changed()
+        if not (game.over or game.won):
+            game.won, game.offers = True, ()
+            game.unreported += (TickEvent(Kind.WON, game.pac.point),)
+
+    def offer(self, title: str, options: Iterable[Written]) -> None:
+        """Stop for a choice of two to four: each a name, or `(name, line, icon)`."""
+        game = self._changed()
+        owner = game.mods.place_of_caller() if game.mods and self._keys is None else None
+        offer = new_offer(title, options, owner)
+        if not (game.over or game.won):
+            game.offers += (offer,)
 
     def random(self, count: int) -> int:
         """A number from 0 to `count - 1`, which is the same every time that the run is replayed."""
@@ -262,6 +319,15 @@ class Game:
             raise ValueError('a sound is written like sound("c3 e3 g#3 r", "p", "5", "n", 4)')
         game.unreported += (TickEvent(Kind.SOUND, game.pac.point, words=written),)
 
+    def _tick(self, keys: int) -> list[Event]:
+        if self._keys is None:
+            raise RuntimeError("a mod cannot step the game that it is in")
+        if self._game.over:
+            return []
+        self._keys.append(keys)
+        happened = self._game.tick(keys)
+        return public_events(happened) if happened else []
+
     def _changed(self) -> GameState:
         if not self._may_change:
             raise RuntimeError("this hook may look at the game, but not change it")
@@ -277,45 +343,10 @@ class Game:
             raise ValueError(f"{cell} is not a corridor of this maze")
 
 
-def describe(game: GameState, who: Mover) -> Actor:
-    heading = LETTERS[who.heading]
-    if not isinstance(who, Ghost):
-        return Actor(who.cell, heading, True, "player", "player", who.stunned, -1, who.point)
-    name, state = game.rules.names[who.persona], ghost_state(game, who)
-    return Actor(who.cell, heading, False, name, state, who.stunned, who.index, who.point)
-
-
-def ghost_state(game: GameState, ghost: Ghost) -> str:
-    if ghost.eaten:
-        return "eyes"
-    if ghost.state is not ROAMING:
-        return "house"
-    return (
-        "frightened"
-        if ghost.frightened
-        else "scatter"
-        if game.life.ghost_clock.scatter
-        else "chase"
-    )
-
-
-def public_events(happened: list[TickEvent]) -> list[Event]:
-    return [
-        Event(_name_of(event.kind), cell_of(event.at), event.points, event.words)
-        for event in happened
-        if event.kind is not Kind.SOUND
-    ]
-
-
-@cache
-def _name_of(kind: Enum) -> str:
-    return kind.name.lower()
-
-
 @cache
 def _held(keys: str) -> int:
-    if not isinstance(keys, str) or set(keys.upper()) - set(LETTERS):
-        raise ValueError(f'keys are letters from "LRUD", not {keys!r}')
+    if not isinstance(keys, str) or set(keys.upper()) - set(KEY_LETTERS):
+        raise ValueError(f'keys are letters from "LRUDA", not {keys!r}')
     return keys_from_letters(keys.upper())
 
 

@@ -20,6 +20,7 @@ class Kind(Enum):
     # These come from mods.
     BONUS = auto()
     SOUND = auto()
+    WON = auto()
     # These come from games/highlights.py, and change nothing.
     NEAR_MISS = auto()
     HIGH_SCORE = auto()

@@ -9,7 +9,7 @@ from enum import StrEnum, auto
 from typing import Protocol, Self
 
 from ..copyable import Copyable
-from ..directions import Cell
+from ..directions import ARROWS, BUTTON, PICK_SHIFT, Cell
 from ..rng import Rng
 from .events import Kind, TickEvent, kinds
 from .ghost import Ghost
@@ -17,6 +17,7 @@ from .level import Level
 from .life import Life
 from .maze import Maze
 from .mod_set import ModSet
+from .offers import Offer
 from .pacman import PacMan
 from .pellets import BytePellets
 from .ruleset import Ruleset
@@ -59,6 +60,9 @@ class GameState(Copyable):
         self.score = 0
         self.lives = rules.lives
         self.ticks = 0
+        self.keys = 0  # the directions and the action button that are held
+        self.offers: tuple[Offer, ...] = ()  # nothing moves until each has had a pick
+        self.won = False
         self.frozen_until = 0  # everything stops for a moment when a ghost is eaten
         self.mod_rng = Rng(seed, 2)  # the mods' luck is their own, so it never changes a ghost's
         self.unscored: tuple[TickEvent, ...] = ()  # for the pellets that a mod has had him eat
@@ -77,22 +81,29 @@ class GameState(Copyable):
         return twin
 
     def tick(self, keys: int) -> list[TickEvent]:
-        """Advance a sixtieth of a second with these directions held, and say what happened."""
+        """Advance a sixtieth of a second with these keys held, and say what happened."""
         frozen, events = self.frozen, []
         self.ticks += 1
-        if self.ticks == self.phase_ends:
-            if self.phase is READY:
-                self.enter(PLAY)
-            else:
-                events += self.goal.carry_on(self)
-        self.life.pac.steering.press(keys)  # even while nothing moves, so an early press counts
-        if frozen:
+        before, self.keys = self.keys, keys & (ARROWS | BUTTON * self.rules.has_button)
+        is_choosing = bool(self.offers)
+        if self.ticks == self.phase_ends and not is_choosing:
+            events += self._end_phase()
+        self.life.pac.steering.press(
+            keys & ARROWS
+        )  # even while all is still: an early press counts
+        if is_choosing:
+            self._pick(keys >> PICK_SHIFT)
+        elif frozen:
             self.life.tick_frozen()
         elif self.phase is PLAY:
-            events += self.goal.judge(self, self._play())
+            events += self.goal.judge(self, self._play(bool(self.keys & ~before & BUTTON)))
         if events:
             events += self.add_points(events)
-        return self._report(events) if events or self.unreported else events
+        if events or self.unreported:
+            events = self._report(events)
+        if self.won and self.phase not in (CLEAR, OVER):
+            self.enter(CLEAR, self.rules.clear_ticks)
+        return events
 
     # What a goal may do
 
@@ -100,6 +111,8 @@ class GameState(Copyable):
         """Begin a phase that lasts for this many ticks, or until the goal ends it."""
         self.phase, self.phase_began = phase, self.ticks
         self.phase_ends = None if length is None else self.ticks + length
+        if phase is OVER:
+            self.offers = ()
         if phase is not PLAY:
             self.life.end_fright()
             self.life.fruit = None
@@ -147,8 +160,18 @@ class GameState(Copyable):
         return self.phase is OVER
 
     @property
+    def is_moving(self) -> bool:
+        """Whether the player can steer, and is in danger."""
+        return self.phase is PLAY and not self.offers
+
+    @property
+    def phase_name(self) -> str:
+        """A choice holds up whichever phase it comes in."""
+        return "choose" if self.offers else self.phase.value
+
+    @property
     def alive(self) -> bool:
-        return self.phase not in (DYING, OVER)
+        return self.won or self.phase not in (DYING, OVER)
 
     @property
     def frozen(self) -> bool:
@@ -161,18 +184,38 @@ class GameState(Copyable):
 
     # The steps of a tick
 
-    def _play(self) -> list[TickEvent]:
-        """Move everyone. A mod may also have fed him, caught him or taken the last pellet."""
+    def _end_phase(self) -> list[TickEvent]:
+        if self.won:
+            self.enter(OVER)
+        elif self.phase is READY:
+            self.enter(PLAY)
+        else:
+            return self.goal.carry_on(self)
+        return []
+
+    def _pick(self, place: int) -> None:
+        """This tick is the pick's alone, so whatever is being timed ends one tick later."""
+        offer, self.offers = self.offers[0], self.offers[1:]
+        self.frozen_until += self.frozen_until >= self.ticks
+        if self.phase_ends is not None:
+            self.phase_ends += 1
+        if self.mods:
+            self.mods.tell_of_pick(offer, offer.names[place % len(offer.names)])
+
+    def _play(self, pressed: bool) -> list[TickEvent]:
+        """Move everyone. A mod may also have fed him, caught him or ended the maze."""
         life = self.life
-        events = life.tick()
+        events = [] if life.is_cleared or self.won else life.tick(pressed)
         if self.unscored:
             events, self.unscored = [*self.unscored, *events], ()
-        if life.is_caught or not life.level.left:
-            if not {Kind.CAUGHT, Kind.CLEARED}.intersection(kinds(events)):
-                events.append(
-                    TickEvent(Kind.CAUGHT if life.is_caught else Kind.CLEARED, life.pac.point)
-                )
+        if life.is_cleared or self.won:  # which he has done, even if a ghost touches him as well
+            events = [event for event in events if event.kind is not Kind.CAUGHT]
             life.is_caught = False
+        if life.is_caught or life.is_cleared or life.level.is_eaten:
+            if not {Kind.CAUGHT, Kind.CLEARED}.intersection(kinds(events)):
+                kind = Kind.CAUGHT if life.is_caught else Kind.CLEARED
+                events.append(TickEvent(kind, life.pac.point))
+            life.is_caught = life.is_cleared = False
         return events
 
     def _report(self, events: list[TickEvent]) -> list[TickEvent]:

@@ -108,7 +108,8 @@ class Ghost(Mover):
 
     def _step(self, guide: Surroundings) -> bool:
         """Go one unit through the maze, unless the mind would rather wait."""
-        if self.point == centre(self.cell) and not self._turn(guide):
+        here = self.point  # a mod that steers it may also move it
+        if here == centre(self.cell) and not (self._turn(guide) and self.point == here):
             return False
         self.place(guide.maze.wrap(moved(self.point, self.heading)))
         return True

@@ -13,15 +13,21 @@ class Level(Copyable):
         self.difficulty = rules.difficulty(number)  # its speeds and times
         self.maze = rules.mazes.maze(number, seed)
         self.house = rules.house(self.difficulty, len(rules.cast))
+        self.needs_eating = rules.clears == "pellets"
         self.pellets = pellets
         pellets.load(self.maze.board, self.maze.pellets)
         self.total = self.left = pellets.count()
 
     @property
+    def is_eaten(self) -> bool:
+        """Whether the last pellet has gone, in a game where that clears the maze."""
+        return not self.left and self.needs_eating
+
+    @property
     def elroy_speed(self) -> int:
         """Blinky turns into "Cruise Elroy", and speeds up, when few pellets are left. Else 0."""
         row = self.difficulty
-        if self.house.elroy_held or self.left > row.elroy1_dots_left:
+        if self.house.elroy_held or self.left > row.elroy1_dots_left or not self.total:
             return 0
         return row.elroy1_speed if self.left > row.elroy2_dots_left else row.elroy2_speed
 

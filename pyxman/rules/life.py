@@ -4,7 +4,7 @@ The arcade's rules are from Jamey Pittman's Pac-Man Dossier. docs/ghosts.md list
 """
 
 from ..copyable import Copyable
-from ..directions import Cell, Direction
+from ..directions import LETTERS, Cell, Direction
 from ..rng import Rng
 from . import fruit
 from .events import Kind, TickEvent
@@ -13,7 +13,7 @@ from .ghost import EYES, ROAMING, Ghost
 from .ghost_clock import GhostClock
 from .level import Level
 from .maze import Maze
-from .minds import way_home
+from .minds import Junction, way_home
 from .mod_set import ModSet
 from .mover import Mover
 from .pacman import new_pacman
@@ -47,24 +47,29 @@ class Life(Copyable):
         self.chain = 0  # ghosts eaten on this power pellet
         self.just_eaten: tuple[int, ...] = ()  # the indexes of the ghosts that were eaten last
         self.is_caught = False  # a mod has caught him, and he dies at the end of the tick
+        self.is_cleared = False  # a mod has cleared the maze
+        self.pressed_at: int | None = None  # when the action button last fired, by the clock
+        self.lure = self.pac.cell, self.pac.heading  # where a mod has the ghosts think that he is
+        self.lure_ends = 0
 
     @property
     def maze(self) -> Maze:
         return self.level.maze
 
-    def tick(self) -> list[TickEvent]:
+    def tick(self, pressed: bool = False) -> list[TickEvent]:
+        """`pressed` is true if the action button has just gone down."""
         level, pac = self.level, self.pac
         self.clock += 1
         self._tick_ghost_clock()
         level.house.tick(self.ghosts)  # which may let a ghost out
 
         # Pac-Man moves, and eats whatever is in a cell that he has just come into.
-        self._move_pac()
+        self._move_pac(pressed)
         came_from, self.last_cell = self.last_cell, pac.cell
         events, oncoming = [], []
         if pac.cell != came_from:
             events += self.eat(pac.cell)
-            if not level.left:
+            if level.is_eaten:
                 return [*events, TickEvent(Kind.CLEARED, pac.point)]
             oncoming = [ghost for ghost in self.ghosts if ghost.cell == pac.cell]
         if self.fruit:
@@ -77,6 +82,8 @@ class Life(Copyable):
         if oncoming:
             passed = [ghost for ghost in oncoming if ghost.cell == came_from]
             met += self.rules.collisions.swapped(passed)
+        if met and self.mods:
+            met = [ghost for ghost in met if ghost.frightened or not self.mods.spare(ghost)]
         if met:
             events += self._meet(met)
         return events
@@ -122,42 +129,56 @@ class Life(Copyable):
         The usual mind hunts by picking a target, which is the ghost's corner during scatter, and
         taking the `nearest` of the `onward` ways to it. All three are in targets.py.
         """
-        mind, view = self.rules.mind, self.view(ghost, cell)
-        if not view.ways:
+        mind, junction = self.rules.mind, self.junction(ghost, cell)
+        if not junction.ways:
             return None
         if ghost.state is EYES:
-            return way_home(view)
-        return mind.flee(view, self.rng) if ghost.frightened else mind.hunt(view, self.rng)
+            return way_home(junction)
+        if self.mods and (way := self.mods.steer(ghost, cell, junction.onward)) is not None:
+            return way
+        return mind.flee(junction, self.rng) if ghost.frightened else mind.hunt(junction, self.rng)
 
     def plans_early(self, ghost: Ghost) -> bool:
         """Whether it chooses each turn one cell early, as the arcade's ghosts do."""
         aims = bool(self.maze.eyes_target) if ghost.state is EYES else self.rules.mind.always_aims
         return self.rules.look_ahead and aims
 
-    def view(self, ghost: Ghost, cell: Cell) -> View:
+    def junction(self, ghost: Ghost, cell: Cell) -> Junction:
         """What a ghost knows as it chooses its way out of that cell."""
-        maze, first = self.maze, self.ghosts[0]
-        return View(
-            maze=maze,
+        maze, first, rules = self.maze, self.ghosts[0], self.rules
+        is_lured = self.clock < self.lure_ends
+        pac, facing = self.lure if is_lured else (self.pac.cell, self.pac.heading)
+        view = View(
             cell=cell,
+            heading=LETTERS[ghost.heading],
+            corner=maze.corners[rules.corners[ghost.persona]],
+            pac=pac,
+            pac_heading=LETTERS[facing],
+            ahead=lead(facing, maze.lead, rules.overflow),
+            leader=first.planned_cell if rules.look_ahead else first.cell,
+            near=maze.shy_radius,
+            size=(maze.board.width, maze.board.height),
+            clock=self.clock,
+        )
+        return Junction(
+            view=view,
+            maze=maze,
             heading=ghost.heading,
             ways=self.exits_for(ghost, cell),
-            corner=maze.corners[self.rules.corners[ghost.persona]],
-            rule=self.rules.targets[ghost.persona],
-            pac=self.pac.cell,
-            ahead=lead(self.pac.heading, maze.lead, self.rules.overflow),
-            leader=first.planned_cell if self.rules.look_ahead else first.cell,
-            scatter=self.ghost_clock.scatter,
+            rule=rules.targets[ghost.persona],
+            scatter=self.ghost_clock.scatter and not is_lured,
             elroy=ghost.index == 0 and self.level.elroy_speed > 0,
-            clock=self.clock,
         )
 
     # The steps of a tick
 
-    def _move_pac(self) -> None:
+    def _move_pac(self, pressed: bool) -> None:
         pac, difficulty, mods = self.pac, self.level.difficulty, self.mods
         usual = difficulty.fright_pac_speed if self.ghost_clock.fright else difficulty.pac_speed
         if mods:
+            if pressed:
+                self.pressed_at = self.clock
+                mods.tell("press")
             mods.tell("tick")
         came_from = pac.cell
         pac.move(self, self._speed_now(pac, usual), self.clock)

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from ..copyable import Copyable
 from ..directions import DX, DY
-from .api import ghost_state
 from .events import Kind, TickEvent, kinds
 from .game import OVER, GameState
 from .pellets import Pellets
+from .snapshots import ghost_state
 
 
 class Standing(NamedTuple):
@@ -51,8 +51,10 @@ class Match(Copyable):
             "score": game.score,
             "lives": game.lives,
             "level": game.level.number,
-            "phase": game.phase.value,
+            "phase": game.phase_name,
             "states": [ghost_state(game, ghost) for ghost in game.ghosts],
+            **({"options": game.offers[0].names} if game.offers else {}),
+            **({"won": True} if game.won else {}),
         } | game.goal.describe(game)
 
     def ends_trace(self, has_limit: bool) -> bool:
@@ -60,7 +62,7 @@ class Match(Copyable):
 
     def tick(self, keys: int) -> list[TickEvent]:
         events = self.games[self.turn].tick(keys)
-        if events and Kind.LIFE_LOST in kinds(events):
+        if self.over or (events and Kind.LIFE_LOST in kinds(events)):
             other = (self.turn + 1) % len(self.games)
             if self.games[other].phase is not OVER:
                 self.turn = other

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from ..directions import Cell
-from .api import Actor, Event, Game
+from .api import Game
+from .offers import Written
+from .snapshots import Actor, Event
 
 
 class Pen(Protocol):
@@ -27,6 +29,7 @@ class Mod:
     """
 
     symbols = ""  # the characters that it gives a meaning in a maze; each is floor, with no pellet
+    unseen = ""  # those of its symbols that are only markers, and are not shown
     local = False  # if true, it is asked nothing in a maze that has none of its symbols
     icon: tuple[int, int] | None = None  # where in the sheet a 7x7 sprite for it begins
     hint = ""  # one line for READY, in the first maze that has its symbols
@@ -37,6 +40,9 @@ class Mod:
     def new_life(self, game: Game) -> None:
         """Everyone is on their start: in a new maze, or after a death."""
 
+    def press(self, game: Game) -> None:
+        """The action button has gone down. A game has the button if a mod has this hook."""
+
     def tick(self, game: Game) -> None:
         """The actors are about to move."""
 
@@ -45,6 +51,17 @@ class Mod:
 
     def hear(self, game: Game, event: Event) -> None:
         """Something has happened in this tick."""
+
+    def chosen(self, game: Game, name: str) -> None:
+        """The player has picked from this mod's offer."""
+
+    def steer(self, game: Game, ghost: Actor, ways: str) -> str | None:
+        """Return one of these ways out of the ghost's cell, or None to leave it to him."""
+        return None
+
+    def spares(self, game: Game, ghost: Actor) -> bool:
+        """A ghost is about to catch the player. Return true to spare him, for this tick."""
+        return False
 
     def speed(self, game: Game, actor: Actor, usual: int) -> float:
         """An actor's speed for this tick. 80 is a cell in eight ticks, and 0 stands still."""
@@ -60,6 +77,14 @@ class Mod:
         """Each jump that it makes actors take, from and to, for the bot and the maze's checks."""
         return ()
 
+    def goals(self, game: Game) -> Iterable[Cell]:
+        """The cells that a bot should head for. With none, it heads for the pellets."""
+        return ()
+
+    def inventory(self, game: Game) -> Iterable[Written]:
+        """What the player holds, each written as an option of an offer is."""
+        return ()
+
     def draw(self, game: Game, pen: Pen) -> None:
         """Draw over the walls and the pellets, and under the actors."""
 
@@ -72,3 +97,8 @@ class Mod:
 
 
 HOOKS = tuple(name for name, value in vars(Mod).items() if callable(value) and name[0] != "_")
+
+
+def has_hook(mod: type[Mod], hook: str) -> bool:
+    own = getattr(mod, hook)
+    return callable(own) and own is not getattr(Mod, hook)

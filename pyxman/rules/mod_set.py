@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Any
 from ..directions import LETTERS, Cell, Direction
 from . import api
 from .events import TickEvent
-from .mod import HOOKS, Mod
+from .mod import HOOKS, Mod, has_hook
 from .mod_errors import guarded, mistake
 from .mod_state import comparable, copied_mods
 from .mover import Mover
+from .offers import Offer, Option, read_options
+from .snapshots import Actor, describe, public_events
 from .units import CELL, FULL_STEP
 
 if TYPE_CHECKING:
@@ -24,6 +26,7 @@ class ModSet:
     def __init__(self, game: GameState, mods: list[Mod]) -> None:
         self.game, self.all = game, mods
         self.public_game = api.Game(game)  # what each hook is given
+        self.caller: object = None  # the mod whose hook was last called
         self._find_hooks()
 
     @classmethod
@@ -44,26 +47,53 @@ class ModSet:
 
     def tell(self, hook: str, *details: Any) -> None:
         for method in self.hooks[hook]:
-            guarded(method, self.public_game, *details)
+            self._call(method, *details)
 
     def tell_of_entry(self, actor: Mover) -> None:
         for method in self.hooks["enter"]:
             # An earlier mod may have moved the actor, so each is given it afresh.
-            guarded(method, self.public_game, api.describe(self.game, actor))
+            self._call(method, describe(self.game, actor))
 
     def hear(self, events: list[TickEvent]) -> None:
         if self.hooks["hear"]:
-            for event in api.public_events(events):
+            for event in public_events(events):
                 self.tell("hear", event)
 
     def speed(self, actor: Mover, speed: int) -> int:
         if methods := self.hooks["speed"]:
-            who = api.describe(self.game, actor)
+            who = describe(self.game, actor)
             for method in methods:
-                answer = guarded(method, self.public_game, who, speed)
+                answer = self._call(method, who, speed)
                 if answer is not speed:
                     speed = _checked_speed(answer, method)
         return speed
+
+    def tell_of_pick(self, offer: Offer, name: str) -> None:
+        if offer.owner is not None:
+            self._call(self.all[offer.owner].chosen, name)
+
+    def steer(self, ghost: Mover, cell: Cell, ways: tuple[Direction, ...]) -> Direction | None:
+        """The first mod's choice among these ways out of that cell, if any has one."""
+        for method in self.hooks["steer"]:
+            letters = [LETTERS[way] for way in ways]
+            who = describe(self.game, ghost)._replace(cell=cell)
+            answer = self._call(method, who, "".join(letters))
+            if answer in letters:
+                return ways[letters.index(answer)]
+            if answer is not None:
+                raise mistake(method, f"steer must return one of {letters} or None, not {answer!r}")
+        return None
+
+    def spare(self, ghost: Mover) -> bool:
+        """Whether any of them keeps this ghost from catching him."""
+        return any(self._call(m, describe(self.game, ghost)) for m in self.hooks["spares"])
+
+    def place_of_caller(self) -> int:
+        return next(place for place, mod in enumerate(self.all) if mod is self.caller)
+
+    def _call(self, method: Any, *details: Any) -> Any:
+        self.caller = getattr(method, "__self__", self.caller)
+        return guarded(method, self.public_game, *details)
 
     # Hooks that may only look
 
@@ -81,9 +111,12 @@ class ModSet:
         ways = self.game.maze.exits(cell)
         if not self.hooks["blocks"]:
             return ways
-        who = api.describe(self.game, actor)
+        who = describe(self.game, actor)
         if (cell, heading) != (actor.cell, actor.heading):
             who = who._replace(cell=cell, heading=LETTERS[heading])
+        return self.unblocked(who, ways)
+
+    def unblocked(self, who: Actor, ways: tuple[Direction, ...]) -> tuple[Direction, ...]:
         return tuple([way for way in ways if not any(self.ask("blocks", who, LETTERS[way]))])
 
     def links(self) -> list[tuple[Cell, Cell]]:
@@ -98,6 +131,24 @@ class ModSet:
             links += pairs
         return links
 
+    def goals(self) -> set[Cell]:
+        goals: set[Cell] = set()
+        for method, answer in zip(self.hooks["goals"], self.ask("goals"), strict=True):
+            try:
+                goals |= {(int(x), int(y)) for x, y in answer or ()}
+            except (TypeError, ValueError):
+                raise mistake(method, "goals must return a list of cells") from None
+        return goals
+
+    def inventory(self) -> list[Option]:
+        held: list[Option] = []
+        for method, answer in zip(self.hooks["inventory"], self.ask("inventory"), strict=True):
+            try:
+                held += read_options(answer or ())
+            except (TypeError, ValueError) as problem:
+                raise mistake(method, f"inventory: {problem}") from None
+        return held
+
     def _find_hooks(self) -> None:
         """List the methods for each hook in this maze. A mod is never asked what it ignores."""
         symbols = frozenset(self.game.maze.symbols.values())
@@ -110,10 +161,7 @@ def _places_by_hook(
     classes: tuple[type[Mod], ...], symbols: frozenset[str]
 ) -> dict[str, list[int]]:
     awake = [n for n, mod in enumerate(classes) if not mod.local or symbols & {*mod.symbols}]
-    return {
-        hook: [n for n in awake if getattr(classes[n], hook) is not getattr(Mod, hook)]
-        for hook in HOOKS
-    }
+    return {hook: [n for n in awake if has_hook(classes[n], hook)] for hook in HOOKS}
 
 
 def _checked_speed(answer: object, method: object) -> int:

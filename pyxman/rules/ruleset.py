@@ -37,6 +37,8 @@ class Ruleset(NamedTuple):
     steering: Style = Style.HELD
     house: type[House] = House
     collisions: Touch = TOUCH
+    has_button: bool = False  # one of its mods has the hook `press`
+    clears: str = "pellets"  # or "mod", if eating the last pellet does not end a maze
     lives: int = 3
     # For a goal that is not about clearing the maze: given a game and its ways out of the
     # player's cell, this puts them in the order in which the bot should try them.

@@ -9,25 +9,22 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..directions import DX, DY, OPPOSITE, UP, Cell, Direction
-from .maze import Maze
 
 BLINKY, PINKY, INKY, CLYDE = range(4)  # each ghost's place in the cast
 
 
 class View(NamedTuple):
-    """All that a ghost knows when it chooses a turn. Nothing here can change the game."""
+    """All that a ghost knows as it picks its target. A way is "L", "R", "U" or "D"."""
 
-    maze: Maze
     cell: Cell  # the cell whose exit it is choosing
-    heading: Direction  # the way that it comes into that cell
-    ways: tuple[Direction, ...]  # the ways out of that cell that are open to it
+    heading: str  # the way that it comes into that cell
     corner: Cell  # its own corner of the maze
-    rule: "TargetRule"  # its own personality
     pac: Cell  # where Pac-Man is
+    pac_heading: str  # the way that he faces
     ahead: Cell  # add this to `pac` for the cell a few steps in front of him
     leader: Cell  # where the first ghost is
-    scatter: bool  # it is time for the ghosts to head for their corners
-    elroy: bool  # this ghost has sped up, and no longer scatters
+    near: int  # how many cells count as close to him, in a maze of this size
+    size: tuple[int, int]  # the maze's width and height
     clock: int  # the ticks that this life has lasted
 
 
@@ -35,10 +32,9 @@ TargetRule = Callable[[View], Cell]
 TARGET_RULES: dict[str, TargetRule] = {}  # every personality, by its name
 
 
-def onward(view: View) -> tuple[Direction, ...]:
+def onward(ways: tuple[Direction, ...], heading: Direction) -> tuple[Direction, ...]:
     """Every exit but the way back. Only in a dead end may a ghost turn round."""
-    back = OPPOSITE[view.heading]
-    return tuple([way for way in view.ways if way is not back]) or view.ways
+    return tuple([way for way in ways if way is not OPPOSITE[heading]]) or ways
 
 
 def nearest(cell: Cell, ways: tuple[Direction, ...], goal: Cell) -> Direction:
@@ -78,7 +74,7 @@ def flank(view: View) -> Cell:
 def shy(view: View) -> Cell:
     """Clyde aims at Pac-Man from afar, but runs for his own corner when he gets close."""
     dx, dy = view.pac[0] - view.cell[0], view.pac[1] - view.cell[1]
-    return view.corner if dx**2 + dy**2 < view.maze.shy_radius**2 else view.pac
+    return view.corner if dx**2 + dy**2 < view.near**2 else view.pac
 
 
 def lead(heading: Direction, cells: int, overflow: bool) -> Cell:

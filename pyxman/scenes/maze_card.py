@@ -43,7 +43,7 @@ def draw_how_far(pellets_left: int, total: int, tiles: int, name: str, age: int)
     """The last maze's world, and its pellets as a lane that he eats as far as he came."""
     left, top, width, _ = PICTURE
     start, end, y = left + 27, left + width - 4, top + 19
-    percent = 100 * (total - pellets_left) // total
+    percent = 100 * (total - pellets_left) // total if total else 0
     sprites.emblem(left + 9, top + 12, tiles)
     text.bold(start - 3, top + 4, name, WHITE)
     text.small_right(end + 3, top + 5, f"{percent}%", YELLOW if percent > 80 else LAVENDER)

@@ -95,7 +95,7 @@ class MazePresenter(Presenter):
 
     @property
     def is_moving(self) -> bool:
-        return self.run.game.phase is PLAY
+        return self.run.game.is_moving
 
     @property
     def player_pixel(self) -> tuple[int, int]:

@@ -23,6 +23,7 @@ EFFECTS: dict[Enum, Effect] = {
     Kind.HIGH_SCORE: sound.HIGH_SCORE,
     Kind.CAUGHT: sound.DEATH,
     Kind.CLEARED: sound.CLEAR,
+    Kind.WON: sound.CLEAR,
 }
 TEMPOS = (100, 106, 113, 120)  # percent, from a full maze to an empty one
 FRIGHT_TEMPO = 130

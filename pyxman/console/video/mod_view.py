@@ -3,13 +3,13 @@
 import pyxel
 
 from ...directions import Cell
-from ...rules import api
 from ...rules.game import GameState
 from ...rules.goals import ClearMazes
 from ...rules.mod import Mod
 from ...rules.mod_errors import mistake
 from ...rules.mod_set import ModSet
 from ...rules.mod_state import comparable, copied_mods
+from ...rules.snapshots import Actor
 from . import text
 from .colours import BLACK, PLUM, WHITE
 from .layout import Layout
@@ -25,12 +25,12 @@ class LayoutPen:
     def __init__(self, layout: Layout, calm: bool) -> None:
         self._layout, self.size, self.calm = layout, layout.cell, calm
 
-    def xy(self, place: Cell | api.Actor) -> tuple[int, int]:
-        if isinstance(place, api.Actor):
+    def xy(self, place: Cell | Actor) -> tuple[int, int]:
+        if isinstance(place, Actor):
             return self._layout.of_point(place.point)
         return self._layout.of_cell(*place)
 
-    def sprite(self, place: Cell | api.Actor, u: int, v: int, w: int = 7, h: int = 7) -> None:
+    def sprite(self, place: Cell | Actor, u: int, v: int, w: int = 7, h: int = 7) -> None:
         x, y = self.xy(place)
         pyxel.blt(x - abs(w) // 2, y - abs(h) // 2, SHEET, u, v, w, h, BLACK)
 
@@ -95,7 +95,7 @@ def new_rules(game: GameState, maze_count: int) -> list[Mod]:
 
 def _undrawn_symbols(game: GameState, calm: bool) -> list[tuple[str, Cell]]:
     """Those for which the mods leave no mark on a blank screen, as this level begins."""
-    board, drawn = game.maze.board, set()
+    board, drawn = game.maze.board, {*"".join(mod.unseen for mod in game.rules.mods)}
     mods = GameState(game.rules, ClearMazes(), game.level.number, game.seed).mods
     if not mods:
         return []

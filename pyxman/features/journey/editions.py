@@ -14,8 +14,7 @@ from operator import eq
 from typing import NamedTuple
 
 from ...games.cart import GameSpec, cart
-from ...games.maze_sources import built_in_board
-from ...games.mod_files import symbols_of
+from ...games.maze_sources import boards_of
 
 ALIKE = 2 / 3  # mazes with this share of their rows in common are one maze, edited
 
@@ -37,7 +36,7 @@ Won = set[tuple[int, str]]  # each is a maze's number, and "cleared" or the name
 @cache
 def edition_of(spec: GameSpec) -> Edition:
     """As the journey is in this cart."""
-    boards = (built_in_board(name, symbols_of(spec)) for name in spec.mazes)
+    boards = boards_of(spec)
     return tuple(
         Fingerprint(name, bytes(zlib.crc32(row.encode()) % 256 for row in board.rows))
         for name, board in zip(spec.mazes, boards, strict=True)

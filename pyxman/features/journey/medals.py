@@ -147,7 +147,7 @@ class JourneyProgress:
         return named_world(self.spec, level)
 
     def world_of(self, level: int) -> int:
-        return (level - 1) % len(self.worlds) + 1
+        return self.spec.maze_number(level)
 
     def par(self, level: int) -> int:
         return pars_of(self.spec)[self.world_of(level) - 1]

@@ -8,7 +8,8 @@ from ...cart_files import CartError
 from ...games.cart import GameSpec
 from ...games.game_type import GameType, RunState
 from ...games.hooks import RuleHooks
-from ...games.maze_sources import MazesInTurn, built_in_board, maze_label
+from ...games.maze_sources import OneMaze, built_in_board, maze_label
+from ...rules.maze import Maze
 from ...rules.ruleset import Ruleset
 from .engine import ENTRY, OneK
 
@@ -33,7 +34,7 @@ class OneKGameType(GameType):
         """This engine has no switches or levels, so only the maze matters."""
         (file,) = self.spec.mazes
         _check_maze(built_in_board(file), file)
-        return Ruleset(MazesInTurn(self.spec.mazes), level_table=())
+        return Ruleset(OneMaze(Maze(built_in_board(file))), level_table=())
 
     def begin(self, rules: Ruleset, level: int, seed: int, players: int) -> RunState:
         return OneK(Grid(built_in_board(self.spec.mazes[0]).rows))
