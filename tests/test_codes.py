@@ -99,7 +99,7 @@ def test_every_cut_and_every_slip_is_refused():
 
 
 def test_a_newer_code_says_so():
-    assert "newer version" in refusal(CODE.replace("PYXR1", "PYXR2"))
+    assert "newer version" in refusal(CODE.replace("PYXR1", "PYXR3"))
 
 
 def test_the_limits_are_refused_before_all_is_unpacked():

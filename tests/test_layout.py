@@ -111,7 +111,8 @@ def test_only_a_command_that_opens_a_window_imports_inside_a_function():
     }
     commands = {("cli", "_title"), ("cli", "_play"), ("commands", "_watch"), ("commands", "_build")}
     need_pillow = {("build", "draw_pictures"), ("commands", "_sheet")}  # which is optional
-    assert late == commands | need_pillow
+    draws = {("trial_player", "first_that_differs")}  # most of a build's trials need no scene
+    assert late == commands | need_pillow | draws
 
 
 def test_the_rules_and_the_command_line_load_without_pyxel():
