@@ -1,18 +1,17 @@
-"""A bot that plays only by holding directions. It heads for pellets by routes it has tried."""
+"""A bot that plays only by keys. It heads for pellets or goals, by routes that it has tried."""
 
 from collections.abc import Iterator
 
-from ..directions import OPPOSITE, Cell, Direction
+from ..directions import BUTTON, OPPOSITE, PICK_SHIFT
 from ..rng import Rng
-from ..rules.game import PLAY, GameState
-from ..rules.reach import reachable
+from ..rules.game import GameState
+from .aims import Aims
 from .search import TIME_GRAIN, Node, Search
 
 HORIZON = 360  # ticks ahead that it tries to keep safe
 BUDGET = 150  # ticks that it may play in its head for each real one
 SAVINGS = 40 * BUDGET  # how much unused budget it may keep for a tight spot
 BURST = 4 * BUDGET  # the most budget that it spends in one tick
-TRY_TICKS = 180  # how long it heads for each of the mods' symbols, when nothing else is left
 
 
 class Bot(Iterator[int]):
@@ -28,9 +27,9 @@ class Bot(Iterator[int]):
     def __next__(self) -> int:
         game = self.game
         self.budget = min(self.budget + BUDGET, SAVINGS)
-        if game.phase is not PLAY:
+        if not game.is_moving:
             self.search = self.move = None
-            return 0
+            return self.rng.below(len(game.offers[0].options)) << PICK_SHIFT if game.offers else 0
         search = self.search = self.search or Search(game, self.rank)
         spend = min(self.budget, BURST)
         self.budget -= spend - search.run(game.ticks + HORIZON, spend)
@@ -57,29 +56,22 @@ class Bot(Iterator[int]):
             search.failed = {mark for mark in search.failed if mark[0] * TIME_GRAIN >= now}
         return search.path[0]
 
-    def rank(self, game: GameState) -> list[Direction]:
-        """Toward the nearest pellet first, turning back last; the seed breaks ties."""
-        pac = game.pac
+    def rank(self, game: GameState) -> list[int]:
+        """Toward the nearest aim first, turning back last; the seed breaks ties.
+
+        Each way is tried with the button too, as a last resort unless there is a reason for it.
+        """
+        pac, wants_press = game.pac, False
         ways = self.rng.shuffled(game.maze.exits(pac.cell))
         ways.sort(key=lambda way: way is OPPOSITE[pac.heading])
         if self.guide:
-            return self.guide(game, ways)
-        best = toward_pellet(game, ways)
-        ways.sort(key=lambda way: way != best)
-        return ways if pac.heading in ways else [*ways, pac.heading]
-
-
-def toward_pellet(game: GameState, ways: list[Direction]) -> Direction | None:
-    """Which of these directions leads soonest to a pellet; the first of equals.
-
-    If the mods have shut off every pellet, he tries their symbols in turn: one may be a key.
-    """
-    board, pellets = game.maze.board, game.level.pellets
-    to_symbols: dict[Cell, Direction] = {}
-    for cell, way in reachable(game, ways):
-        if board.contains(cell) and pellets.kind(cell):
-            return way
-        if cell in game.maze.symbols:
-            to_symbols.setdefault(cell, way)
-    cells = sorted(to_symbols)
-    return to_symbols[cells[game.life.clock // TRY_TICKS % len(cells)]] if cells else None
+            ways = self.guide(game, ways)
+        else:
+            best, wants_press = Aims(game).plan(ways)
+            ways.sort(key=lambda way: way != best)
+            ways += [] if pac.heading in ways else [pac.heading]
+        plain = [1 << way for way in ways]
+        if not game.rules.has_button or game.keys & BUTTON:  # it must come up before another press
+            return plain
+        pressed = [keys | BUTTON for keys in plain]
+        return [*pressed[:wants_press], *plain, *pressed[wants_press:]]

@@ -5,7 +5,7 @@ that the rules' guide suggests. But it looks only a moment ahead, and it misses 
 """
 
 from collections.abc import Callable, Iterator
-from itertools import repeat
+from itertools import repeat, takewhile
 
 from ..directions import Direction
 from ..foresight.bot import Bot
@@ -26,12 +26,15 @@ def handicapped(game: GameState, guide: Surroundings | None = None) -> Iterator[
     bot, rng = Bot(game), Rng(game.seed, 2)
     bot.guide = guide or bot.guide
     while True:
+        if game.offers:
+            yield next(bot)
+            continue
         search = Search(game, bot.rank)
         search.run(game.ticks + FORESIGHT_TICKS, THINKING_TICKS)
         _, *moves = search.path or search.longest
         if not moves:  # play is paused, or nothing can save him
             yield 0
         elif moves[0].keys != 1 << game.pac.heading and rng.below(100) < MISSED_TURNS:
-            yield from repeat(0, REACTION_TICKS)
+            yield from takewhile(lambda _: not game.offers, repeat(0, REACTION_TICKS))
         else:
             yield from repeat(moves[0].keys, moves[0].game.ticks - game.ticks)

@@ -6,14 +6,17 @@ from ..directions import Cell, Direction
 from .game import GameState
 
 
-def reachable(game: GameState, ways: Iterable[Direction]) -> Iterator[tuple[Cell, Direction]]:
+def reachable(
+    game: GameState, ways: Iterable[Direction], ignoring_blocks: bool = False
+) -> Iterator[tuple[Cell, Direction]]:
     """Each cell that these ways out of his own lead to, with the way to take, the nearest first.
 
     This is a breadth-first search. A cell may come up more than once.
     """
     pac, maze, mods = game.pac, game.maze, game.mods
     jumps = dict(mods.links()) if mods else {}
-    open_ways = game.life.exits_for(pac, pac.cell)
+    mods = None if ignoring_blocks else mods
+    open_ways = mods.open_ways(pac, pac.cell, pac.heading) if mods else maze.exits(pac.cell)
     queue = [(pac.cell, way, way) for way in ways if way in open_ways]
     seen: set[object] = set()
     for cell, way, first in queue:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...directions import OPPOSITE, Cell, Direction
+from ...directions import BUTTON, OPPOSITE, Cell, Direction
 from ...games.run import SNAPSHOT_TICKS, Run
 from ...rules.game import PLAY, GameState
 from ...rules.units import FPS, Point
@@ -88,7 +88,12 @@ class AdviceSearch:
 def _advise(game: GameState, start: int, keys: list[int], fatal: Sequence[int]) -> Advice:
     route, steps = _follow(game, keys)
     _, fatal_steps = _follow(game, fatal)
-    return Advice(start, keys, route, *_mistake(game.pac.heading, steps, fatal_steps))
+    words, turn = _mistake(game.pac.heading, steps, fatal_steps)
+    befores = (game.keys, *keys)
+    presses = (n for n, held in enumerate(keys) if held & ~befores[n] & BUTTON)
+    if (press := next(presses, None)) is not None:  # a route has one only if it needs it
+        words, turn = "THE BUTTON, HERE", next((s for s in steps if s.tick > press), steps[-1])
+    return Advice(start, keys, route, words, turn)
 
 
 def _follow(start: GameState, keys: Sequence[int]) -> tuple[list[Point], list[Step]]:

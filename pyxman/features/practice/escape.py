@@ -14,7 +14,7 @@ from collections.abc import Generator, Hashable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ...directions import DX, DY, OPPOSITE, Cell, Direction
+from ...directions import BUTTON, DX, DY, OPPOSITE, Cell, Direction
 from ...foresight.search import TIME_GRAIN
 from ...rules.collisions import TOUCH
 from ...rules.game import PLAY, GameState
@@ -26,6 +26,7 @@ LONGEST_MOVE = 24  # a move that reaches no other cell ends after this many tick
 STRAYED = 4 * CELL  # a late Pac-Man this far from the punctual one has missed a turn
 MOST_GAMES = 30  # a route whose delays lead to more different games than this is too delicate
 SIGHT = 5  # a ghost within this many cells makes a way look worse
+FAR = 1000  # more cells than any maze has across and down
 
 
 @dataclass(eq=False)
@@ -49,7 +50,7 @@ class EscapeSearch:
 
     def search(self) -> Iterator[int]:
         start = self.start
-        first = Move(start.pac.steering.keys, 0, start, start, _choices(start, True), [start])
+        first = Move(start.keys, 0, start, start, _choices(start, True), [start])
         path, tried = [first], set()
         while path:
             last = path[-1]
@@ -66,8 +67,8 @@ class EscapeSearch:
             elif last.untried:
                 move, safe = self._move(last, last.untried.pop(0))
                 yield 2 * (move.ends - last.ends + COPY_TICKS)
-                pac = move.on_time.pac
-                mark = move.ends // TIME_GRAIN, move.keys, pac.cell, pac.heading
+                pac, pressed = move.on_time.pac, move.on_time.life.pressed_at
+                mark = move.ends // TIME_GRAIN, move.keys, pac.cell, pac.heading, pressed
                 if safe and mark not in tried:
                     tried.add(mark)
                     move.untried = _choices(move.on_time, pac.halted)
@@ -134,12 +135,19 @@ def _fingerprint(game: GameState) -> Hashable:
     return (
         (pac.point, pac.heading, pac.effort, max(pac.stalled_until, life.clock), pac.halted),
         tuple((g.point, g.heading, g.plan, g.state, g.effort, g.frightened) for g in life.ghosts),
-        (life.clock, life.ghost_clock.fright, game.score, game.phase),
+        (life.clock, life.ghost_clock.fright, life.pressed_at, game.score, game.phase),
     )
 
 
 def _choices(game: GameState, may_reverse: bool) -> list[int]:
-    """The keys worth holding: for the ways out of the next junction, the safest looking first."""
+    """The keys worth holding. A way out with no press of the button is simpler to follow."""
+    plain = _directions(game, may_reverse)
+    may_press = game.rules.has_button and not game.keys & BUTTON
+    return plain + [keys | BUTTON for keys in plain if may_press]
+
+
+def _directions(game: GameState, may_reverse: bool) -> list[int]:
+    """Keys for the ways out of the next junction, the safest looking first."""
     pac, maze, held = game.pac, game.maze, game.pac.steering.keys
     heading, back = pac.heading, OPPOSITE[pac.heading]
     junction = pac.cell
@@ -151,8 +159,11 @@ def _choices(game: GameState, may_reverse: bool) -> list[int]:
         return [held]  # it is too late for a change of mind
     threats = [ghost.cell for ghost in game.ghosts if ghost.solid and not ghost.frightened]
 
-    def appeal(way: Direction) -> tuple[int, bool]:
-        return _distance_to_threats(junction, way, threats), way is heading
+    goals = list(game.mods.goals()) if game.mods else []
+
+    def appeal(way: Direction) -> tuple[int, int, bool]:
+        safety, to_go = _nearest(junction, way, threats, SIGHT), _nearest(junction, way, goals, FAR)
+        return safety, -to_go, way is heading
 
     ways = sorted((way for way in maze.exits(junction) if way != back), key=appeal, reverse=True)
     # Where he stops without a key, the old one stays down until the turn comes.
@@ -161,6 +172,7 @@ def _choices(game: GameState, may_reverse: bool) -> list[int]:
     return list(dict.fromkeys([*choices, 1 << heading]))  # the last may be a wait at a wall
 
 
-def _distance_to_threats(cell: Cell, way: Direction, threats: list[Cell]) -> int:
+def _nearest(cell: Cell, way: Direction, others: list[Cell], most: int) -> int:
+    """How far the nearest of them is from the next cell that way."""
     x, y = cell[0] + DX[way], cell[1] + DY[way]
-    return min([SIGHT, *(abs(x - gx) + abs(y - gy) for gx, gy in threats)])
+    return min([most, *(abs(x - u) + abs(y - v) for u, v in others)])
