@@ -131,8 +131,8 @@ class Pattern:
         is_row = self._framed(row) or (fits and not has_gaps and not counts_up(row.filled))
         if self._is_note(row) and (gap or past_wall or not is_row):
             return False
-        if gap and has_gaps and strange and _is_prose(row):  # words may be in the maze's letters
-            return False
+        if (gap or not fits) and has_gaps and strange and _is_prose(row):
+            return False  # words may be in the maze's letters
         if gap and strange and any(map(WORD.search, dropwhile(BLANK.__ne__, row.cells))):
             return False  # a narrower maze, which is as wide only with the key beside it
         if any(other.cells for other in gap):  # after a note, in the middle of the maze
@@ -147,7 +147,7 @@ class Pattern:
             is_words = strange == 1 or self.numeric or (strange and _is_prose(row))
             return not (past_wall and has_gaps and is_words)
         if self.numeric:
-            is_new = strange or (has_gaps and not {*row.filled} <= self.symbols)
+            is_new = strange or (has_gaps and (length < 0.7 or not {*row.filled} <= self.symbols))
             return not is_new and abs(length - 1) <= (0.25 if past_wall else 0.45)
         if past_wall:
             return not strange and length >= 0.5 and len(row.cells) <= self.width + 1

@@ -49,7 +49,7 @@ def find_grids(lines: list[Line], given: Legend | None, key: Mapping[str, str]) 
     written = sum(not set(text) <= PUNCTUATION for text in texts.values())
     # Levels that are a line each also make a strip, with a whole level for each of its rows.
     flat = {s.grid.lines[0] for s in shapes if len({*s.grid.lines}) == 1 and s.is_maze()}
-    shapes = [s for s in shapes if flat.isdisjoint(s.grid.lines) or s.is_maze()]
+    shapes = [s for s in shapes if not _is_strip(s, flat)]
     mazes = [shape for shape in shapes if _is_meant(shape, written) or shape.is_maze()]
     mazes = [m for m in mazes if m.grid.lines[m.grid.height // 2] not in source.commented] or mazes
     mazes = mazes or [s for s in shapes if given and all(map(given.meaning, s.grid.counts))]
@@ -81,6 +81,12 @@ def _one_or_several(
     whole = [] if apart and len(block) > MAX_SIDE else [shape_of(tidied(block, texts), key)]
     as_one, as_several = (sum(s.best_quality for s in shapes) for shapes in (whole, apart))
     return whole if not apart or as_one > CLEARLY * as_several else apart
+
+
+def _is_strip(shape: Shape, flat: set[int]) -> bool:
+    """`flat` are the lines that are each a whole maze."""
+    levels = len(flat.intersection(shape.grid.lines))
+    return bool(levels) and (2 * levels >= shape.grid.height or not shape.is_maze())
 
 
 def _could_be_rows(strings: list[str]) -> bool:

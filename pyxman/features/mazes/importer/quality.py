@@ -137,7 +137,7 @@ class Shape:
         return self.quality(self.but(self.best_walls[0]))
 
     def is_good(self) -> bool:
-        return self.best_quality > (0.1 if self.is_digits else 0.25) * self.area
+        return self.best_quality > (0.08 if self.is_digits else 0.25) * self.area
 
     def is_maze(self) -> bool:
         """Whether its best maze is a fair one that fills the grid, unlike a sprite or a table."""
