@@ -151,19 +151,20 @@ class Demo(RunScene):
     def __init__(self, title: Scene, game: str) -> None:
         now = title.console.frames
         run = Run(Setup.of(game, seed=now))
-        while run.game.phase is READY:
+        while run.game.phase is READY and not run.game.offers:
             run.tick(0)
         super().__init__(title, new_presenter(title.console, run, best=0))
-        self.presenter.silent = True
+        self.presenter.silent, self.presenter.speed = True, 100
         self.ends = now + DEMO_FRAMES
         self.bot = Bot(run.game)
 
     def update(self) -> Scene:
-        self.presenter.tick(next(self.bot))
+        self.presenter.play_back(self.bot)
         return self.back if self.controls.busy or self.console.frames >= self.ends else self
 
     def draw(self) -> None:
         self.draw_behind()
+        self.presenter.draw_choice()
         pyxel.rect(42, 0, 86, 7, BLACK)
         key = self.controls.wording("PRESS ENTER", "PRESS A", "TAP")
         text.small_right(126, 1, f"DEMO - {key}", YELLOW)

@@ -61,6 +61,7 @@ class Autosave:
         self.speeds: set[int] = set()  # at which its ticks have been played
         self.finished = not enabled
         self.overtaken = False  # another window has taken this game further
+        self.has_got_on = False  # it has met a choice or ended a maze, with or without a score
         self.frames = 0
         self.saved = self._begin(enabled)  # as it was last brought up to date
         self.on_disk = self.saved  # as it was at the last write that waited for the disk
@@ -73,6 +74,7 @@ class Autosave:
     def resume(self, saved: SavedRun, replay: Replay) -> None:
         """The run is that stored game, and is about to be given the replay's keys."""
         self.saved = self.on_disk = saved
+        self.has_got_on = True
         self.date, self.speeds = replay.date, {replay.speed}
         self.carried_ticks = saved.ticks - len(replay.keys)
 
@@ -120,7 +122,8 @@ class Autosave:
     def react(self, happened: list[Enum], speed: int) -> None:
         """Call after every tick that the player has played, with the speed that it had."""
         self.speeds.add(speed)
-        if Kind.CAUGHT in happened or Kind.CLEARED in happened:
+        self.has_got_on |= Kind.CLEARED in happened or Kind.WON in happened
+        if Kind.CAUGHT in happened or Kind.CLEARED in happened or Kind.WON in happened:
             self.store()  # nothing moves just now, so there is time to wait for the disk
 
     def store(self) -> None:
@@ -185,11 +188,11 @@ class Autosave:
         return replace(saved, table=table, day=date if setup.spec.daily else "", rows=rows)
 
     def _may_store(self) -> bool:
-        """A game that has never scored is not worth keeping."""
+        """A game that has got nowhere is not worth keeping."""
         if not self.finished and self.runs.is_overtaken(self.saved):
             self.finished = self.overtaken = True
             self.runs.let_go(self.saved)
-        return bool(self.saved.score or self.saved.lost) and not self.finished
+        return bool(self.saved.score or self.saved.lost or self.has_got_on) and not self.finished
 
     def _bring_up_to_date(self) -> None:
         if self.finished:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..console.video.colours import RED
 
+WON = "YOU WIN!"
 PICTURE = (8, 65, 112, 27)  # left, top, width, height
 COUNT_FRAMES = 40  # the score counts up for this long
 

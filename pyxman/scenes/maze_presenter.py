@@ -20,6 +20,7 @@ from ..rules.events import TickEvent
 from ..rules.game import CLEAR, DYING, PLAY, READY, GameState
 from ..rules.steering import Style
 from ..storage.scores import ScoreRow
+from ..ui.option_list import OptionList
 from .card import Card
 from .maze_card import maze_card
 from .presenter import Presenter
@@ -56,6 +57,8 @@ class MazePresenter(Presenter):
         # The run notes the keys, and passes them to the `GameState.tick` of whoever's turn it is.
         events = self.run.tick(keys) + self.highlights.after_tick(game)
         self.view.effects.hear(game, events)
+        if game.offers:
+            self._presses.clear()  # they were meant for the game as it was before the choice
         if not self.silent:
             self.play_sounds(game, events)
         return events
@@ -64,6 +67,11 @@ class MazePresenter(Presenter):
         play_game_sounds(self.console.sound, self.run.setup.spec, game, events, self.speed)
         if self.run.over:
             self.console.sound.play(sound.GAME_OVER)
+
+    def offer(self) -> OptionList | None:
+        for title, options, _ in self.run.game.offers:
+            return OptionList(title, options, self._player().strip())
+        return None
 
     def rewind(self, tick: int) -> None:
         super().rewind(tick)
@@ -88,10 +96,13 @@ class MazePresenter(Presenter):
     def resume(self) -> None:
         if max(self.run.state.standings()).score > self.highlights.best:
             self.highlights.best = 0  # it was passed before the game was left
-        if self.run.ticks:
-            self.console.sound.stop_music()
-        else:
+        game = self.run.game
+        # A pick takes a tick but no time, so the tune waits for any choices that open the game.
+        is_opening = game.phase_ends == game.ticks + 1 + game.rules.opening_ticks
+        if is_opening and game.phase_began == 1 and not (game.offers or self.run.match.turn):
             self.console.sound.music(sound.START_TUNE)
+        else:
+            self.console.sound.stop_music()
 
     @property
     def is_moving(self) -> bool:
@@ -102,10 +113,10 @@ class MazePresenter(Presenter):
         return self.view.layout.of_point(self.run.game.pac.point)
 
     def draw_prompts(self, note: str) -> None:
-        match = self.run.match
-        if (game := match.game).phase is PLAY:
+        game = self.run.game
+        if self.draw_choice() or game.phase is PLAY:
             return
-        player = f"PLAYER {match.turn + 1} " if len(match.games) > 1 else ""
+        player = self._player()
         if game.phase is READY:
             note = note if game.phase_began == 1 else ""
             self.view.banner(game, f"{player}READY!", BLUE if player else YELLOW, note)
@@ -117,3 +128,6 @@ class MazePresenter(Presenter):
 
     def card(self, table: Sequence[ScoreRow]) -> Card:
         return maze_card(self.run, table)
+
+    def _player(self) -> str:
+        return f"PLAYER {self.run.match.turn + 1} " if self.run.setup.players > 1 else ""

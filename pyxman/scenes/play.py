@@ -19,6 +19,7 @@ from ..rules.events import Kind, TickEvent, kinds
 from ..ui.menu import Item, confirm
 from ..ui.scene import Scene
 from .autosave import Autosave
+from .choice import Choice
 from .left_alone import LeftAlone
 from .listener import Listener
 from .pause import pause
@@ -64,13 +65,15 @@ class Play(RunScene):
 
         # Here is the heart of it: the keys that are held go in, and what happened comes out.
         for keys in presenter.ticks_due(presenter.steering()):
-            if presenter.is_finished:
+            if presenter.is_finished or presenter.offer():
                 break
-            events = presenter.tick(keys)
-            self._hear(events)
-            if (scene := self._react(kinds(events))) is not self:
+            if (scene := self._play(keys)) is not self:
                 return scene
 
+        if offer := presenter.offer():
+            self.autosave.has_got_on = True
+            self.autosave.store()
+            return Choice(self, offer, self._play, self.paused)
         return self._end() if presenter.is_finished else self
 
     def draw(self) -> None:
@@ -108,6 +111,11 @@ class Play(RunScene):
     def _draw_under(self, layout: Layout) -> None:
         for listener in self.listeners:
             listener.draw_under(layout)
+
+    def _play(self, keys: int) -> Scene:
+        events = self.presenter.tick(keys)
+        self._hear(events)
+        return self._react(kinds(events))
 
     def _hear(self, events: list[TickEvent]) -> None:
         for listener in self.listeners:

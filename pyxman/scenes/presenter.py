@@ -5,16 +5,20 @@ each show one through a presenter. This base class holds what is the same for ev
 and maze_presenter.py adds the usual picture and sounds.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ..console.console import Console
 from ..console.video.game_view import GameView
 from ..console.video.pellet_layer import PelletLayer
+from ..directions import PICK_SHIFT
 from ..games.run import Run
 from ..rules.events import TickEvent
 from ..rules.units import FPS
 from ..storage.scores import ScoreRow
+from ..ui.option_list import OptionList
 from .card import Card
+
+PICK_TICKS = 2 * FPS  # a replay shows each pick for this long
 
 
 class Presenter:
@@ -30,6 +34,8 @@ class Presenter:
         self._effort = 0  # hundredths of a tick, saved up toward the next one
         self._held = 0  # the keys that were down in the last frame
         self._presses: list[int] = []  # the keys at each press that no tick has had yet
+        self._pick: tuple[OptionList, int] | None = None  # the last that was played back
+        self._pick_ticks = 0  # for which it is still to be shown
 
     def show(self) -> None:
         """While a run can be seen, each player's pellets live in one of Pyxel's image banks."""
@@ -67,8 +73,31 @@ class Presenter:
     def tick(self, keys: int) -> list[TickEvent]:
         return self.run.tick(keys)
 
+    def offer(self) -> OptionList | None:
+        """The choice that the game is waiting for, if any. The next tick is the pick."""
+        return None
+
+    def play_back(self, recorded: Iterator[int]) -> None:
+        """Call once a frame, to play keys that are not the player's. It waits at each pick."""
+        for _ in self.ticks_due(0):
+            if self._pick_ticks:
+                self._pick_ticks -= 1
+            elif (keys := next(recorded, None)) is not None:
+                if offer := self.offer():
+                    self._pick = offer, (keys >> PICK_SHIFT) % len(offer.options)
+                    self._pick_ticks = PICK_TICKS
+                self.tick(keys)
+
+    def draw_choice(self) -> bool:
+        """Draw the pick that is being played back, or else any offer. Says if there was one."""
+        offer, lit = self._pick if self._pick and self._pick_ticks else (self.offer(), None)
+        if offer:
+            offer.draw(self.console, lit)
+        return bool(offer)
+
     def rewind(self, tick: int) -> None:
         self.run.rewind(tick)
+        self._pick_ticks = 0
 
     def foresee(self, keys: int, wanted: bool = True) -> None:
         """For ghost vision, call this in each frame with the keys that are held."""

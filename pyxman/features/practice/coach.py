@@ -90,11 +90,10 @@ class Coach(Scene):
             self.presenter.rewind(max(run.ticks - REWIND_TICKS, advice.start))
             self.state = OFFERING if run.ticks == advice.start else PLAYING
             return self
-        for _ in self.presenter.ticks_due(0):
-            played = run.ticks - advice.start
-            if played == min(len(advice.keys) - SPARE_TICKS, len(advice.route)):
-                return practice
-            self.presenter.tick(advice.keys[played])
+        end = min(len(advice.keys) - SPARE_TICKS, len(advice.route))
+        if not (keys := advice.keys[run.ticks - advice.start : end]):
+            return practice
+        self.presenter.play_back(iter(keys))
         return self
 
     def draw(self) -> None:
@@ -108,6 +107,7 @@ class Coach(Scene):
         frames.button(SKIP_X + 2, 1, controls.label(Button.BACK) or "x", leave)
         if self.state is PLAYING:
             pyxel.text(1, 1, "STEER TO TRY", SILVER)
+            self.presenter.draw_choice()
         elif advice:
             frames.button(2, 1, controls.label(Button.OK) or ">", "SHOW")
             self._draw_advice(advice)

@@ -13,6 +13,8 @@ from ...console.video.vision_view import mode_line
 from ...games.run import Run
 from ...games.words import reword
 from ...rules.game import DYING, READY
+from ...scenes.card import WON
+from ...scenes.choice import Choice
 from ...scenes.hooks import new_presenter
 from ...scenes.launch import chosen_setup
 from ...scenes.maze_presenter import MazePresenter
@@ -34,9 +36,30 @@ CAPTION_FRAMES = 75
 
 def practise(back: Scene, game: str | None = None, **choices: Any) -> Scene:
     run = Run(chosen_setup(back.console.options, game, lives=ENDLESS_LIVES, **choices))
-    while run.game.phase is READY:  # skip READY: Practice waits for the first move instead
-        run.tick(0)
+    _skip_opening(run)
     return Practice(back, run, again=partial(practise, back, game, **choices))
+
+
+def _skip_opening(run: Run) -> None:
+    """Practice has no first READY: it waits for the first move instead."""
+    while run.game.phase is READY and run.game.phase_began == 1 and not run.game.offers:
+        run.tick(0)
+
+
+class PracticeChoice(Choice):
+    """Time can be rewound from here too."""
+
+    def update(self) -> Scene:
+        practice = self.under
+        assert isinstance(practice, Practice)
+        if wants_rewind(self.controls) and practice.run.ticks > practice.earliest:
+            return practice
+        return super().update()
+
+    def draw(self) -> None:
+        super().draw()
+        pyxel.rect(0, 0, text.SCREEN, text.BAR, BLACK)
+        TOOLBAR.draw(self.controls, [REWIND_TOOL], sprites.PAUSE)
 
 
 class Practice(RunScene):
@@ -48,8 +71,10 @@ class Practice(RunScene):
     def __init__(self, back: Scene, run: Run, again: Callable[[], Scene]) -> None:
         super().__init__(back, new_presenter(back.console, run))
         self.again = again
-        # Rewinding stops at this tick.
-        self.earliest = min(run.ticks, run.game.rules.opening_ticks + 1)
+        # Rewinding stops at this tick: the first of play, or a choice that comes before that.
+        opening = Run(run.setup, rewinds=False)
+        _skip_opening(opening)
+        self.earliest = min(run.ticks, opening.ticks)
         self.vision = True
         self.stepping = False  # time moves only by the step button
         self.waiting = True  # time moves again at the first direction pressed
@@ -73,7 +98,7 @@ class Practice(RunScene):
         controls = self.controls
         tapped = TOOLBAR.button_at(controls.tap, self.tools)
         if not tapped and self.wants_pause():
-            return pause(self, self.again, self.back, self.run.game.score > 0)
+            return self._paused()
         pressed, keys = controls.pressed | tapped, self.presenter.steering()
         rewinding = wants_rewind(controls)
         self.show_help &= not (pressed or keys or rewinding)
@@ -87,6 +112,8 @@ class Practice(RunScene):
         if rewinding:
             self.presenter.rewind(max(self.run.ticks - REWIND_TICKS, self.earliest))
             self.waiting, self.search = True, None
+        elif offer := self.presenter.offer():
+            return PracticeChoice(self, offer, self._pick, self._paused)
         elif (controls.repeated | tapped) & Button.STEP:
             self.stepping, self.waiting, due = True, False, [keys]
         elif not self.stepping and (keys or not self.waiting or not self.run.game.alive):
@@ -101,9 +128,17 @@ class Practice(RunScene):
         self.presenter.foresee(keys, self.vision)
         return self
 
+    def _paused(self) -> Scene:
+        return pause(self, self.again, self.back, self.run.game.score > 0)
+
+    def _pick(self, keys: int) -> None:
+        self.presenter.tick(keys)
+        _skip_opening(self.run)
+        self.waiting, self.search = True, None
+
     def _play(self, keys: int) -> Scene | None:
         """One tick, if the game has any left. Returns the coach when it is time for him."""
-        if self.run.over:
+        if self.run.over or self.run.game.offers:
             return None
         self.presenter.tick(keys)
         game = self.run.game
@@ -131,10 +166,13 @@ class Practice(RunScene):
             pyxel.text(1, 1, *mode_line(game))
         else:
             pyxel.text(1, 1, str(game.score), WHITE)
+        if self.presenter.draw_choice():
+            return
         if self.show_help and not self.is_under_way:
             self._draw_help()
         elif self.run.over:
-            self.presenter.view.banner(game, "GAME OVER", RED, "REWIND, OR PAUSE TO LEAVE")
+            words, colour = (WON, YELLOW) if game.won else ("GAME OVER", RED)
+            self.presenter.view.banner(game, words, colour, "REWIND, OR PAUSE TO LEAVE")
         elif game.phase is READY and self.run.setup.lives < ENDLESS_LIVES:
             who = f"PLAYER {self.run.match.turn + 1}" if self.run.setup.players > 1 else "READY!"
             self.presenter.view.banner(game, who, YELLOW, f"LIVES: {game.lives}")

@@ -63,8 +63,7 @@ class Watch(RunScene):
             self.paused = True
             return self._menu()
         else:
-            for _ in self.presenter.ticks_due(0)[: len(self.keys) - self.run.ticks]:
-                self.presenter.tick(self.keys[self.run.ticks])
+            self.presenter.play_back(iter(memoryview(self.keys)[self.run.ticks :]))
             self.wanted = self.run.ticks
         self._update_vision()
         return self
@@ -130,9 +129,10 @@ class Watch(RunScene):
 
     def draw(self) -> None:
         self.draw_behind()
+        is_choosing = self.presenter.draw_choice()
         share = self.run.ticks / max(len(self.keys), 1)
         if height := min(self.panel_frames * SLIDE_PIXELS, PANEL_HEIGHT):
-            self._lift_maze(height)
+            self._lift_maze(0 if is_choosing else height)
             pyxel.camera(0, height - PANEL_HEIGHT)
             self._draw_panel(TRACK[0] + round(share * (len(TRACK) - 1)))
             pyxel.camera()
