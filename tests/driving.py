@@ -9,7 +9,7 @@ from playing import DATA
 
 from pyxman.console.controls import Button, Sample
 
-UP, LEFT, DOWN, RIGHT, OK, BACK, PAUSE, MUTE, REWIND, SLOW, STEP, VISION, UNDO, REDO = Button
+UP, LEFT, DOWN, RIGHT, OK, BACK, PAUSE, MUTE, REWIND, SLOW, STEP, VISION, UNDO, REDO, *_ = Button
 MAZE = "#######\n#o...G#\n#.###.#\n#..P..#\n#######\n"
 
 

@@ -4,11 +4,13 @@ A press or a touch belongs to the screen that was showing when it began, if the 
 that screen: press_gate.py decides. Otherwise it is stale. It can still steer, but no more.
 """
 
+from collections.abc import Sequence
 from enum import Enum, IntFlag, auto
 from typing import NamedTuple
 
+from .action_button import ActionButton
 from .press_gate import PressGate
-from .video.text import SCREEN
+from .video.text import BAR, SCREEN
 
 
 class Button(IntFlag):
@@ -29,10 +31,13 @@ class Button(IntFlag):
     VISION = auto()
     UNDO = auto()
     REDO = auto()
+    ACTION = auto()
+    SHOULDER = auto()
     ARROWS = UP | LEFT | DOWN | RIGHT
 
 
 NONE = Button.NONE
+FIRING = Button.ACTION | Button.OK  # in a game, either is the action button
 Box = tuple[int, int, int, int]  # left, top, width, height
 
 
@@ -45,6 +50,8 @@ class Device(Enum):
 PAD_LABELS = {
     Button.OK: "A",
     Button.STEP: "A",
+    Button.ACTION: "A",
+    Button.SHOULDER: "R",
     Button.BACK: "B",
     Button.VISION: "B",
     Button.REWIND: "X",
@@ -59,6 +66,7 @@ SWIPE_TICKS = 36  # a flick is short, and early: it counts as held for this long
 CURSOR_TICKS = 120
 DOUBLE_TAP_PIXELS = 10  # two taps this close together are on the same place
 PAUSE_CORNER = (SCREEN - 24, -8, 32, 24)  # roomier than its icon, for a thumb
+TOP_BAR = (0, -8, SCREEN, 8 + BAR + 3)  # the score, or tools: a tap here is not in the maze
 
 
 def is_within(point: tuple[int, int], box: Box) -> bool:
@@ -77,6 +85,9 @@ class Sample(NamedTuple):
     device: Device = Device.KEYS  # that the buttons are on
     cancelled: bool = False  # the touch has just ended, and was no tap
     wheel: int = 0  # notches that the mouse's wheel has just turned; up is positive
+    presses: int = 0  # of the action button since the last frame: `buttons` can show only one
+    dragging: bool = False  # a finger that has swiped is down, if not the one at x and y
+    other_taps: Sequence[tuple[int, int]] = ()  # by fingers that x and y were not following
 
 
 class Controls:
@@ -89,8 +100,10 @@ class Controls:
         self.held_ticks = 0
         self.stale = NONE  # buttons that are down, but not for this screen
         self.gate = PressGate()
+        self.action = ActionButton()
         self.letter = ""
         self.tap: tuple[int, int] | None = None  # where a touch that did not move has just ended
+        self.other_taps: Sequence[tuple[int, int]] = ()  # these can fire or pause, but no more
         self.anchor: tuple[int, int] | None = None  # where this screen's touch began
         self.origin: tuple[int, int] | None = None  # where any touch began, or last swiped to
         self.tap_place = (0, 0)  # where the latest run of taps began
@@ -98,6 +111,7 @@ class Controls:
         self.swiped = NONE  # the direction that a drag sets off in, for one frame: a menu's step
         self.swipe = NONE  # its latest direction, for as long as that counts as held: steering
         self.swipe_ticks = 0
+        self.is_swipe_held = False  # the finger that made it is still down
         self.cursor_ticks = 0
 
     def bind(self, letters: dict[str, str]) -> None:
@@ -106,15 +120,18 @@ class Controls:
     @property
     def busy(self) -> bool:
         """Whether this frame has a press, a letter, a tap or a swipe."""
-        return bool(self.pressed or self.tap or self.swiped or self.letter)
+        return bool(self.pressed or self.tap or self.other_taps or self.swiped or self.letter)
 
     @property
     def asks_pause(self) -> bool:
-        return Button.PAUSE in self.pressed or self.tapped(*PAUSE_CORNER)
+        taps = filter(None, (self.tap, *self.other_taps))
+        return Button.PAUSE in self.pressed or any(is_within(tap, PAUSE_CORNER) for tap in taps)
 
     def feed(self, sample: Sample, typing: bool, can_pause: bool) -> None:
         """While `typing`, a key that gives a letter or a space is not a button as well."""
         self.gate.now += 1
+        if can_pause:
+            self.gate.stop_waiting()
         down = Button(sample.buttons)
         new = down & ~Button(self.last.buttons)
         self.letter = ""
@@ -127,6 +144,7 @@ class Controls:
         if self.pressed or self.letter:
             self.device = sample.device
         self.tap, self.swiped = None, NONE
+        self.other_taps = sample.other_taps if can_pause and self.gate.is_open else ()
         if sample.touching and not self.last.touching:
             self.origin, self.dragged = (sample.x, sample.y), False
             pauses = can_pause and is_within(self.origin, PAUSE_CORNER)
@@ -138,10 +156,8 @@ class Controls:
             self.cursor_ticks = CURSOR_TICKS if self.cursor_ticks else 2
         elif self.cursor_ticks:
             self.cursor_ticks -= 1
-        if self.swipe and (down or not sample.touching):
-            self.swipe_ticks -= 1
-            if down or self.swipe_ticks <= 0:
-                self.swipe = NONE
+        self._age_swipe(sample)
+        self._follow_action(sample)
         self.last = sample
 
     def new_screen(self, hidden_frames: int = 0, is_asked_for: bool = True) -> None:
@@ -150,11 +166,12 @@ class Controls:
         self.stale |= self.held
         self.held = self.pressed = self.repeated = self.swiped = NONE
         self.anchor = self.tap = None
-        self.letter = ""
+        self.letter, self.other_taps = "", ()
+        self.action.forget()
 
     def steering(self, flick_lingers: bool = True) -> int:
         """The directions to give the rules."""
-        swipe = self.swipe if flick_lingers or self.last.touching else NONE
+        swipe = self.swipe if flick_lingers or self.is_swipe_held else NONE
         return int(self.last.buttons & Button.ARROWS | swipe)
 
     def step(self, less: Button, more: Button) -> int:
@@ -189,6 +206,22 @@ class Controls:
             self.held, self.held_ticks = held, 0
             self.pressed = self.repeated = held & ~before
 
+    def _follow_action(self, sample: Sample) -> None:
+        self.action.is_held = bool(self.held & FIRING)
+        if self.action.is_held:
+            self.action.waiting += max(sample.presses, bool(self.pressed & FIRING))
+        for tap in filter(None, (self.tap, *self.other_taps)):
+            if not (is_within(tap, TOP_BAR) or is_within(tap, PAUSE_CORNER)):
+                self.action.waiting += 1
+
+    def _age_swipe(self, sample: Sample) -> None:
+        """The action button, whether it is a tap or a press, neither ends a swipe nor renews it."""
+        self.is_swipe_held = sample.dragging or (sample.touching and self.dragged)
+        if self.swipe and not self.is_swipe_held:
+            self.swipe_ticks -= 1
+        if self.swipe_ticks <= 0 or sample.buttons & ~(FIRING | Button.STEP):
+            self.swipe = NONE
+
     def _place_of(self, sample: Sample) -> tuple[int, int]:
         """Someone who taps without looking does not hit the very same pixel each time."""
         x, y = self.tap_place
@@ -198,7 +231,7 @@ class Controls:
         return self.tap_place
 
     def _follow_touch(self, sample: Sample) -> None:
-        if sample.buttons or sample.cancelled:
+        if sample.cancelled or (sample.buttons and sample.device is Device.PAD):
             self.origin = self.anchor = None  # a thumb on the runtime's touch pad is a touch too
         if not self.origin:
             return

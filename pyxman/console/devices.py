@@ -7,7 +7,7 @@ import pyxel
 
 from ..directions import DIRECTIONS, DX, DY
 from . import host
-from .controls import Button, Device, Sample
+from .controls import FIRING, Button, Device, Sample
 
 FIXED_KEYS = {
     pyxel.KEY_UP: Button.UP,
@@ -20,8 +20,10 @@ FIXED_KEYS = {
     pyxel.KEY_ESCAPE: Button.BACK | Button.PAUSE,
     pyxel.KEY_BACKSPACE: Button.BACK,
 }
-# Letter keys do nothing on a Russian or Greek layout. A digit that the player has bound wins.
-DIGITS = {
+# These work unless the player has bound them. On a Russian or Greek layout, only digits do.
+SPARE_KEYS = {
+    "Z": Button.ACTION,
+    "X": Button.ACTION,
     "1": Button.REWIND,
     "2": Button.SLOW,
     "3": Button.STEP,
@@ -44,6 +46,7 @@ PAGE_BUTTONS = {
     "undo": Button.UNDO,
     "redo": Button.REDO,
 }
+PAGE_POINTER = ("x", "y", "touching", "cancelled", "dragging", "wheel")
 PAD_BUTTONS = {
     "DPAD_UP": Button.UP,
     "DPAD_LEFT": Button.LEFT,
@@ -53,6 +56,7 @@ PAD_BUTTONS = {
     "B": Button.BACK | Button.VISION,
     "X": Button.REWIND,
     "Y": Button.SLOW,
+    "RIGHTSHOULDER": Button.SHOULDER,
     "START": Button.PAUSE,
 }
 DEAD_ZONE = 13000  # a stick's full travel is 32767
@@ -64,6 +68,7 @@ class Pad:
             getattr(pyxel, f"GAMEPAD{number}_BUTTON_{name}"): button.value
             for name, button in PAD_BUTTONS.items()
         }
+        self.a = getattr(pyxel, f"GAMEPAD{number}_BUTTON_A")
         self.stick = [getattr(pyxel, f"GAMEPAD{number}_AXIS_LEFT{axis}") for axis in "XY"]
 
     def read(self) -> int:
@@ -81,12 +86,12 @@ class Keyboard:
     """A key means what it meant when it went down, so letting go of Ctrl first presses nothing."""
 
     def __init__(self) -> None:
-        self.letters = DIGITS
+        self.letters = SPARE_KEYS
         self.down: dict[int, Button] = {}
 
-    def read(self, new_keys: list[int]) -> tuple[int, str]:
-        """The buttons that are held, and what the keys that have just gone down have typed."""
-        typed = ""
+    def read(self, new_keys: list[int]) -> tuple[int, str, int]:
+        """The buttons that are held, and of the new keys, what they typed and how many fired."""
+        typed, presses = "", 0
         for key in new_keys:
             letter = TYPED.get(key, "")
             if any(map(pyxel.btn, (pyxel.KEY_CTRL, pyxel.KEY_ALT, pyxel.KEY_GUI))):
@@ -94,13 +99,14 @@ class Keyboard:
             else:
                 self.down[key] = FIXED_KEYS.get(key) or self.letters.get(letter, Button.NONE)
                 typed = letter or typed
+                presses += bool(self.down[key] & FIRING)
         bits = 0
         for key, button in list(self.down.items()):
             if pyxel.btn(key):
                 bits |= int(button)
             else:
                 del self.down[key]
-        return bits, typed
+        return bits, typed, presses
 
 
 def _chord(letter: str) -> Button:
@@ -124,25 +130,33 @@ class Devices:
         self.likeliest = Device.TOUCH if host.has_touch_screen() else Device.KEYS
 
     def bind(self, letters: dict[Button, str]) -> None:
-        self.keyboard.letters = DIGITS | {letter: button for button, letter in letters.items()}
+        own = {letter: button for button, letter in letters.items()}
+        self.keyboard.letters = SPARE_KEYS | own
 
     def sample(self) -> Sample:
         new_keys = pyxel.input_keys  # only these and the held ones need asking about
         if pyxel.KEY_RETURN in new_keys and _is_alt_alone():  # a chord that Pyxel takes for itself
             self.on_alt_enter()
-        (buttons, letter), device = self.keyboard.read(new_keys), Device.KEYS
+        (buttons, letter, presses), device = self.keyboard.read(new_keys), Device.KEYS
         for pad in self.pads:
             if bits := pad.read():
                 buttons, device = buttons | bits, Device.PAD
+                presses += pyxel.btnp(pad.a)
         page = host.page_input()
         if not page:
             x, y = pyxel.btnv(pyxel.MOUSE_POS_X), pyxel.btnv(pyxel.MOUSE_POS_Y)
             touching, wheel = pyxel.btn(pyxel.MOUSE_BUTTON_LEFT), pyxel.btnv(pyxel.MOUSE_WHEEL_Y)
-            return Sample(buttons, x, y, touching, letter, device, wheel=wheel)
+            return Sample(buttons, x, y, touching, letter, device, False, wheel, presses)
         for name in page["buttons"]:
             buttons |= PAGE_BUTTONS[name]
             device = Device.KEYS if name in ("undo", "redo") else Device.TOUCH
         if page["covered"]:  # the page's panel is open, and a gamepad must not reach under it
             buttons = 0
-        touching, cancelled, wheel = page["touching"], page["cancelled"], page["wheel"]
-        return Sample(buttons, page["x"], page["y"], touching, letter, device, cancelled, wheel)
+        return Sample(
+            buttons,
+            letter=letter,
+            device=device,
+            presses=presses + page["okPresses"],
+            other_taps=[(x, y) for x, y in page["otherTaps"]],
+            **{name: page[name] for name in PAGE_POINTER},
+        )

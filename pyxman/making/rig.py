@@ -11,6 +11,7 @@ from ..app import App
 from ..console.console import Console
 from ..console.controls import Button, Device, Sample
 from ..console.video.game_view import GameView
+from ..directions import ARROWS, BUTTON
 from ..foresight.bot import Bot
 from ..main import init_headless
 from ..rules.game import GameState
@@ -95,15 +96,21 @@ class Rig:
             self.app.step(Sample(0, x, y, touching=True))
         self.app.step(Sample(0, *points[-1]))
 
+    def hold(self, keys: int) -> None:
+        """One frame with the buttons that give the rules these keys."""
+        if keys & BUTTON:
+            self.settle()  # a bot needs no time to see a new screen
+        self.run(1, keys & ARROWS | (Button.ACTION if keys & BUTTON else 0))
+
     def let_bot_play(
         self, frames: int, until: Callable[[GameState], object] = lambda _: False
     ) -> None:
         game = self.game
         for _, keys in zip(range(frames), Bot(game), strict=False):
             scene, tick = self.app.scene, game.ticks
-            self.app.step(Sample(keys))
+            self.hold(keys)
             while game.ticks == tick and self.app.scene is scene and isinstance(scene, Play):
-                self.app.step(Sample(keys))  # a race has frames with no tick
+                self.hold(keys)  # a race has frames with no tick
             if until(game):
                 return
 

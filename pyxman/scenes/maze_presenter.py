@@ -13,6 +13,7 @@ from ..console.video.game_view import GameView
 from ..console.video.hud import Hud
 from ..console.video.pellet_layer import PelletLayer
 from ..console.video.vision_view import draw_thoughts
+from ..directions import BUTTON
 from ..foresight.vision import Forecast
 from ..games.highlights import Highlights
 from ..games.run import Run
@@ -51,6 +52,23 @@ class MazePresenter(Presenter):
         is_stepping = self.run.setup.steering is Style.CELL_BY_CELL
         return self.console.controls.steering(flick_lingers=not is_stepping)
 
+    @property
+    def has_button(self) -> bool:
+        return self.run.game.rules.has_button
+
+    def ticks_due(self, keys: int) -> list[int]:
+        return self.with_button(super().ticks_due(keys))
+
+    def with_button(self, due: list[int]) -> list[int]:
+        """Add the action button to the directions of the coming ticks, in a game that has one."""
+        if not self.has_button:
+            return due
+        is_down, ticks = bool(self.run.game.keys & BUTTON), []
+        for keys in due:
+            is_down = self.console.controls.action.take(was_down=is_down)
+            ticks.append(keys | BUTTON if is_down else keys)
+        return ticks
+
     def tick(self, keys: int) -> list[TickEvent]:
         """Play one tick, and tell the picture and the sound what happened."""
         game = self.run.game
@@ -75,6 +93,7 @@ class MazePresenter(Presenter):
 
     def rewind(self, tick: int) -> None:
         super().rewind(tick)
+        self.console.controls.action.forget()
         self.view.effects.forget()
         self.highlights.close.clear()
 

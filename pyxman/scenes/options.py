@@ -95,6 +95,8 @@ def _is_offered(name: str) -> bool:
     game_types = list(map(type_of, cart().games))
     if name == "quirks":
         return any(game_type.rules.has_quirks for game_type in game_types)
+    if name == "action":
+        return any(game_type.rules.has_button for game_type in game_types)
     if name in ("lives", "steering"):
         return bool(games_allowing(name))
     if name == "shapes":
@@ -108,6 +110,7 @@ class Keys(Page):
         items = [
             Item(name.upper(), partial(self._ask, name), self._hint, partial(self._show, name))
             for name in LETTERS
+            if _is_offered(name)
         ]
         items.append(Item("RESET ALL", lambda: self._bind(LETTERS)))
         super().__init__(back, "KEYS", items)

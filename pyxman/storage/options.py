@@ -7,6 +7,7 @@ LETTERS = {
     "left": "A",
     "down": "S",
     "right": "D",
+    "action": "Z",
     "pause": "P",
     "mute": "M",
     "rewind": "R",
@@ -48,6 +49,10 @@ CHOICES: dict[str, tuple[Any, ...]] = {
 
 def options_from(stored: dict[str, Any]) -> Options:
     """What is unknown or not allowed is passed over."""
+    if isinstance(keys := stored.get("keys"), dict) and "action" not in keys:
+        # Version 1.2 had no action button. It gets a key that the player has not used.
+        free = next((letter for letter in "ZXCBNGHJKLQ" if letter not in keys.values()), "")
+        stored = stored | {"keys": keys | {"action": free}}
     return Options(**{name: value for name, value in stored.items() if _is_valid(name, value)})
 
 

@@ -4,7 +4,8 @@ window.cartPage = {
   sample() {
     if (cartCover.state() !== "playing") listenSoon();
     cartCover.onFrame();
-    return JSON.stringify({ buttons: takeButtons(), ...takeStep(), wheel: takeWheel(), covered: panel.open });
+    const pointer = { ...takeStep(), otherTaps: otherTaps.splice(0), wheel: takeWheel() };
+    return JSON.stringify({ ...takePad(), ...pointer, covered: panel.open });
   },
   onFiles(callback) {
     deliver = callback;

@@ -3,6 +3,7 @@ const DEAD_ZONE = 0.08; // of the cross's width
 const STICKINESS = 1.25; // how far past a diagonal a thumb must roll to change direction
 const thumbs = new Map(); // pointer id -> { isOnCross, button }
 const unseen = new Set(); // pressed since the game last looked, however briefly
+let okPresses = 0; // in that time: it is the action button, so each one counts
 
 function showPad() {
   document.body.classList.add("touch");
@@ -33,6 +34,7 @@ function landOnPad(event) {
   if (!isOnCross && !button) return false;
   thumbs.set(event.pointerId, { isOnCross, button });
   if (button) unseen.add(button);
+  if (button === "ok") okPresses += 1;
   lightPad();
   return true;
 }
@@ -48,10 +50,11 @@ function liftFromPad(id) {
   lightPad();
 }
 
-function takeButtons() {
-  const buttons = new Set([...unseen, ...heldButtons()]);
+function takePad() {
+  const taken = { buttons: [...new Set([...unseen, ...heldButtons()])], okPresses };
   unseen.clear();
-  return [...buttons];
+  okPresses = 0;
+  return taken;
 }
 
 if (matchMedia("(pointer: coarse)").matches) showPad();

@@ -1,22 +1,28 @@
 // Fingers and the mouse, as the one pointer that the game reads. It follows the finger that last
 // landed or set off. Steps wait in line, so that a flick between two frames is still a flick.
+// So that two thumbs can steer and fire at once, it also tells of the others' drags and taps.
 const SET_OFF_PIXELS = 3;
+const SWIPE_PIXELS = 5; // as in console/controls.py
+const TAP_MS = 500; // beside a busy finger, one that stays down for longer is only resting
 const NOTCH_PIXELS = 100; // a touchpad scrolls by a few pixels at a time, which add up
-const fingers = new Map(); // pointer id -> { x, y, mayTap }
+const fingers = new Map(); // pointer id -> { x, y, landing, mayTap, hasSwiped }
 const steps = [];
+const otherTaps = []; // [x, y] of each tap by a finger that the pointer had left
 let leader = null; // the id of the finger that the pointer follows
 let notches = 0; // how far the wheel has turned up since the game last looked
 let lastStep = { x: 0, y: 0, touching: false, cancelled: false };
 
+const isDragging = () => [...fingers.values()].some((finger) => finger.hasSwiped);
+
 function addStep({ x, y }, touching, { cancelled = false, isMove = false } = {}) {
   if (isMove && steps.at(-1)?.isMove) steps.pop();
-  steps.push({ x, y, touching, cancelled, isMove });
+  steps.push({ x, y, touching, cancelled, dragging: isDragging(), isMove });
 }
 
 function takeStep() {
-  lastStep = steps.shift() ?? { ...lastStep, cancelled: false };
-  const { x, y, touching, cancelled } = lastStep;
-  return { x, y, touching, cancelled };
+  lastStep = steps.shift() ?? { ...lastStep, cancelled: false, dragging: isDragging() };
+  const { x, y, touching, cancelled, dragging } = lastStep;
+  return { x, y, touching, cancelled, dragging };
 }
 
 function takeWheel() {
@@ -43,15 +49,22 @@ function move(event) {
     follow(id);
   }
   Object.assign(finger, at);
+  const { x, y } = finger.landing;
+  finger.hasSwiped ||= Math.max(Math.abs(at.x - x), Math.abs(at.y - y)) >= SWIPE_PIXELS;
   addStep(finger, true, { isMove: true });
 }
 
 function lift(id, isCancelled) {
+  const finger = fingers.get(id);
+  fingers.delete(id);
   if (id === leader) {
-    addStep(fingers.get(id), false, { cancelled: isCancelled || !fingers.get(id).mayTap });
+    addStep(finger, false, { cancelled: isCancelled || !finger.mayTap });
     leader = null;
   }
-  fingers.delete(id);
+  if (finger && !finger.mayTap && !finger.hasSwiped && !isCancelled) {
+    const { x, y, time } = finger.landing;
+    if (performance.now() - time < TAP_MS) otherTaps.push([x, y]);
+  }
   liftFromPad(id);
 }
 
@@ -63,7 +76,8 @@ byId("console").addEventListener("pointerdown", (event) => {
   if (event.button !== 0 || !isForGame(event)) return;
   event.target.setPointerCapture(event.pointerId); // or a mouse let go outside the frame stays down
   if (landOnPad(event)) return;
-  fingers.set(event.pointerId, { ...pixelOf(event), mayTap: true });
+  const at = pixelOf(event);
+  fingers.set(event.pointerId, { ...at, landing: { ...at, time: performance.now() }, mayTap: true });
   follow(event.pointerId);
 });
 addEventListener("pointermove", (event) => {
