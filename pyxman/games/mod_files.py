@@ -4,6 +4,7 @@ import re
 import sys
 from difflib import get_close_matches
 from functools import cache
+from numbers import Integral
 from types import ModuleType
 
 from ..boards.board import SYMBOLS
@@ -77,6 +78,7 @@ def mod_names() -> list[str]:
 def load(name: str) -> ModuleType:
     """It is compiled afresh and never cached on disk, where `pyxel watch` would see a change."""
     path, source = str(RESOURCES / "mods" / f"{name}.py"), as_text(resource(f"mods/{name}.py"))
+    sys.modules.setdefault("pyxman_mods", ModuleType("pyxman_mods"))  # pickle looks for a parent
     module = sys.modules[f"pyxman_mods.{name}"] = ModuleType(f"pyxman_mods.{name}")
     vars(module).update(__file__=path, __builtins__=MOD_BUILTINS)
     try:
@@ -147,10 +149,11 @@ def _guarded_rule(rule: TargetRule) -> TargetRule:
         cell = guarded(rule, view)
         if not _is_pair(cell):
             raise mistake(rule, f"a personality must return a cell such as (3, 4), not {cell!r}")
-        return cell[0], cell[1]
+        return int(cell[0]), int(cell[1])
 
     return target
 
 
 def _is_pair(value: object) -> bool:
-    return isinstance(value, tuple | list) and [isinstance(n, int) for n in value] == [True, True]
+    kinds = [isinstance(n, Integral) for n in value] if isinstance(value, tuple | list) else []
+    return kinds == [True, True]

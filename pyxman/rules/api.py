@@ -6,11 +6,12 @@ Whatever it hands out is a fresh or unchangeable value, so reading a game can ne
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
-from functools import cache
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from numbers import Integral
+from typing import TYPE_CHECKING, Any, Protocol
 
-from ..boards.board import CORRIDOR
+from ..boards.board import CORRIDOR, UNREACHED, Board, possible_links
 from ..directions import (
     ARROWS,
     BUTTON,
@@ -23,7 +24,7 @@ from ..directions import (
     letters_from_keys,
 )
 from .events import Kind, TickEvent
-from .fruit import Fruit, leaving_time
+from .fruit import new_fruit
 from .ghost import ROAMING, Ghost
 from .mod_state import Cells
 from .mover import Mover
@@ -36,20 +37,29 @@ if TYPE_CHECKING:  # a game hands itself to its mods through this module, so it 
     from .game import GameState
 
 SOUND = re.compile(r"(r|[a-g][#-]?[0-4])+\|[tspn]+\|[0-7]+\|[nsvfhq]+\|[1-9][0-9]?")
+STUCK_TICKS = 30  # `advance` gives up on a player whom a mod has kept from getting on for so long
+
+
+class Origin(Protocol):
+    """How a bot's game began, which its code and its pickle both need."""
+
+    def code(self, keys: bytes, game: GameState) -> str: ...
+
+    def pickled(self, keys: bytes, game: GameState) -> tuple[Any, ...]: ...
 
 
 class Game:
     """A game of one player. `new_game` gives one to a bot, and each hook of a mod is given one."""
 
-    __slots__ = ("_game", "_keys", "_make_code", "_may_change")
+    __slots__ = ("_game", "_keys", "_may_change", "_origin")
 
     def __init__(
         self,
         game: GameState,
-        make_code: Callable[[bytes, GameState], str] | None = None,
+        origin: Origin | None = None,
         keys: bytearray | None = None,
     ) -> None:
-        self._game, self._make_code = game, make_code
+        self._game, self._origin = game, origin
         self._keys = keys  # of every step so far; None for a mod's game, which cannot be stepped
         self._may_change = True
 
@@ -60,15 +70,46 @@ class Game:
         held = _held(keys)
         return self._tick(held if held < BUTTON or self._game.rules.has_button else held & ARROWS)
 
+    def advance(self, way: str = "") -> list[Event]:
+        """Step until the player is in another cell, is stopped or is caught, or has a choice.
+
+        It passes over READY and the pauses, and returns the events of all its ticks.
+        """
+        game, events = self._game, []
+        visited, stuck = {game.pac.point}, 0
+        while stuck < STUCK_TICKS:
+            life, cell, clock = game.life, game.pac.cell, game.life.clock
+            events += self.step(way)
+            if game.offers or game.over:
+                break
+            if life.clock == clock:  # it was a pause
+                continue
+            pac = life.pac
+            if pac.cell != cell or not game.is_moving:
+                break
+            if pac.halted and not set(way.upper()) & set(self.ways(cell, self.player)):
+                break
+            stuck = stuck + 1 if pac.point in visited else 0
+            visited.add(pac.point)
+        return events
+
     def choose(self, name: str) -> list[Event]:
         """Play the tick in which one of the `options` is picked. A plain step picks the first."""
         if name not in self.options:
             raise ValueError(f"{name!r} is not among the options, which are {self.options}")
         return self._tick(self.options.index(name) << PICK_SHIFT)
 
-    def copy(self) -> Game:
-        """Another game that goes on from here, and leaves this one alone."""
-        return Game(self._game.copy(), self._make_code, bytearray(self._keys or b""))
+    def copy(self, seed: int | None = None) -> Game:
+        """Another game that goes on from here. With a `seed`, its luck from here on is fresh."""
+        twin = self._game.copy()
+        if seed is not None:
+            twin.change_luck(whole_number("seed", seed))
+        return Game(twin, self._origin, bytearray(self._keys or b""))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if not self._origin or self._keys is None:
+            raise TypeError("only a game from new_game can be pickled")
+        return self._origin.pickled(bytes(self._keys), self._game)
 
     def __deepcopy__(self, _seen: object) -> Game:
         if self._keys is None:
@@ -80,9 +121,9 @@ class Game:
 
     def code(self) -> str:
         """The run so far, for `pyxman watch`, `pyxman verify` or a friend's BEAT IT."""
-        if not self._make_code or self._keys is None:
+        if not self._origin or self._keys is None:
             raise RuntimeError("only a game from new_game has a code")
-        return self._make_code(bytes(self._keys), self._game)
+        return self._origin.code(bytes(self._keys), self._game)
 
     # How it stands
 
@@ -184,17 +225,22 @@ class Game:
         """Its width and height, in cells."""
         return self._game.maze.board.width, self._game.maze.board.height
 
+    @property
+    def walls(self) -> frozenset[Cell]:
+        """The cells that the player can never enter, which take in the ghosts' house."""
+        return _walls(self._game.maze.board)
+
     def cells(self, symbols: str) -> list[Cell]:
         """The cells that have this symbol of a mod's, or any of these, in reading order."""
         return [cell for symbol, cell in self._game.maze.board.symbols if symbol in symbols]
 
     def symbol(self, cell: Cell) -> str | None:
         """The mod's symbol in a cell, if it has one."""
-        return self._game.life.level.maze.symbols.get(cell)
+        return self._game.life.level.maze.symbols.get(_plain(cell))
 
     def ways(self, cell: Cell, actor: Actor | None = None) -> str:
         """The ways out of a cell that no wall closes, nor any mod to that actor, from "ULDR"."""
-        maze, mods = self._game.maze, self._game.mods
+        maze, mods, cell = self._game.maze, self._game.mods, _plain(cell)
         if not (0 <= cell[1] < maze.board.height and 0 <= cell[0] * CELL - maze.left < maze.across):
             return ""
         ways = maze.exits(cell)
@@ -204,16 +250,16 @@ class Game:
 
     def beside(self, cell: Cell, way: str) -> Cell:
         """The next cell that way, through a tunnel if need be."""
-        return self._game.maze.beside(cell, _direction(way))
+        return self._game.maze.beside(_plain(cell), _direction(way))
 
     # What a mod may do. A bot's game that any of these has changed has no code.
 
     def add_points(self, points: int, cell: Cell | Actor | None = None, words: str = "") -> None:
         """With a `cell`, the points or the `words` pop up there. The score never goes below 0."""
         game = self._changed()
-        if not isinstance(points, int):
-            raise ValueError(f"points must be a whole number, not {points!r}")
-        points, cell = max(points, -game.score), cell.cell if isinstance(cell, Actor) else cell
+        points = max(whole_number("points", points), -game.score)
+        if cell is not None:
+            cell = cell.cell if isinstance(cell, Actor) else _plain(cell)
         shown = str(words or (points if cell else ""))
         at = centre(cell) if cell else game.pac.point
         bonus = TickEvent(Kind.BONUS, at, points, words=shown)
@@ -222,7 +268,7 @@ class Game:
     def move(self, who: Actor, cell: Cell, heading: str | None = None) -> None:
         """Put the player, or a ghost that is out in the maze, at the centre of a cell."""
         mover = self._actor(who)
-        self._need_floor(cell)
+        cell = self._floor(cell)
         if not mover.in_maze:
             return
         if isinstance(mover, Ghost):
@@ -251,16 +297,16 @@ class Game:
     def lure(self, cell: Cell, heading: str, ticks: int) -> None:
         """For so many ticks, the ghosts hunt as if the player were there, and facing that way."""
         life = self._changed().life
-        life.lure, life.lure_ends = (cell, _direction(heading)), life.clock + int(ticks)
+        life.lure, life.lure_ends = (_plain(cell), _direction(heading)), life.clock + int(ticks)
 
     def eat(self, cell: Cell) -> None:
         """The player eats whatever pellet is in a cell, wherever he is."""
         game = self._changed()
-        game.unscored += tuple(game.life.eat(cell))
+        game.unscored += tuple(game.life.eat(_plain(cell)))
 
     def put_pellet(self, cell: Cell) -> None:
         """It must be eaten too, before the maze is clear. A cell in the house takes none."""
-        game = self._changed()
+        game, cell = self._changed(), _plain(cell)
         if game.maze.board.contains(cell) and game.maze.board.at(cell) in CORRIDOR:
             game.level.put(cell)
 
@@ -271,12 +317,11 @@ class Game:
         if cell is None:
             life.fruit = None
             return
-        self._need_floor(cell)
+        cell = self._floor(cell)
         if life.fruit:
             life.fruit = life.fruit._replace(at=centre(cell))
         elif row.fruit:
-            leaves = leaving_time(game.seed, life.clock)
-            life.fruit = Fruit(row.fruit, row.fruit_points, centre(cell), leaves)
+            life.fruit = new_fruit(row, centre(cell), game.seed, life.clock)
 
     def add_life(self) -> None:
         game = self._changed()
@@ -307,7 +352,7 @@ class Game:
         """A number from 0 to `count - 1`, which is the same every time that the run is replayed."""
         if count < 1:
             raise ValueError(f"there must be at least one number to choose from, not {count}")
-        return self._changed().mod_rng.below(count)
+        return self._changed().mod_rng.below(_plain_number(count))
 
     def sound(
         self, notes: str, tones: str = "p", volumes: str = "5", effects: str = "n", speed: int = 4
@@ -337,10 +382,34 @@ class Game:
         life = self._changed().life
         return life.pac if who.is_player else life.ghosts[who.number]
 
-    def _need_floor(self, cell: Cell) -> None:
-        board = self._game.maze.board
+    def _floor(self, cell: Cell) -> Cell:
+        board, cell = self._game.maze.board, _plain(cell)
         if not board.contains(cell) or board.at(cell) not in CORRIDOR:
             raise ValueError(f"{cell} is not a corridor of this maze")
+        return cell
+
+
+def whole_number(name: str, value: object) -> int:
+    if not isinstance(value, Integral):
+        raise ValueError(f"{name} must be a whole number, not {value!r}")
+    return int(value)
+
+
+def _plain_number(value: Any) -> Any:
+    """NumPy's integers overflow, so they are kept out of the rules."""
+    return int(value) if isinstance(value, Integral) else value
+
+
+def _plain(cell: Cell) -> Cell:
+    x, y = cell
+    return (x, y) if type(x) is type(y) is int else (_plain_number(x), _plain_number(y))
+
+
+@lru_cache(maxsize=32)
+def _walls(board: Board) -> Cells:
+    steps = board.distances([board.player], possible_links(board.symbols))
+    width = board.width
+    return Cells((n % width, n // width) for n, far in enumerate(steps) if far == UNREACHED)
 
 
 @cache

@@ -12,6 +12,7 @@ from ..copyable import Copyable
 from ..directions import ARROWS, BUTTON, PICK_SHIFT, Cell
 from ..rng import Rng
 from .events import Kind, TickEvent, kinds
+from .fruit import leaving_time
 from .ghost import Ghost
 from .level import Level
 from .life import Life
@@ -79,6 +80,15 @@ class GameState(Copyable):
         twin = super().copy()
         twin.life.mods = self.mods and self.mods.copy_for(twin)
         return twin
+
+    def change_luck(self, seed: int) -> None:
+        """Draw afresh all that is still left to chance: turns, fruit, mods and mazes to come."""
+        life = self.life
+        # It is scrambled, or a copy that was given its own game's seed would foresee that game.
+        self.seed = life.seed = seed = Rng(seed, self.ticks, 3).below(1 << 63)
+        life.rng, self.mod_rng = Rng(seed, 0), Rng(seed, 2)
+        if life.fruit and life.fruit.came is not None:
+            life.fruit = life.fruit._replace(leaves=leaving_time(seed, life.fruit.came))
 
     def tick(self, keys: int) -> list[TickEvent]:
         """Advance a sixtieth of a second with these keys held, and say what happened."""

@@ -239,8 +239,7 @@ class Life(Copyable):
             events.append(TickEvent(Kind.ELROY, self.ghosts[0].point))
         difficulty = level.difficulty
         if difficulty.fruit and fruit.is_due(level.total - level.left, level.total):
-            leaves = fruit.leaving_time(self.seed, self.clock)
-            self.fruit = Fruit(difficulty.fruit, difficulty.fruit_points, self.maze.fruit, leaves)
+            self.fruit = fruit.new_fruit(difficulty, self.maze.fruit, self.seed, self.clock)
         return events
 
     def _tick_fruit(self, shown: Fruit) -> list[TickEvent]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from numbers import Real
 from typing import TYPE_CHECKING, Any
 
 from ..directions import LETTERS, Cell, Direction
@@ -164,11 +165,8 @@ def _places_by_hook(
     return {hook: [n for n in awake if has_hook(classes[n], hook)] for hook in HOOKS}
 
 
-def _checked_speed(answer: object, method: object) -> int:
-    if (
-        isinstance(answer, bool)
-        or not isinstance(answer, int | float)
-        or not 0 <= answer <= TOP_SPEED
-    ):
+def _checked_speed(answer: Any, method: object) -> int:
+    is_number = isinstance(answer, int | float | Real) and not isinstance(answer, bool)
+    if not is_number or not 0 <= answer <= TOP_SPEED:
         raise mistake(method, f"speed must return a number from 0 to {TOP_SPEED}, not {answer!r}")
-    return round(answer)
+    return round(float(answer))
