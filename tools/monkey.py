@@ -30,7 +30,6 @@ from pyxman.features.mazes.shelf_page import NEW, Mazes
 from pyxman.features.practice.coach import Coach
 from pyxman.features.practice.practice import practise
 from pyxman.features.sharing.challenge import Challenge
-from pyxman.features.sharing.watch import Watch
 from pyxman.games.cart import cart
 from pyxman.games.catalogue import type_of
 from pyxman.games.codes import run_code
@@ -46,6 +45,7 @@ from pyxman.scenes.loading import Loading
 from pyxman.scenes.play import Play
 from pyxman.scenes.results import SIGN_FRAMES, Results
 from pyxman.scenes.title import IDLE_TICKS, Title
+from pyxman.scenes.watch import Watch
 from pyxman.ui.menu import Dialog, Page
 from pyxman.ui.scene import Scene
 

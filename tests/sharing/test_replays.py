@@ -15,7 +15,6 @@ from playing import ROOT, board_of
 from pyxman.features.mazes.entry import look_up
 from pyxman.features.mazes.shelf import MazeShelf
 from pyxman.features.sharing.listener import SharingListener
-from pyxman.features.sharing.watch import PANEL_FRAMES, PANEL_Y, Watch
 from pyxman.games.codes import maze_code, run_code
 from pyxman.games.days import today
 from pyxman.games.replay import Replay
@@ -23,6 +22,7 @@ from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.making.rig import Rig, picture_of
 from pyxman.rules.match import Standing
+from pyxman.scenes.watch import PANEL_FRAMES, PANEL_Y, Watch
 
 BOARD = board_of("name: Little ring\n" + MAZE)
 

@@ -15,6 +15,7 @@ from ...games.run import Run
 from ...scenes.hooks import unless_locked
 from ...scenes.launch import launch
 from ...scenes.loading import loading
+from ...scenes.watch import watch
 from ...storage.runs import SavedRun
 from ...ui.menu import Item, Menu, Page
 from ...ui.scene import Scene
@@ -22,7 +23,6 @@ from ...ui.words import minutes, sentence
 from .received import keep_received, received
 from .saved import replayable, with_replay
 from .share import share_run
-from .watch import watch
 
 
 def open_received(back: Scene, replay: Replay, watch_at_once: bool = False) -> Scene:

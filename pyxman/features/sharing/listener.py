@@ -11,6 +11,7 @@ from ...scenes.card import Card
 from ...scenes.listener import Listener
 from ...scenes.options import option_item
 from ...scenes.play import Play
+from ...scenes.watch import watch
 from ...storage.runs import as_stored, from_stored
 from ...ui.menu import Dialog, Item
 from ...ui.scene import Scene
@@ -18,7 +19,6 @@ from .challenge import beat
 from .rival import OWN_BEST, Rival
 from .saved import replayable, with_replay
 from .share import share_run
-from .watch import watch
 
 
 class SharingListener(Listener):

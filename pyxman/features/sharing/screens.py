@@ -11,6 +11,7 @@ from ...scenes.hooks import Arrival, Place, ScreenHooks, Subject
 from ...scenes.listener import Listener
 from ...scenes.options import option_item
 from ...scenes.play import Play
+from ...scenes.watch import watch
 from ...storage.runs import SavedRun
 from ...ui.menu import Item, message
 from ...ui.scene import Scene
@@ -19,7 +20,6 @@ from .listener import SharingListener
 from .received import keep_received, received
 from .saved import with_replay
 from .share import share_maze, share_run
-from .watch import watch
 
 
 class ReceivedRun(Arrival):

@@ -1,22 +1,24 @@
 """Watching a run, with the controls of a video player."""
 
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 import pyxel
 
-from ...console.controls import Button
-from ...console.video import sprites, text
-from ...console.video.colours import BLACK, LAVENDER, NAVY, PINK, SLATE, WHITE, YELLOW
-from ...console.video.text import BAR, SCREEN
-from ...games.replay import Replay
-from ...games.run import Run
-from ...rules.game import PLAY
-from ...scenes.hooks import feature_items, new_presenter
-from ...scenes.loading import work_a_slice
-from ...scenes.run_scene import RunScene
-from ...ui.menu import Dialog, Item, cycled, message
-from ...ui.scene import Scene
-from ...ui.words import minutes, sentence
+from ..console.controls import Button
+from ..console.video import sprites, text
+from ..console.video.colours import BLACK, LAVENDER, NAVY, PINK, SLATE, WHITE, YELLOW
+from ..console.video.text import BAR, SCREEN
+from ..games.replay import Replay
+from ..games.run import Run
+from ..rules.game import PLAY
+from ..ui.menu import Dialog, Item, cycled, message
+from ..ui.scene import Scene
+from ..ui.words import minutes, sentence
+from .hooks import feature_items, new_presenter
+from .loading import work_a_slice
+from .run_scene import RunScene
 
 SPEEDS = (25, 50, 100, 200, 400, 800)
 SEEK_SECONDS = 3
@@ -37,9 +39,12 @@ def watch(back: Scene, replay: Replay) -> Scene:
 
 
 class Watch(RunScene):
+    label = "REPLAY"
+
     def __init__(self, back: Scene, replay: Replay) -> None:
         super().__init__(back, new_presenter(back.console, Run(replay.setup), best=0))
-        self.replay, self.keys = replay, replay.keys
+        self.replay = replay
+        self.keys: bytes | bytearray = replay.keys
         self.rate = replay.setup.game_type.ticks_a_second
         self.paused = self.vision = False
         self.presenter.speed = 100
@@ -59,14 +64,33 @@ class Watch(RunScene):
             self._seek()
         elif self.paused:
             self.console.sound.stop_music()
-        elif self.run.ticks == len(self.keys):
+        elif self.has_ended:
             self.paused = True
             return self._menu()
         else:
-            self.presenter.play_back(iter(memoryview(self.keys)[self.run.ticks :]))
+            self.presenter.play_back(self.keys_to_come())
             self.wanted = self.run.ticks
         self._update_vision()
         return self
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether all of the keys are known, as they are unless a bot is still playing."""
+        return True
+
+    @property
+    def has_ended(self) -> bool:
+        return self.is_whole and self.run.ticks == len(self.keys)
+
+    def keys_to_come(self) -> Iterator[int]:
+        return iter(memoryview(self.keys)[self.run.ticks :])
+
+    def trouble(self) -> tuple[str, str] | None:
+        """If the run has not ended as it should, a title and a sentence."""
+        mismatch = self.replay.mismatch(self.run)
+        return (
+            ("NO MATCH", f"This is not the game that was played: {mismatch}.") if mismatch else None
+        )
 
     def _read_controls(self) -> None:
         controls, has_panel = self.controls, self.panel_frames > 0
@@ -79,7 +103,8 @@ class Watch(RunScene):
             x, y = controls.anchor
             self.scrubbing = 0 <= x < SCREEN and PANEL_Y - 4 <= y < KEYS_Y
         if self.scrubbing:
-            self._seek_to(len(self.keys) * (controls.last.x - TRACK[0]) // (len(TRACK) - 1))
+            pixels = min(controls.last.x, TRACK[-1]) - TRACK[0]
+            self._seek_to(len(self.keys) * pixels // (len(TRACK) - 1))
         in_use = controls.busy or controls.held or self.scrubbing
         self.panel_frames = PANEL_FRAMES if in_use else max(self.panel_frames - 1, 0)
         step = controls.step(Button.LEFT, Button.RIGHT) + (key == FORWARD) - (key == BACKWARD)
@@ -95,13 +120,15 @@ class Watch(RunScene):
             self.vision = not self.vision
 
     def _seek_to(self, tick: int) -> None:
-        self.wanted = min(max(tick, 0), len(self.keys))
+        self.wanted = max(min(tick, len(self.keys)) if self.is_whole else tick, 0)
 
     def _seek(self) -> None:
         self.console.sound.stop_music()
         if self.wanted < self.run.ticks:
             self.presenter.rewind(self.run.snapshot_before(self.wanted))
-        work_a_slice(iter(self.keys[self.run.ticks : self.wanted]), self.run.tick)
+        work_a_slice(islice(self.keys_to_come(), self.wanted - self.run.ticks), self.run.tick)
+        if self.has_ended:
+            self.wanted = self.run.ticks
         if self.run.ticks == self.wanted:
             self.presenter.rewind(self.wanted)  # so that the picture starts afresh from here
 
@@ -113,15 +140,14 @@ class Watch(RunScene):
 
     def _menu(self) -> Scene:
         self.console.sound.stop_music(effects_too=True)
-        ended = self.run.ticks == len(self.keys)
+        ended = self.has_ended
         items = [] if ended else [Item("RESUME", partial(self._play_from, self.wanted))]
         items.append(Item("FROM THE START", partial(self._play_from, 0)))
         items += feature_items(self, self.run)
         items.append(Item("LEAVE", lambda: self.back))
-        if ended and (mismatch := self.replay.mismatch(self.run)):
-            lines = text.wrap(f"This is not the game that was played: {mismatch}.", 28, 5)
-            return Dialog(self, "NO MATCH", items, lines, PINK)
-        return Dialog(self, "THE END" if ended else "REPLAY", items)
+        if ended and (trouble := self.trouble()):
+            return Dialog(self, trouble[0], items, text.wrap(trouble[1], 28, 5), PINK)
+        return Dialog(self, "THE END" if ended else self.label, items)
 
     def _play_from(self, tick: int) -> Scene:
         self.wanted, self.paused = tick, False
@@ -141,7 +167,7 @@ class Watch(RunScene):
             text.small_right(SCREEN - 2, 1, menu, LAVENDER)
         else:
             pyxel.rect(0, SCREEN - 1, round(share * SCREEN), 1, YELLOW)
-            text.outlined(SCREEN, SCREEN - 5, "PAUSED" if self.paused else "REPLAY", YELLOW)
+            text.outlined(SCREEN, SCREEN - 5, "PAUSED" if self.paused else self.label, YELLOW)
 
     def _lift_maze(self, panel_height: int) -> None:
         """Move the picture up under the score bar, so that the panel never hides Pac-Man."""
