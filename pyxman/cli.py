@@ -151,8 +151,11 @@ def _trace(args: argparse.Namespace) -> None:
         inputs = (name for name in (args.board, args.keys) if name and os.path.exists(name))  # noqa: PTH110
         if any(Path(args.record).samefile(name) for name in inputs):
             raise Refusal(f"--record would overwrite {args.record}, which this trace reads")
-    for frame in trace(run, keys, args.frames, args.bot):
-        print(json.dumps(frame, separators=(",", ":")))
+    try:
+        for frame in trace(run, keys, args.frames, args.bot):
+            print(json.dumps(frame, separators=(",", ":")))
+    except KeysError as problem:
+        raise Refusal(f"{args.keys}: {problem}") from None
     if args.record is not None:
         _write(args.record, run_code(Replay.of(run, initials="BOT" if args.bot else "")) + "\n")
 

@@ -5,7 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice, repeat
 from typing import Any
 
-from .directions import BUTTON, KEY_LETTERS, PICK_SHIFT, keys_from_letters, letters_from_keys
+from .directions import (
+    ARROWS,
+    BUTTON,
+    KEY_LETTERS,
+    PICK_SHIFT,
+    keys_from_letters,
+    letters_from_keys,
+)
 from .encoding import as_text
 from .foresight.bot import Bot
 from .games.run import Run
@@ -42,12 +49,16 @@ def trace(
     if frames is None and keys is not None:
         frames = len(keys)
     player = Bot(run.game) if bot else chain(keys or (), repeat(0))
-    usable = ~0 if run.setup.game_type.rules.has_button else ~BUTTON
+    usable = ARROWS | BUTTON * run.setup.game_type.rules.has_button
+    state = run.state.describe()
     for held in islice(player, frames):
-        pick = held >> PICK_SHIFT
-        run.tick(held & usable)
-        frame: dict[str, Any] = {"frame": run.ticks - 1, "keys": letters_from_keys(held & usable)}
-        frame |= {"pick": pick + 1} if pick else {}
-        yield frame | run.state.describe()
+        frame: dict[str, Any] = {"frame": run.ticks, "keys": letters_from_keys(held & usable)}
+        if options := state.get("options"):
+            frame["pick"] = (held >> PICK_SHIFT) + 1
+            if frame["pick"] > len(options):
+                raise KeysError(f"frame {run.ticks}: pick must be from 1 to {len(options)}")
+        run.tick(held & usable | (frame.get("pick", 1) - 1) << PICK_SHIFT)
+        state = run.state.describe()
+        yield frame | state
         if run.state.ends_trace(has_limit=frames is not None):
             return

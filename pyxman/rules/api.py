@@ -317,7 +317,9 @@ class Game:
         if cell is None:
             life.fruit = None
             return
-        cell = self._floor(cell)
+        cell = _plain(cell)
+        if game.maze.board.contains(cell) or not self.ways(cell):  # it may go through a tunnel
+            cell = self._floor(cell)
         if life.fruit:
             life.fruit = life.fruit._replace(at=centre(cell))
         elif row.fruit:
@@ -401,7 +403,10 @@ def _plain_number(value: Any) -> Any:
 
 
 def _plain(cell: Cell) -> Cell:
-    x, y = cell
+    try:
+        x, y = cell
+    except (TypeError, ValueError):
+        raise ValueError(f"a cell is written like (3, 4), not {cell!r}") from None
     return (x, y) if type(x) is type(y) is int else (_plain_number(x), _plain_number(y))
 
 

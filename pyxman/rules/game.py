@@ -67,9 +67,7 @@ class GameState(Copyable):
         self.frozen_until = 0  # everything stops for a moment when a ghost is eaten
         self.mod_rng = Rng(seed, 2)  # the mods' luck is their own, so it never changes a ghost's
         self.unscored: tuple[TickEvent, ...] = ()  # for the pellets that a mod has had him eat
-        self.unreported: tuple[
-            TickEvent, ...
-        ] = ()  # for the points and sounds that a mod has given
+        self.unreported: tuple[TickEvent, ...] = ()  # for a mod's points and sounds
         self.life = self._new_life(Level(rules, level, seed, BytePellets()), after_death=False)
         self.phase = READY
         self.phase_began = 1  # the tick on which this phase began
@@ -96,11 +94,9 @@ class GameState(Copyable):
         self.ticks += 1
         before, self.keys = self.keys, keys & (ARROWS | BUTTON * self.rules.has_button)
         is_choosing = bool(self.offers)
-        if self.ticks == self.phase_ends and not is_choosing:
+        if self.phase_ends is not None and self.ticks >= self.phase_ends and not is_choosing:
             events += self._end_phase()
-        self.life.pac.steering.press(
-            keys & ARROWS
-        )  # even while all is still: an early press counts
+        self.life.pac.steering.press(keys & ARROWS)  # even while all is still: an early turn counts
         if is_choosing:
             self._pick(keys >> PICK_SHIFT)
         elif frozen:
@@ -113,6 +109,8 @@ class GameState(Copyable):
             events = self._report(events)
         if self.won and self.phase not in (CLEAR, OVER):
             self.enter(CLEAR, self.rules.clear_ticks)
+        elif self.phase is DYING and self.life.is_cleared:  # a mod's clear calls off his death
+            self.enter(PLAY)
         return events
 
     # What a goal may do

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 from numbers import Real
+from types import MethodType
 from typing import TYPE_CHECKING, Any
 
 from ..directions import LETTERS, Cell, Direction
@@ -71,7 +72,7 @@ class ModSet:
 
     def tell_of_pick(self, offer: Offer, name: str) -> None:
         if offer.owner is not None:
-            self._call(self.all[offer.owner].chosen, name)
+            self._call(_method(self.all[offer.owner], "chosen"), name)
 
     def steer(self, ghost: Mover, cell: Cell, ways: tuple[Direction, ...]) -> Direction | None:
         """The first mod's choice among these ways out of that cell, if any has one."""
@@ -154,7 +155,13 @@ class ModSet:
         """List the methods for each hook in this maze. A mod is never asked what it ignores."""
         symbols = frozenset(self.game.maze.symbols.values())
         places = _places_by_hook(tuple(map(type, self.all)), symbols)
-        self.hooks = {hook: [getattr(self.all[n], hook) for n in places[hook]] for hook in HOOKS}
+        self.hooks = {hook: [_method(self.all[n], hook) for n in places[hook]] for hook in HOOKS}
+
+
+def _method(mod: Mod, hook: str) -> Any:
+    """A mod may keep its state under a hook's name, as in `self.goals = [...]`."""
+    found = getattr(mod, hook)
+    return found if callable(found) else MethodType(getattr(type(mod), hook), mod)
 
 
 @cache

@@ -25,11 +25,13 @@ class Offer(NamedTuple):
 
 
 def new_offer(title: str, written: Iterable[Written], owner: int | None) -> Offer:
-    offer = Offer(str(title), read_options(written), owner)
+    if not isinstance(title, str):
+        raise ValueError(f"an offer begins with its title, not {title!r}")
+    offer = Offer(title, read_options(written), owner)
     if not FEWEST_OPTIONS <= len(offer.options) <= MOST_OPTIONS:
         count = len(offer.options)
         raise ValueError(f"an offer has {FEWEST_OPTIONS} to {MOST_OPTIONS} options, not {count}")
-    if len(set(offer.names)) < len(offer.names):
+    if len(set(offer.names) - {""}) < len(offer.names):
         raise ValueError(f"each option needs a name of its own, unlike {offer.names}")
     return offer
 
@@ -39,6 +41,8 @@ def read_options(written: Iterable[Written]) -> tuple[Option, ...]:
         raise ValueError(f"give a list of names, not the one text {written!r}")
     if isinstance(written, set | frozenset):
         raise ValueError("give a list, since a set has no order")
+    if isinstance(written, dict):  # its values would be lost
+        raise ValueError('give a list such as [("Name", "A line"), ...], not a dict')
     return tuple(map(_read_option, written))
 
 
