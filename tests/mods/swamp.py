@@ -1,6 +1,7 @@
-"""A copy of the cart with every example of docs/mods.md in it."""
+"""A copy of the cart with the swamp of docs/mods.md in it, and the mods in swamp_mods/."""
 
 import re
+from pathlib import Path
 
 from copying import Copy
 from playing import ROOT
@@ -28,15 +29,19 @@ class Swamp(Copy):
         super().__init__(root)
         page = (ROOT / "docs/mods.md").read_text(encoding="utf-8")
         names = re.findall(r"`resources/mods/(\w+)\.py`", page)
-        for name, source in zip(names, fences("mods.md", "python"), strict=True):
+        mods = dict(zip(names, fences("mods.md", "python"), strict=True))
+        del mods["raid"]  # a game of its own, which test_recipes.py plays
+        for path in sorted(Path(__file__).with_name("swamp_mods").glob("*.py")):
+            mods[path.stem] = path.read_text(encoding="utf-8")
+        for name, source in mods.items():
             self.write(f"mods/{name}.py", source)
         self.write("boards/swamp.txt", MAZE if with_every_mod else fences("mods.md", "text")[0])
-        tables = fences("mods.md", "toml")[: None if with_every_mod else 1]
+        tables = fences("mods.md", "toml")[: 2 if with_every_mod else 1]
         with (root / "resources/cart.toml").open("a", encoding="utf-8") as file:
             file.write("\n" + "\n".join(tables))
         self.edit("cart.toml", r"\[games\.twist\].*?(?=\[games\.rush\])", "")  # to be quick
         if with_every_mod:
-            self.edit("cart.toml", r'mods = \["mud"\]', f"mods = {names}")
+            self.edit("cart.toml", r'mods = \["mud"\]', f"mods = {list(mods)}")
 
     def write(self, name, text):
         (self.root / "resources" / name).parent.mkdir(exist_ok=True)

@@ -58,6 +58,11 @@ def test_the_page_lists_every_public_name():
     assert [name for name in names if name[0] != "_" and f"`{name}" not in page] == []
 
 
+def test_the_page_lists_every_field_of_a_view():
+    page = (ROOT / "docs/mods.md").read_text(encoding="utf-8").partition("`view` has")[2]
+    assert [name for name in pyxman.View._fields if f"`{name}`" not in page.split("\n\n")[0]] == []
+
+
 def test_a_run_outlives_a_reworded_mod_but_not_a_changed_one(swamp):
     last = json.loads(swamp.pyxman(*TRACE, "--record", "run.txt").stdout.splitlines()[-1])
     source = (swamp.root / "resources/mods/coins.py").read_text()
