@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+import subprocess
 import wave
 from array import array
 from contextlib import ExitStack
@@ -51,6 +52,15 @@ def need():
         return None
 
     return find
+
+
+@pytest.fixture
+def display(need):
+    need("xdotool")
+    command = [need("Xvfb"), "-displayfd", "1", "-noreset", "-screen", "0", "400x400x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        yield ":" + server.stdout.readline().decode().strip()
+        server.terminate()
 
 
 @pytest.fixture(scope="session")

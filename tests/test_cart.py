@@ -77,15 +77,6 @@ def test_the_upload_has_its_page_and_pictures(tmp_path):
     assert Image.open(tmp_path / "pyxman.gif").n_frames > 100
 
 
-@pytest.fixture
-def display(need):
-    need("xdotool")
-    command = [need("Xvfb"), "-displayfd", "1", "-noreset", "-screen", "0", "400x400x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        yield ":" + server.stdout.readline().decode().strip()
-        server.terminate()
-
-
 def steer_until_it_scores(command, display, home, path="", audio="none"):
     """With no keys he eats four pellets and stops, so more than that takes real steering."""
     env = os.environ | {"DISPLAY": display, "HOME": str(home), "PYTHONPATH": str(path)}

@@ -112,6 +112,7 @@ def test_only_a_command_that_opens_a_window_imports_inside_a_function():
     commands = {("cli", "_title"), ("cli", "_play"), ("commands", "_watch"), ("commands", "_build")}
     need_pillow = {("build", "draw_pictures"), ("commands", "_sheet")}  # which is optional
     draws = {("trial_player", "first_that_differs")}  # most of a build's trials need no scene
+    draws |= {("env", "reset")}  # nor does an environment that gives a grid
     assert late == commands | need_pillow | draws
 
 
@@ -124,7 +125,8 @@ def test_the_rules_and_the_command_line_load_without_pyxel():
 
 
 def test_only_the_console_touches_the_machine_and_screens_only_draw():
-    for path in set(PACKAGE.glob("*/**/*.py")) - set(PACKAGE.glob("making/**/*.py")):
+    never_in_a_cart = {*PACKAGE.glob("making/**/*.py"), *PACKAGE.glob("gym/*.py")}
+    for path in set(PACKAGE.glob("*/**/*.py")) - never_in_a_cart:
         used = {
             node.attr
             for node in nodes(path)
