@@ -10,6 +10,7 @@ from playing import CART
 from playwright.sync_api import expect
 from web import embed, serve
 
+from pyxman.console.controls import Button
 from pyxman.making.runtime import SCRIPT
 from pyxman.making.runtime_cache import PYXEL_VERSION
 from pyxman.making.web_page import build_page
@@ -316,6 +317,57 @@ def test_either_of_two_fingers_can_swipe_and_the_resting_one_never_taps(phone):
         ((100, 60), (100, 30), False),
         ((20, 60), (40, 60), True),
     ]
+
+
+@pytest.fixture
+def thumbs(phone, rig, monkeypatch):
+    """Plays some frames on the page's input, and gives the steering and the button's presses."""
+    monkeypatch.setattr("pyxman.console.host.page_input", phone.sample)
+    controls = rig.console.controls
+
+    def play(frames=8):
+        for _ in range(frames):
+            controls.feed(rig.console.devices.sample(), typing=False, can_pause=True)
+        return controls.steering(), controls.action.waiting
+
+    return play
+
+
+def test_one_thumb_fires_while_the_other_holds_a_swipe(phone, thumbs):
+    phone.touch(phone.pixel(40, 60))
+    phone.touch(phone.pixel(20, 60))
+    for place in (phone.pixel(100, 60), phone.place("[data-button=ok]")) * 2:  # all in one frame
+        phone.touch(place, finger=1)
+        phone.lift(finger=1)
+    assert thumbs(60) == (Button.LEFT, 4)
+    phone.lift()
+    assert thumbs(60) == (0, 4)
+
+
+def test_one_thumb_swipes_in_the_middle_of_the_others_tap(phone, thumbs):
+    phone.js("performance.now = () => 0")  # however busy this machine is, it is a quick tap
+    phone.touch(phone.pixel(20, 60))
+    phone.touch(phone.pixel(100, 60), finger=1)
+    phone.touch(phone.pixel(20, 40))
+    phone.lift(finger=1)
+    assert thumbs() == (Button.UP, 1)
+    phone.touch(phone.pixel(100, 60), finger=1)
+    phone.touch(phone.pixel(20, 70))
+    phone.js("performance.now = () => 2000")  # and this one was only resting
+    phone.lift(finger=1)
+    assert thumbs() == (Button.DOWN, 1)
+
+
+def test_one_thumb_taps_or_swipes_while_the_other_is_on_the_pad(phone, thumbs):
+    phone.touch(phone.place("#cross", 0.9, 0.5))
+    phone.touch(phone.pixel(100, 60), finger=1)
+    phone.lift(finger=1)
+    assert thumbs() == (Button.RIGHT, 1)
+    phone.lift()
+    phone.touch(phone.place("[data-button=ok]"))
+    phone.touch(phone.pixel(60, 60), finger=1)
+    phone.touch(phone.pixel(60, 80), finger=1)
+    assert thumbs() == (Button.DOWN, 2)
 
 
 def test_the_pad_holds_one_direction_and_lets_go_when_cancelled(phone):

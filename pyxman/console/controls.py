@@ -130,8 +130,6 @@ class Controls:
     def feed(self, sample: Sample, typing: bool, can_pause: bool) -> None:
         """While `typing`, a key that gives a letter or a space is not a button as well."""
         self.gate.now += 1
-        if can_pause:
-            self.gate.stop_waiting()
         down = Button(sample.buttons)
         new = down & ~Button(self.last.buttons)
         self.letter = ""

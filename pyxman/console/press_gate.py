@@ -56,10 +56,6 @@ class PressGate:
         self.ignored = self.ignored + 1 if is_blind else 0
         return not is_blind
 
-    def stop_waiting(self) -> None:
-        """Call in each frame of a game. Mashing is how it is played, so that must not lock it."""
-        self.is_seen |= self.now >= max(self.visible_at, self.shown_at + MASHING_GAP)
-
     def lift(self) -> None:
         """A tap acts as the finger lifts, so the gap before a second tap is timed from then."""
         self.last_press_at = self.now

@@ -13,7 +13,7 @@ from unittest.mock import patch
 import pyxel
 from PIL import Image
 
-from ..console.controls import Button, Sample
+from ..console.controls import Button
 from ..console.video import sprites, text, tiles
 from ..console.video.colours import BLACK, WHITE
 from ..console.video.stage import draw_stage
@@ -84,7 +84,7 @@ class Take:
             scene, run = rig.playing, rig.playing.run
             while rig.app.scene is scene and run.ticks < len(self.keys):
                 yield rig, run.ticks
-                rig.app.step(Sample(self.keys[run.ticks]))
+                rig.hold(self.keys[run.ticks])
 
 
 def crowd(game: GameState) -> int:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from ..console.audio import sound
 from ..console.audio.game_sounds import play_game_sounds
 from ..console.console import Console
+from ..console.controls import Button
 from ..console.video.colours import BLUE, GREEN, RED, YELLOW
 from ..console.video.game_view import GameView
 from ..console.video.hud import Hud
@@ -21,6 +22,7 @@ from ..rules.events import TickEvent
 from ..rules.game import CLEAR, DYING, PLAY, READY, GameState
 from ..rules.steering import Style
 from ..storage.scores import ScoreRow
+from ..ui import frames
 from ..ui.option_list import OptionList
 from .card import Card
 from .maze_card import maze_card
@@ -139,6 +141,7 @@ class MazePresenter(Presenter):
         if game.phase is READY:
             note = note if game.phase_began == 1 else ""
             self.view.banner(game, f"{player}READY!", BLUE if player else YELLOW, note)
+            self.name_button()
         elif game.phase is DYING and game.lives == 1 and player:
             if game.phase_ticks > OUT_BANNER_TICKS:
                 self.view.banner(game, f"{player}IS OUT", RED)
@@ -147,6 +150,11 @@ class MazePresenter(Presenter):
 
     def card(self, table: Sequence[ScoreRow]) -> Card:
         return maze_card(self.run, table)
+
+    def name_button(self) -> None:
+        """Say how to work any action button. READY's plate has no room, so this goes below."""
+        if self.has_button:
+            frames.tag(self.console.controls.label(Button.ACTION) or "TAP", "FOR ACTION")
 
     def _player(self) -> str:
         return f"PLAYER {self.run.match.turn + 1} " if self.run.setup.players > 1 else ""

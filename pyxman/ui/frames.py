@@ -86,6 +86,14 @@ def button(x: int, y: int, key: str, words: str) -> None:
     pyxel.text(x + 4 * len(key) + 3, y, words, SILVER)
 
 
+def tag(key: str, words: str) -> None:
+    """A key and what it does, on a small plate at the foot of a maze."""
+    width = text.small_width(f"{key} {words}")
+    x = text.MIDDLE - width // 2
+    panel(x - 5, FOOTER_Y - 2, width + 9, 14, LAVENDER)
+    button(x, FOOTER_Y + 2, key, words)
+
+
 def wants_back(controls: Controls) -> bool:
     return bool(controls.pressed & Button.BACK) or controls.tapped(*BACK_BUTTON)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import pyxel
 
-from ...console.controls import Button
+from ...console.controls import Button, Device
 from ...console.video import sprites, text
 from ...console.video.colours import BLACK, LAVENDER, RED, SILVER, WHITE, YELLOW
 from ...console.video.vision_view import mode_line
@@ -85,12 +85,18 @@ class Practice(RunScene):
         self.search: AdviceSearch | None = None  # the search for advice begins during the death
 
     @property
+    def step_button(self) -> Button:
+        """On a pad, STEP is the same as the action button, so a game with one needs another."""
+        clashes = self.presenter.has_button and self.controls.device is not Device.KEYS
+        return Button.SHOULDER if clashes else Button.STEP
+
+    @property
     def tools(self) -> list[Tool]:
         icon = sprites.PLAY if self.stepping else sprites.SLOW
         return [
             REWIND_TOOL,
             switch(Button.SLOW, icon, is_slow(self.presenter) or self.stepping),
-            Tool(Button.STEP, sprites.STEP),
+            Tool(self.step_button, sprites.STEP),
             switch(Button.VISION, sprites.EYE, self.vision),
         ]
 
@@ -101,7 +107,8 @@ class Practice(RunScene):
             return self._paused()
         pressed, keys = controls.pressed | tapped, self.presenter.steering()
         rewinding = wants_rewind(controls)
-        self.show_help &= not (pressed or keys or rewinding)
+        is_playing = keys or (self.presenter.has_button and controls.action.waiting)
+        self.show_help &= not (pressed or is_playing or rewinding)
         if pressed & Button.VISION:
             self.vision = not self.vision
         if pressed & Button.SLOW:
@@ -114,9 +121,9 @@ class Practice(RunScene):
             self.waiting, self.search = True, None
         elif offer := self.presenter.offer():
             return PracticeChoice(self, offer, self._pick, self._paused)
-        elif (controls.repeated | tapped) & Button.STEP:
-            self.stepping, self.waiting, due = True, False, [keys]
-        elif not self.stepping and (keys or not self.waiting or not self.run.game.alive):
+        elif (controls.repeated | tapped) & self.step_button:
+            self.stepping, self.waiting, due = True, False, self.presenter.with_button([keys])
+        elif not self.stepping and (is_playing or not self.waiting or not self.run.game.alive):
             self.waiting, due = False, self.presenter.ticks_due(keys)
         if self.stepping or self.waiting:
             self.console.sound.stop_music()
@@ -170,6 +177,7 @@ class Practice(RunScene):
             return
         if self.show_help and not self.is_under_way:
             self._draw_help()
+            self.presenter.name_button()
         elif self.run.over:
             words, colour = (WON, YELLOW) if game.won else ("GAME OVER", RED)
             self.presenter.view.banner(game, words, colour, "REWIND, OR PAUSE TO LEAVE")
