@@ -221,8 +221,8 @@ signal.raise_signal(signal.SIGINT)
 
 
 WATCHED = """
-import subprocess, time
-search = ["xdotool", "search", "--name", "Pyxman"]
+import time
+from PIL.ImageGrab import grab
 gymnasium.make(ID, obs_type="rgb").reset()  # as after training
 env = gymnasium.make(ID, render_mode="human")
 env.reset()
@@ -231,15 +231,16 @@ for _ in range(5):
 began = time.monotonic()
 for _ in range(8):
     env.step(0)
-print(time.monotonic() - began > 0.25, subprocess.run(search, capture_output=True).returncode)
+print(time.monotonic() - began > 0.25, (255, 236, 39) in {rgb for _, rgb in grab().getcolors()})
 env.close()
-print(env.render(), subprocess.run(search).returncode)
+time.sleep(0.2)
+print(grab().getbbox())
 """
 
 
-def test_a_window_shows_the_game_no_faster_than_it_is_played(display):
+def test_a_window_shows_his_yellow_at_the_games_pace_until_it_is_closed(display):
     done = python(WATCHED, DISPLAY=display, SDL_VIDEODRIVER="x11")
-    assert done.stdout == "True 0\nNone 1\n", done.stderr
+    assert done.stdout == "True True\nNone\n", done.stderr
 
 
 @pytest.mark.slow
