@@ -118,6 +118,11 @@ class Life(Copyable):
             usual = (ghost.index == 0 and level.elroy_speed) or level.difficulty.ghost_speed
         return self._speed_now(ghost, usual)
 
+    def is_open(self, actor: Mover, way: Direction) -> bool:
+        if way not in self.level.maze.exits(actor.cell):
+            return False
+        return not (self.mods and self.mods.blocks(actor, way))
+
     def exits_for(self, actor: Mover, cell: Cell) -> tuple[Direction, ...]:
         if self.mods and actor.in_maze:
             return self.mods.open_ways(actor, cell, actor.heading)

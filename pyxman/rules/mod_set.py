@@ -108,6 +108,11 @@ class ModSet:
         finally:
             game._may_change = before
 
+    def blocks(self, actor: Mover, way: Direction) -> bool:
+        if not self.hooks["blocks"]:
+            return False
+        return any(self.ask("blocks", describe(self.game, actor), LETTERS[way]))
+
     def open_ways(self, actor: Mover, cell: Cell, heading: Direction) -> tuple[Direction, ...]:
         """The ways by which an actor could leave a cell, if it came into it with that heading."""
         ways = self.game.maze.exits(cell)

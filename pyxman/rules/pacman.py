@@ -7,7 +7,7 @@ far ahead the centre of his cell is, going that way.
 
 from typing import Protocol
 
-from ..directions import ACROSS, DOWN, LEFT, OPPOSITE, RIGHT, Cell, Direction
+from ..directions import ACROSS, DOWN, LEFT, OPPOSITE, RIGHT, Direction
 from .maze import Maze
 from .mover import Mover
 from .steering import Steering, Style
@@ -20,7 +20,7 @@ class Paths(Protocol):
     @property
     def maze(self) -> Maze: ...
 
-    def exits_for(self, actor: Mover, cell: Cell) -> tuple[Direction, ...]: ...
+    def is_open(self, actor: Mover, way: Direction) -> bool: ...
 
 
 class PacMan(Mover):
@@ -57,7 +57,7 @@ class PacMan(Mover):
 
     def _can_face(self, way: Direction, paths: Paths) -> bool:
         """He may turn anywhere in a cell, not only at its centre. That lets him cut corners."""
-        is_open = way in paths.exits_for(self, self.cell)
+        is_open = paths.is_open(self, way)
         if way is OPPOSITE[self.heading]:  # he can always go back as far as the centre
             return is_open or (to_centre(self.point, way) > 0 and not self._is_barred(way, paths))
         if way is self.heading:
@@ -66,11 +66,11 @@ class PacMan(Mover):
 
     def _is_barred(self, way: Direction, paths: Paths) -> bool:
         """Whether a mod, and not a wall, closes that way."""
-        return way in paths.maze.exits(self.cell) and way not in paths.exits_for(self, self.cell)
+        return way in paths.maze.exits(self.cell) and not paths.is_open(self, way)
 
     def _goes_on(self, paths: Paths) -> bool:
         """Whether he carries on from the centre of this cell, or stops there."""
-        return self.heading in paths.exits_for(self, self.cell)
+        return paths.is_open(self, self.heading)
 
     def _step(self, paths: Paths) -> None:
         """Move one unit ahead. After a cut corner, also move one toward the middle of the lane."""
@@ -115,7 +115,7 @@ class CellByCellPacMan(PacMan):
             turns_back = back in steering.wishes[:1] and not self._is_barred(back, paths)
             choices = [back] if turns_back else []
         elif self.parked:
-            choices = [wish for wish in steering.wishes if wish in paths.exits_for(self, self.cell)]
+            choices = [wish for wish in steering.wishes if paths.is_open(self, wish)]
             steering.forget_tap()
             self.parked = not choices
         else:

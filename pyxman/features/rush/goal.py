@@ -270,6 +270,8 @@ class Rush(Copyable):
     # Trophies and history
 
     def _award_trophies(self, game: GameState, events: list[TickEvent]) -> list[TickEvent]:
+        if not events:
+            return []
         after = game.score + sum(event.points for event in events)
         ranks = range(self.plan.trophies_for(game.score), self.plan.trophies_for(after))
         return [TickEvent(RushKind.TROPHY, game.pac.point, nth=rank + 1) for rank in ranks]
