@@ -1,6 +1,7 @@
 """Run by test_recipes.py, in a copy of the cart that has the games of kitchen/games.toml."""
 
 import json
+import pickle
 import sys
 from pathlib import Path
 
@@ -167,6 +168,13 @@ def test_an_offer_at_the_last_moment_does_not_stop_a_race_from_ending(script, ea
     assert game.mod("puppet").picks == ["One"]
 
 
+def test_a_game_pickled_in_a_choice_goes_on():
+    game = pickle.loads(pickle.dumps(new_game("shop")))
+    game.choose("Cape")
+    assert game.mod("shop").chosen == "Cape"
+    assert pickle.loads(pickle.dumps(game)).code() == game.code()
+
+
 def test_a_run_with_presses_and_picks_verifies(script, pyxman):
     script["press"] = lambda game: game.add_points(7)
     script["chosen"] = lambda game: game.add_points(1000 * (game.mod("puppet").picks == ["Two"]))
@@ -224,6 +232,13 @@ def test_a_pick_can_clear_or_win_while_he_dies(script, action):
     script["chosen"] = lambda game: getattr(game, action)()
     play(game, lambda: game.over or game.level == 2, limit=150)
     assert (game.won, game.lives) == (action == "win", 3)
+
+
+def test_a_race_can_be_won(script):
+    script["tick"] = lambda game: game.win()
+    game = new_game("race")
+    play(game, lambda: game.over, limit=200)
+    assert game.won
 
 
 def test_the_last_pellet_does_not_clear_a_maze_that_a_mod_clears():
@@ -420,6 +435,19 @@ def test_scatter_differs_by_seed_and_the_fruit_wanders_through_a_tunnel(script):
             fruit.add(game.fruit)
         ends.add(game.ghosts[0].cell)
     assert len(ends) > 1 and {(1, 14), (26, 14)} <= fruit
+
+
+def test_the_starters_dust_stuns_only_an_enemy_nearby_and_needs_a_rest():
+    game = started("dust", ghosts=1)
+    far = game.copy()
+    far.step("A")
+    game.move(game.ghosts[0], (4, 7))
+    game.step("A")
+    assert game.ghosts[0].stunned and not far.ghosts[0].stunned
+    far.step()
+    far.move(far.ghosts[0], (4, 7))
+    far.step("A")
+    assert not far.ghosts[0].stunned
 
 
 def test_the_manuals_raid_has_a_shot_an_exit_an_upgrade_and_a_win():

@@ -122,7 +122,7 @@ def every_symbol_can_be_seen():
 def a_changed_game_has_no_code():
     game = playing()
     game.move(game.player, (1, 1))
-    with pytest.raises(ValueError, match="changed"):
+    with pytest.raises(ValueError, match="no code would replay it"):
         game.code()
 
 

@@ -32,6 +32,7 @@ def test_in_the_kitchen(copy):
     (resources / "boards/raid.txt").write_text(maze, encoding="utf-8")
     painted = "#######\n#P   >#\n# ### #\n#     #\n#######"
     (resources / "pyxman.pyxres").write_bytes(makers_pyxres([painted], own_hero=False))
+    shutil.copy(ROOT / "pyxman/making/starter/mods/dust.py", resources / "mods")
     copy.keep_only("pocket")
     with (resources / "cart.toml").open("a", encoding="utf-8") as file:
         file.write((KITCHEN / "games.toml").read_text() + fences("mods.md", "toml")[-1])
