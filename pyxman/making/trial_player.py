@@ -17,6 +17,7 @@ import pyxel
 
 from ..boards.generate import generate
 from ..cart_files import PACKAGE, RESOURCES, CartError
+from ..directions import BUTTON, PICK_SHIFT
 from ..games.cart import cart
 from ..games.catalogue import flexible_games, type_of
 from ..games.game_type import GameType
@@ -24,6 +25,7 @@ from ..games.hooks import rule_hooks
 from ..games.run import Run
 from ..games.setup import Setup
 from ..rng import Rng
+from ..rules.match import Match
 from ..rules.mod import Mod
 from ..rules.mod_errors import is_mod_file
 from ..rules.mod_state import attributes
@@ -97,7 +99,7 @@ def _players_have_plain_mazes() -> bool:
 
 
 def _keys(run: Run) -> Iterator[int]:
-    """Where there are mods, the bot clears the maze. Then random keys get him into trouble."""
+    """Where there are mods, the bot clears the maze. Then random keys and picks try the rest."""
     setup, rng = run.setup, Rng(run.setup.seed)
     is_modded = bool(mod_files(setup.game_type))
     if is_modded and setup.lives > 1:
@@ -108,9 +110,15 @@ def _keys(run: Run) -> Iterator[int]:
     for tick in range(GAME_OVER_TICKS if is_modded and setup.lives == 1 else BLUNDER_TICKS):
         if run.over:
             return
+        game = run.game if isinstance(run.state, Match) else None
         if tick % HOLD_TICKS == 0:
             keys = 1 << rng.below(4)
-        yield keys
+        if game and game.offers:
+            yield rng.below(len(game.offers[0].options)) << PICK_SHIFT
+        elif game and game.rules.has_button and rng.below(HOLD_TICKS) == 0:
+            yield keys | BUTTON
+        else:
+            yield keys
 
 
 # On the cart

@@ -24,7 +24,7 @@ from ..rules.steering import Style
 from ..storage.scores import ScoreRow
 from ..ui import frames
 from ..ui.option_list import OptionList
-from .card import Card
+from .card import WON, Card
 from .maze_card import maze_card
 from .presenter import Presenter
 
@@ -85,7 +85,7 @@ class MazePresenter(Presenter):
 
     def play_sounds(self, game: GameState, events: list[TickEvent]) -> None:
         play_game_sounds(self.console.sound, self.run.setup.spec, game, events, self.speed)
-        if self.run.over:
+        if self.run.over and not any(game.won for game in self.run.match.games):
             self.console.sound.play(sound.GAME_OVER)
 
     def offer(self) -> OptionList | None:
@@ -145,6 +145,8 @@ class MazePresenter(Presenter):
         elif game.phase is DYING and game.lives == 1 and player:
             if game.phase_ticks > OUT_BANNER_TICKS:
                 self.view.banner(game, f"{player}IS OUT", RED)
+        elif game.won:
+            self.view.banner(game, f"{player}MADE IT!" if player else WON, YELLOW)
         elif game.phase is CLEAR and game.phase_ticks < CLEAR_BANNER_TICKS:
             self.view.banner(game, "CLEAR!", GREEN)
 

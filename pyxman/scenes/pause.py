@@ -7,6 +7,7 @@ from ..console.video.mod_view import rules_of
 from ..games.words import reword
 from ..ui.menu import Dialog, Item, confirm
 from ..ui.scene import Scene
+from .inventory import Inventory
 from .run_scene import RunScene
 
 ROOM = 92  # the height that the hints and the menu's rows share
@@ -32,6 +33,8 @@ def pause(
         *extras,
         Item(back.back_label, lambda: back),
     ]
+    if game.presenter.view and (mods := game.run.game.mods) and (held := mods.inventory()):
+        items.insert(1, Item("INVENTORY", lambda: Inventory(game, held, menu)))
     menu: Scene = Dialog(game, "PAUSED", items, _hints(game)[: (ROOM - 10 * len(items)) // 7])
     return menu
 

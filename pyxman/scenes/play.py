@@ -129,7 +129,7 @@ class Play(RunScene):
         if Kind.NEW_LEVEL in happened:
             self.console.fader.fade_in()
         scene: Scene = self
-        for listener in self.listeners if happened else ():
+        for listener in self.listeners if happened or self.run.over else ():
             scene = listener.react(happened, scene)
         return scene
 

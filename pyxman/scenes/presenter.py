@@ -87,6 +87,8 @@ class Presenter:
                     self._pick = offer, (keys >> PICK_SHIFT) % len(offer.options)
                     self._pick_ticks = PICK_TICKS
                 self.tick(keys)
+                if offer:
+                    self.console.sound.stop_music()
 
     def draw_choice(self) -> bool:
         """Draw the pick that is being played back, or else any offer. Says if there was one."""

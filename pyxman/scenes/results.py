@@ -14,7 +14,7 @@ from ..ui.menu import Item, Menu
 from ..ui.scene import Scene
 from ..ui.words import readable
 from .autosave import Autosave
-from .card import COUNT_FRAMES, Card
+from .card import COUNT_FRAMES, WON, Card
 from .initials import Initials
 
 SIGN_FRAMES = 90  # the card shows for this long before it asks for initials
@@ -87,12 +87,14 @@ class Results(Scene):
         card = self.card
         pyxel.cls(BLACK)
         frames.page(self.title)
-        if self.new_best and len(card.figures) == 1 and self.age >= COUNT_FRAMES:
+        is_best = self.new_best and len(card.figures) == 1 and self.age >= COUNT_FRAMES
+        if is_best and card.verdict != WON:
             text.bold_centred(14, "NEW BEST!", GREEN)
-            for number, (x, y) in enumerate(() if self.console.options.calm else TWINKLES):
-                sprites.spark(x, y, (self.console.frames // 6 + 3 * number) % 10)
         else:
             text.bold_centred(14, card.verdict, card.colour)
+        if (is_best or card.verdict == WON) and not self.console.options.calm:
+            for number, (x, y) in enumerate(TWINKLES):
+                sprites.spark(x, y, (self.console.frames // 6 + 3 * number) % 10)
         for player, figure in enumerate(card.figures):
             self._draw_player(player, figure, 4 + 60 * (2 * player + 1) // len(card.figures))
         pyxel.rect(6, 46, 116, 16, NAVY)

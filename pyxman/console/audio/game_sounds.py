@@ -23,7 +23,7 @@ EFFECTS: dict[Enum, Effect] = {
     Kind.HIGH_SCORE: sound.HIGH_SCORE,
     Kind.CAUGHT: sound.DEATH,
     Kind.CLEARED: sound.CLEAR,
-    Kind.WON: sound.CLEAR,
+    Kind.WON: sound.WIN,
 }
 TEMPOS = (100, 106, 113, 120)  # percent, from a full maze to an empty one
 FRIGHT_TEMPO = 130
@@ -35,6 +35,8 @@ def play_game_sounds(
     speaker: Speaker, spec: GameSpec, game: GameState, events: list[TickEvent], speed: int
 ) -> None:
     """Call after each tick. `speed` is the percent of full speed at which the game is running."""
+    if game.won:  # the fanfare takes the place of their tunes
+        events = [event for event in events if event.kind not in (Kind.CLEARED, Kind.CAUGHT)]
     play_effects(speaker, events, EFFECTS)
     tune, steady = tune_of(spec, game), spec.steady_tempo
     if game.ticks == 1 or Kind.NEW_LEVEL in kinds(events):

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 
 class Effect(NamedTuple):
-    number: int | str  # a mod's sound has its notes here instead
+    number: (
+        int | str
+    )  # a sound that is not in the file, such as a mod's, has its notes here instead
     rank: int = 1  # while it plays, an effect of lower rank cannot take its channel
 
 
@@ -24,6 +26,9 @@ EXTRA_LIFE = Effect(5, 4)
 DEATH = Effect(6, 5)
 CLEAR = Effect(7, 5)
 GAME_OVER = Effect(12, 5)
+WIN = Effect(
+    "g2c3e3g3g3rg#2c3d#3g#3g#3ra#2d3f3a#3a#3a#3c4c4c4c4c4c4|p|6|" + "n" * 19 + "vvvvf|9", 6
+)
 
 
 class Drone(NamedTuple):

@@ -9,8 +9,8 @@ import pyxel
 
 from ...games.cart import cart
 from ...rules.events import Kind, TickEvent
-from ...rules.game import GameState
-from ...rules.units import Point
+from ...rules.game import CLEAR, GameState
+from ...rules.units import Point, centre
 from . import sprites, text
 from .colours import GREEN, ORANGE, PEACH, PINK, RED, SILVER, WHITE, YELLOW
 from .layout import Layout
@@ -56,7 +56,12 @@ EXTRA_LIFE = EffectStyle(GREEN, Size.BOLD, 90, sparks=10, reach=20, rings=1)
 NEW_BEST = EffectStyle(YELLOW, Size.BOLD, 90, sparks=12, reach=26, ink=YELLOW)
 SPEEDING_UP = EffectStyle(RED, Size.SMALL, 75, reach=14, rings=2)
 NEAR_MISS = EffectStyle(SILVER, Size.SMALL, 36)
+FIREWORKS = [
+    EffectStyle(colour, Size.BOLD, 24, sparks=14, reach=26, rings=1)
+    for colour in (YELLOW, PINK, GREEN, ORANGE)
+]
 
+FIREWORK_GAP = 9  # in ticks
 FLASH_TICKS = 4
 BURST_TICKS = 24
 RING_DELAY = 4
@@ -81,6 +86,12 @@ class Effects:
         self.active = [e for e in self.active if game.ticks - e.tick < e.style.ticks]
         for event in events:
             self._react(game, event)
+        if game.won and game.phase is CLEAR and game.phase_ticks % FIREWORK_GAP == 1:
+            nth, board = game.phase_ticks // FIREWORK_GAP, game.maze.board
+            at = centre(
+                (board.width * (1 + nth * 3 % 7) // 8, board.height * (1 + nth * 2 % 5) // 6)
+            )
+            self.add(game, FIREWORKS[nth % len(FIREWORKS)], "", at if nth else game.pac.point)
 
     def add(
         self, game: GameState, style: EffectStyle, words: str, at: Point, lift: int = 0

@@ -68,6 +68,7 @@ class StatsTracker:
 
     def __init__(self) -> None:
         self._stats: dict[int, MazeStats] = {}  # the key is the id() of a player's game
+        self._cleared: dict[int, int] = {}  # the last level that each has cleared
 
     def hear(self, game: GameState, events: list[TickEvent]) -> MazeStats | None:
         """`game` is the one that has just ticked. Returns its stats if that cleared the maze."""
@@ -83,10 +84,13 @@ class StatsTracker:
                 stats = self._stats_of(game)
                 stats.ticks += game.life.clock
                 stats.lives_lost += 1
-            elif event.kind is Kind.CLEARED:
-                self._stats_of(game).ticks += game.life.clock
-                cleared = True
-        return self._stats.pop(id(game)) if cleared else None
+            elif event.kind is Kind.CLEARED or (event.kind is Kind.WON and game.life.clock):
+                cleared = self._cleared.get(id(game)) != game.level.number  # a win may follow it
+        if not cleared:
+            return None
+        self._cleared[id(game)] = game.level.number
+        self._stats_of(game).ticks += game.life.clock
+        return self._stats.pop(id(game))
 
     def memory(self, game: GameState) -> list[int]:
         """For a checkpoint. A game with mods has none, so bonuses are left out."""

@@ -57,11 +57,13 @@ class JourneyListener(Listener):
             self.tracker.recall(game, numbers)
 
     def react(self, happened: list[Enum], then: Scene) -> Scene:
-        if Kind.CLEARED in happened and self.stats and self.before:
+        if {Kind.CLEARED, Kind.WON} & {*happened} and self.stats and self.before:
             self.save.earn(self.before.marks_for(self.stats))
             keep_progress(self.save)
-        if Kind.NEW_LEVEL in happened and self.stats:
-            return self._between_mazes(self.stats, then)
+        is_won = self.run.over and self.run.game.won
+        if (stats := self.stats) and (is_won or Kind.NEW_LEVEL in happened):
+            self.stats = None
+            return self._between_mazes(stats, then)
         return then
 
     def amend(self, card: Card) -> Card:

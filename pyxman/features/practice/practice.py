@@ -42,8 +42,12 @@ def practise(back: Scene, game: str | None = None, **choices: Any) -> Scene:
 
 def _skip_opening(run: Run) -> None:
     """Practice has no first READY: it waits for the first move instead."""
-    while run.game.phase is READY and run.game.phase_began == 1 and not run.game.offers:
+    while _is_opening(run) and not run.game.offers:
         run.tick(0)
+
+
+def _is_opening(run: Run) -> bool:
+    return run.game.phase is READY and run.game.phase_began == 1 and not run.match.turn
 
 
 class PracticeChoice(Choice):
@@ -118,6 +122,8 @@ class Practice(RunScene):
         due = []
         if rewinding:
             self.presenter.rewind(max(self.run.ticks - REWIND_TICKS, self.earliest))
+            if _is_opening(self.run):
+                self.presenter.rewind(self.earliest)
             self.waiting, self.search = True, None
         elif offer := self.presenter.offer():
             return PracticeChoice(self, offer, self._pick, self._paused)
