@@ -56,16 +56,17 @@ def _why_it_differs(recording: Recording, root: Path, seed: int) -> CartError:
     """Follow the mods line by line on both sides, to the first line whose effect differs."""
     ours = _call(PACKAGE.parent, SOURCE_SEED, trial_player.steps_of_mods, recording)
     theirs = _call(root, seed, trial_player.steps_of_mods, recording)
-    last_alike = ", ".join(mod_files(recording.setup.game_type)) or "resources"
+    suspect = every_mod = ", ".join(mod_files(recording.setup.game_type)) or "resources"
     for step, other in zip(ours, theirs, strict=False):
         if step != other:
             cause = "it may depend on the order of a set (use sorted), or on a file beside it"
             break
-        last_alike = step.place
-    else:
+        suspect = step.place
+    else:  # they agree when nothing is drawn, so no one line is to blame
+        suspect = every_mod
         cause = "draw, draw_over or status may be changing something that the rules read"
     return CartError(
-        f"{last_alike}: {trial_player.name_of(recording.setup)} goes differently in the built "
+        f"{suspect}: {trial_player.name_of(recording.setup)} goes differently in the built "
         f"cart, so replays would break; {cause}"
     )
 

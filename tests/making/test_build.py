@@ -81,11 +81,6 @@ MISTAKES = {
     "library": ("pass", "import PIL", "line 2: .*only Pyxel and the standard library"),
     "file beside it": ("pass", "open(__file__ + '.txt')", "line 2: .*no other file"),
     "file elsewhere": ("pass", f"open({__file__!r})", "line 2: .*no other file"),
-    "drawing that counts": (
-        "def draw(self, game, pen): N[0] = 1\ndef tick(self, game): game.add_points(N[0])",
-        "N = [0]",
-        r"line \d: .*draw, draw_over or status",
-    ),
 }
 
 
@@ -95,6 +90,13 @@ def test_a_cart_that_would_fail_a_player_is_refused_with_its_line_and_cause(moth
     moth.add_mod(body, top)
     (moth.root / "resources/mods/odd.py.txt").touch()
     assert re.match(f"pyxman: mods/odd.py: {says}", moth.refusal())
+
+
+def test_drawing_that_counts_is_refused_and_no_innocent_line_is_blamed(moth):
+    body = "def draw(self, game, pen): N[0] = 1\ndef tick(self, game): game.add_points(N[0])"
+    moth.add_mod(body, "N = [0]")
+    said = moth.refusal()
+    assert re.search("mods/odd.py.*draw, draw_over or status", said) and ": line " not in said
 
 
 def test_a_mod_in_another_encoding_is_named(moth):
