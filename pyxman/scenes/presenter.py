@@ -35,7 +35,7 @@ class Presenter:
         self._held = 0  # the keys that were down in the last frame
         self._presses: list[int] = []  # the keys at each press that no tick has had yet
         self._pick: tuple[OptionList, int] | None = None  # the last that was played back
-        self._pick_ticks = 0  # for which it is still to be shown
+        self.pick_ticks = 0  # for which it is still to be shown
 
     def show(self) -> None:
         """While a run can be seen, each player's pellets live in one of Pyxel's image banks."""
@@ -80,26 +80,26 @@ class Presenter:
     def play_back(self, recorded: Iterator[int]) -> None:
         """Call once a frame, to play keys that are not the player's. It waits at each pick."""
         for _ in self.ticks_due(0):
-            if self._pick_ticks:
-                self._pick_ticks -= 1
+            if self.pick_ticks:
+                self.pick_ticks -= 1
             elif (keys := next(recorded, None)) is not None:
                 if offer := self.offer():
                     self._pick = offer, (keys >> PICK_SHIFT) % len(offer.options)
-                    self._pick_ticks = PICK_TICKS
+                    self.pick_ticks = PICK_TICKS
                 self.tick(keys)
                 if offer:
                     self.console.sound.stop_music()
 
     def draw_choice(self) -> bool:
         """Draw the pick that is being played back, or else any offer. Says if there was one."""
-        offer, lit = self._pick if self._pick and self._pick_ticks else (self.offer(), None)
+        offer, lit = self._pick if self._pick and self.pick_ticks else (self.offer(), None)
         if offer:
             offer.draw(self.console, lit)
         return bool(offer)
 
     def rewind(self, tick: int) -> None:
         self.run.rewind(tick)
-        self._pick_ticks = 0
+        self.pick_ticks = 0
 
     def foresee(self, keys: int, wanted: bool = True) -> None:
         """For ghost vision, call this in each frame with the keys that are held."""

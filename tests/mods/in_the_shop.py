@@ -137,6 +137,26 @@ def practice_rewinds_to_pick_again():
     assert (held(rig), rig.game.phase) == (["Bomb"], "play")
 
 
+def the_coach_shows_a_pick_until_the_player_takes_over():
+    def offer_in_each_cell(mod, game, actor):
+        if actor.is_player:
+            game.offer("Again?", ["A", ("B", "The second")])
+
+    rig = Rig(None)
+    rig.app.go(practise(rig.app.title, "shop", seed=1))
+    type(rig.game.mods.all[0]).enter = offer_in_each_cell
+    rig.playing.presenter.rewind(0)
+    while scene(rig) != "Coach":
+        run_until(rig, lambda: scene(rig) != "Practice", LEFT)
+        rig.press(OK)
+    run_until(rig, lambda: rig.app.scene.search.advice)
+    rig.press(OK)
+    run_until(rig, lambda: rig.playing.presenter.pick_ticks)
+    assert shows(rig, "The second")
+    rig.press(BACK)
+    assert scene(rig) == "Practice" and not shows(rig, "The second")
+
+
 def a_win_has_its_fanfare_and_is_finished():
     rig = opened(Path(mkdtemp(dir=".")))
     played, play = [], rig.console.sound.play

@@ -75,6 +75,9 @@ class Coach(Scene):
             self.state = PLAYING
         return self
 
+    def disappear(self) -> None:
+        self.presenter.pick_ticks = 0  # the player may take over while a pick is being shown
+
     def _search(self) -> None:
         self.search.work()
         if self.search.advice:
