@@ -16,7 +16,7 @@ from ..rules.maze import CORNERS
 from .table import REQUIRED, Table, is_misspelling
 
 ART, PALETTE = "pyxman.pyxres", "pyxman.pyxpal"
-MENUS = {"title": 4, "more": 5, "tributes": 6}  # each menu, and how many games it holds
+MENUS = {"title": 5, "more": 5, "tributes": 6}  # each menu, and how many games it holds
 MOST_GHOSTS = 8  # in a cast
 TILE_SETS = 8
 TUNES = 8
@@ -54,6 +54,7 @@ class GameSpec(NamedTuple):
     blurb: str
     menu: str
     mazes: tuple[str, ...]  # none, if they are generated
+    maze_at: tuple[tuple[int, str], ...]  # a level and its maze, among the generated ones
     repeat_from: int  # after the last maze, play goes round to this one, counted from 1
     worlds: tuple[World, ...]
     levels: str
@@ -70,6 +71,10 @@ class GameSpec(NamedTuple):
     @property
     def needs_pellets(self) -> bool:
         return self.table.table("rules").data.get("clears") != "mod"
+
+    @property
+    def maze_files(self) -> tuple[str, ...]:
+        return (*self.mazes, *(file for _, file in self.maze_at))
 
     def maze_number(self, level: int) -> int:
         """Which of its own mazes a level is played in, from 1."""
@@ -269,6 +274,16 @@ def _games(
     return {game.name: game for game in games}, unknown
 
 
+def _maze_at(game: Table) -> tuple[tuple[int, str], ...]:
+    table = game.table("maze_at")
+    if table.data and game.files("mazes"):
+        raise game.fault("maze_at", "is for a game with no `mazes`, whose others are generated")
+    for level in table.data:
+        if not re.fullmatch(r"[1-9][0-9]{0,2}", level):
+            raise table.fault(level, 'must be a level, as in maze_at = { 9 = "finale.txt" }')
+    return tuple(sorted((int(at), table.file(at, table.get(at, str))) for at in table.data))
+
+
 def _game(
     name: str, table: Table, worlds: dict[str, World], cast: tuple[GhostSpec, ...]
 ) -> GameSpec:
@@ -281,6 +296,7 @@ def _game(
         blurb=table.words("blurb", 30, ""),
         menu=table.one_of("menu", MENUS, "more"),
         mazes=table.files("mazes"),
+        maze_at=_maze_at(table),
         repeat_from=table.number("repeat_from", 1, len(table.files("mazes")) or 1, 1),
         worlds=tuple(worlds[key] for key in table.names("worlds", worlds) or worlds),
         levels=table.get("levels", str, ""),

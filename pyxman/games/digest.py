@@ -36,6 +36,7 @@ def digest_of(name: str, own_maze: bool) -> int:
             for board in boards_of(game)
         ]
         data |= {"repeat_from": game.repeat_from} if game.repeat_from > 1 else {}
+        data |= {"maze_at": list(dict(game.maze_at))} if game.maze_at else {}
         data["landmarks"] = game.table.table("landmarks").data
     return zlib.crc32(json.dumps(data, sort_keys=True).encode())
 

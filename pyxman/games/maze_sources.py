@@ -28,9 +28,11 @@ class MazesInTurn(NamedTuple):
 
 class GeneratedMazes(NamedTuple):
     size: tuple[int, int] = (15, 15)
+    but_for: tuple[tuple[int, Maze], ...] = ()  # the levels that have a maze of their own
 
     def maze(self, level: int, seed: int) -> Maze:
-        return _generated_maze(Rng(seed, level).below(1 << 32), self.size)
+        own = dict(self.but_for).get(level)
+        return own or _generated_maze(Rng(seed, level).below(1 << 32), self.size)
 
 
 class OneMaze(NamedTuple):
@@ -41,8 +43,8 @@ class OneMaze(NamedTuple):
 
 
 def boards_of(game: GameSpec) -> list[Board]:
-    """A game's own mazes, unless they are generated."""
-    return [built_in_board(file, symbols_of(game), game.needs_pellets) for file in game.mazes]
+    """A game's own mazes, apart from any that are generated."""
+    return [built_in_board(file, symbols_of(game), game.needs_pellets) for file in game.maze_files]
 
 
 @cache

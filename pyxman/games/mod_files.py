@@ -38,6 +38,11 @@ def symbols_of(game: GameSpec) -> str:
     return "".join(mod.symbols for mod in mods_of(game))
 
 
+def calls(game: GameSpec, method: str) -> bool:
+    """Whether any of the game's mods calls a method of that name."""
+    return any(f".{method}(" in as_text(resource(f"mods/{name}.py")) for name in game.mods)
+
+
 def target_rule(ghost: GhostSpec) -> TargetRule:
     """A ghost's personality: one of the engine's, or else one from any file in mods/."""
     name = ghost.table.get("target", str)

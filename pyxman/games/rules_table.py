@@ -28,7 +28,7 @@ from .maze_sources import (
     maze_label,
     tile_maze,
 )
-from .mod_files import mods_of, symbols_of, target_rule
+from .mod_files import calls, mods_of, symbols_of, target_rule
 from .table import Table
 
 # The switches that choose a part by its name. The rest are numbers, or true or false.
@@ -53,18 +53,22 @@ def read_rules(game: GameSpec) -> Ruleset:
     switches, mods = _switches(game.table.table("rules")), mods_of(game)
     if not game.needs_pellets and not mods:
         raise game.table.fault("rules.clears", 'is "mod", but the game has no mods')
-    boards = dict(zip(game.mazes, boards_of(game), strict=True))
+    boards = dict(zip(game.maze_files, boards_of(game), strict=True))
     made = _mazes(game, boards)
-    mazes: MazeSource = MazesInTurn(made, game.repeat_from) if made else GeneratedMazes()
+    mazes: MazeSource = (
+        MazesInTurn(made, game.repeat_from)
+        if game.mazes
+        else GeneratedMazes(but_for=tuple(zip(dict(game.maze_at), made, strict=True)))
+    )
     levels = level_table(game.table.file("levels", game.table.get("levels", str)))
     has_button = any(has_hook(mod, "press") for mod in mods)
     rules = Ruleset(mazes, levels, mods=mods, has_button=has_button, **switches)
     rules = with_cast(rules, game.guests)
     starts = max((len(board.ghosts) for board in boards.values()), default=0)
     needed = USUAL_STARTS + len(rules.guests)
-    if game.guests and starts < needed:
+    if game.guests and starts < needed and not calls(game, "add_ghost"):
         raise game.table.fault("cast", f"never plays: no maze has {needed} ghost starts")
-    for file in game.mazes if symbols_of(game) else ():
+    for file in game.maze_files if symbols_of(game) else ():
         try:
             maze = tile_maze(file)
             check_links(boards[file], rules, maze.place if maze else row_and_column)
@@ -85,7 +89,7 @@ def _mazes(game: GameSpec, boards: dict[str, Board]) -> tuple[Maze, ...]:
         if landmarks := _landmarks(table):
             _check_landmarks(table, landmarks, board, file)
         mazes[file] = Maze(board, landmarks)
-    return tuple(mazes[file] for file in game.mazes)
+    return tuple(mazes[file] for file in game.maze_files)
 
 
 def with_cast(rules: Ruleset, guests: tuple[GhostSpec, ...] = ()) -> Ruleset:

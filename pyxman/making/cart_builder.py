@@ -48,7 +48,7 @@ def cart_files() -> dict[str, bytes]:
 
 def files_of(game: GameSpec) -> dict[str, bytes]:
     """Those under resources/ that one game needs."""
-    mazes = (file for file in game.mazes if not tile_maze(file))
+    mazes = (file for file in game.maze_files if not tile_maze(file))
     files = {name: resource(name) for name in type_of(game.name).files()}
     return files | {f"boards/{file}": _maze_file(file, game) for file in mazes}
 

@@ -84,7 +84,7 @@ def _setups(game_type: GameType) -> Iterator[Setup]:
     if game_type.spec not in flexible_games():
         yield Setup.of(game)
         return
-    for level in range(1, max(len(game_type.spec.mazes), 2) + 1):
+    for level in (*range(1, max(len(game_type.spec.mazes), 2) + 1), *dict(game_type.spec.maze_at)):
         yield Setup.of(game, level=level, seed=level, lives=SPARE_LIVES)
     if mod_files(game_type):
         yield Setup.of(game, lives=1)

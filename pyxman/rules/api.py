@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, Protocol
 
-from ..boards.board import CORRIDOR, UNREACHED, Board, possible_links
+from ..boards.board import CORRIDOR, MAX_GHOSTS, UNREACHED, Board, possible_links
 from ..directions import (
     ARROWS,
     BUTTON,
@@ -25,7 +25,7 @@ from ..directions import (
 )
 from .events import Kind, TickEvent
 from .fruit import new_fruit
-from .ghost import ROAMING, Ghost
+from .ghost import REST_TICKS, ROAMING, WAITING, Ghost
 from .mod_state import Cells
 from .mover import Mover
 from .offers import Written, new_offer
@@ -290,9 +290,30 @@ class Game:
         elif caught.state is ROAMING:
             caught.be_eaten(game.maze, game.rules.instant_return)
 
-    def frighten(self, ticks: int) -> None:
-        """Frighten the ghosts for so many ticks, as a power pellet does."""
-        self._changed().life.frighten(max(int(ticks), 0))
+    def frighten(self, ticks: int, ghosts: Iterable[Actor] | None = None) -> None:
+        """Frighten all the ghosts for so many ticks, as a power pellet does, or only these."""
+        life, ticks = self._changed().life, max(int(ticks), 0)
+        if ghosts is None:
+            life.frighten(ticks)
+            return
+        some = [life.ghosts[ghost.number] for ghost in ghosts if not ghost.is_player]
+        if ticks and (some := [ghost for ghost in some if not ghost.eaten]):
+            clock = life.ghost_clock  # there is only one, so they share any fright that is running
+            life.chain, clock.fright = life.chain if clock.fright else 0, max(clock.fright, ticks)
+            for ghost in some:
+                ghost.frightened = ghost.must_reverse = True
+
+    def add_ghost(self, name: str) -> None:
+        """One of the cast or of the game's guests joins, until this life or this maze ends."""
+        game = self._changed()
+        rules = game.rules
+        personas = {rules.names[persona]: persona for persona in rules.cast + rules.guests}
+        if name not in personas:
+            raise ValueError(f"{name!r} is not among the ghosts, who are {', '.join(personas)}")
+        if len(game.ghosts) < MAX_GHOSTS:
+            ghost = Ghost(game.maze, len(game.ghosts), personas[name])
+            ghost.rest = REST_TICKS if ghost.state is WAITING else 0
+            game.ghosts.append(ghost)
 
     def lure(self, cell: Cell, heading: str, ticks: int) -> None:
         """For so many ticks, the ghosts hunt as if the player were there, and facing that way."""

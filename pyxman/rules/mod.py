@@ -85,6 +85,10 @@ class Mod:
         """What the player holds, each written as an option of an offer is."""
         return ()
 
+    def announce(self, game: Game) -> str | tuple[str, tuple[int, int]] | None:
+        """A line to show at this READY, alone or with an icon."""
+        return None
+
     def draw(self, game: Game, pen: Pen) -> None:
         """Draw over the walls and the pellets, and under the actors."""
 

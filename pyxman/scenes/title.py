@@ -23,7 +23,7 @@ from .options import OptionsPage
 from .scores import Scores
 
 IDLE_TICKS = 15 * 60
-ROWS_TOP, ROWS_HEIGHT = 53, 40
+ROWS_TOP, ROWS_HEIGHT = 48, 48
 BOB = (0, 0, 1, 1, 1, 0, 0, -1, -1, -1)
 
 
@@ -35,7 +35,7 @@ class Title(Scene):
         self.ticks = self.idle = 0
         self.crowned = False
         self.offered = 0  # when the game that CONTINUE leads to was stored
-        self.menu = Menu(console, [], ROWS_TOP, spacing=10, width=118, height=ROWS_HEIGHT)
+        self.menu = Menu(console, [], ROWS_TOP, spacing=9, width=118, height=ROWS_HEIGHT)
 
     def enter(self) -> None:
         self.idle = 0
@@ -56,11 +56,11 @@ class Title(Scene):
         options, menu = self.console.options, self.menu
         frames.backdrop(self.console)
         bob = 0 if options.calm else BOB[self.ticks // 10 % len(BOB)]
-        draw_logo(18 + bob)
-        draw_parade(40, self.ticks, options.shapes, self.crowned)
-        frames.panel(2, 48, 124, 68)
+        draw_logo(17 + bob)
+        draw_parade(38, self.ticks, options.shapes, self.crowned)
+        frames.panel(2, 44, 124, 72)
         menu.draw()
-        text.small_centred(95, menu.hint, LAVENDER)
+        text.small_centred(96, menu.hint, LAVENDER)
         ok = "PLAY" if menu.index < menu.rows else "OPEN"
         frames.footer(self.controls, "" if host.IN_BROWSER else "QUIT", ok)
 
@@ -85,7 +85,7 @@ class Title(Scene):
         if kept and kept.saved != self.offered:  # it has just been left
             menu.index, self.offered = 0, kept.saved
         menu.buttons = len(buttons)
-        menu.top = ROWS_TOP + (ROWS_HEIGHT + 2 - menu.pitch * len(rows)) // 2
+        menu.top = ROWS_TOP + (ROWS_HEIGHT - menu.pitch * len(rows)) // 2
 
     def _game_row(self, game: GameSpec) -> Item:
         def best() -> str:

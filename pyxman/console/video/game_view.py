@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pyxel
 
 from ...games.cart import cart
+from ...games.mod_files import HINT_LETTERS
 from ...games.setup import Setup
 from ...games.words import reword
 from ...rules.game import CLEAR, DYING, OVER, PLAY, READY, GameState
@@ -21,7 +22,7 @@ from .colours import BLACK, NAVY, PEACH, PINK, SLATE, WHITE
 from .effects import Effects
 from .hud import Hud
 from .layout import Layout
-from .mod_view import ModView, new_rules
+from .mod_view import ModView, announcements, new_rules
 from .pellet_layer import PelletLayer
 from .sheet_parts import GREEN_SCARED, RECOVERING, SCARED
 from .walls import Walls
@@ -82,8 +83,10 @@ class GameView:
         world = self.setup.world(game.level.number) if named else None
         actors = [game.pac] if game.phase is CLEAR else [game.pac, *game.ghosts]
         places = [self.layout.of_point(actor.point) for actor in actors]
-        rules = self.rules if game.phase is READY else []
-        hints = [(text.plain(reword(rule.hint)), rule.icon) for rule in rules]
+        hints = []
+        if game.phase is READY and game.mods:
+            lines = [(rule.hint, rule.icon) for rule in self.rules] + announcements(game.mods)
+            hints = [(text.plain(reword(line))[:HINT_LETTERS], icon) for line, icon in lines[:4]]
         if not draw_banner(words, colour, note, world, places, hints):
             self._draw_actors_in_box(game)
 

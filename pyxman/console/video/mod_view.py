@@ -9,6 +9,7 @@ from ...rules.mod import Mod
 from ...rules.mod_errors import mistake
 from ...rules.mod_set import ModSet
 from ...rules.mod_state import comparable, copied_mods
+from ...rules.offers import Icon
 from ...rules.snapshots import Actor
 from . import text
 from .colours import BLACK, PLUM, WHITE
@@ -58,7 +59,9 @@ class ModView:
         if mods.hooks["status"]:
             lines = mods.ask("status")
             if words := text.plain("  ".join(str(line) for line in lines if line))[:31]:
-                text.outlined(text.MIDDLE, text.SCREEN - 3, words, WHITE)
+                width = text.small_width(words) + 4
+                pyxel.rect(text.MIDDLE - width // 2, text.SCREEN - text.BAR, width, text.BAR, BLACK)
+                text.small_centred(text.SCREEN - text.BAR + 1, words, WHITE)
 
     def _draw(self, mods: ModSet, hook: str) -> None:
         if not mods.hooks[hook]:
@@ -91,6 +94,22 @@ def new_rules(game: GameState, maze_count: int) -> list[Mod]:
         new = [mod for mod in rules_of(game, level) if type(mod) not in told][:MOST_NEW_RULES]
         told |= set(map(type, new))
     return new
+
+
+def announcements(mods: ModSet) -> list[tuple[str, Icon | None]]:
+    """The lines that the mods have for this READY."""
+    lines: list[tuple[str, Icon | None]] = []
+    for method, answer in zip(mods.hooks["announce"], mods.ask("announce"), strict=True):
+        match answer:
+            case None | "":
+                pass
+            case str(line):
+                lines.append((line, None))
+            case [str(line), [int(u), int(v)]]:
+                lines.append((line, (u, v)))
+            case _:
+                raise mistake(method, f"announce must return a line, not {answer!r}")
+    return lines
 
 
 def _undrawn_symbols(game: GameState, calm: bool) -> list[tuple[str, Cell]]:

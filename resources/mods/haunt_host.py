@@ -1,0 +1,127 @@
+"""The finale. The Host drifts through the walls after him, until every lamp is lit.
+
+In a maze, * is a lamp. Only his power lights one, so each charge is for a lamp or for his life.
+"""
+
+from math import isqrt
+
+import pyxel
+
+from pyxman import Cell, Game, Mod, Pen
+
+FINE = 256  # the Host's place is in these parts of a cell
+SPEED, ANGER = 5, 1  # parts a tick, and how many more for each lamp that is lit
+TOUCH = 200
+REACH = 2  # cells, across plus down, from which a lamp can be lit
+DAZED_TICKS, WAKING_TICKS = 100, 120
+FEWEST_PELLETS, REGROW_TICKS = 60, 15
+LAMP_POINTS, LIFE_POINTS = 1000, 3000
+SHIELDS = ("haunt_powers", "haunt_charms")  # the mods that may spare him
+LAMP, BODY, EYES, CROWN = (200, 112), (128, 56), (192, 56), (232, 0)
+BLACK, NAVY, SLATE, SILVER, WHITE, RED, ORANGE, YELLOW, LAVENDER = 0, 1, 5, 6, 7, 8, 9, 10, 13
+
+
+class Host(Mod):
+    symbols = "*"
+    local = True
+    icon = LAMP
+
+    def new_level(self, game: Game) -> None:
+        self.unlit = tuple(game.cells("*"))
+        self.lamps = len(self.unlit)
+        self.sown = tuple(game.pellets)
+        self.hit: tuple[Cell, int] | None = None  # the last lamp that was lit, and when
+
+    def new_life(self, game: Game) -> None:
+        self.x, self.y = game.size[0] // 2 * FINE, game.size[1] // 2 * FINE
+        self.dazed_until = WAKING_TICKS
+
+    def announce(self, game: Game) -> tuple[str, tuple[int, int]]:
+        return "Your power lights lamps", LAMP
+
+    def tick(self, game: Game) -> None:
+        powers = game.mod("haunt_powers")
+        if (cell := powers.fired_from()) and (lamp := self.lamp_near(cell)):
+            self.light(game, lamp)
+        if game.pellets_left < FEWEST_PELLETS and game.clock % REGROW_TICKS == 0:
+            game.put_pellet(self.sown[game.random(len(self.sown))])
+        if game.clock >= self.dazed_until:
+            self.hunt(game, powers.bait())
+
+    def lamp_near(self, cell: Cell) -> Cell | None:
+        x, y = cell
+        return next((at for at in self.unlit if abs(at[0] - x) + abs(at[1] - y) <= REACH), None)
+
+    def light(self, game: Game, lamp: Cell) -> None:
+        self.unlit = tuple(cell for cell in self.unlit if cell != lamp)
+        self.hit, self.dazed_until = (lamp, game.ticks), game.clock + DAZED_TICKS
+        game.add_points(LAMP_POINTS, lamp, "LIT!")
+        game.sound("c3 g3 c4 g1 f1 c1", "pppsss", "567765", "nnnvvf", 7)
+        if not self.unlit:
+            game.add_points(LIFE_POINTS * game.lives)
+            game.win()
+
+    def hunt(self, game: Game, bait: Cell | None) -> None:
+        """Straight at him, or at a decoy. When the ghosts are frightened, he backs away."""
+        his = [(eighths - 4) * FINE // 8 for eighths in game.player.point]
+        x, y = (bait[0] * FINE, bait[1] * FINE) if bait else his
+        far = isqrt((x - self.x) ** 2 + (y - self.y) ** 2) or 1
+        speed = -2 if game.fright else SPEED + ANGER * (self.lamps - len(self.unlit))
+        self.x += round((x - self.x) * speed / far)
+        self.y += round((y - self.y) * speed / far)
+        touches = not game.fright and (his[0] - self.x) ** 2 + (his[1] - self.y) ** 2 < TOUCH**2
+        if touches and not any(game.mod(name).shields(game) for name in SHIELDS):
+            game.catch(game.player)
+
+    def goals(self, game: Game) -> tuple[Cell, ...]:
+        return self.unlit if game.mod("haunt_powers").is_charged() else ()
+
+    def status(self, game: Game) -> str:
+        if game.phase != "play":
+            return ""
+        if not game.mod("haunt_powers").is_charged():
+            return "EAT TO CHARGE YOUR POWER"
+        return "USE YOUR POWER NOW!" if self.lamp_near(game.player.cell) else "GO TO A DARK LAMP"
+
+    def draw(self, game: Game, pen: Pen) -> None:
+        for cell in game.cells("*"):
+            if cell in self.unlit:
+                is_near = cell == self.lamp_near(game.player.cell)
+                pyxel.circb(*pen.xy(cell), 6, WHITE if is_near else LAVENDER)
+                for colour in (YELLOW, ORANGE, WHITE):
+                    pyxel.pal(colour, LAVENDER)
+            else:
+                pyxel.dither(0.25)
+                pyxel.circ(*pen.xy(cell), 11, YELLOW)
+                pyxel.dither(1)
+            pen.sprite(cell, *LAMP)
+            pyxel.pal()
+
+    def draw_over(self, game: Game, pen: Pen) -> None:
+        left, top = pen.xy((0, 0))
+        x, y = left + self.x * pen.size // FINE, top + self.y * pen.size // FINE
+        age = game.ticks - self.hit[1] if self.hit else DAZED_TICKS
+        if age < 30 or (game.won and age < 60):  # the light strikes him
+            for lamp in game.cells("*") if game.won else [self.hit[0]]:
+                pyxel.line(*pen.xy(lamp), x, y, YELLOW)
+            pyxel.circb(x, y, 12 if pen.calm else 8 + age, YELLOW)
+        if game.phase in ("ready", "play") or game.won or game.phase == "dying":
+            is_harmless = 0 < game.clock < self.dazed_until or game.fright
+            pyxel.dither(max(1 - age / 90, 0) if game.won else 0.75 if is_harmless else 1)
+            draw_host(x, y, game.ticks // 12 % 2)
+            pyxel.dither(1)
+        x, y = pen.xy((game.size[0] - 2, 0))
+        pyxel.rect(x - 21, y - 3, 26, 7, BLACK)
+        pyxel.text(x - 19, y - 2, f"{self.lamps - len(self.unlit)}/{self.lamps}", YELLOW)
+        pen.sprite((game.size[0] - 2, 0), *LAMP)
+
+
+def draw_host(x: int, y: int, beat: int) -> None:
+    """The sheet's big ghost, pale, with red eyes and a crown."""
+    pyxel.pal(RED, SILVER)
+    pyxel.blt(x - 8, y - 8, 0, BODY[0] + 16 * beat, BODY[1], 16, 16, BLACK)
+    pyxel.pal(RED, RED)
+    pyxel.pal(WHITE, RED)
+    pyxel.blt(x - 8, y - 8, 0, EYES[0] + 16, EYES[1], 16, 16, BLACK)
+    pyxel.pal()
+    pyxel.blt(x - 4, y - 10, 0, *CROWN, 7, 7, BLACK)

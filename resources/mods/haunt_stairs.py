@@ -1,0 +1,148 @@
+"""Leave, or stay. Stairs open before a floor is eaten, and from then on the ghosts speed up.
+
+He may take them at once, or eat the floor bare for a better choice of charms.
+"""
+
+import pyxel
+
+from pyxman import Actor, Cell, Game, Mod, Pen
+
+FLOORS = 9
+OPENS_AT = 67  # percent of the pellets
+HASTE_TICKS, HASTE, MOST_HASTES = 180, 0.08, 7  # how often the ghosts speed up, and by how much
+BOT_STAYS = 4  # for so many of those
+STAIRS_POINTS, BARE_POINTS = 200, 1000
+LAST_PELLETS = 8  # when no more than these are left, they are ringed
+ICON = (184, 32)
+BLACK, NAVY, WHITE, RED, YELLOW, GREEN = 0, 1, 7, 8, 10, 11
+
+
+class Stairs(Mod):
+    def __init__(self) -> None:
+        self.opens_at = OPENS_AT  # a charm may change this
+        self.was_bare = False  # of the last floor that he left
+
+    def new_level(self, game: Game) -> None:
+        self.total = game.pellets_left
+        self.cell: Cell | None = None
+        self.has_stairs = game.level != FLOORS
+
+    def new_life(self, game: Game) -> None:
+        self.opened = 0  # by the clock, so a death calms the ghosts
+
+    def announce(self, game: Game) -> tuple[str, tuple[int, int]] | None:
+        if game.level == 1:
+            return f"Go down {FLOORS} floors", ICON
+        return (f"Floor {game.level} of {FLOORS}", ICON) if self.has_stairs else None
+
+    def tick(self, game: Game) -> None:
+        if not self.has_stairs:
+            return
+        if not game.pellets_left:
+            self.leave(game, is_bare=True)
+        elif not self.cell and self.progress(game) >= 1:
+            self.cell, self.opened = far_from_him(game), game.clock
+            game.eat(self.cell)
+            game.add_points(0, self.cell, "STAIRS!")
+            game.sound("g3 e3 c3 g2 r c3 g3 c4 c4", "p", "666606664", "nnnnnnnvf", 7)
+        elif self.hastes(game) > self.hastes(game, ago=1):
+            game.sound("c1 c#1 r c1 c#1", "s", "67067", "nfnnf", 6)
+
+    def enter(self, game: Game, actor: Actor) -> None:
+        if actor.is_player and actor.cell == self.cell:
+            game.move(actor, actor.cell)
+            self.leave(game, is_bare=not game.pellets_left)
+
+    def leave(self, game: Game, is_bare: bool) -> None:
+        self.was_bare = is_bare
+        if is_bare:
+            game.add_points(BARE_POINTS, game.player, "EATEN BARE!")
+        else:
+            game.add_points(STAIRS_POINTS)
+        if game.level < FLOORS:
+            game.clear()
+        else:  # a game can be begun at any level
+            game.win()
+
+    def progress(self, game: Game) -> float:
+        """The stairs open when this reaches 1."""
+        return (self.total - game.pellets_left) / (self.total * self.opens_at // 100)
+
+    def hastes(self, game: Game, ago: int = 0) -> int:
+        waited = max(game.clock - ago - self.opened, 0) if self.cell else 0
+        return min(waited // HASTE_TICKS, MOST_HASTES)
+
+    def speed(self, game: Game, actor: Actor, usual: int) -> float:
+        if self.cell and actor.state in ("scatter", "chase"):
+            return usual * (1 + HASTE * self.hastes(game))
+        return usual
+
+    def goals(self, game: Game) -> list[Cell]:
+        """A bot is tempted too, for a while."""
+        return [self.cell] if self.cell and self.hastes(game) >= BOT_STAYS else []
+
+    def status(self, game: Game) -> str:
+        if game.phase != "play" or not self.cell:
+            return ""
+        turn = (game.clock - self.opened) // (HASTE_TICKS // 2)
+        if turn % 4 == 2:
+            return "THE GHOSTS ARE SPEEDING UP"
+        return f"OR EAT {game.pellets_left} FOR A RARE CHARM" if turn % 2 else "TAKE THE STAIRS"
+
+    def draw(self, game: Game, pen: Pen) -> None:
+        if not self.cell:
+            return
+        x, y = pen.xy(self.cell)
+        age = game.clock - self.opened
+        pyxel.rectb(x - 4, y - 4, 9, 9, GREEN if pen.calm or age % 30 < 20 else WHITE)
+        pen.sprite(self.cell, *ICON)
+        if age < 60 and game.phase == "play" and not pen.calm:
+            pyxel.circb(x, y, 6 + (60 - age) % 30, GREEN)
+        for cell in game.pellets if game.pellets_left <= LAST_PELLETS else ():
+            pyxel.circb(*pen.xy(cell), 2, YELLOW)
+
+    def draw_over(self, game: Game, pen: Pen) -> None:
+        """A gauge at the top right fills until the stairs open, and then with the ghosts' haste."""
+        if not self.has_stairs:
+            return
+        x, y = pen.xy((game.size[0] - 6, 0))
+        share = self.hastes(game) / MOST_HASTES if self.cell else min(self.progress(game), 1)
+        pyxel.rect(x - 2, y - 3, 41, 7, BLACK)
+        if self.cell:
+            pyxel.text(x, y - 2, "HURRY", RED)
+        else:
+            pyxel.blt(x, y - 3, 0, *ICON, 7, 7, BLACK)
+        left, width = (x + 21, 16) if self.cell else (x + 9, 28)
+        pyxel.rect(left, y - 1, width, 3, NAVY)
+        pyxel.rect(left, y - 1, width * share, 3, RED if self.cell else GREEN)
+        if self.cell and game.phase == "play":
+            draw_pointer(*pen.xy(game.player), *pen.xy(self.cell))
+
+
+def far_from_him(game: Game) -> Cell:
+    """A long walk away and, if possible, clear of the pellets that he may want to stay for."""
+    steps, pellets = {game.player.cell: 0}, game.pellets
+    queue = list(steps)
+    for cell in queue:
+        for way in game.ways(cell):
+            if (onward := game.beside(cell, way)) not in steps:
+                steps[onward] = steps[cell] + 1
+                queue.append(onward)
+
+    def merit(cell: Cell) -> int:
+        near = [cell, *(game.beside(cell, way) for way in game.ways(cell))]
+        return steps[cell] - 2 * len(pellets.intersection(near))
+
+    return max((cell for cell in queue if 0 < cell[0] < game.size[0] - 1), key=merit)
+
+
+def draw_pointer(x: int, y: int, to_x: int, to_y: int) -> None:
+    """An arrowhead beside him."""
+    if abs(to_x - x) + abs(to_y - y) > 20:
+        angle = pyxel.atan2(to_y - y, to_x - x)
+        corners = [
+            (round(x + far * pyxel.cos(angle + turn)), round(y + far * pyxel.sin(angle + turn)))
+            for far, turn in ((14, 0), (9, -18), (9, 18))
+        ]
+        pyxel.tri(*corners[0], *corners[1], *corners[2], GREEN)
+        pyxel.trib(*corners[0], *corners[1], *corners[2], WHITE)
