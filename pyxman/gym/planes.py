@@ -5,8 +5,9 @@ from numpy.typing import NDArray
 
 from ..boards.board import CORRIDOR, Board
 from ..directions import DIRECTIONS, Cell
+from ..games.maze_sources import boards_of
 from ..games.mod_files import symbols_of
-from ..games.setup import Setup
+from ..games.setup import MAX_LEVEL, Setup
 from ..rules.game import GameState
 from ..rules.ghost import ENTERING, EYES
 from ..rules.maze import Maze
@@ -28,10 +29,10 @@ class Planes:
     """They fit the game's largest maze. A smaller one lies at the top left, with walls beyond."""
 
     def __init__(self, setup: Setup, game: GameState) -> None:
-        levels = range(1, len(setup.spec.mazes) + 1)
-        mazes = [game.maze, *(game.rules.mazes.maze(level, game.seed) for level in levels)]
-        self.width = max(maze.board.width for maze in mazes)
-        self.height = max(maze.board.height for maze in mazes)
+        generated = game.rules.mazes.maze(MAX_LEVEL + 1, game.seed).board  # if any are, this is
+        boards = [setup.board] if setup.board else [generated, *boards_of(setup.spec)]
+        self.width = max(board.width for board in boards)
+        self.height = max(board.height for board in boards)
         self.extras = tuple(game.goal.extras())
         of_mods = ("goals", "choosing", *symbols_of(setup.spec)) if game.mods else ()
         self.names = (*NAMES, *self.extras, *of_mods)
