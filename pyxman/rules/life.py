@@ -184,7 +184,7 @@ class Life(Copyable):
             if pressed:
                 self.pressed_at = self.clock
                 mods.tell("press")
-            mods.tell("tick")
+            mods.tick()
         came_from = pac.cell
         pac.move(self, self._speed_now(pac, usual), self.clock)
         if mods and pac.cell != came_from:

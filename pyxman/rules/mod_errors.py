@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 from traceback import extract_tb
-from typing import Any
+from typing import Any, NoReturn
 
 from ..cart_files import RESOURCES, CartError
 
@@ -12,16 +12,18 @@ def guarded(function: Callable[..., Any], *arguments: Any) -> Any:
     """Call a mod's code. Whatever it raises becomes a CartError with its file and line."""
     try:
         return function(*arguments)
-    except CartError:
-        raise
     except BaseException as problem:  # which takes in `sys.exit`, and a panic of Pyxel's
-        if isinstance(problem, KeyboardInterrupt):
-            raise
-        cause = f"{type(problem).__name__}: {problem}"
-        for frame in reversed(extract_tb(problem.__traceback__)):
-            if is_mod_file(frame.filename):
-                raise mistake_at(frame.filename, frame.lineno, cause) from problem
-        raise mistake(function, cause) from problem
+        blame(function, problem)
+
+
+def blame(function: Callable[..., Any], problem: BaseException) -> NoReturn:
+    if isinstance(problem, CartError | KeyboardInterrupt):
+        raise problem
+    cause = f"{type(problem).__name__}: {problem}"
+    for frame in reversed(extract_tb(problem.__traceback__)):
+        if is_mod_file(frame.filename):
+            raise mistake_at(frame.filename, frame.lineno, cause) from problem
+    raise mistake(function, cause) from problem
 
 
 def is_mod_file(path: str) -> bool:

@@ -11,7 +11,7 @@ from ..directions import LETTERS, Cell, Direction
 from . import api
 from .events import TickEvent
 from .mod import HOOKS, Mod, has_hook
-from .mod_errors import guarded, mistake
+from .mod_errors import blame, guarded, mistake
 from .mod_state import comparable, copied_mods
 from .mover import Mover
 from .offers import Offer, Option, read_options
@@ -22,13 +22,14 @@ if TYPE_CHECKING:
     from .game import GameState
 
 TOP_SPEED = CELL * FULL_STEP  # a cell a tick: any faster, and an actor could skip one
+NUMBERS = (int, float, Real)  # the last takes in NumPy's, but is slow to test for
 
 
 class ModSet:
     def __init__(self, game: GameState, mods: list[Mod]) -> None:
         self.game, self.all = game, mods
         self.public_game = api.Game(game)  # what each hook is given
-        self.caller: object = None  # the mod whose hook was last called
+        self.called: Any = None  # the hook that was last called
         self._find_hooks()
 
     @classmethod
@@ -51,6 +52,15 @@ class ModSet:
         for method in self.hooks[hook]:
             self._call(method, *details)
 
+    def tick(self) -> None:
+        """This and `speed` are most of the calls, so they do `_call`'s work in line."""
+        try:
+            for method in self.hooks["tick"]:
+                self.called = method
+                method(self.public_game)
+        except BaseException as problem:
+            blame(method, problem)
+
     def tell_of_entry(self, actor: Mover) -> None:
         for method in self.hooks["enter"]:
             # An earlier mod may have moved the actor, so each is given it afresh.
@@ -65,7 +75,11 @@ class ModSet:
         if methods := self.hooks["speed"]:
             who = describe(self.game, actor)
             for method in methods:
-                answer = self._call(method, who, speed)
+                self.called = method
+                try:
+                    answer = method(self.public_game, who, speed)
+                except BaseException as problem:
+                    blame(method, problem)
                 if answer is not speed:
                     speed = _checked_speed(answer, method)
         return speed
@@ -91,10 +105,11 @@ class ModSet:
         return any(self._call(m, describe(self.game, ghost)) for m in self.hooks["spares"])
 
     def place_of_caller(self) -> int:
-        return next(place for place, mod in enumerate(self.all) if mod is self.caller)
+        caller = getattr(self.called, "__self__", self.all[0])  # a static hook is of no one mod
+        return next(place for place, mod in enumerate(self.all) if mod is caller)
 
     def _call(self, method: Any, *details: Any) -> Any:
-        self.caller = getattr(method, "__self__", self.caller)
+        self.called = method
         return guarded(method, self.public_game, *details)
 
     # Hooks that may only look
@@ -178,7 +193,7 @@ def _places_by_hook(
 
 
 def _checked_speed(answer: Any, method: object) -> int:
-    is_number = isinstance(answer, int | float | Real) and not isinstance(answer, bool)
+    is_number = type(answer) is not bool and isinstance(answer, NUMBERS)
     if not is_number or not 0 <= answer <= TOP_SPEED:
         raise mistake(method, f"speed must return a number from 0 to {TOP_SPEED}, not {answer!r}")
     return round(float(answer))

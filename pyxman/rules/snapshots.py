@@ -47,17 +47,11 @@ def describe(game: GameState, who: Mover) -> Actor:
 
 
 def ghost_state(game: GameState, ghost: Ghost) -> str:
-    if ghost.eaten:
-        return "eyes"
     if ghost.state is not ROAMING:
-        return "house"
-    return (
-        "frightened"
-        if ghost.frightened
-        else "scatter"
-        if game.life.ghost_clock.scatter
-        else "chase"
-    )
+        return "eyes" if ghost.eaten else "house"
+    if ghost.frightened:
+        return "frightened"
+    return "scatter" if game.life.ghost_clock.scatter else "chase"
 
 
 def public_events(happened: list[TickEvent]) -> list[Event]:
