@@ -64,6 +64,7 @@ def ghost(x: int, y: int, persona: int, heading: int, beat: int, shaped: bool = 
         pyxel.rect(x - 2, y - 5, 5, 1, colour_of(persona))
 
 
+@cache
 def colour_of(persona: int) -> int:
     everyone = cart().personas
     return everyone[persona % len(everyone)].colour
