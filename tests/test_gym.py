@@ -176,10 +176,11 @@ def test_environments_in_one_process_never_disturb_each_other():
     def pictures(game, level, seed):
         env = make(game=game, level=level, obs_type="rgb")
         yield env.reset(seed=seed)[0]
-        yield from (env.step(action)[0] for action in actions(100, seed))
+        yield from (env.step(action)[0] for action in actions(100, seed, env.action_space.n))
 
     setups = [("pocket", 1, 1), ("pocket", 1, 2), ("arcade", 1, 3), ("rush", 1, 4)]
     setups += [("rush", 1, 5), ("twist", 9, 6), ("twist", 10, 7)]
+    setups += [("haunt", 1, 8), ("haunt", 5, 9)]
     alone = [list(pictures(*setup)) for setup in setups]
     by_turns = list(zip(*(pictures(*setup) for setup in setups), strict=True))
     assert np.array_equal(np.swapaxes(by_turns, 0, 1), alone)
