@@ -37,6 +37,10 @@ class Commands(Protocol):
 def add_board_argument(parser: argparse.ArgumentParser, optional: bool = False) -> None:
     about = "a maze file, or a maze's code"
     parser.add_argument("board", metavar="BOARD", nargs="?" if optional else None, help=about)
+    add_board_options(parser)
+
+
+def add_board_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--legend", help="a legend's name, or pairs such as o=player,+=power")
     parser.add_argument("--maze", metavar="N", type=_maze_number, help="one of a file's mazes")
 

@@ -9,11 +9,21 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from .arguments import ALL, Command, Refusal, add_board_argument, board_from, file_bytes, maze_count
+from .arguments import (
+    ALL,
+    Command,
+    Refusal,
+    add_board_argument,
+    add_board_options,
+    board_from,
+    file_bytes,
+    maze_count,
+)
 from .boards.board import Board, BoardError
 from .boards.generate import generate
 from .boards.writer import write_board
 from .cart_files import CartError
+from .contest.commands import USUAL_SEEDS, bots_and_board, run_bots
 from .feature_table import load_hooks
 from .games.cart import cart
 from .games.catalogue import main_engine_games, type_of
@@ -84,21 +94,28 @@ def _parser() -> Parser:
 
     play = command("play", _play, "start a game in a window")
     tracer = command("trace", _trace, "play with no window, and print one JSON object a frame")
+    bot = command("bot", _bot, "compare bots on the same seeds, or watch one")
     check = command("check", _check, "print a maze file as Pyxman reads it")
     maze = command("maze", _maze, "print a generated maze")
     for add_commands in (*load_hooks("commands"), making.add_commands):
         add_commands(command)
     for sub in (play, tracer, check):
         add_board_argument(sub, optional=sub is not check)
+    about = "a .py file with act(game), or `pyxman` for its own bot; then any BOARD"
+    bot.add_argument("files", metavar="FILE", nargs="+", help=about)
+    add_board_options(bot)
+    about = f"how many games each plays, from --seed on; {USUAL_SEEDS} by default"
+    bot.add_argument("--seeds", metavar="N", type=_number(1, 10**5), help=about)
+    bot.add_argument("--watch", action="store_true", help="show it playing, in a window")
     about = "a game whose mods' symbols the maze may hold"
     check.add_argument("--game", choices=cart().games, type=str.lower, help=about)
-    for sub in (play, tracer):
+    for sub in (play, tracer, bot):
         sub.add_argument(
             "--game", choices=cart().games, default=cart().main_game.name, type=str.lower
         )
         sub.add_argument("--ghosts", choices=MINDS, type=str.lower, help="the ghosts' mind")
         sub.add_argument("--level", metavar="N", type=_number(1, MAX_LEVEL), default=1)
-    for sub in (play, tracer, maze):
+    for sub in (play, tracer, bot, maze):
         sub.add_argument("--seed", metavar="N", type=int)
     tracer.add_argument("--frames", metavar="N", type=_number(0, 10**12), help="stop after N")
     tracer.add_argument("--record", metavar="FILE", help="also write the run's code to FILE")
@@ -135,17 +152,13 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _trace(args: argparse.Namespace) -> None:
-    game_type = type_of(args.game)
-    if args.bot and game_type.spec not in main_engine_games():
-        raise Refusal(f"the bot cannot play {args.game}")
+    if args.bot:
+        _need_a_game_for_bots(args.game)
     try:
         keys = None if args.keys is None else read_keys(file_bytes(args.keys))
     except KeysError as problem:
         raise Refusal(f"{args.keys}: {problem}") from None
-    choices, _ = _choices(args)
-    if game_type.spec.daily and args.seed is None:
-        choices["seed"] = seed_of(today())
-    run = Run(Setup.of(**choices))
+    run = Run(_setup(args))
     if args.record is not None:
         _write(args.record, "", "a")  # so that a bad name is refused before a long game
         inputs = (name for name in (args.board, args.keys) if name and os.path.exists(name))  # noqa: PTH110
@@ -158,6 +171,24 @@ def _trace(args: argparse.Namespace) -> None:
         raise Refusal(f"{args.keys}: {problem}") from None
     if args.record is not None:
         _write(args.record, run_code(Replay.of(run, initials="BOT" if args.bot else "")) + "\n")
+
+
+def _bot(args: argparse.Namespace) -> None:
+    _need_a_game_for_bots(args.game)
+    bots, args.board = bots_and_board(args.files)
+    run_bots(bots, _setup(args), args.seeds, args.watch)
+
+
+def _need_a_game_for_bots(game: str) -> None:
+    if type_of(game).spec not in main_engine_games():
+        raise Refusal(f"the bot cannot play {game}")
+
+
+def _setup(args: argparse.Namespace) -> Setup:
+    choices, _ = _choices(args)
+    if type_of(args.game).spec.daily and args.seed is None:
+        choices["seed"] = seed_of(today())
+    return Setup.of(**choices)
 
 
 def _write(path: str, text: str, mode: str = "w") -> None:

@@ -24,7 +24,7 @@ from ..games.mod_files import symbols_of
 from ..rules.mod_errors import mistake_at
 
 # Modules and folders that a cart never runs.
-COMMAND_LINE = ("__main__", "cli", "arguments", "trace", "commands", "making", "gym")
+COMMAND_LINE = ("__main__", "cli", "arguments", "trace", "commands", "making", "gym", "contest")
 # The engine's licence is inside it, except in Pyxman's own repository.
 LICENSE = (PACKAGE if (PACKAGE / "LICENSE").exists() else PACKAGE.parent) / "LICENSE"
 START_SCRIPT = RESOURCES.parent / "game.py"

@@ -1,6 +1,7 @@
 """What a mod puts before the player: the options of a choice, or the things that he holds."""
 
 from collections.abc import Iterable
+from numbers import Integral
 from typing import NamedTuple
 
 Icon = tuple[int, int]  # where in the sheet a 7x7 sprite begins
@@ -52,6 +53,6 @@ def _read_option(written: object) -> Option:
             return Option(name)
         case [str(name), str(line)] | [str(name), str(line), None]:
             return Option(name, line)
-        case [str(name), str(line), [int(u), int(v)]]:
-            return Option(name, line, (u, v))
+        case [str(name), str(line), [Integral() as u, Integral() as v]]:
+            return Option(name, line, (int(u), int(v)))
     raise ValueError(f'write each as "Name" or ("Name", "A line", (u, v)), not {written!r}')

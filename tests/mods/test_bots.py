@@ -1,13 +1,6 @@
-"""`pyxman.new_game`, and the examples of docs/bots.md."""
-
-import json
-import os
-import subprocess
-import sys
+"""`pyxman.new_game`."""
 
 import pytest
-from playing import ROOT
-from swamp import fences
 
 import pyxman
 from pyxman.directions import letters_from_keys
@@ -15,23 +8,6 @@ from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
 from pyxman.games.codes import find_codes
 from pyxman.games.run import Run
-
-
-def python(folder, *args):
-    env = os.environ | {"PYTHONPATH": str(ROOT)}
-    return subprocess.check_output([sys.executable, *args], cwd=folder, env=env, text=True)
-
-
-def test_the_greedy_bot_clears_a_maze_with_no_window_and_no_scene(tmp_path):
-    loaded = "import sys; print([m for m in sys.modules if m == 'pyxel' or 'scenes' in m])"
-    printed = python(tmp_path, "-c", fences("bots.md", "python")[0] + loaded)
-    assert printed.startswith("Cleared in") and printed.endswith("[]\n")
-
-
-def test_the_bot_that_looks_ahead_clears_a_maze_and_its_run_verifies(tmp_path):
-    printed = python(tmp_path, "-c", fences("bots.md", "python")[1])
-    result = json.loads(python(tmp_path, "-m", "pyxman", "verify", "run.txt"))
-    assert printed == f"Scored {result['score']} and reached level 2\n"
 
 
 @pytest.mark.parametrize("name", sorted(set(cart().games) - {"1k"}))

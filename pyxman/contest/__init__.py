@@ -1,0 +1,1 @@
+"""`pyxman bot`: compare bots, or watch one. None of this goes into a cart."""
