@@ -33,7 +33,7 @@ from tiny_rig import TINY, tiny_rig
 from pyxman.boards.board import Board
 from pyxman.bots import new_game
 from pyxman.console.controls import Button
-from pyxman.directions import MEMBERS, letters_from_keys
+from pyxman.directions import BUTTON, MEMBERS, PICK_SHIFT, letters_from_keys
 from pyxman.features.rush.goal import Rush
 from pyxman.foresight.bot import Bot
 from pyxman.games.cart import cart
@@ -46,6 +46,7 @@ from pyxman.rng import Rng
 from pyxman.rules.game import PLAY
 from pyxman.rules.units import FPS
 from pyxman.scenes.autosave import STORE_FRAMES
+from pyxman.scenes.choice import Choice
 from pyxman.scenes.launch import resume
 from pyxman.scenes.loading import Loading
 from pyxman.scenes.play import Play
@@ -56,6 +57,7 @@ REPEATS, BATCH, STARTS = 3, 200, 11
 FRAMES = 4000  # for each contestant, except that a race is played to its end
 TEN_MINUTES, HOUR = 10 * 60 * FPS, 60 * 60 * FPS
 ARROWS = (pyxel.KEY_UP, pyxel.KEY_LEFT, pyxel.KEY_DOWN, pyxel.KEY_RIGHT)  # in Direction's order
+ACTION = pyxel.KEY_Z
 MEGABALL = Path(pyxel.__file__).parent / "examples" / "apps" / "megaball.pyxapp"
 MEGABALL_PLAYING = 1  # the state of its stage
 RACE, TWIST = "Rush, with a rival", "Twist, from its finale"
@@ -113,6 +115,8 @@ def print_frame_costs(work: Path) -> None:
         "Twist's first mazes": partial(pyxman, bot_run("twist", FRAMES)),
         "Twist in the dark": partial(pyxman, bot_run("twist", FRAMES // 2, level=9)),
         TWIST: partial(pyxman, busiest_twist()),
+        "Haunt, from its first floor": partial(pyxman, bot_run("haunt", FRAMES)),
+        "Haunt, from floor 8": partial(pyxman, bot_run("haunt", FRAMES, level=8)),
     }
     repeats = [take_turns(contestants) for _ in range(REPEATS)]
     frames = {name: least([each[name] for each in repeats]) for name in contestants}
@@ -278,7 +282,7 @@ def run_flat_out() -> None:
 
 
 def frame_cost(update: Callable[[], None], draw: Callable[[], None], keys: list[int]) -> float:
-    for key in (*ARROWS, pyxel.KEY_RETURN):
+    for key in (*ARROWS, ACTION, pyxel.KEY_RETURN):
         if pyxel.btn(key) != (key in keys):
             pyxel.set_btn(key, key in keys)
     began = time.thread_time_ns()
@@ -300,10 +304,14 @@ def pyxman(replay: Replay) -> Iterator[Frame]:
         rig.start(setup.game, rival=rival, seed=setup.seed, board=setup.board, level=setup.level)
         app, run = rig.app, rig.playing.run
         while run.ticks < len(replay.keys):
+            held = replay.keys[run.ticks]
+            if isinstance(app.scene, Choice):
+                rig.choose(run.game.offers[0].names[held >> PICK_SHIFT])
+                continue
             if not isinstance(app.scene, Play):  # a tally or an intermission
                 rig.press(Button.OK)
                 continue
-            keys = [ARROWS[way] for way in MEMBERS[replay.keys[run.ticks]]]
+            keys = [ARROWS[way] for way in MEMBERS[held % BUTTON]] + [ACTION] * bool(held & BUTTON)
             cost, goal = frame_cost(app.update, app.draw, keys), run.game.goal
             is_full = isinstance(goal, Rush) and goal.train.full
             yield cost, "still" if run.game.phase is not PLAY else "full" if is_full else "moving"

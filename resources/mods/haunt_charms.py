@@ -244,13 +244,13 @@ class Statue(Charm):
     def tick(self, game):
         self.still = self.still + 1 if game.player.point == self.point else 0
         self.point = game.player.point
-        if self.still > 2:
+        if self.still > 4:
             self.left = max(self.left - 1, 0)
         elif game.clock % 4 == 0:  # it comes back as he runs
             self.left = min(self.left + 1, 120)
 
     def shields(self, game):
-        return self.still > 2 and self.left > 0
+        return self.still > 4 and self.left > 0
 
     def draw_over(self, game, pen):
         if self.shields(game):

@@ -1,8 +1,10 @@
 """The finale. The Host drifts through the walls after him, until every lamp is lit.
 
-In a maze, * is a lamp. Only his power lights one, so each charge is for a lamp or for his life.
+In a maze, * is a lamp. They wake one at a time, each far from the last. Only his power lights one,
+so each charge is for a lamp or for his life.
 """
 
+from collections.abc import Iterable
 from math import isqrt
 
 import pyxel
@@ -10,7 +12,7 @@ import pyxel
 from pyxman import Cell, Game, Mod, Pen
 
 FINE = 256  # the Host's place is in these parts of a cell
-SPEED, ANGER = 5, 1  # parts a tick, and how many more for each lamp that is lit
+SPEED, ANGER = 4, 1  # parts a tick, and how many more for each lamp that is lit
 TOUCH = 200
 REACH = 2  # cells, across plus down, from which a lamp can be lit
 DAZED_TICKS, WAKING_TICKS = 100, 120
@@ -18,7 +20,7 @@ FEWEST_PELLETS, REGROW_TICKS = 60, 15
 LAMP_POINTS, LIFE_POINTS = 1000, 3000
 SHIELDS = ("haunt_powers", "haunt_charms")  # the mods that may spare him
 LAMP, BODY, EYES, CROWN = (200, 112), (128, 56), (192, 56), (232, 0)
-BLACK, NAVY, SLATE, SILVER, WHITE, RED, ORANGE, YELLOW, LAVENDER = 0, 1, 5, 6, 7, 8, 9, 10, 13
+BLACK, NAVY, BROWN, SILVER, WHITE, RED, ORANGE, YELLOW = 0, 1, 4, 6, 7, 8, 9, 10
 
 
 class Host(Mod):
@@ -27,7 +29,7 @@ class Host(Mod):
     icon = LAMP
 
     def new_level(self, game: Game) -> None:
-        self.unlit = tuple(game.cells("*"))
+        self.unlit = farthest_first(game.cells("*"), game.player.cell)
         self.lamps = len(self.unlit)
         self.sown = tuple(game.pellets)
         self.hit: tuple[Cell, int] | None = None  # the last lamp that was lit, and when
@@ -41,19 +43,18 @@ class Host(Mod):
 
     def tick(self, game: Game) -> None:
         powers = game.mod("haunt_powers")
-        if (cell := powers.fired_from()) and (lamp := self.lamp_near(cell)):
-            self.light(game, lamp)
+        if (cell := powers.fired_from()) and self.is_in_reach(cell):
+            self.light(game, self.unlit[0])
         if game.pellets_left < FEWEST_PELLETS and game.clock % REGROW_TICKS == 0:
             game.put_pellet(self.sown[game.random(len(self.sown))])
         if game.clock >= self.dazed_until:
             self.hunt(game, powers.bait())
 
-    def lamp_near(self, cell: Cell) -> Cell | None:
-        x, y = cell
-        return next((at for at in self.unlit if abs(at[0] - x) + abs(at[1] - y) <= REACH), None)
+    def is_in_reach(self, cell: Cell) -> bool:
+        return bool(self.unlit) and apart(cell, self.unlit[0]) <= REACH
 
     def light(self, game: Game, lamp: Cell) -> None:
-        self.unlit = tuple(cell for cell in self.unlit if cell != lamp)
+        self.unlit = farthest_first(self.unlit[1:], lamp)
         self.hit, self.dazed_until = (lamp, game.ticks), game.clock + DAZED_TICKS
         game.add_points(LAMP_POINTS, lamp, "LIT!")
         game.sound("c3 g3 c4 g1 f1 c1", "pppsss", "567765", "nnnvvf", 7)
@@ -74,26 +75,24 @@ class Host(Mod):
             game.catch(game.player)
 
     def goals(self, game: Game) -> tuple[Cell, ...]:
-        return self.unlit if game.mod("haunt_powers").is_charged() else ()
+        return self.unlit[:1] if game.mod("haunt_powers").is_charged() else ()
 
     def status(self, game: Game) -> str:
         if game.phase != "play":
             return ""
         if not game.mod("haunt_powers").is_charged():
             return "EAT TO CHARGE YOUR POWER"
-        return "USE YOUR POWER NOW!" if self.lamp_near(game.player.cell) else "GO TO A DARK LAMP"
+        return "USE YOUR POWER NOW!" if self.is_in_reach(game.player.cell) else "GO TO THE LAMP"
 
     def draw(self, game: Game, pen: Pen) -> None:
         for cell in game.cells("*"):
-            if cell in self.unlit:
-                is_near = cell == self.lamp_near(game.player.cell)
-                pyxel.circb(*pen.xy(cell), 6, WHITE if is_near else LAVENDER)
-                for colour in (YELLOW, ORANGE, WHITE):
-                    pyxel.pal(colour, LAVENDER)
-            else:
-                pyxel.dither(0.25)
-                pyxel.circ(*pen.xy(cell), 11, YELLOW)
-                pyxel.dither(1)
+            if cell not in self.unlit:
+                pyxel.circ(*pen.xy(cell), 5, BROWN)
+            elif cell == self.unlit[0]:
+                pyxel.circb(*pen.xy(cell), 6, WHITE)
+                pyxel.circb(*pen.xy(cell), 8 if pen.calm else 7 + game.ticks // 3 % 10, YELLOW)
+            for colour in (YELLOW, ORANGE, WHITE) if cell in self.unlit else ():
+                pyxel.pal(colour, NAVY)
             pen.sprite(cell, *LAMP)
             pyxel.pal()
 
@@ -105,15 +104,25 @@ class Host(Mod):
             for lamp in game.cells("*") if game.won else [self.hit[0]]:
                 pyxel.line(*pen.xy(lamp), x, y, YELLOW)
             pyxel.circb(x, y, 12 if pen.calm else 8 + age, YELLOW)
-        if game.phase in ("ready", "play") or game.won or game.phase == "dying":
+        if game.phase != "over":
             is_harmless = 0 < game.clock < self.dazed_until or game.fright
             pyxel.dither(max(1 - age / 90, 0) if game.won else 0.75 if is_harmless else 1)
             draw_host(x, y, game.ticks // 12 % 2)
             pyxel.dither(1)
+        if self.unlit:
+            game.mod("haunt_stairs").point_to(game, pen, self.unlit[0])
         x, y = pen.xy((game.size[0] - 2, 0))
         pyxel.rect(x - 21, y - 3, 26, 7, BLACK)
         pyxel.text(x - 19, y - 2, f"{self.lamps - len(self.unlit)}/{self.lamps}", YELLOW)
         pen.sprite((game.size[0] - 2, 0), *LAMP)
+
+
+def apart(cell: Cell, other: Cell) -> int:
+    return abs(cell[0] - other[0]) + abs(cell[1] - other[1])
+
+
+def farthest_first(cells: Iterable[Cell], start: Cell) -> tuple[Cell, ...]:
+    return tuple(sorted(cells, key=lambda cell: -apart(cell, start)))
 
 
 def draw_host(x: int, y: int, beat: int) -> None:

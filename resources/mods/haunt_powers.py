@@ -41,7 +41,7 @@ class Power:
 
 class Dash(Power):
     name, line, icon, colour = "Dash", "Rush, and bowl ghosts over", (192, 32), ORANGE
-    cost, ticks, safe_ticks, speed = 14, 20, 20, 170
+    cost, ticks, safe_ticks, speed = 18, 20, 20, 170
 
     def begin(self, game: Game) -> None:
         self.trail: tuple[Actor, ...] = ()
@@ -62,7 +62,7 @@ class Dash(Power):
 
 class Blink(Power):
     name, line, icon, colour = "Blink", "Hop through the wall ahead", (200, 32), BLUE
-    cost, ticks, safe_ticks = 9, 24, 24
+    cost, ticks, safe_ticks = 10, 24, 24
 
     def begin(self, game: Game) -> None:
         self.landing, way = self.aim(game)
@@ -98,10 +98,11 @@ class Blink(Power):
 
 class Bomb(Power):
     name, line, icon, colour = "Bomb", "Blast ghosts that follow", (208, 32), RED
-    cost, ticks = 16, 70
-    FUSE, REACH = 45, 5
+    FUSE, BURN, REACH = 45, 25, 5
+    cost, ticks = 16, FUSE + BURN
 
     def begin(self, game: Game) -> None:
+        self.fuse = self.FUSE
         self.blast: tuple[Cell, ...] = (self.cell,)
         for way in STEPS:
             cell = self.cell
@@ -113,22 +114,22 @@ class Bomb(Power):
 
     def tick(self, game: Game) -> None:
         ghosts = [ghost for ghost in game.ghosts if ghost.state not in ("eyes", "house")]
-        if self.age < self.FUSE and any(ghost.cell == self.cell for ghost in ghosts):
-            self.age = self.FUSE  # one has trodden on it
-        if self.age == self.FUSE:
+        if self.age < self.fuse and any(ghost.cell == self.cell for ghost in ghosts):
+            self.fuse, self.ticks = self.age, self.age + self.BURN  # one has trodden on it
+        if self.age == self.fuse:
             game.sound("c3 g2 c2 g1 c1 c1", "n", "776542", "sssssf", 7)
-        for ghost in ghosts if self.age >= self.FUSE else ():
+        for ghost in ghosts if self.age >= self.fuse else ():
             if ghost.cell in self.blast:
                 game.catch(ghost)
                 game.add_points(200, ghost, "BOOM")
 
     def draw(self, game: Game, pen: Pen) -> None:
-        if self.age < self.FUSE:
+        if self.age < self.fuse:
             for cell in self.blast:
                 pyxel.circb(*pen.xy(cell), 1, RED)
             pen.sprite(self.cell, *self.icon)
             return
-        size = 5 - 4 * (self.age - self.FUSE) // (self.ticks - self.FUSE)
+        size = 5 - 4 * (self.age - self.fuse) // self.BURN
         for less, colour in enumerate((RED, ORANGE, YELLOW, YELLOW if pen.calm else WHITE)[:size]):
             for cell in self.blast:
                 pyxel.circ(*pen.xy(cell), size - less, colour)
@@ -161,17 +162,16 @@ class Decoy(Power):
             if ghost.state in HUNTING:
                 x, y = pen.xy(ghost)
                 pyxel.rect(x - 2, y - 11, 5, 7, BLACK)
-                pyxel.text(x - 1, y - 10, "?", GREEN)
+                pyxel.text(x - 1, y - 10, "?", WHITE)
 
 
 class Boo(Power):
     name, line, icon, colour = "Boo", "Scare near ghosts to eat", (224, 32), PINK
-    cost, ticks = 22, 18
-    REACH, FRIGHT = 28, 110  # in eighths of a cell, and in ticks
+    cost, ticks = 26, 18
+    REACH, FRIGHT = 26, 100  # in eighths of a cell, and in ticks
 
     def begin(self, game: Game) -> None:
         game.frighten(self.FRIGHT, ghosts_near(game, self.REACH))
-        game.add_points(0, game.player, "BOO!")
         game.sound("c1 g2 g2 f#2 c2", "s", "77764", "svvsf", 6)
 
     def draw(self, game: Game, pen: Pen) -> None:

@@ -10,7 +10,7 @@ from pyxman import Actor, Cell, Game, Mod, Pen
 FLOORS = 9
 OPENS_AT = 67  # percent of the pellets
 HASTE_TICKS, HASTE, MOST_HASTES = 180, 0.08, 7  # how often the ghosts speed up, and by how much
-BOT_STAYS = 4  # for so many of those
+BOT_STAYS = 5  # for so many of those
 STAIRS_POINTS, BARE_POINTS = 200, 1000
 LAST_PELLETS = 8  # when no more than these are left, they are ringed
 ICON = (184, 32)
@@ -25,7 +25,7 @@ class Stairs(Mod):
     def new_level(self, game: Game) -> None:
         self.total = game.pellets_left
         self.cell: Cell | None = None
-        self.has_stairs = game.level != FLOORS
+        self.has_stairs = not game.cells("*")  # the finale has lamps instead
 
     def new_life(self, game: Game) -> None:
         self.opened = 0  # by the clock, so a death calms the ghosts
@@ -40,6 +40,9 @@ class Stairs(Mod):
             return
         if not game.pellets_left:
             self.leave(game, is_bare=True)
+        elif self.cell and game.player.cell == self.cell:
+            game.move(game.player, self.cell)
+            self.leave(game, is_bare=False)
         elif not self.cell and self.progress(game) >= 1:
             self.cell, self.opened = far_from_him(game), game.clock
             game.eat(self.cell)
@@ -47,11 +50,6 @@ class Stairs(Mod):
             game.sound("g3 e3 c3 g2 r c3 g3 c4 c4", "p", "666606664", "nnnnnnnvf", 7)
         elif self.hastes(game) > self.hastes(game, ago=1):
             game.sound("c1 c#1 r c1 c#1", "s", "67067", "nfnnf", 6)
-
-    def enter(self, game: Game, actor: Actor) -> None:
-        if actor.is_player and actor.cell == self.cell:
-            game.move(actor, actor.cell)
-            self.leave(game, is_bare=not game.pellets_left)
 
     def leave(self, game: Game, is_bare: bool) -> None:
         self.was_bare = is_bare
@@ -66,7 +64,7 @@ class Stairs(Mod):
 
     def progress(self, game: Game) -> float:
         """The stairs open when this reaches 1."""
-        return (self.total - game.pellets_left) / (self.total * self.opens_at // 100)
+        return (self.total - game.pellets_left) / max(self.total * self.opens_at // 100, 1)
 
     def hastes(self, game: Game, ago: int = 0) -> int:
         waited = max(game.clock - ago - self.opened, 0) if self.cell else 0
@@ -94,7 +92,8 @@ class Stairs(Mod):
             return
         x, y = pen.xy(self.cell)
         age = game.clock - self.opened
-        pyxel.rectb(x - 4, y - 4, 9, 9, GREEN if pen.calm or age % 30 < 20 else WHITE)
+        pyxel.rect(x - 5, y - 5, 11, 11, BLACK)
+        pyxel.rectb(x - 5, y - 5, 11, 11, GREEN if pen.calm or age % 30 < 15 else YELLOW)
         pen.sprite(self.cell, *ICON)
         if age < 60 and game.phase == "play" and not pen.calm:
             pyxel.circb(x, y, 6 + (60 - age) % 30, GREEN)
@@ -115,8 +114,20 @@ class Stairs(Mod):
         left, width = (x + 21, 16) if self.cell else (x + 9, 28)
         pyxel.rect(left, y - 1, width, 3, NAVY)
         pyxel.rect(left, y - 1, width * share, 3, RED if self.cell else GREEN)
-        if self.cell and game.phase == "play":
-            draw_pointer(*pen.xy(game.player), *pen.xy(self.cell))
+        if self.cell:
+            self.point_to(game, pen, self.cell)
+
+    def point_to(self, game: Game, pen: Pen, cell: Cell) -> None:
+        """An arrowhead beside him."""
+        (x, y), (to_x, to_y) = pen.xy(game.player), pen.xy(cell)
+        if game.phase != "play" or abs(to_x - x) + abs(to_y - y) < 20:
+            return
+        angle = pyxel.atan2(to_y - y, to_x - x)
+        dx, dy = pyxel.cos(angle), pyxel.sin(angle)
+        for back, tip, half, colour in ((7.5, 16, 4.5, BLACK), (9, 14, 2.5, WHITE)):
+            u, v = x + back * dx, y + back * dy
+            wings = u - half * dy, v + half * dx, u + half * dy, v - half * dx
+            pyxel.tri(x + tip * dx, y + tip * dy, *wings, colour)
 
 
 def far_from_him(game: Game) -> Cell:
@@ -134,15 +145,3 @@ def far_from_him(game: Game) -> Cell:
         return steps[cell] - 2 * len(pellets.intersection(near))
 
     return max((cell for cell in queue if 0 < cell[0] < game.size[0] - 1), key=merit)
-
-
-def draw_pointer(x: int, y: int, to_x: int, to_y: int) -> None:
-    """An arrowhead beside him."""
-    if abs(to_x - x) + abs(to_y - y) > 20:
-        angle = pyxel.atan2(to_y - y, to_x - x)
-        corners = [
-            (round(x + far * pyxel.cos(angle + turn)), round(y + far * pyxel.sin(angle + turn)))
-            for far, turn in ((14, 0), (9, -18), (9, 18))
-        ]
-        pyxel.tri(*corners[0], *corners[1], *corners[2], GREEN)
-        pyxel.trib(*corners[0], *corners[1], *corners[2], WHITE)
