@@ -69,11 +69,11 @@ def test_the_manuals_searches_outlive_its_greedy_bot():
 
 
 def test_the_manuals_learner_improves_with_no_window_and_no_scene():
-    shortened = MANUAL["learner.py"].replace("ROUNDS, GAMES = 10,", "ROUNDS, GAMES = 4,")
+    shortened = MANUAL["learner.py"].replace("(0, 1, 4, 16)", "(0, 2)")
     loaded = "import sys; assert not [m for m in sys.modules if m == 'pyxel' or 'scenes' in m]"
     done = python("-c", shortened + loaded)
     scores = [int(line.split()[-1]) for line in done.stdout.splitlines()]
-    assert (done.stderr, len(scores)) == ("", 4) and scores[-1] > 2 * scores[0]
+    assert (done.stderr, len(scores)) == ("", 2) and scores[1] > 5 * scores[0]
 
 
 def test_the_table_has_what_each_bot_scores_on_the_same_seeds():
@@ -120,11 +120,14 @@ def test_a_bots_mistake_is_one_line(folder, capsys, monkeypatch, source, says):
     assert not multiprocessing.active_children()
 
 
-def test_a_game_that_would_never_end_is_stopped(folder):
+def test_a_game_that_would_never_end_is_stopped(folder, monkeypatch):
     (folder / "idle.py").write_text("def act(game): return ''")
     report, setup = referee.Report("idle.py", 0), Setup.of("pocket", ghost_count=0)
     referee._play(report, setup)
     assert report.stopped == "after 2 minutes of play without a point"
+    monkeypatch.setattr(referee, "MOST_MINUTES", 1)
+    referee._play(report := referee.Report("greedy.py", 0), setup)
+    assert report.stopped == "after 1 minutes of play" and report.cleared
 
 
 @pytest.mark.parametrize(
