@@ -38,6 +38,7 @@ from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.making.rig import Rig
 from pyxman.rng import Rng
+from pyxman.scenes.choice import Choice
 from pyxman.scenes.dropped import open_dropped
 from pyxman.scenes.initials import Initials
 from pyxman.scenes.launch import launch
@@ -126,6 +127,8 @@ def lead_far(rig: Rig, rng: Rng, goal: type[Scene], folder: Path) -> None:
         rig.app.go(Map(rig.app.title, cart().games["twist"]))
         rig.app.go(launch(rig.app.scene, "twist", level=1 + seed % 13))
         return
+    elif goal is Choice:  # which leaves the monkey deep in Haunt, with charms to pick
+        rig.start("haunt", level=1 + seed % 9, seed=seed)
     elif goal is Coach:
         rig.app.go(practise(rig.app.title, level=2, seed=seed))
     elif goal is Initials:
@@ -157,7 +160,7 @@ def monkey(frames: int, seed: int = 0) -> tuple[Counter[str], int]:
     """Returns the frames spent in each kind of scene, and the growth in objects."""
     visits: Counter[str] = Counter()
     goals: list[type[Scene]] = [Coach, Intermission, Initials, Results, Editor, Play, Challenge]
-    far = cycle([*goals, Watch, Import, Ending, Map, CurtainCall])
+    far = cycle([*goals, Watch, Import, Ending, Map, CurtainCall, Choice])
     samples, rng, objects = random_input(Rng(seed)), Rng(seed, 1), []
     with (
         tempfile.TemporaryDirectory() as home,

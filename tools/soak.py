@@ -11,6 +11,7 @@ from itertools import count
 from pyxman.boards.board import CORRIDOR, WALL, Board, BoardError, Grid
 from pyxman.boards.check import settle
 from pyxman.boards.generate import SIDES, generate
+from pyxman.directions import BUTTON, PICK_SHIFT
 from pyxman.features.rush.events import RushKind
 from pyxman.features.rush.goal import rush_of
 from pyxman.features.rush.rules import RushGameType
@@ -142,6 +143,20 @@ class Auditor:
             self.chain += 1
 
 
+class ModsAuditor(Auditor):
+    """Where a mod ends each maze, it may also eat and drop pellets, and set their prices."""
+
+    def check(self, events: list[TickEvent]) -> None:
+        self.score += sum(event.points for event in events if event.kind is not Kind.BONUS)
+        super().check(events)
+
+    def _check_books(self, happened: list[Enum]) -> None:
+        game, kinds = self.game, self.game.level.pellets.dump()
+        assert game.level.left == kinds.count(DOT) + kinds.count(POWER_DOT)
+        cells = "".join(game.maze.board.rows)
+        assert all(cell in CORRIDOR for cell, kind in zip(cells, kinds, strict=True) if kind)
+
+
 class RushAuditor(Auditor):
     """A race has other prices, and its pellets come and go with its halves."""
 
@@ -200,6 +215,15 @@ def random_keys(rng: Rng) -> Iterator[int]:
         yield from [keys] * (1 + rng.below(40))
 
 
+def careless_keys(game: GameState, rng: Rng) -> Iterator[int]:
+    """Random directions, with the button now and then, and any pick."""
+    for keys in random_keys(rng):
+        if game.offers:
+            yield rng.below(len(game.offers[0].options)) << PICK_SHIFT
+        else:
+            yield keys | BUTTON if game.rules.has_button and not rng.below(30) else keys
+
+
 def bot_keys(game: GameState) -> Iterator[int]:
     """The bot's keys. Some crowds are too much for anyone, so in the end the ghosts go away."""
     bot = Bot(game)
@@ -219,8 +243,10 @@ def soak(ticks: int, bot: bool, seed: int = 0) -> tuple[int, int]:
         # The bot gets lives to spare, as it must show that the level can end.
         run = Run(setup._replace(lives=999) if bot else setup)
         game = run.game
-        auditor = RushAuditor(game) if isinstance(setup.game_type, RushGameType) else Auditor(game)
-        for keys in bot_keys(game) if bot else random_keys(Rng(setup.seed)):
+        auditor = (Auditor if setup.spec.needs_pellets else ModsAuditor)(game)
+        if isinstance(setup.game_type, RushGameType):
+            auditor = RushAuditor(game)
+        for keys in bot_keys(game) if bot else careless_keys(game, Rng(setup.seed)):
             events = run.tick(keys)
             try:
                 auditor.check(events)
