@@ -2,7 +2,7 @@
 # author: The Pyxman developers
 # desc: A pocket maze chase
 # license: MIT
-# version: 1.2.0
+# version: 1.3.0
 # `pyxman build` takes the title, author and description from resources/cart.toml instead.
 
 import os
