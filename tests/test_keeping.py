@@ -146,3 +146,23 @@ def test_tomorrows_daily_keeps_the_day_on_which_it_was_begun(rig, monkeypatch):
     rig.choose("RESUME")
     run_until(rig, lambda: scene(rig) == "Results", UP)
     assert rig.console.runs.replay(rig.console.runs.last()).date == begun
+
+
+def test_a_game_in_another_window_leaves_the_titles_cursor_alone(rig, tmp_path):
+    leave(rig, 300, seed=1)
+    other = Rig(tmp_path)
+    other.point_at("OPTIONS")
+    come_back(rig)
+    rig.choose("RESUME")
+    rig.let_bot_play(100)
+    rig.press(PAUSE)
+    other.run(60)
+    assert other.menu.items[0].value() == str(rig.game.score)
+    assert other.menu.items[other.menu.index].label == "OPTIONS"
+
+
+def test_a_win_with_no_points_says_why_it_has_no_place(rig):
+    rig.start(seed=1)
+    rig.game.won = True
+    rig.app.go(rig.playing._end())
+    assert shows(rig, "NO POINTS TO RECORD")

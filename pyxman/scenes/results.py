@@ -125,6 +125,8 @@ class Results(Scene):
         rank = PLACES[place - 1] if place else "--"
         if len(self.players) > 1:
             return f"{player + 1}UP {initials}: {rank}"
+        if self.card.verdict == WON and not row.score:
+            return "NO POINTS TO RECORD"
         words = f"{initials}: {rank}" if place else f"{initials}: UNPLACED"
         if not self.console.save.is_saved:
             return f"{words} (NOT SAVED)"

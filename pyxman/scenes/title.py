@@ -40,6 +40,9 @@ class Title(Scene):
     def enter(self) -> None:
         self.idle = 0
         self.console.sound.music(sound.TITLE_TUNE, loop=True)
+        games = self.console.runs.under_way()
+        if games and games[0].saved != self.offered:  # it has just been left
+            self.menu.index, self.offered = 0, games[0].saved
 
     def update(self) -> Scene:
         self.ticks += 1
@@ -82,8 +85,6 @@ class Title(Scene):
         buttons = [item for item in buttons if item.label != "MORE" or More(self).list_items()]
         menu = self.menu
         menu.fill(rows + buttons)
-        if kept and kept.saved != self.offered:  # it has just been left
-            menu.index, self.offered = 0, kept.saved
         menu.buttons = len(buttons)
         menu.top = ROWS_TOP + (ROWS_HEIGHT - menu.pitch * len(rows)) // 2
 
