@@ -99,11 +99,7 @@ class Initials(Scene):
             current = slot == self.slot
             pyxel.rect(x - 7, Y - 4, 15, 14, BLUE if all_lit else NAVY)
             ink = NAVY if all_lit else YELLOW if current else WHITE
-            if self.letters[slot] == "0":  # the font's zero is its O, so this one has a stroke
-                pyxel.ellib(x - 3, Y - 2, 7, 8, ink)
-                pyxel.line(x + 2, Y - 1, x - 2, Y + 4, ink)
-            else:
-                text.bold_centred(Y, self.letters[slot], ink, x)
+            text.initials_centred(Y, self.letters[slot], ink, x)
             if current and self.console.frames // 20 % 2:
                 pyxel.rect(x - 4, Y + 7, 9, 1, WHITE)
             for base, tip in ((Y - 7, Y - 11), (Y + 12, Y + 16)):

@@ -12,6 +12,7 @@ import pyxel
 from driving import BACK, DOWN, LEFT, MAZE, OK, PAUSE, RIGHT, UP, VISION, run_until, scene, shows
 from playing import ROOT, board_of
 
+from pyxman.console.audio.tracks import arrange
 from pyxman.features.mazes.entry import look_up
 from pyxman.features.mazes.shelf import MazeShelf
 from pyxman.features.sharing.listener import SharingListener
@@ -448,3 +449,19 @@ def test_a_rival_too_large_to_store_can_still_be_raced(rig):
     rig.run(300, UP)
     rig.app.interrupt()
     assert rival_of(rig).run.ticks == rig.console.runs.under_way()[0].ticks
+
+
+def test_a_zero_in_a_friends_initials_does_not_look_like_an_o(rig, friend):
+    headings = set()
+    for initials in ("JD0", "JDO"):
+        drop(rig, friend, run_code(idle_run(1, int(LEFT))._replace(initials=initials)))
+        headings.add(rig.picture().crop((8, 14, 120, 22)).tobytes())
+    assert len(headings) == 2
+
+
+def test_the_tune_of_a_race_follows_the_replays_speed_and_not_the_option(rig):
+    rig.console.set_option("speed", 50)
+    rig.app.go(Watch(rig.app.title, Replay.of(Run(Setup.of("rush"), [0] * 400))))
+    rig.run(300)
+    speaker = rig.console.sound
+    assert speaker.band.tracks == arrange(speaker.tune, 100, rising=True)

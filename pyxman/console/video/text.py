@@ -46,6 +46,19 @@ def bold_centred(y: int, words: str, colour: int, x: int = MIDDLE) -> None:
     bold(x - bold_width(words) // 2, y, words, colour)
 
 
+def initials_centred(y: int, words: str, colour: int, x: int = MIDDLE) -> None:
+    """In bold, but with a stroke through each zero, since the font's own is just like its O."""
+    x -= bold_width(words) // 2
+    for letter in words:
+        width = bold_width(letter)
+        if letter == "0":
+            pyxel.ellib(x, y, width, BOLD_HEIGHT, colour)
+            pyxel.line(x + width - 1, y, x, y + BOLD_HEIGHT - 1, colour)
+        else:
+            bold(x, y, letter, colour)
+        x += width + 1
+
+
 def big_number(x: int, y: int, number: int, colour: int, onto: pyxel.Image | None = None) -> None:
     image = _inked(onto, colour)
     for place, digit in enumerate(str(number)):

@@ -64,8 +64,7 @@ class RushPresenter(MazePresenter):
         return events
 
     def play_sounds(self, game: GameState, events: list[TickEvent]) -> None:
-        spec, speed = self.run.setup.spec, self.console.options.speed
-        play_race_sounds(self.console.sound, spec, game, events, speed)
+        play_race_sounds(self.console.sound, self.run.setup.spec, game, events, self.speed)
 
     def rewind(self, tick: int) -> None:
         super().rewind(tick)

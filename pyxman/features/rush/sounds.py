@@ -31,7 +31,7 @@ TUNE_BAR = 3 * SECOND // 2
 def play_race_sounds(
     speaker: Speaker, spec: GameSpec, game: GameState, events: list[TickEvent], speed: int
 ) -> None:
-    """Call after each tick. `speed` is the speed option."""
+    """Call after each tick. `speed` is the percent of full speed at which the race is running."""
     ticks_left, tune = rush_of(game).time_left(game), tune_of(spec, game)
     for event in events:
         if event.kind in (RushKind.WOKEN, RushKind.SWEPT_UP):

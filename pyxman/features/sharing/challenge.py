@@ -121,7 +121,7 @@ class Challenge(Page):
         super().draw()
         replay, setup, best = self.replay, self.replay.setup, self.replay.best
         who = text.plain(replay.initials).upper() or "SOMEONE"
-        text.bold_centred(15, f"{who} {'CLAIMS' if self.why_unplayable else 'SCORED'}", WHITE)
+        text.initials_centred(15, f"{who} {'CLAIMS' if self.why_unplayable else 'SCORED'}", WHITE)
         text.big_centred(25, best.score, YELLOW)
         daily = setup.spec.daily and not self.why_unplayable
         facts = {
