@@ -439,6 +439,8 @@ def test_the_panel_asks_for_a_code_only_when_a_code_is_wanted(phone):
     for opener, wanted in (("askForCode", "a code"), ("askForFile", "the file")):
         phone.open_panel(opener)
         assert wanted in phone.find("#text").get_attribute("placeholder")
+    phone.open_panel("askForFile", "backup")
+    assert "the backup" in phone.find("#text").get_attribute("placeholder")
 
 
 def test_files_are_chosen_by_touch_and_the_same_one_twice(phone, tmp_path):

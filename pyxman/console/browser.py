@@ -113,9 +113,9 @@ def dropped_files() -> list[str]:
     return files
 
 
-def ask_for_file() -> str:
+def ask_for_file(kind: str = "file") -> str:
     if _page:
-        _page.askForFile()
+        _page.askForFile(kind)
         return ""
     chooser = js.document.createElement("input")
     chooser.type, chooser.multiple = "file", True

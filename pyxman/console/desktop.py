@@ -80,8 +80,8 @@ def dropped_files() -> list[str]:
     return pyxel.dropped_files
 
 
-def ask_for_file() -> str:
-    return "Drop a file on this window."
+def ask_for_file(kind: str = "file") -> str:
+    return f"Drop a {kind} on this window."
 
 
 def ask_for_code() -> str:

@@ -37,7 +37,7 @@ class BackupPage(Page):
         return message(self, "BACKUP", said) if said else self
 
     def _ask(self) -> Scene:
-        said = host.ask_for_file()
+        said = host.ask_for_file("backup")
         return message(self, "RESTORE", said) if said else self
 
     def draw(self) -> None:

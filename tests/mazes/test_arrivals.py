@@ -17,6 +17,7 @@ from workshop import CASES, KINDS, files, open_first, said
 
 from pyxman.console.video import text
 from pyxman.console.video.colours import BLUE
+from pyxman.features.mazes.importer.tiled import read_tiled
 from pyxman.making.rig import Rig
 from pyxman.ui.menu import Dialog, Item
 
@@ -200,3 +201,8 @@ def test_a_tall_dialog_has_a_whole_frame_and_no_second_heading(rig, lines, items
     assert picture.getpixel((64, dialog.top + dialog.height - 1)) == BLUE
     if dialog.top < 16:
         assert not picture.crop((0, 0, 128, dialog.top - 2)).getbbox()
+
+
+def test_a_tiled_layer_with_no_name_is_called_unnamed():
+    tiled = (CASES / "tiled.tmx").read_text().replace("</map>", "<objectgroup/></map>")
+    assert "(unnamed)" in " ".join(read_tiled(tiled).remarks)

@@ -51,9 +51,9 @@ function askForCode() {
   text.focus();
 }
 
-function askForFile() {
-  openPanel("Open a file", "", ["choose", "open"], "Choose a file, or paste its text.");
-  text.placeholder = "Paste the text of the file";
+function askForFile(kind = "file") {
+  openPanel(`Open a ${kind}`, "", ["choose", "open"], "Choose a file, or paste its text.");
+  text.placeholder = `Paste the text of the ${kind}`;
   byId("choose").focus();
 }
 

@@ -43,7 +43,7 @@ def _grid(tiled: Fields) -> SymbolGrid:
     tiles: dict[Cell, int] = {}
     read, left_out, remarks, budget = [], [], [], MOST_TILES
     for layer, offset in _layers(tiled, 0, 0):
-        name = quoted(str(layer.get("name", "")))
+        name = quoted(str(layer["name"])) if layer.get("name") else "(unnamed)"
         if not ("data" in layer or "chunks" in layer) or _is_hidden(layer):
             left_out.append(name)
             continue
