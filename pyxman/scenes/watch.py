@@ -87,10 +87,9 @@ class Watch(RunScene):
 
     def trouble(self) -> tuple[str, str] | None:
         """If the run has not ended as it should, a title and a sentence."""
-        mismatch = self.replay.mismatch(self.run)
-        return (
-            ("NO MATCH", f"This is not the game that was played: {mismatch}.") if mismatch else None
-        )
+        if mismatch := self.replay.mismatch(self.run):
+            return "NO MATCH", f"This is not the game that was played: {mismatch}."
+        return None
 
     def _read_controls(self) -> None:
         controls, has_panel = self.controls, self.panel_frames > 0

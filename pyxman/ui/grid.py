@@ -69,16 +69,14 @@ class Grid:
             (x, y, width, height), lit = box, index == self.index
             pyxel.rect(*box, NAVY)
             pyxel.rectb(*box, YELLOW if lit else NAVY)
-            text.bold_centred(
-                y + (height - 5) // 2, label, YELLOW if lit else WHITE, x + width // 2
-            )
+            colour = YELLOW if lit else WHITE
+            text.bold_centred(y + (height - 5) // 2, label, colour, x + width // 2)
         if self._hidden_rows:
             x, y, _, track = self._bar
             thumb = max(track * self.rows // (self._hidden_rows + self.rows), 4)
+            thumb_top = y + (track - thumb) * self.top_row // self._hidden_rows
             pyxel.rect(x, y, 2, track, NAVY)
-            pyxel.rect(
-                x, y + (track - thumb) * self.top_row // self._hidden_rows, 2, thumb, LAVENDER
-            )
+            pyxel.rect(x, thumb_top, 2, thumb, LAVENDER)
 
     @property
     def _home(self) -> int:

@@ -4,9 +4,7 @@ from typing import NamedTuple
 
 
 class Effect(NamedTuple):
-    number: (
-        int | str
-    )  # a sound that is not in the file, such as a mod's, has its notes here instead
+    number: int | str  # or the notes of a sound that is not in the file, such as a mod's
     rank: int = 1  # while it plays, an effect of lower rank cannot take its channel
 
 

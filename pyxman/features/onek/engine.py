@@ -78,9 +78,8 @@ class OneK(Copyable):
         pac = self.actors[0]
         if self.pellets.take(pac.cell):
             self.left = self.pellets.count()
-            events.append(
-                TickEvent(Kind.PELLET if self.left else Kind.CLEARED, centre(pac.cell), 1)
-            )
+            kind = Kind.PELLET if self.left else Kind.CLEARED
+            events.append(TickEvent(kind, centre(pac.cell), 1))
         if not self.alive:
             self.frames_dead += 1
             return events

@@ -181,9 +181,8 @@ class Rush(Copyable):
     def _bite(self, game: GameState, at: Point, chain: int) -> TickEvent:
         """Score a ghost that has been eaten, and lengthen the blue time."""
         ghost_clock, points = game.life.ghost_clock, self.plan.bite(chain)
-        ghost_clock.fright = min(
-            ghost_clock.fright + BITE_TICKS, game.level.difficulty.fright_seconds * FPS
-        )
+        longest = game.level.difficulty.fright_seconds * FPS
+        ghost_clock.fright = min(ghost_clock.fright + BITE_TICKS, longest)
         self.feast = self.feast._replace(points=self.feast.points + points, last_bite=game.ticks)
         self.best_chain = max(self.best_chain, chain)
         return TickEvent(Kind.GHOST_EATEN, at, points, chain)
@@ -243,10 +242,10 @@ class Rush(Copyable):
         train, was_full = self.train, self.train.full
         train.join(car, place, game.pac.point)
         self.longest = max(self.longest, len(train))
-        filled = (
-            [TickEvent(RushKind.TRAIN_FULL, game.pac.point)] if train.full and not was_full else []
-        )
-        return [TickEvent(how, car.origin, nth=len(train)), *filled]
+        events = [TickEvent(how, car.origin, nth=len(train))]
+        if train.full and not was_full:
+            events.append(TickEvent(RushKind.TRAIN_FULL, game.pac.point))
+        return events
 
     def _eat_train(self, game: GameState, touched: list[int]) -> list[TickEvent]:
         """One bite a tick. Those still uneaten when the blue time ends get away."""

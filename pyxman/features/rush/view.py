@@ -149,9 +149,8 @@ class RushView(GameView):
             return FEAST_NEON
         if rush.time_left(game) <= COUNTDOWN:
             return ALARM_NEON
-        return SPEED_NEONS[
-            (game.level.number - 1) * len(SPEED_NEONS) // len(game.rules.level_table)
-        ]
+        levels = len(game.rules.level_table)
+        return SPEED_NEONS[(game.level.number - 1) * len(SPEED_NEONS) // levels]
 
     def _draw_sweep(self, game: GameState, rush: Rush) -> None:
         """A bright line runs from the middle outward, with the old walls still ahead of it."""
