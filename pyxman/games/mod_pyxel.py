@@ -40,10 +40,13 @@ def _call(name: str, function: Any, *arguments: Any, **options: Any) -> Any:
 
 def _refuse_unless_drawing(name: str) -> None:
     """At the top of its file, a mod may also roll dice for things to draw, such as stars."""
-    stack = [(frame.f_code, line) for frame, line in walk_stack(currentframe())]
-    in_mod = [(code, line) for code, line in stack if is_mod_file(code.co_filename)]
-    is_loading = any(code.co_name == "<module>" for code, _ in in_mod)
-    if in_mod and not is_loading and DRAWING_HOOKS.isdisjoint(code.co_name for code, _ in stack):
+    in_mod = []
+    for frame, line in walk_stack(currentframe()):
+        if frame.f_code.co_name in DRAWING_HOOKS:  # at once, as one may call often in each frame
+            return
+        if is_mod_file(frame.f_code.co_filename):
+            in_mod.append((frame.f_code, line))
+    if in_mod and not any(code.co_name == "<module>" for code, _ in in_mod):
         code, line = in_mod[0]
         cause = f"replays would break, because a rule reads pyxel.{name}; {INSTEAD[name]}"
         raise mistake_at(code.co_filename, line, cause)

@@ -1,6 +1,7 @@
 """Turns a mistake in a mod's code into one line, with its file, its line number and its cause."""
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from traceback import extract_tb
 from typing import Any, NoReturn
@@ -26,6 +27,7 @@ def blame(function: Callable[..., Any], problem: BaseException) -> NoReturn:
     raise mistake(function, cause) from problem
 
 
+@cache
 def is_mod_file(path: str) -> bool:
     return Path(path).parent == RESOURCES / "mods"
 
