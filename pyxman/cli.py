@@ -226,17 +226,14 @@ def _choices(args: argparse.Namespace) -> tuple[dict[str, Any], str]:
         raise Refusal(f"{args.game} plays only its own mazes, so it takes no BOARD")
     if args.board is None and (args.legend is not None or args.maze):
         raise Refusal(f"{'--maze' if args.maze else '--legend'} needs a BOARD to read")
-    if (args.ghosts and not game_type.allows("mind")) or (
-        args.level != 1 and not game_type.allows("level")
-    ):
+    chosen = {"mind": args.ghosts, "level": args.level != 1}
+    if not all(game_type.allows(choice) for choice in chosen if chosen[choice]):
         raise Refusal(
             f"{args.game} has one level and its own ghosts, so it takes no --level or --ghosts"
         )
     _ = game_type.rules  # a mistake in its files is refused before a window opens
-    board, name = (
-        (None, "")
-        if args.board is None
-        else board_from(args.board, args.legend, args.maze, game_type)
-    )
     choices = {"game": args.game, "mind": args.ghosts, "level": args.level, "seed": args.seed}
+    if args.board is None:
+        return choices | {"board": None}, ""
+    board, name = board_from(args.board, args.legend, args.maze, game_type)
     return choices | {"board": board}, name

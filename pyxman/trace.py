@@ -5,14 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice, repeat
 from typing import Any
 
-from .directions import (
-    ARROWS,
-    BUTTON,
-    KEY_LETTERS,
-    PICK_SHIFT,
-    keys_from_letters,
-    letters_from_keys,
-)
+from .directions import KEY_LETTERS, PICK_SHIFT, keys_from_letters, letters_from_keys
 from .encoding import as_text
 from .foresight.bot import Bot
 from .games.run import Run
@@ -49,7 +42,7 @@ def trace(
     if frames is None and keys is not None:
         frames = len(keys)
     player = Bot(run.game) if bot else chain(keys or (), repeat(0))
-    usable = ARROWS | BUTTON * run.setup.game_type.rules.has_button
+    usable = run.setup.game_type.rules.usable_keys
     state = run.state.describe()
     for held in islice(player, frames):
         frame: dict[str, Any] = {"frame": run.ticks, "keys": letters_from_keys(held & usable)}

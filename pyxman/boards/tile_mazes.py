@@ -65,11 +65,10 @@ class TileMaze(NamedTuple):
 
     def read(self, symbols: str, needs_pellets: bool) -> FileMaze:
         try:
-            return FileMaze(
-                self.board(symbols, needs_pellets), (f"this is {self.name}",), self.place
-            )
+            board = self.board(symbols, needs_pellets)
         except BoardError as problem:
             return FileMaze(BoardError(f"{self.name}: {problem}"))
+        return FileMaze(board, (f"this is {self.name}",), self.place)
 
     def _refuse_strays(self, drawing: Grid, painted: set[Cell]) -> None:
         """A tile or two against the outer wall would widen the maze, or join it to the next."""

@@ -102,9 +102,8 @@ def _level(row: dict[str, str], number: int) -> Difficulty:
     modes = list(takewhile(row.get, MODES))
     if any(map(row.get, MODES[len(modes) :])):
         raise ValueError(f"{MODES[len(modes)]} is empty, but a later time is not")
-    return Difficulty(
-        fruit=fruit, mode_frames=tuple(_figure(row, mode) for mode in modes), **figures
-    )
+    mode_frames = tuple(_figure(row, mode) for mode in modes)
+    return Difficulty(fruit=fruit, mode_frames=mode_frames, **figures)
 
 
 def _figure(row: dict[str, str], column: str) -> int:

@@ -22,11 +22,8 @@ def mazes_in(
 
     A `foreign` file comes from outside the cart, so it may look like Pyxman's only by chance.
     """
-    if (
-        legend is None
-        and is_pyxres(data)
-        and (painted := painted_mazes(data, symbols, needs_pellets))
-    ):
+    may_be_painted = legend is None and is_pyxres(data)
+    if may_be_painted and (painted := painted_mazes(data, symbols, needs_pellets)):
         return painted
     if legend is not None or not _is_own_text(data, symbols, foreign, needs_pellets):
         for hooks in load_hooks("rules"):

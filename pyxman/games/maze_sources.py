@@ -53,7 +53,8 @@ def built_in_board(file: str, symbols: str = "", needs_pellets: bool = True) -> 
     try:
         if maze := tile_maze(file):
             return maze.board(symbols, needs_pellets)
-        mazes = mazes_in(resource(f"boards/{file}"), symbols, None, False, needs_pellets)
+        data = resource(f"boards/{file}")
+        mazes = mazes_in(data, symbols, foreign=False, needs_pellets=needs_pellets)
         return chosen_maze(mazes).board()
     except BoardError as problem:
         raise CartError(f"{maze_label(file)}: {problem}") from None

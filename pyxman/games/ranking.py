@@ -62,12 +62,12 @@ def unusual_settings(replay: Replay) -> list[str]:
 def easier_settings(setup: Setup, speed: int) -> list[str]:
     """A few words for each way in which a run was easier than usual."""
     usual = Setup.of(setup.game)
+    steps = setup.steering is Style.CELL_BY_CELL
     ways = {
         f"from level {setup.level}": setup.level > 1,
         f"{speed}% speed": speed < 100,
         f"{setup.lives} lives": setup.lives > usual.lives,
-        "step steering": setup.steering is Style.CELL_BY_CELL
-        and usual.steering is not Style.CELL_BY_CELL,
+        "step steering": steps and usual.steering is not Style.CELL_BY_CELL,
     }
     return [words for words, used in ways.items() if used]
 

@@ -13,8 +13,6 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from ..boards.board import CORRIDOR, MAX_GHOSTS, UNREACHED, Board, possible_links
 from ..directions import (
-    ARROWS,
-    BUTTON,
     KEY_LETTERS,
     LETTERS,
     PICK_SHIFT,
@@ -54,10 +52,7 @@ class Game:
     __slots__ = ("_game", "_keys", "_may_change", "_origin")
 
     def __init__(
-        self,
-        game: GameState,
-        origin: Origin | None = None,
-        keys: bytearray | None = None,
+        self, game: GameState, origin: Origin | None = None, keys: bytearray | None = None
     ) -> None:
         self._game, self._origin = game, origin
         self._keys = keys  # of every step so far; None for a mod's game, which cannot be stepped
@@ -67,8 +62,7 @@ class Game:
 
     def step(self, keys: str = "") -> list[Event]:
         """Play one tick, a sixtieth of a second, with these of "LRUDA" held."""
-        held = _held(keys)
-        return self._tick(held if held < BUTTON or self._game.rules.has_button else held & ARROWS)
+        return self._tick(_held(keys) & self._game.rules.usable_keys)
 
     def advance(self, way: str = "") -> list[Event]:
         """Step until the player is in another cell, is stopped or is caught, or has a choice.
@@ -299,7 +293,9 @@ class Game:
         some = [life.ghosts[ghost.number] for ghost in ghosts if not ghost.is_player]
         if ticks and (some := [ghost for ghost in some if not ghost.eaten]):
             clock = life.ghost_clock  # there is only one, so they share any fright that is running
-            life.chain, clock.fright = life.chain if clock.fright else 0, max(clock.fright, ticks)
+            if not clock.fright:
+                life.chain = 0
+            clock.fright = max(clock.fright, ticks)
             for ghost in some:
                 ghost.frightened = ghost.must_reverse = True
 

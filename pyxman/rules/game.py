@@ -92,7 +92,7 @@ class GameState(Copyable):
         """Advance a sixtieth of a second with these keys held, and say what happened."""
         frozen, events = self.frozen, []
         self.ticks += 1
-        before, self.keys = self.keys, keys & (ARROWS | BUTTON * self.rules.has_button)
+        before, self.keys = self.keys, keys & self.rules.usable_keys
         is_choosing = bool(self.offers)
         if self.phase_ends is not None and self.ticks >= self.phase_ends and not is_choosing:
             events += self._end_phase()
@@ -204,7 +204,8 @@ class GameState(Copyable):
     def _pick(self, place: int) -> None:
         """This tick is the pick's alone, so whatever is being timed ends one tick later."""
         offer, self.offers = self.offers[0], self.offers[1:]
-        self.frozen_until += self.frozen_until >= self.ticks
+        if self.frozen_until >= self.ticks:
+            self.frozen_until += 1
         if self.phase_ends is not None:
             self.phase_ends += 1
         if self.mods:

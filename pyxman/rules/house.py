@@ -44,14 +44,9 @@ class CountingHouse(House):
 
     def __init__(self, difficulty: Difficulty, cast_size: int) -> None:
         super().__init__(difficulty, cast_size)
-        last = difficulty.clyde_dot_limit
-        self.limits = (
-            0,
-            difficulty.pinky_dot_limit,
-            difficulty.inky_dot_limit,
-            last,
-            last // FOLLOWER_SHARE,
-        )
+        pinky, inky = difficulty.pinky_dot_limit, difficulty.inky_dot_limit
+        clyde = difficulty.clyde_dot_limit
+        self.limits = (0, pinky, inky, clyde, clyde // FOLLOWER_SHARE)
         self.counts: dict[int, int] = {}  # pellets counted for each ghost, by its index
         self.shared: int | None = None  # after a death, one count for all takes their place
         self.idle = 0  # ticks since a pellet was eaten

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import cycle, islice
 from typing import Any, NamedTuple, Protocol
 
-from ..directions import Direction
+from ..directions import ARROWS, BUTTON, Direction
 from .collisions import SAME_CELL, TOUCH, Touch
 from .difficulty import Difficulty
 from .house import House
@@ -82,6 +82,11 @@ class Ruleset(NamedTuple):
             count = len(self.cast) if starts == USUAL_STARTS else starts
         guests = self.guests[: max(min(starts, count) - USUAL_STARTS, 0)]
         return [*islice(cycle(self.cast), count - len(guests)), *guests]
+
+    @property
+    def usable_keys(self) -> int:
+        """The directions, and the action button in a game that has it."""
+        return ARROWS | BUTTON if self.has_button else ARROWS
 
     def difficulty(self, level: int) -> Difficulty:
         return self.level_table[min(level, len(self.level_table)) - 1]
