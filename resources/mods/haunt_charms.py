@@ -27,7 +27,7 @@ BLACK, NAVY, MOSS, SLATE, SILVER, WHITE, ORANGE, YELLOW, GREEN, BLUE = (
 
 
 class Charm:
-    """Its hooks are a Mod's, with `fired` and `shields` too."""
+    """Its hooks are a Mod's, with `fired` and `shields` too. Its class's name is its own."""
 
     line, icon, is_rare = "", (0, 0), False
     shown_at = -SHOW_TICKS
@@ -82,7 +82,7 @@ class Magnet(Charm):
 
 
 class Streak(Charm):
-    line, icon = "Eat 25 in a row: a fright", (88, 24)
+    line, icon = "Eat 25 pellets with no gap to scare the ghosts", (88, 24)
 
     def new_life(self, game):
         self.count = self.ate_at = 0
@@ -107,7 +107,7 @@ class Streak(Charm):
 
 
 class Fangs(Charm):
-    line, icon = "Eat a ghost for a charge", (240, 32)
+    line, icon = "Each ghost that you eat charges your power", (240, 32)
 
     def hear(self, game, event):
         if event.kind == "ghost_eaten":
@@ -116,7 +116,7 @@ class Fangs(Charm):
 
 
 class Slime(Charm):
-    line, icon = "Your power leaves slow goo", (248, 32)
+    line, icon = "Your power leaves a trail that slows ghosts", (248, 32)
 
     def new_life(self, game):
         self.cells, self.drips = (), 0
@@ -146,7 +146,7 @@ class Flask(Charm):
 
 
 class Daring(Charm):
-    line, icon = "Near misses charge you", (248, 8)
+    line, icon = "A ghost that just misses you charges your power", (248, 8)
 
     def new_life(self, game):
         self.close, self.missed = frozenset(), ((0, 0), -FLIGHT_TICKS)
@@ -183,7 +183,7 @@ class Greed(Charm):
 
 
 class Key(Charm):
-    line, icon = "Early stairs, but heavy", (200, 104)
+    line, icon = "Early stairs, slower feet", (200, 104)
 
     def new_life(self, game):
         game.mod("haunt_stairs").opens_at = 40
@@ -214,7 +214,7 @@ class Broom(Charm):
 
 
 class Traps(Charm):
-    line, icon = "Big pellets leave traps", (232, 16)
+    line, icon = "Each power pellet leaves a ghost trap", (232, 16)
 
     def new_level(self, game):
         self.cells = frozenset()
@@ -236,7 +236,7 @@ class Traps(Charm):
 
 
 class Statue(Charm):
-    line, icon = "Stand still to be stone", (240, 16)
+    line, icon = "Stop at a wall to be safe as stone, for 2 seconds", (240, 16)
 
     def new_life(self, game):
         self.point, self.still, self.left = None, 0, 120
@@ -260,7 +260,7 @@ class Statue(Charm):
 
 
 class Hourglass(Charm):
-    line, icon = "Time charges you, not food", (104, 24)
+    line, icon = "Time charges your power, and pellets do not", (104, 24)
 
     def tick(self, game):
         powers(game).per_pellet = 0
@@ -268,8 +268,8 @@ class Hourglass(Charm):
             powers(game).gain(game, 1)
 
 
-class Ward(Charm):
-    line, icon, is_rare = "Blocks 1 hit, if charged", (248, 16), True
+class Shield(Charm):
+    line, icon, is_rare = "Once a floor, a charge saves you from a hit", (248, 16), True
 
     def new_level(self, game):
         self.is_whole = True
@@ -311,7 +311,7 @@ class Echo(Charm):
 
 
 class Thunder(Charm):
-    line, icon, is_rare = "Your power stuns them all", (120, 96), True
+    line, icon, is_rare = "Your power also stuns every ghost", (120, 96), True
 
     def fired(self, game):
         self.show(game)
@@ -426,7 +426,7 @@ class Charms(Mod):
         self.tell("hear", game, event)
 
     def shields(self, game: Game) -> bool:
-        """The rare ones are asked last, so that a ward is never spent when stone would do."""
+        """The rare ones are asked last, so that a shield is never spent when stone would do."""
         return any(charm.shields(game) for charm in sorted(self.held, key=lambda c: c.is_rare))
 
     def spares(self, game: Game, ghost: Actor) -> bool:

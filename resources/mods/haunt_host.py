@@ -81,7 +81,7 @@ class Host(Mod):
         if game.phase != "play":
             return ""
         if not game.mod("haunt_powers").is_charged():
-            return "EAT TO CHARGE YOUR POWER"
+            return "CHARGE YOUR POWER"
         return "USE YOUR POWER NOW!" if self.is_in_reach(game.player.cell) else "GO TO THE LAMP"
 
     def draw(self, game: Game, pen: Pen) -> None:
