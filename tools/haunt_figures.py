@@ -1,6 +1,6 @@
 """Haunt's figures, as docs/haunt.md gives them. The handicapped bot plays, and picks by chance.
 
-python tools/haunt_figures.py runs|no_button|charms|full COUNT
+python tools/haunt_figures.py runs|no_button|no_staying|charms|full COUNT
 """
 
 import argparse
@@ -83,6 +83,12 @@ def no_button(seeds: range) -> Iterator[str]:
     yield summary("Never pressing", [play(begin(seed, "Dash"), never_pressing) for seed in seeds])
 
 
+def no_staying(seeds: range) -> Iterator[str]:
+    vars(load("haunt_stairs")).update(BOT_STAYS=0)
+    results = [play(begin(seed, POWERS[seed % len(POWERS)])) for seed in seeds]
+    yield summary("Leaving at once", results)
+
+
 def charms(seeds: range) -> Iterator[str]:
     """One floor with that charm alone, against the same seed and power with none."""
 
@@ -109,7 +115,7 @@ def full(seeds: range) -> Iterator[str]:
 
 
 def main() -> None:
-    tables = {table.__name__: table for table in (runs, no_button, charms, full)}
+    tables = {table.__name__: table for table in (runs, no_button, no_staying, charms, full)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables)
     parser.add_argument("count", type=int)

@@ -96,7 +96,7 @@ class Streak(Charm):
             self.count, self.ate_at = (self.count + 1) % 25, game.clock
             if not self.count:
                 game.frighten(max(game.fright, 180))
-                game.sound("c3 e3 g3 c4 e4", "s", "5", "n", 3)
+                game.sound("c3 e3 g3 c4 e4", "p", "7", "n", 5)
                 self.show(game)
 
     def draw_over(self, game, pen):

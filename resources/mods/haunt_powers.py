@@ -142,7 +142,7 @@ class Decoy(Power):
     def begin(self, game: Game) -> None:
         self.fooled: tuple[int, ...] = ()
         game.lure(self.cell, self.heading, self.ticks)
-        game.sound("e3 c3 e3 c3 g3 g3", "s", "555553", "nnnnvf", 6)
+        game.sound("e3 c3 e3 c3 g3 g3", "t", "777775", "nnnnvf", 6)
 
     def tick(self, game: Game) -> None:
         for ghost in game.ghosts:
@@ -172,7 +172,7 @@ class Boo(Power):
 
     def begin(self, game: Game) -> None:
         game.frighten(self.FRIGHT, ghosts_near(game, self.REACH))
-        game.sound("c1 g2 g2 f#2 c2", "s", "77764", "svvsf", 6)
+        game.sound("c2 g2 g2 f#2 f2 c2", "ntttts", "777776", "ssvvvf", 8)
 
     def draw(self, game: Game, pen: Pen) -> None:
         radius = self.REACH * pen.size // 8 * min(self.age / 8, 1)

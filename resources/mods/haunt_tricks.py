@@ -64,7 +64,7 @@ class Pounce(Trick):
             lane.append(cell)
         saw, self.sees = self.sees, game.player.cell in lane
         if self.sees and not saw:
-            game.sound("a3 d4", "s", "45", "sf", 4)
+            game.sound("a3 d4", "p", "67", "sf", 7)
 
     def speed(self, game, actor, usual):
         return usual * 1.45 if self.sees and not actor.is_player else usual

@@ -116,7 +116,7 @@ def test_plain_pyxel_package_gives_a_titled_cart_that_plays_by_itself(maker):
     assert json.loads(maker.script("first_game.py"))["table"]
 
 
-@pytest.mark.parametrize("game", ["twist", "rush", "arcade", "daily"])
+@pytest.mark.parametrize("game", ["twist", "haunt", "rush", "arcade", "daily"])
 def test_a_folder_from_one_of_our_games_plays_it_the_same(maker, game):
     trace = ("trace", "--seed", "1", "--frames", "400")
     ours = maker.output(*trace, "--game", game)
