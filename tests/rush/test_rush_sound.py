@@ -3,13 +3,12 @@
 from itertools import pairwise
 
 import pytest
-import pyxel
 from driving import run_until
 from listening import level, parts
 
 from pyxman.console.audio import sound
 from pyxman.console.audio.speaker import EFFECT_GAIN, TICK, TUNE_GAIN
-from pyxman.console.audio.tracks import BASS, DRUMS, MELODY, SECOND, variant
+from pyxman.console.audio.tracks import BASS, DRUMS, MELODY, SECOND, variant, written
 from pyxman.features.rush.sounds import RACE_EFFECTS, TUNE_BAR, WAKE, follow_clock
 
 TUNE = {MELODY, BASS, DRUMS}
@@ -60,4 +59,4 @@ def test_the_last_ten_seconds_are_counted_even_with_music_off(rig, speaker, monk
 def test_each_of_its_effects_is_louder_than_its_melody(speaker, render):
     loudest = max(level(render(variant(number, 6, 0))) for number in parts(RUSH)[0]) * TUNE_GAIN
     for effect in (WAKE, *RACE_EFFECTS.values()):
-        assert level(render(pyxel.sounds[effect.number])) * EFFECT_GAIN > loudest, effect
+        assert level(render(written(effect.number))) * EFFECT_GAIN > loudest, effect
