@@ -31,7 +31,7 @@ def sign(rig):
 @pytest.mark.parametrize("points", [2, 10, 100])
 def test_a_drag_turns_one_table_of_scores_however_many_points_it_has(rig, points):
     rig.choose("SCORES")
-    for way, title in ((-1, "RUSH"), (-1, "ARCADE"), (1, "RUSH")):
+    for way, title in ((-1, "HAUNT"), (-1, "RUSH"), (1, "HAUNT")):
         rig.touch(*[(64 + way * (100 * n // (points - 1) - 50), 60) for n in range(points)])
         assert rig.app.scene.table.title == title
 

@@ -39,8 +39,8 @@ class Bare(RunScene):
         self.draw_behind()
 
 
-def test_it_is_second_on_the_title_and_not_for_mixing(rig):
-    assert rig.menu.items[1].label == "RUSH"
+def test_it_is_third_on_the_title_and_not_for_mixing(rig):
+    assert rig.menu.items[2].label == "RUSH"
     rig.console.set_option("lives", 5)
     rig.choose("RUSH")
     assert rig.playing.run.setup.lives == rig.game.lives == 1
