@@ -73,10 +73,12 @@ class MazePresenter(Presenter):
 
     def tick(self, keys: int) -> list[TickEvent]:
         """Play one tick, and tell the picture and the sound what happened."""
-        game = self.run.game
+        game, turn = self.run.game, self.run.match.turn
         # The run notes the keys, and passes them to the `GameState.tick` of whoever's turn it is.
         events = self.run.tick(keys) + self.highlights.after_tick(game)
         self.view.effects.hear(game, events)
+        if self.run.match.turn != turn:
+            self.view.effects.forget()  # they are timed by the other player's ticks
         if game.offers:
             self._presses.clear()  # they were meant for the game as it was before the choice
         if not self.silent:
