@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from ..boards.board import Board
+from ..boards.board import PELLET, POWER, Board
 from ..rules.collisions import SAME_CELL, SAME_CELL_OR_SWAP
 from ..rules.match import Standing
 from ..rules.maze import Maze
@@ -13,6 +13,7 @@ from .cart import GameSpec, World, cart
 from .catalogue import maze_game, type_of
 from .game_type import GameType
 from .maze_sources import OneMaze
+from .mod_files import symbols_of
 from .world_names import named_world
 
 MAX_LEVEL = 999
@@ -72,6 +73,8 @@ class Setup(NamedTuple):
         rules = rules._replace(ghost_count=self.ghost_count)
         if self.board:
             rules = rules._replace(mazes=OneMaze(Maze(self.board)))
+            if symbols_of(self.spec) and not self.board.symbols and self.board.find(PELLET + POWER):
+                rules = rules._replace(clears="pellets")  # a player's maze has no exit to reach
         if not self.quirks:
             mended = SAME_CELL_OR_SWAP if rules.collisions is SAME_CELL else rules.collisions
             rules = rules._replace(overflow=False, collisions=mended)
