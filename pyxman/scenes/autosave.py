@@ -61,7 +61,7 @@ class Autosave:
         self.speeds: set[int] = set()  # at which its ticks have been played
         self.finished = not enabled
         self.overtaken = False  # another window has taken this game further
-        self.has_got_on = False  # it has met a choice or ended a maze, with or without a score
+        self.has_got_on = False  # it has played to a choice, picked or ended a maze, score or none
         self.frames = 0
         self.saved = self._begin(enabled)  # as it was last brought up to date
         self.on_disk = self.saved  # as it was at the last write that waited for the disk

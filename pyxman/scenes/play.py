@@ -71,9 +71,9 @@ class Play(RunScene):
                 return scene
 
         if offer := presenter.offer():
-            self.autosave.has_got_on = True
+            self.autosave.has_got_on |= self.run.game.life.clock > 0
             self.autosave.store()
-            return Choice(self, offer, self._play, self.paused)
+            return Choice(self, offer, self._pick, self.paused)
         return self._end() if presenter.is_finished else self
 
     def draw(self) -> None:
@@ -111,6 +111,10 @@ class Play(RunScene):
     def _draw_under(self, layout: Layout) -> None:
         for listener in self.listeners:
             listener.draw_under(layout)
+
+    def _pick(self, keys: int) -> Scene:
+        self.autosave.has_got_on = True
+        return self._play(keys)
 
     def _play(self, keys: int) -> Scene:
         events = self.presenter.tick(keys)
