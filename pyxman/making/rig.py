@@ -11,10 +11,11 @@ from ..app import App
 from ..console.console import Console
 from ..console.controls import Button, Device, Sample
 from ..console.video.game_view import GameView
-from ..directions import ARROWS, BUTTON
+from ..directions import ARROWS, BUTTON, PICK_SHIFT
 from ..foresight.bot import Bot
 from ..main import init_headless
 from ..rules.game import GameState
+from ..scenes.choice import Choice
 from ..scenes.launch import launch
 from ..scenes.play import Play
 from ..scenes.run_scene import RunScene
@@ -97,7 +98,13 @@ class Rig:
         self.app.step(Sample(0, *points[-1]))
 
     def hold(self, keys: int) -> None:
-        """One frame with the buttons that give the rules these keys."""
+        """One frame with the buttons that give the rules these keys, or a few for a pick."""
+        if isinstance(self.app.scene, Choice):
+            while self.menu.index != keys >> PICK_SHIFT:
+                self.press(Button.DOWN)
+            self.settle()
+            self.run(1, Button.OK)  # a frame to let go of it would play another tick
+            return
         if keys & BUTTON:
             self.settle()  # a bot needs no time to see a new screen
         self.run(1, keys & ARROWS | (Button.ACTION if keys & BUTTON else 0))
@@ -107,10 +114,10 @@ class Rig:
     ) -> None:
         game = self.game
         for _, keys in zip(range(frames), Bot(game), strict=False):
-            scene, tick = self.app.scene, game.ticks
+            tick = game.ticks
             self.hold(keys)
-            while game.ticks == tick and self.app.scene is scene and isinstance(scene, Play):
-                self.hold(keys)  # a race has frames with no tick
+            while game.ticks == tick and isinstance(self.app.scene, Play | Choice):
+                self.hold(keys)  # no tick is played as a choice opens, or in some frames of a race
             if until(game):
                 return
 

@@ -1,6 +1,7 @@
 """Checks of choices and wins, which are run inside a copy of the cart that has the shop."""
 
 import sys
+from itertools import islice
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -19,12 +20,15 @@ from driving import (
     tap,
 )
 
+from pyxman.boards.reader import read_board
 from pyxman.console.audio import sound
 from pyxman.console.controls import Device
 from pyxman.features.practice.practice import practise
 from pyxman.features.practice.screens import take_over
 from pyxman.features.sharing.challenge import beat
+from pyxman.foresight.bot import Bot
 from pyxman.games.codes import run_code
+from pyxman.games.run import Run
 from pyxman.making.rig import Rig
 from pyxman.making.trial_player import first_that_differs, record
 from pyxman.scenes.attract import Demo
@@ -103,13 +107,42 @@ def the_opening_tune_waits_for_the_pick():
     assert rig.console.sound.tune == sound.START_TUNE
 
 
-def it_is_continued_before_and_after_its_only_pick():
+def it_is_kept_from_its_first_pick_and_continued_in_a_choice():
     saves = Path(mkdtemp(dir="."))
-    opened(saves).press(PAUSE)
-    rig = continued(saves)
-    rig.choose("Boo")
+    rig = opened(saves)
+    rig.press(PAUSE)
+    assert not rig.console.runs.under_way()
+    rig.choose("RESUME", "Boo")
     rig = continued(saves)
     assert (held(rig), scene(rig)) == (["Boo"], "Play")
+    until_choice(rig, LEFT)
+    rig = continued(saves)
+    rig.choose("No")
+    assert held(rig) == ["Boo", "No"]
+
+
+def the_rig_makes_the_bots_picks():
+    picks = set()
+    for seed in range(6):
+        rig = Rig(None)
+        rig.start("shop", seed=seed)
+        alone = Run(rig.playing.run.setup)
+        for keys in islice(Bot(alone.game), 5):
+            alone.tick(keys)
+        rig.let_bot_play(5)
+        assert (held(rig), rig.game.ticks) == (alone.game.mods.all[0].held, 5)
+        picks.update(held(rig))
+    assert len(picks) > 1
+
+
+def the_last_pellet_ends_only_a_maze_with_no_symbols():
+    for corner, phase in (("#", "clear"), ("E", "play")):
+        board = read_board(f"#########\n#.P    G#\n#######{corner}#\n#########".encode(), "E")
+        rig = opened(board=board)
+        rig.choose("Boo")
+        run_until(rig, lambda rig=rig: rig.game.score, LEFT)
+        rig.run(2)
+        assert rig.game.phase == phase
 
 
 def each_of_two_players_picks():
@@ -123,6 +156,13 @@ def each_of_two_players_picks():
     assert shows(rig, "PLAYER 2")
     rig.choose("Bomb")
     assert [game.mods.all[0].held[0] for game in rig.playing.run.match.games] == ["Boo", "Bomb"]
+
+
+def the_second_player_goes_on_after_the_first_has_won():
+    rig = opened(players=2)
+    win(rig)
+    until_choice(rig)
+    assert shows(rig, "PLAYER 2") and not rig.view.effects.active
 
 
 def practice_rewinds_to_pick_again():
