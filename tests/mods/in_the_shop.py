@@ -204,6 +204,7 @@ def a_win_has_its_fanfare_and_is_finished():
     win(rig)
     run_until(rig, lambda: scene(rig) == "Results")
     assert sound.WIN in played and sound.GAME_OVER not in played
+    assert not rig.view.effects.active
     assert rig.app.scene.card.verdict == "YOU WIN!"
     assert rig.console.runs.last() and not rig.console.runs.under_way()
 

@@ -9,7 +9,7 @@ import pyxel
 
 from ...games.cart import cart
 from ...rules.events import Kind, TickEvent
-from ...rules.game import CLEAR, GameState
+from ...rules.game import CLEAR, OVER, GameState
 from ...rules.units import Point, centre
 from . import sprites, text
 from .colours import GREEN, ORANGE, PEACH, PINK, RED, SILVER, WHITE, YELLOW
@@ -86,7 +86,9 @@ class Effects:
         self.active = [e for e in self.active if game.ticks - e.tick < e.style.ticks]
         for event in events:
             self._react(game, event)
-        if game.won and game.phase is CLEAR and game.phase_ticks % FIREWORK_GAP == 1:
+        if game.won and game.phase is OVER:
+            self.forget()  # there are no more ticks, so the last fireworks would hang in the air
+        elif game.won and game.phase is CLEAR and game.phase_ticks % FIREWORK_GAP == 1:
             nth, board = game.phase_ticks // FIREWORK_GAP, game.maze.board
             at = centre(
                 (board.width * (1 + nth * 3 % 7) // 8, board.height * (1 + nth * 2 % 5) // 6)
