@@ -1,6 +1,7 @@
 """The command `bot`."""
 
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -68,6 +69,8 @@ def _watch(name: str, setup: Setup) -> None:
 
     def opening(title: Any) -> Live:
         os.chdir(folder)  # Pyxel has moved away from it, and the bot may have files there
-        return Live(title, player)
+        live = Live(title, player)
+        signal.signal(signal.SIGINT, live.on_ctrl_c)
+        return live
 
     run(opening)

@@ -1,13 +1,16 @@
 """A bot in the window: the replay's player, with keys that are asked for as they fall due."""
 
+import signal
 import sys
 from collections.abc import Iterator
 from itertools import count
+from traceback import walk_stack
+from types import FrameType
 
 from ..games.replay import Replay
 from ..scenes.watch import Watch
 from ..ui.scene import Scene
-from .player import BotError, Player
+from .player import BotError, Interrupted, Player, place_in
 
 
 class Live(Watch):
@@ -33,6 +36,12 @@ class Live(Watch):
             if tick == len(self.keys):
                 return
             yield self.keys[tick]
+
+    def on_ctrl_c(self, _: int, frame: FrameType | None) -> None:
+        """Pyxel heeds Ctrl+C only between frames, which a bot that is stuck never lets it reach."""
+        signal.raise_signal(signal.SIGTERM)  # which SDL takes for the closing of the window
+        if place_in(self.player.name, walk_stack(frame)) != self.player.name:
+            raise Interrupted
 
     def trouble(self) -> tuple[str, str] | None:
         return ("THE BOT FAILED", self.fault) if self.fault else None

@@ -26,6 +26,10 @@ class BotError(Exception):
     """A bot's mistake, in one line that names its file."""
 
 
+class Interrupted(BaseException):
+    """Ctrl+C, in a watched bot's move. It passes through the bot's own `except Exception`."""
+
+
 class Seat(Game):
     """The real game, as `act` is given it. It can be read, copied and chosen in, but no more."""
 

@@ -3,6 +3,7 @@
 import sys
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from shutil import get_terminal_size
 from statistics import mean, stdev
 
 from .referee import Report
@@ -18,14 +19,17 @@ class Progress:
         line = f"{self.games - left} of {self.games} games played"
         if sys.stderr.isatty():
             line += f"; now at {', '.join(str(report.score) for report in playing[:4])} points"
-            print(line.ljust(len(self.line)), end="\r", file=sys.stderr, flush=True)
+            line = line[: get_terminal_size().columns - 4] + " "  # one that wraps would repeat
+            self.clear()
+            # The cursor stays at the end, so that what a bot prints is not mixed into the figures.
+            print(line, end="", file=sys.stderr, flush=True)
         elif line != self.line:
             print(line, file=sys.stderr, flush=True)
         self.line = line
 
     def clear(self) -> None:
         if sys.stderr.isatty():
-            print(" " * len(self.line), end="\r", file=sys.stderr, flush=True)
+            print("\r" + " " * len(self.line + "^C"), end="\r", file=sys.stderr, flush=True)
 
 
 def table(results: Mapping[str, list[Report]]) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import re
+import signal
 import subprocess
 import sys
 
@@ -16,6 +17,7 @@ from pyxman.console.controls import Button
 from pyxman.contest import referee
 from pyxman.contest.live import Live
 from pyxman.contest.player import Player
+from pyxman.contest.table import Progress
 from pyxman.games.setup import Setup
 from pyxman.making.cart_builder import cart_files
 
@@ -184,6 +186,33 @@ def test_a_watched_bot_that_raises_is_named_on_the_screen(rig):
     rig.app.go(Live(rig.app.title, Player("late.py", Setup.of("pocket"))))
     rig.run(200)
     assert rig.app.scene.lines[0].startswith("late.py: line 3")
+
+
+@pytest.mark.parametrize(
+    ("then", "says"),
+    [("while True: pass", r"pyxman: slow.py: line \d: Interrupted\n"), ("return ''", "")],
+)
+def test_ctrl_c_closes_the_window_even_on_a_bot_that_is_stuck(folder, display, then, says):
+    (folder / "slow.py").write_text(f"def act(game):\n    print('act', flush=True)\n    {then}")
+    env = os.environ | {"PYTHONPATH": str(ROOT), "DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
+    env |= {"HOME": str(folder), "SDL_AUDIODRIVER": "dummy"}
+    command, pipe = [sys.executable, "-m", "pyxman", "bot", "slow.py", "--watch"], subprocess.PIPE
+    with subprocess.Popen(command, env=env, stdout=pipe, stderr=pipe, text=True) as watched:
+        try:
+            assert "act\n" in watched.stdout
+            watched.send_signal(signal.SIGINT)
+            printed = watched.communicate(timeout=20)[1]
+        finally:
+            watched.kill()
+    assert watched.returncode == 0 and re.search(says, printed) and "Traceback" not in printed
+
+
+def test_in_a_terminal_the_progress_fits_and_leaves_a_bots_prints_whole(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setenv("COLUMNS", "24")
+    Progress(6).show(2, [referee.Report("left.py", 0, score=120)])
+    print(5, file=sys.stderr)
+    assert capsys.readouterr().err.split("\r")[-1] == "4 of 6 games played; 5\n"
 
 
 def test_none_of_it_is_in_a_cart():
