@@ -88,13 +88,15 @@ class Host(Mod):
         for cell in game.cells("*"):
             if cell not in self.unlit:
                 pyxel.circ(*pen.xy(cell), 5, BROWN)
-            elif cell == self.unlit[0]:
-                pyxel.circb(*pen.xy(cell), 6, WHITE)
-                pyxel.circb(*pen.xy(cell), 8 if pen.calm else 7 + game.ticks // 3 % 10, YELLOW)
-            for colour in (YELLOW, ORANGE, WHITE) if cell in self.unlit else ():
-                pyxel.pal(colour, NAVY)
+                pen.sprite(cell, *LAMP)
+        for x, y in map(pen.xy, self.unlit[:1]):
+            pyxel.circb(x, y, 6, WHITE)
+            pyxel.circb(x, y, 8 if pen.calm else 7 + game.ticks // 3 % 10, YELLOW)
+        for colour in (YELLOW, ORANGE, WHITE):
+            pyxel.pal(colour, NAVY)
+        for cell in self.unlit:
             pen.sprite(cell, *LAMP)
-            pyxel.pal()
+        pyxel.pal()
 
     def draw_over(self, game: Game, pen: Pen) -> None:
         left, top = pen.xy((0, 0))

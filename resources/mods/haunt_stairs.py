@@ -25,6 +25,7 @@ class Stairs(Mod):
     def new_level(self, game: Game) -> None:
         self.total = game.pellets_left
         self.cell: Cell | None = None
+        self.start_row = game.player.cell[1]
         self.has_stairs = not game.cells("*")  # the finale has lamps instead
 
     def new_life(self, game: Game) -> None:
@@ -44,7 +45,7 @@ class Stairs(Mod):
             game.move(game.player, self.cell)
             self.leave(game, is_bare=False)
         elif not self.cell and self.progress(game) >= 1:
-            self.cell, self.opened = far_from_him(game), game.clock
+            self.cell, self.opened = far_from_him(game, self.start_row), game.clock
             game.eat(self.cell)
             game.add_points(0, self.cell, "STAIRS!")
             game.sound("g3 e3 c3 g2 r c3 g3 c4 c4", "p", "666606664", "nnnnnnnvf", 7)
@@ -130,8 +131,11 @@ class Stairs(Mod):
             pyxel.tri(x + tip * dx, y + tip * dy, *wings, colour)
 
 
-def far_from_him(game: Game) -> Cell:
-    """A long walk away and, if possible, clear of the pellets that he may want to stay for."""
+def far_from_him(game: Game, start_row: int) -> Cell:
+    """A long walk away and, if possible, clear of the pellets that he may want to stay for.
+
+    They are never in a tunnel, nor on the row along which a new life would run into them.
+    """
     steps, pellets = {game.player.cell: 0}, game.pellets
     queue = list(steps)
     for cell in queue:
@@ -144,4 +148,5 @@ def far_from_him(game: Game) -> Cell:
         near = [cell, *(game.beside(cell, way) for way in game.ways(cell))]
         return steps[cell] - 2 * len(pellets.intersection(near))
 
-    return max((cell for cell in queue if 0 < cell[0] < game.size[0] - 1), key=merit)
+    places = [(x, y) for x, y in queue if 0 < x < game.size[0] - 1 and y != start_row]
+    return max(places or queue, key=merit)
