@@ -28,12 +28,15 @@ from pyxman.games.cart import cart
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.main import init_headless
+from pyxman.making.handicapped_bot import handicapped
 from pyxman.making.pictures import all_chasing, screenshots
 from pyxman.making.rig import Rig, picture_of
 from pyxman.making.starter_sheet import makers_sheet
+from pyxman.rules.api import Game
 from pyxman.rules.game import GameState
 from pyxman.scenes.dropped import open_dropped
 
+HAUNT_SEED = 5
 ROOT = Path(__file__).resolve().parent.parent
 # A maze of Twist, and the ticks from its first bonus to its picture.
 TWISTS = ((2, 10), (3, 10), (6, 10), (8, 10), (9, 10), (12, 8), (13, -50), (13, 14))
@@ -61,6 +64,8 @@ def for_docs(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as saves:
         side_by_side(racing(Rig(Path(saves)))).save(folder / "rush.png")
     side_by_side([twist(*moment) for moment in TWISTS], columns=4).save(folder / "twist.png")
+    with tempfile.TemporaryDirectory() as saves:
+        side_by_side(haunting(Rig(Path(saves)))).save(folder / "haunt.png")
     labelled_sheet().save(folder / "sheet.png")
     starter_frames().save(folder / "starter.png")
 
@@ -116,6 +121,39 @@ def twist(level: int, delay: int) -> Image.Image:
         for held in keys[: run.ticks + delay]:
             rig.run(1, held)
         return rig.picture(2)
+
+
+def haunting(rig: Rig) -> list[Image.Image]:
+    """The first choice, a blast, open stairs and a lamp of the finale, in one run of the bot's."""
+
+    def is_blasting(game: Game) -> bool:
+        bombs = game.mod("haunt_powers").at_work
+        return game.level > 1 and any(use.age == use.fuse + 3 < use.FUSE for use in bombs)
+
+    moments: list[Callable[[Game], object]] = [
+        is_blasting,
+        lambda game: (
+            game.level > 5
+            and game.clock - game.mod("haunt_stairs").opened == 110
+            and game.mod("haunt_stairs").cell
+        ),
+        lambda game: (
+            game.level == 9
+            and len(game.mod("haunt_host").unlit) == 5
+            and game.ticks - game.mod("haunt_host").hit[1] == 10
+        ),
+    ]
+    rig.start("haunt", seed=HAUNT_SEED, lives=9)
+    rig.run(40)
+    rig.point_at("Bomb")
+    pictures = [rig.picture(2)]
+    rig.choose("Bomb")
+    keys, game = handicapped(rig.game), Game(rig.game)
+    for moment in moments:
+        while not (moment(game) or game.over):
+            rig.playing.presenter.tick(next(keys))
+        pictures.append(rig.picture(2))
+    return pictures
 
 
 def importing(rig: Rig, path: Path) -> Image.Image:

@@ -120,7 +120,9 @@ def main() -> None:
     parser.add_argument("table", choices=tables)
     parser.add_argument("count", type=int)
     parser.add_argument("--first-seed", type=int, default=1000)
+    parser.add_argument("--charms", nargs="+", choices=CHARMS, default=CHARMS)
     args = parser.parse_args()
+    CHARMS[:] = args.charms
     for line in tables[args.table](range(args.first_seed, args.first_seed + args.count)):
         print(line, flush=True)
 

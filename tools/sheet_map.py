@@ -14,7 +14,7 @@ BANDS = (
     (8, 8, {0: "Ghost 1", 48: "Ghost 2", 96: "Ghost 3", 144: "Ghost 4", 192: "Scared"}),
     (16, 8, {0: "The same four, for the GHOST SHAPES option", 192: "Eyes"}),
     (24, 8, {0: "Fruit", 64: "Power, life", 80: "Icons", 208: "Medals"}),
-    (32, 8, {0: "Rush: sleeper, train, marker", 96: "Spark, sweat", 136: "Twist"}),
+    (32, 8, {0: "Rush: sleeper, train, marker", 96: "Spark, sweat", 136: "Twist", 184: "Haunt"}),
     (40, 16, {0: "Bold letters"}),
     (56, 16, {0: "Big digits", 80: "Padlock, crown", 128: "Big ghost, scared, eyes"}),
     (72, 16, {0: "Emblems of tile sets 0 to 6", 112: "Big medals", 208: "Trophies"}),
