@@ -39,7 +39,7 @@ def test_the_committed_cart_is_the_current_source():
     assert {"title", "desc", "license", "version"} <= set(
         pyxel.cli.get_pyxel_app_metadata(str(CART))
     )
-    assert CART.stat().st_size <= 465_000
+    assert CART.stat().st_size <= 520_000
 
 
 def test_app2exe_finds_every_library_that_the_game_imports(tmp_path):

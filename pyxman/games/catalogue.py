@@ -17,9 +17,8 @@ from .rules_table import check_links, shut_off_at_first
 @cache
 def type_of(game: str) -> GameType:
     spec = cart().games[game]
-    return next(filter(None, (hooks.game_type(spec) for hooks in rule_hooks())), None) or GameType(
-        spec
-    )
+    special = filter(None, (hooks.game_type(spec) for hooks in rule_hooks()))
+    return next(special, None) or GameType(spec)
 
 
 def maze_game() -> GameSpec | None:
@@ -62,9 +61,8 @@ def board_for(
     any_symbols = game_type is None and is_pyxres(data)
     game_type = game_type or type_of(cart().main_game.name)
     symbols = TILE_SYMBOLS if any_symbols else symbols_of(game_type.spec)
-    maze = chosen_maze(
-        mazes_in(data, symbols, legend, needs_pellets=game_type.spec.needs_pellets), number
-    )
+    mazes = mazes_in(data, symbols, legend, needs_pellets=game_type.spec.needs_pellets)
+    maze = chosen_maze(mazes, number)
     board, remarks = maze.board(), list(maze.remarks)
     if board.symbols and not any_symbols:
         check_links(board, game_type.rules, maze.place)

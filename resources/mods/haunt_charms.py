@@ -3,6 +3,8 @@
 To add a charm, write a subclass of Charm, with any of its hooks. There is no list to put it in.
 """
 
+from typing import Any
+
 import pyxel
 
 from pyxman import Actor, Cell, Event, Game, Mod, Pen
@@ -12,18 +14,7 @@ HUNTING = ("scatter", "chase")
 LIFE = ("Life", "One more life", (208, 24))
 MOST_PICKS = 8
 SHOW_TICKS, FLIGHT_TICKS = 40, 10
-BLACK, NAVY, MOSS, SLATE, SILVER, WHITE, ORANGE, YELLOW, GREEN, BLUE = (
-    0,
-    1,
-    3,
-    5,
-    6,
-    7,
-    9,
-    10,
-    11,
-    12,
-)
+BLACK, NAVY, MOSS, SLATE, SILVER, WHITE, YELLOW, GREEN, BLUE = 0, 1, 3, 5, 6, 7, 10, 11, 12
 
 
 class Charm:
@@ -64,10 +55,10 @@ class Charm:
 class Magnet(Charm):
     line, icon = "Pulls in pellets near you", (232, 32)
 
-    def new_life(self, game):
+    def new_life(self, game: Game) -> None:
         self.pulled, self.pulled_at = (), 0
 
-    def enter(self, game, actor):
+    def enter(self, game: Game, actor: Actor) -> None:
         if actor.is_player:
             (x, y), (dy, dx) = actor.cell, STEPS[actor.heading]  # swapped, for his left and right
             sides = {(x + dx * far, y + dy * far) for far in (-2, -1, 1, 2)}
@@ -76,7 +67,7 @@ class Magnet(Charm):
                 for cell in pulled:
                     game.eat(cell)
 
-    def draw_over(self, game, pen):
+    def draw_over(self, game: Game, pen: Pen) -> None:
         for cell in self.pulled:
             draw_flight(pen.xy(cell), pen.xy(game.player), game.clock - self.pulled_at)
 
@@ -84,14 +75,14 @@ class Magnet(Charm):
 class Streak(Charm):
     line, icon = "Eat 25 pellets with no gap to scare the ghosts", (88, 24)
 
-    def new_life(self, game):
+    def new_life(self, game: Game) -> None:
         self.count = self.ate_at = 0
 
-    def tick(self, game):
+    def tick(self, game: Game) -> None:
         if game.clock - self.ate_at > 36:  # which forgives one bare cell
             self.count = 0
 
-    def hear(self, game, event):
+    def hear(self, game: Game, event: Event) -> None:
         if event.kind in ("pellet", "power"):
             self.count, self.ate_at = (self.count + 1) % 25, game.clock
             if not self.count:
@@ -99,7 +90,7 @@ class Streak(Charm):
                 game.sound("c3 e3 g3 c4 e4", "p", "7", "n", 5)
                 self.show(game)
 
-    def draw_over(self, game, pen):
+    def draw_over(self, game: Game, pen: Pen) -> None:
         if self.count >= 5:
             x, y = pen.xy(game.player)
             pyxel.rect(x - 6, y + 6, 12, 2, SLATE)
@@ -109,7 +100,7 @@ class Streak(Charm):
 class Fangs(Charm):
     line, icon = "Each ghost that you eat charges your power", (240, 32)
 
-    def hear(self, game, event):
+    def hear(self, game: Game, event: Event) -> None:
         if event.kind == "ghost_eaten":
             powers(game).gain(game, powers(game).power.cost)
             self.show(game)
@@ -118,20 +109,20 @@ class Fangs(Charm):
 class Slime(Charm):
     line, icon = "Your power leaves a trail that slows ghosts", (248, 32)
 
-    def new_life(self, game):
+    def new_life(self, game: Game) -> None:
         self.cells, self.drips = (), 0
 
-    def fired(self, game):
+    def fired(self, game: Game) -> None:
         self.cells, self.drips = (powers(game).fired_from(),), 12
 
-    def enter(self, game, actor):
+    def enter(self, game: Game, actor: Actor) -> None:
         if actor.is_player and self.drips:
             self.cells, self.drips = (*self.cells, actor.cell), self.drips - 1
 
-    def speed(self, game, actor, usual):
+    def speed(self, game: Game, actor: Actor, usual: float) -> float:
         return usual * 0.4 if actor.cell in self.cells and not actor.is_player else usual
 
-    def draw(self, game, pen):
+    def draw(self, game: Game, pen: Pen) -> None:
         for x, y in map(pen.xy, self.cells):
             pyxel.elli(x - 3, y - 1, 8, 5, MOSS)
             pyxel.line(x - 1, y, x, y, GREEN)
@@ -140,7 +131,7 @@ class Slime(Charm):
 class Flask(Charm):
     line, icon = "Hold two charges", (240, 8)
 
-    def new_life(self, game):
+    def new_life(self, game: Game) -> None:
         powers(game).most_charges = 2
         powers(game).gain(game, 2 * powers(game).power.cost)
 
@@ -148,10 +139,10 @@ class Flask(Charm):
 class Daring(Charm):
     line, icon = "A ghost that just misses you charges your power", (248, 8)
 
-    def new_life(self, game):
+    def new_life(self, game: Game) -> None:
         self.close, self.missed = frozenset(), ((0, 0), -FLIGHT_TICKS)
 
-    def tick(self, game):
+    def tick(self, game: Game) -> None:
         (x, y), hunters = game.player.point, [g for g in game.ghosts if g.state in HUNTING]
         close = frozenset(
             g.number for g in hunters if abs(g.point[0] - x) + abs(g.point[1] - y) < 20
@@ -163,7 +154,7 @@ class Daring(Charm):
                 self.show(game)
         self.close = close
 
-    def draw_over(self, game, pen):
+    def draw_over(self, game: Game, pen: Pen) -> None:
         cell, when = self.missed
         for lag in (0, 3, 6) if when > 0 else ():
             draw_flight(pen.xy(cell), pen.xy(game.player), game.clock - when - lag)
@@ -172,10 +163,10 @@ class Daring(Charm):
 class Greed(Charm):
     line, icon = "Double points, a 5th ghost", (248, 104)
 
-    def new_life(self, game):
+    def new_life(self, game: Game) -> None:
         game.add_ghost("penny")
 
-    def hear(self, game, event):
+    def hear(self, game: Game, event: Event) -> None:
         if event.points:
             game.add_points(event.points)
         if event.points >= 50:
@@ -185,30 +176,30 @@ class Greed(Charm):
 class Key(Charm):
     line, icon = "Early stairs, slower feet", (200, 104)
 
-    def new_life(self, game):
+    def new_life(self, game: Game) -> None:
         game.mod("haunt_stairs").opens_at = 40
 
-    def speed(self, game, actor, usual):
+    def speed(self, game: Game, actor: Actor, usual: float) -> float:
         return usual * 0.93 if actor.is_player else usual
 
 
 class Broom(Charm):
     line, icon = "Run fast on bare floor", (224, 16)
 
-    def new_life(self, game):
+    def new_life(self, game: Game) -> None:
         self.bare = 0  # how many cells he has come into since he ate
 
-    def enter(self, game, actor):
+    def enter(self, game: Game, actor: Actor) -> None:
         self.bare += actor.is_player
 
-    def hear(self, game, event):
+    def hear(self, game: Game, event: Event) -> None:
         if event.kind == "pellet":
             self.bare = 0
 
-    def speed(self, game, actor, usual):
+    def speed(self, game: Game, actor: Actor, usual: float) -> float:
         return usual * 1.3 if actor.is_player and self.bare else usual
 
-    def draw(self, game, pen):
+    def draw(self, game: Game, pen: Pen) -> None:
         if self.bare:
             draw_wake(pen, game.player, SILVER)
 
@@ -216,21 +207,21 @@ class Broom(Charm):
 class Traps(Charm):
     line, icon = "Each power pellet leaves a ghost trap", (232, 16)
 
-    def new_level(self, game):
+    def new_level(self, game: Game) -> None:
         self.cells = frozenset()
 
-    def hear(self, game, event):
+    def hear(self, game: Game, event: Event) -> None:
         if event.kind == "power":
             self.cells |= {event.cell}
 
-    def enter(self, game, actor):
+    def enter(self, game: Game, actor: Actor) -> None:
         if actor.cell in self.cells and actor.state in HUNTING:
             self.cells -= {actor.cell}
             game.catch(actor)
             game.add_points(200, actor, "SNAP")
             game.sound("a4 c2", "n", "75", "f", 4)
 
-    def draw(self, game, pen):
+    def draw(self, game: Game, pen: Pen) -> None:
         for cell in self.cells:
             pen.sprite(cell, *self.icon)
 
@@ -238,10 +229,10 @@ class Traps(Charm):
 class Statue(Charm):
     line, icon = "Stop at a wall to be safe as stone, for 2 seconds", (240, 16)
 
-    def new_life(self, game):
+    def new_life(self, game: Game) -> None:
         self.point, self.still, self.left = None, 0, 120
 
-    def tick(self, game):
+    def tick(self, game: Game) -> None:
         self.still = self.still + 1 if game.player.point == self.point else 0
         self.point = game.player.point
         if self.still > 4:
@@ -249,10 +240,10 @@ class Statue(Charm):
         elif game.clock % 4 == 0:  # it comes back as he runs
             self.left = min(self.left + 1, 120)
 
-    def shields(self, game):
+    def shields(self, game: Game) -> bool:
         return self.still > 4 and self.left > 0
 
-    def draw_over(self, game, pen):
+    def draw_over(self, game: Game, pen: Pen) -> None:
         if self.shields(game):
             pyxel.dither(min(self.left / 30, 1))
             pen.sprite(game.player, *self.icon)
@@ -262,7 +253,7 @@ class Statue(Charm):
 class Hourglass(Charm):
     line, icon = "Time charges your power, and pellets do not", (104, 24)
 
-    def tick(self, game):
+    def tick(self, game: Game) -> None:
         powers(game).per_pellet = 0
         if game.clock % 16 == 0:
             powers(game).gain(game, 1)
@@ -271,20 +262,20 @@ class Hourglass(Charm):
 class Shield(Charm):
     line, icon, is_rare = "Once a floor, a charge saves you from a hit", (248, 16), True
 
-    def new_level(self, game):
+    def new_level(self, game: Game) -> None:
         self.is_whole = True
 
-    def new_life(self, game):
+    def new_life(self, game: Game) -> None:
         self.safe_until = 0
 
-    def shields(self, game):
+    def shields(self, game: Game) -> bool:
         if game.clock >= self.safe_until and self.is_whole and powers(game).spend():
             self.is_whole, self.safe_until = False, game.clock + 90
             game.add_points(0, game.player, "SAVED")
             game.sound("c4 g4 e4 c4 g3", "pnppp", "76543", "f", 5)
         return game.clock < self.safe_until
 
-    def draw_over(self, game, pen):
+    def draw_over(self, game: Game, pen: Pen) -> None:
         x, y = pen.xy(game.player)
         if game.clock < self.safe_until:
             pyxel.circb(x, y, 6, WHITE)
@@ -297,14 +288,14 @@ class Shield(Charm):
 class Echo(Charm):
     line, icon, is_rare = "Your power goes off twice", (120, 88), True
 
-    def new_life(self, game):
+    def new_life(self, game: Game) -> None:
         self.due = -10
 
-    def fired(self, game):
+    def fired(self, game: Game) -> None:
         if game.clock > self.due + 1:  # an echo has no echo
             self.due = game.clock + 60
 
-    def tick(self, game):
+    def tick(self, game: Game) -> None:
         if game.clock == self.due:
             powers(game).fire(game)
             self.show(game)
@@ -313,12 +304,12 @@ class Echo(Charm):
 class Thunder(Charm):
     line, icon, is_rare = "Your power also stuns every ghost", (120, 96), True
 
-    def fired(self, game):
+    def fired(self, game: Game) -> None:
         self.show(game)
         for ghost in game.ghosts:
             game.stun(ghost, max(ghost.stunned, 70))
 
-    def draw_over(self, game, pen):
+    def draw_over(self, game: Game, pen: Pen) -> None:
         for ghost in game.ghosts if game.ticks - self.shown_at < SHOW_TICKS else ():
             if ghost.stunned:
                 x, y = pen.xy(ghost)
@@ -329,17 +320,17 @@ class Bat(Charm):
     line, icon, is_rare = "A bat fetches far pellets", (120, 104), True
     TICKS = 50
 
-    def new_life(self, game):
+    def new_life(self, game: Game) -> None:
         self.start = self.goal = game.player.cell
 
-    def tick(self, game):
+    def tick(self, game: Game) -> None:
         if game.clock % self.TICKS == 1:
             game.eat(self.goal)
             (x, y), food = game.player.cell, sorted(game.pellets - game.power_pellets)
             far = max(food, key=lambda at: abs(at[0] - x) + abs(at[1] - y), default=(x, y))
             self.start, self.goal = self.goal, far
 
-    def draw_over(self, game, pen):
+    def draw_over(self, game: Game, pen: Pen) -> None:
         x, y = between(pen.xy(self.start), pen.xy(self.goal), (game.clock - 1) % self.TICKS / 40)
         pyxel.blt(x - 3, y - 3, 0, *self.icon, 7, 7 if game.clock % 16 < 8 else -7, BLACK)
 
@@ -347,19 +338,19 @@ class Bat(Charm):
 class Stare(Charm):
     line, icon, is_rare = "Ghosts that you face crawl", (120, 24), True
 
-    def new_life(self, game):
+    def new_life(self, game: Game) -> None:
         self.seen = ()
 
-    def tick(self, game):
+    def tick(self, game: Game) -> None:
         cell, way, self.seen = game.player.cell, game.player.heading, ()
         while way in game.ways(cell) and len(self.seen) < 6:
             cell = game.beside(cell, way)
             self.seen += (cell,)
 
-    def speed(self, game, actor, usual):
+    def speed(self, game: Game, actor: Actor, usual: float) -> float:
         return usual * 0.2 if actor.cell in self.seen and not actor.is_player else usual
 
-    def draw(self, game, pen):
+    def draw(self, game: Game, pen: Pen) -> None:
         pyxel.dither(0.25)
         for x, y in map(pen.xy, self.seen):
             pyxel.rect(x - 4, y - 4, 8, 8, BLUE)
@@ -453,7 +444,7 @@ class Charms(Mod):
             pyxel.blt(x, y, 0, *charm.icon, 7, 7, BLACK)
 
 
-def powers(game: Game):
+def powers(game: Game) -> Any:
     return game.mod("haunt_powers")
 
 

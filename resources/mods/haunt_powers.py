@@ -267,7 +267,9 @@ class Powers(Mod):
                 use.tick(game)
 
     def speed(self, game: Game, actor: Actor, usual: int) -> float:
-        return self.power.speed or usual if self.at_work and actor.is_player else usual
+        if self.at_work and actor.is_player:
+            return self.power.speed or usual
+        return usual
 
     def spares(self, game: Game, ghost: Actor) -> bool:
         return self.shields(game)

@@ -33,19 +33,19 @@ class Trick:
 class Scent(Trick):
     ghost, line, icon = "blinky", "Blinky follows your tracks", (120, 112)
 
-    def new_life(self):
+    def new_life(self) -> None:
         self.tracks = ()  # the freshest first
 
-    def player_enters(self, game, player):
+    def player_enters(self, game: Game, player: Actor) -> None:
         self.tracks = (player.cell, *self.tracks[:11])
 
-    def steer(self, game, ghost, ways):
+    def steer(self, game: Game, ghost: Actor, ways: str) -> str | None:
         onward = {game.beside(ghost.cell, way): way for way in ways}
         if game.mod("haunt_powers").bait():
             return None
         return next((onward[cell] for cell in self.tracks if cell in onward), None)
 
-    def draw(self, game, pen, ghost):
+    def draw(self, game: Game, pen: Pen, ghost: Actor) -> None:
         for x, y in map(pen.xy, self.tracks[1:]):
             pyxel.pset(x - 1, y - 1, RED)
             pyxel.pset(x + 1, y + 1, RED)
@@ -54,10 +54,10 @@ class Scent(Trick):
 class Pounce(Trick):
     ghost, line, icon = "pinky", "Pinky sprints on sight", (168, 32)
 
-    def new_life(self):
+    def new_life(self) -> None:
         self.sees = False
 
-    def ghost_enters(self, game, ghost):
+    def ghost_enters(self, game: Game, ghost: Actor) -> None:
         cell, lane = ghost.cell, []
         while ghost.heading in game.ways(cell) and len(lane) < 8:
             cell = game.beside(cell, ghost.heading)
@@ -66,10 +66,10 @@ class Pounce(Trick):
         if self.sees and not saw:
             game.sound("a3 d4", "p", "67", "sf", 7)
 
-    def speed(self, game, actor, usual):
+    def speed(self, game: Game, actor: Actor, usual: float) -> float:
         return usual * 1.45 if self.sees and not actor.is_player else usual
 
-    def draw(self, game, pen, ghost):
+    def draw(self, game: Game, pen: Pen, ghost: Actor) -> None:
         if self.sees:
             (x, y), (dx, dy) = pen.xy(ghost), STEPS[ghost.heading]
             for behind in (1, 2, 3):
@@ -80,10 +80,10 @@ class Seep(Trick):
     ghost, line, icon = "inky", "Inky seeps through walls", (248, 112)
     WARNING, REST = 45, 240
 
-    def new_life(self):
+    def new_life(self) -> None:
         self.start, self.way, self.due = None, "", 0
 
-    def ghost_enters(self, game, ghost):
+    def ghost_enters(self, game: Game, ghost: Actor) -> None:
         self.start = None
         if game.clock > self.due + self.REST:
             for way in STEPS:
@@ -93,7 +93,7 @@ class Seep(Trick):
                     self.start, self.way, self.due = ghost.cell, way, game.clock + self.WARNING
                     game.sound("c3 b2 a#2 a2", "t", "5", "v", 10)
 
-    def speed(self, game, actor, usual):
+    def speed(self, game: Game, actor: Actor, usual: float) -> float:
         """He waits, while the place that he will come out at is marked."""
         if actor.is_player or actor.cell != self.start or game.clock > self.due:
             return usual
@@ -101,7 +101,7 @@ class Seep(Trick):
             game.move(actor, beyond(self.start, self.way), self.way)
         return 0
 
-    def draw(self, game, pen, ghost):
+    def draw(self, game: Game, pen: Pen, ghost: Actor) -> None:
         if ghost.cell == self.start and game.clock < self.due:
             there = pen.xy(beyond(self.start, self.way))
             pyxel.line(*pen.xy(ghost), *there, BLUE)
@@ -112,24 +112,24 @@ class Seep(Trick):
 class Webs(Trick):
     ghost, line, icon = "clyde", "Clyde spins sticky webs", (248, 120)
 
-    def new_life(self):
+    def new_life(self) -> None:
         self.webs, self.steps, self.stuck_until = (), 0, 0
 
-    def ghost_enters(self, game, ghost):
+    def ghost_enters(self, game: Game, ghost: Actor) -> None:
         self.steps += 1
         if self.steps % 7 == 0:
             self.webs = (ghost.cell, *self.webs[:3])
 
-    def player_enters(self, game, player):
+    def player_enters(self, game: Game, player: Actor) -> None:
         if player.cell in self.webs:
             self.webs = tuple(cell for cell in self.webs if cell != player.cell)
             self.stuck_until = game.clock + 30
             game.sound("e2 c2 a1", "p", "543", "s", 6)
 
-    def speed(self, game, actor, usual):
+    def speed(self, game: Game, actor: Actor, usual: float) -> float:
         return usual / 2 if actor.is_player and game.clock < self.stuck_until else usual
 
-    def draw(self, game, pen, ghost):
+    def draw(self, game: Game, pen: Pen, ghost: Actor) -> None:
         for place in (*self.webs, *[game.player] * (game.clock < self.stuck_until)):
             pen.sprite(place, *self.icon)
 

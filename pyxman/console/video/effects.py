@@ -90,10 +90,9 @@ class Effects:
             self.forget()  # there are no more ticks, so the last fireworks would hang in the air
         elif game.won and game.phase is CLEAR and game.phase_ticks % FIREWORK_GAP == 1:
             nth, board = game.phase_ticks // FIREWORK_GAP, game.maze.board
-            at = centre(
-                (board.width * (1 + nth * 3 % 7) // 8, board.height * (1 + nth * 2 % 5) // 6)
-            )
-            self.add(game, FIREWORKS[nth % len(FIREWORKS)], "", at if nth else game.pac.point)
+            cell = board.width * (1 + nth * 3 % 7) // 8, board.height * (1 + nth * 2 % 5) // 6
+            at = centre(cell) if nth else game.pac.point
+            self.add(game, FIREWORKS[nth % len(FIREWORKS)], "", at)
 
     def add(
         self, game: GameState, style: EffectStyle, words: str, at: Point, lift: int = 0

@@ -69,7 +69,8 @@ class ReceivedRuns(Page):
         action = partial(with_replay, open_received, self, saved)
         replay = replayable(self.console.runs, saved)
         hint = f"From {text.plain(replay.initials)}" if replay and replay.initials else ""
-        score = str(saved.score or "UNPROVEN")
+        is_proven = saved.score or (replay and not replay.best.score)  # 0 needs no proof
+        score = str(saved.score) if is_proven else "UNPROVEN"
         return Item(text.plain(saved.title)[:10], action, hint, lambda: score)
 
 
