@@ -184,6 +184,8 @@ def test_on_every_screen_a_second_press_does_no_more_than_the_first(tmp_path, ho
         press = Sample(0, *point, touching=True) if how is Device.TOUCH else Sample(OK, device=how)
         for sample in (press, press, Sample(0, *point)):
             rig.app.step(sample)
+        if getattr(rig.app.scene, "presenter", None) and rig.app.scene.presenter.offer():
+            rig.app.step(Sample(0, *point))  # a game that begins with a choice opens it by itself
         first = rig.app.scene
         if first is not before and scene(rig) != "Loading":
             options, lit = rig.console.options, getattr(first, "menu", NO_MENU).index

@@ -73,7 +73,7 @@ def test_the_upload_has_its_page_and_pictures(tmp_path):
     assert f"pyxel@{pyxel.VERSION}/" in page
     assert "<title>Pyxman</title>" in page
     assert Image.open(tmp_path / "cover.png").size == (630, 500)
-    assert len(list(tmp_path.glob("screenshot-*.png"))) == 6
+    assert len(list(tmp_path.glob("screenshot-*.png"))) == 7
     assert Image.open(tmp_path / "pyxman.gif").n_frames > 100
 
 

@@ -9,7 +9,7 @@ from listening import level, parts
 from pyxman.console.audio import sound
 from pyxman.console.audio.game_sounds import FRIGHT_TEMPO, TEMPOS, bite_pitch
 from pyxman.console.audio.speaker import EFFECT_GAIN, TUNE_GAIN
-from pyxman.console.audio.tracks import SECOND, arrange, at_tempo, length, variant
+from pyxman.console.audio.tracks import SECOND, arrange, at_tempo, length, variant, written
 from pyxman.games.cart import cart
 from pyxman.main import init_headless
 
@@ -74,7 +74,7 @@ def test_every_effect_of_play_is_louder_than_any_melody(render):
     loudest = max(level(render(variant(number, 6, 0))) for number in melodies) * TUNE_GAIN
     for effect in EFFECTS:
         least = loudest if effect.rank or effect in sound.MUNCHES else loudest / 5
-        assert level(render(pyxel.sounds[effect.number])) * EFFECT_GAIN > least, effect
+        assert level(render(written(effect.number))) * EFFECT_GAIN > least, effect
 
 
 def test_the_loudest_sounds_on_all_four_channels_do_not_clip(render):

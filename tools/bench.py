@@ -270,9 +270,9 @@ def run_flat_out() -> None:
         real_init(width, height, **options)
         os.chdir(Path(sys._getframe(1).f_code.co_filename).parent)  # as Pyxel does for its caller
 
-    def play(channel: int, sounds: Any, sec: float = 0, loop: bool = False) -> None:
+    def play(channel: int, snd: Any, sec: float = 0, loop: bool = False) -> None:
         began[channel] = pyxel.frame_count - FPS * sec
-        real_play(channel, sounds, sec=sec, loop=loop)
+        real_play(channel, snd, sec=sec, loop=loop)
 
     def play_pos(channel: int) -> tuple[int, float]:
         return 0, (pyxel.frame_count - began.get(channel, 0)) / FPS

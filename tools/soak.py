@@ -254,7 +254,7 @@ def soak(ticks: int, bot: bool, seed: int = 0) -> tuple[int, int]:
                 fault.add_note(f"game {games} of seed {seed}, tick {game.ticks}")
                 fault.add_note("\n".join(game.maze.board.rows))
                 raise
-            levels += Kind.CLEARED in kinds(events) or RushKind.TIME_UP in kinds(events)
+            levels += bool({Kind.CLEARED, Kind.WON, RushKind.TIME_UP}.intersection(kinds(events)))
             if run.over or (game.phase is CLEAR if bot else game.ticks >= GAME_TICKS):
                 break
         games += 1

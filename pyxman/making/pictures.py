@@ -25,8 +25,10 @@ from ..games.run import Run
 from ..rules.events import Kind, kinds
 from ..rules.game import PLAY, GameState
 from ..rules.ghost import ROAMING
+from ..scenes.choice import Choice
 from ..scenes.launch import chosen_setup
 from ..scenes.logo import draw_logo
+from ..scenes.play import Play
 from ..storage.options import Options
 from .rig import Rig, enlarged, picture_of
 
@@ -81,8 +83,8 @@ class Take:
         with tempfile.TemporaryDirectory() as saves:
             rig = Rig(Path(saves))
             rig.start(self.game, level=self.level, seed=1)
-            scene, run = rig.playing, rig.playing.run
-            while rig.app.scene is scene and run.ticks < len(self.keys):
+            run = rig.playing.run
+            while isinstance(rig.app.scene, Play | Choice) and run.ticks < len(self.keys):
                 yield rig, run.ticks
                 rig.hold(self.keys[run.ticks])
 

@@ -250,7 +250,7 @@ def test_a_mistake_names_its_key(monkeypatch, line, cause):
 def test_without_twists_tables_and_files_the_rest_plays(copy):
     path = copy.root / "resources/cart.toml"
     tables = re.split(r"^(?=\[[a-z])", path.read_text(encoding="utf-8"), flags=re.M)
-    kept = (table for table in tables if not table.startswith(("[games.twist", "[worlds.finale")))
+    kept = (table for table in tables if not table.startswith("[games.twist"))
     path.write_text("".join(kept), encoding="utf-8")
     for file in ["levels/twist.csv", *(f"boards/{maze}" for maze in TWIST.mazes)]:
         (copy.root / "resources" / file).unlink()
