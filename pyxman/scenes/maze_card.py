@@ -44,7 +44,8 @@ def maze_card(run: Run, table: Sequence[ScoreRow]) -> Card:
     world = run.setup.world(leader.level.number)
     named = run.setup.names_worlds
     name = shortened(world.title.upper(), 9) if named else f"LEVEL {leader.level.number}"
-    left, total = (0, 1) if leader.won else (leader.level.left, leader.level.total)
+    total = leader.level.total if run.setup.spec.needs_pellets else 0
+    left, total = (0, 1) if leader.won else (leader.level.left, total)
     rows = _in_rows(leader.mods.inventory() if leader.mods else [])
 
     def picture(age: int) -> None:
@@ -69,7 +70,7 @@ def draw_how_far(
     left, top, width, _ = PICTURE
     start, end, y = left + 27, left + width - 4, top + 19 - 2 * lift
     top -= lift
-    if not total:  # with no pellets, there is no telling how far he came
+    if not total:  # unless pellets are the goal, there is no telling how far he came
         x = text.MIDDLE - (text.bold_width(name) + 22) // 2
         sprites.emblem(x + 8, top + 12, tiles)
         text.bold(x + 22, top + 10, name, WHITE)

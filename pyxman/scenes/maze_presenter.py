@@ -30,6 +30,7 @@ from .presenter import Presenter
 
 CLEAR_BANNER_TICKS = 60
 OUT_BANNER_TICKS = 24
+FLOURISH_TICKS = 60  # after a win, a mod has the screen to itself for this long
 
 
 class MazePresenter(Presenter):
@@ -148,7 +149,8 @@ class MazePresenter(Presenter):
             if game.phase_ticks > OUT_BANNER_TICKS:
                 self.view.banner(game, f"{player}IS OUT", RED)
         elif game.won:
-            self.view.banner(game, f"{player}MADE IT!" if player else WON, YELLOW)
+            if game.over or game.phase_ticks > FLOURISH_TICKS:
+                self.view.banner(game, f"{player}MADE IT!" if player else WON, YELLOW)
         elif game.phase is CLEAR and game.phase_ticks < CLEAR_BANNER_TICKS:
             self.view.banner(game, "CLEAR!", GREEN)
 

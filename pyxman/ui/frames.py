@@ -87,10 +87,10 @@ def button(x: int, y: int, key: str, words: str) -> None:
 
 
 def tag(key: str, words: str) -> None:
-    """A key and what it does, on a small plate at the foot of a maze."""
+    """A key and what it does, on the bottom wall of a maze, where it hides nobody."""
     width = text.small_width(f"{key} {words}")
     x = text.MIDDLE - width // 2
-    panel(x - 5, FOOTER_Y - 2, width + 9, 14, LAVENDER)
+    pyxel.rect(x - 4, FOOTER_Y, width + 7, SCREEN - FOOTER_Y, BLACK)
     button(x, FOOTER_Y + 2, key, words)
 
 

@@ -26,9 +26,10 @@ def draw_banner(
     actors: Sequence[tuple[int, int]],
     hints: Sequence[tuple[str, tuple[int, int] | None]] = (),
 ) -> bool:
-    """Returns whether it found a place clear of all the `actors`.
+    """Returns whether it found a place clear of the `actors`, of whom the player is the first.
 
     Any `hints` replace the note. Each is a line, and the place in the sheet of an icon for it.
+    They must be legible, so if there is no room they may cover a ghost.
     """
     notes = hints or ([(note, None)] if note else [])
     name = text.plain(world.title) if world else ""
@@ -42,6 +43,8 @@ def draw_banner(
     left = MIDDLE - width // 2
     rows = tuple(y for x, y in actors if left - CLEARANCE < x < left + width + CLEARANCE)
     place = _clear_top(height, rows)
+    if hints and not place:
+        place = _clear_top(height, (actors[0][1],))
     top = place or BEST_TOP
     _draw_plate(left, top, width, height, colour)
     if world:
@@ -62,7 +65,7 @@ def draw_banner(
     return place is not None
 
 
-@lru_cache(maxsize=1)  # nobody moves while a banner shows
+@lru_cache(maxsize=2)  # nobody moves while a banner shows
 def _clear_top(height: int, rows: tuple[int, ...]) -> int | None:
     for top in TOPS:
         bottom = top + height

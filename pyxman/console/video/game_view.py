@@ -100,7 +100,7 @@ class GameView:
             self.mod_view = ModView(game, self.layout, self.options.calm)
         if level.number != self.level_number:
             self.level_number, self.world = level.number, self.setup.world(level.number)
-            self.rules = new_rules(game, len(self.setup.spec.mazes))
+            self.rules = new_rules(game, self.setup.spec)
         if (layout := self.layout).scrolls:
             x, y = layout.of_point(game.pac.point)
             layout.look_at(x - layout.x, y - layout.y)

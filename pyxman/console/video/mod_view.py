@@ -3,6 +3,7 @@
 import pyxel
 
 from ...directions import Cell
+from ...games.cart import GameSpec
 from ...rules.game import GameState
 from ...rules.goals import ClearMazes
 from ...rules.mod import Mod
@@ -85,10 +86,13 @@ def rules_of(game: GameState, level: int) -> list[Mod]:
     return [mod for mod in mods if mod.hint and (not mod.symbols or symbols & {*mod.symbols})]
 
 
-def new_rules(game: GameState, maze_count: int) -> list[Mod]:
+def new_rules(game: GameState, spec: GameSpec) -> list[Mod]:
     """The mods whose hints show at READY: those of this maze's that have not had their turn."""
-    if not game.mods or game.level.number > max(maze_count, 1) * len(game.mods.all):
+    last_new_maze = max(len(spec.mazes), 1, *dict(spec.maze_at))
+    if not game.mods or game.level.number > last_new_maze * len(game.mods.all):
         return []  # by now, all have had theirs
+    if not rules_of(game, game.level.number):
+        return []  # so that the earlier mazes need not be generated
     told: set[type[Mod]] = set()
     for level in range(1, game.level.number + 1):
         new = [mod for mod in rules_of(game, level) if type(mod) not in told][:MOST_NEW_RULES]
