@@ -18,7 +18,7 @@ from pyxman.rules.api import Game
 from pyxman.rules.game import GameState
 from pyxman.rules.units import FPS
 
-POWERS, CHARMS = list(load("haunt_powers").POWERS), list(load("haunt_charms").CHARMS)
+POWERS, CHARMS = list(load("haunt_powers").POWERS), list(load("haunt_charms").all_charms())
 STUCK_TICKS = 20 * 60 * FPS
 CHARM_FLOOR = 6
 

@@ -161,7 +161,7 @@ class Daring(Charm):
 
 
 class Greed(Charm):
-    line, icon = "Double points, a 5th ghost", (248, 104)
+    line, icon = "Double points, but a fifth ghost joins", (248, 104)
 
     def new_life(self, game: Game) -> None:
         game.add_ghost("penny")
@@ -174,7 +174,7 @@ class Greed(Charm):
 
 
 class Key(Charm):
-    line, icon = "Early stairs, slower feet", (200, 104)
+    line, icon = "Stairs open sooner, but you are slower", (200, 104)
 
     def new_life(self, game: Game) -> None:
         game.mod("haunt_stairs").opens_at = 40
@@ -286,7 +286,7 @@ class Shield(Charm):
 
 
 class Echo(Charm):
-    line, icon, is_rare = "Your power goes off twice", (120, 88), True
+    line, icon, is_rare = "Your power goes off again a second later", (120, 88), True
 
     def new_life(self, game: Game) -> None:
         self.due = -10
@@ -336,7 +336,7 @@ class Bat(Charm):
 
 
 class Stare(Charm):
-    line, icon, is_rare = "Ghosts that you face crawl", (120, 24), True
+    line, icon, is_rare = "Ghosts in your line of sight slow down", (120, 24), True
 
     def new_life(self, game: Game) -> None:
         self.seen = ()
@@ -357,9 +357,6 @@ class Stare(Charm):
         pyxel.dither(1)
 
 
-CHARMS = {charm.__name__: charm for charm in Charm.__subclasses__()}
-
-
 class Charms(Mod):
     """Offers the charms, and passes each hook on to those that he holds."""
 
@@ -376,7 +373,7 @@ class Charms(Mod):
         if self.picks >= min(game.level - 1, MOST_PICKS):
             return
         held = [type(charm) for charm in self.held]
-        left = [charm for charm in CHARMS.values() if charm not in held]
+        left = [charm for charm in all_charms().values() if charm not in held]
         left.sort(key=lambda _: game.random(1000))
         common = [option(charm) for charm in left if not charm.is_rare]
         rare = [option(charm) for charm in left if charm.is_rare]
@@ -386,8 +383,8 @@ class Charms(Mod):
             game.offer("PICK A CHARM", common[:3])
 
     def chosen(self, game: Game, name: str) -> None:
-        if name in CHARMS:
-            self.held.append(charm := CHARMS[name]())
+        if name in all_charms():
+            self.held.append(charm := all_charms()[name]())
             charm.new_level(game)
             charm.new_life(game)
         else:
@@ -442,6 +439,10 @@ class Charms(Mod):
             x, y = x - 5 * len(shown) + 10 * place + 2, y - 14 if y > 28 else y + 8
             pyxel.rect(x - 1, y - 1, 9, 9, NAVY)
             pyxel.blt(x, y, 0, *charm.icon, 7, 7, BLACK)
+
+
+def all_charms() -> dict[str, type[Charm]]:
+    return {charm.__name__: charm for charm in Charm.__subclasses__()}
 
 
 def powers(game: Game) -> Any:

@@ -26,7 +26,7 @@ BLACK, NAVY, BROWN, SILVER, WHITE, RED, ORANGE, YELLOW = 0, 1, 4, 6, 7, 8, 9, 10
 class Host(Mod):
     symbols = "*"
     local = True
-    icon = LAMP
+    hint, icon = "No wall stops the Host", CROWN
 
     def new_level(self, game: Game) -> None:
         self.unlit = farthest_first(game.cells("*"), game.player.cell)

@@ -41,7 +41,7 @@ class Power:
 
 class Dash(Power):
     name, line, icon, colour = "Dash", "Rush, and bowl ghosts over", (192, 32), ORANGE
-    cost, ticks, safe_ticks, speed = 18, 20, 20, 170
+    cost, ticks, safe_ticks, speed = 22, 20, 20, 170
 
     def begin(self, game: Game) -> None:
         self.trail: tuple[Actor, ...] = ()
@@ -166,7 +166,7 @@ class Decoy(Power):
 
 
 class Boo(Power):
-    name, line, icon, colour = "Boo", "Scare near ghosts to eat", (224, 32), PINK
+    name, line, icon, colour = "Boo", "Nearby ghosts turn edible", (224, 32), PINK
     cost, ticks = 26, 18
     REACH, FRIGHT = 26, 100  # in eighths of a cell, and in ticks
 
@@ -190,7 +190,6 @@ class Powers(Mod):
         self.power: type[Power] | None = None
         self.charge = 0  # in pellets
         self.most_charges, self.per_pellet = 1, 1  # charms may change these
-        self.has_fired = False
 
     def new_level(self, game: Game) -> None:
         if not self.power:
@@ -209,7 +208,7 @@ class Powers(Mod):
             self.charge = max(self.charge, self.power.cost)
 
     def announce(self, game: Game) -> tuple[str, tuple[int, int]] | None:
-        if self.power and not self.has_fired:
+        if self.power and game.level == 1:
             return f"Pellets charge {self.power.name}", self.power.icon
         return None
 
@@ -234,7 +233,6 @@ class Powers(Mod):
 
     def fire(self, game: Game) -> None:
         self.at_work.append(self.power(game))
-        self.has_fired = True
 
     def fired_from(self) -> Cell | None:
         """Where he was, if the power has just gone off."""
@@ -290,7 +288,8 @@ class Powers(Mod):
             return
         x, y = pen.xy((1, 0))
         is_refused = game.clock - self.refused_at < REFUSAL_TICKS and not self.is_charged()
-        words = f"{power.name} ready".upper() if self.is_charged() else ""
+        charges = self.charge // power.cost
+        words = ("", f"{power.name} ready", f"{power.name} x{charges}")[min(charges, 2)].upper()
         words = "NO CHARGE" if is_refused else words
         pyxel.rect(x - 5, y - 3, 12 + max(4 * len(words), 29), 7, BLACK)
         pen.sprite((1, 0), *power.icon)

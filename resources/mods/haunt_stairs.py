@@ -13,7 +13,7 @@ HASTE_TICKS, HASTE, MOST_HASTES = 180, 0.08, 7  # how often the ghosts speed up,
 BOT_STAYS = 5  # for so many of those
 STAIRS_POINTS, BARE_POINTS = 200, 1000
 LAST_PELLETS = 8  # when no more than these are left, they are ringed
-ICON = (184, 32)
+ICON, GHOST = (184, 32), (32, 8)
 BLACK, NAVY, WHITE, RED, YELLOW, GREEN = 0, 1, 7, 8, 10, 11
 
 
@@ -86,7 +86,7 @@ class Stairs(Mod):
         turn = (game.clock - self.opened) // (HASTE_TICKS // 2)
         if turn % 4 == 2:
             return "THE GHOSTS ARE SPEEDING UP"
-        return f"OR EAT {game.pellets_left} FOR A RARE CHARM" if turn % 2 else "TAKE THE STAIRS"
+        return "OR EAT IT ALL: A RARE CHARM" if turn % 2 else "TAKE THE STAIRS"
 
     def draw(self, game: Game, pen: Pen) -> None:
         if not self.cell:
@@ -106,17 +106,16 @@ class Stairs(Mod):
         if not self.has_stairs:
             return
         x, y = pen.xy((game.size[0] - 6, 0))
-        share = self.hastes(game) / MOST_HASTES if self.cell else min(self.progress(game), 1)
-        pyxel.rect(x - 2, y - 3, 41, 7, BLACK)
         if self.cell:
-            pyxel.text(x, y - 2, "HURRY", RED)
-        else:
-            pyxel.blt(x, y - 3, 0, *ICON, 7, 7, BLACK)
-        left, width = (x + 21, 16) if self.cell else (x + 9, 28)
-        pyxel.rect(left, y - 1, width, 3, NAVY)
-        pyxel.rect(left, y - 1, width * share, 3, RED if self.cell else GREEN)
-        if self.cell:
+            pyxel.rect(x - 10, y - 3, 49, 7, BLACK)
+            pyxel.blt(x - 8, y - 3, 0, *GHOST, 7, 7, BLACK)
+            pyxel.text(x + 1, y - 2, "SPEED", RED)
+            draw_gauge(x + 22, y, 16, (1 + self.hastes(game)) / (1 + MOST_HASTES), RED)
             self.point_to(game, pen, self.cell)
+        else:
+            pyxel.rect(x - 2, y - 3, 41, 7, BLACK)
+            pyxel.blt(x, y - 3, 0, *ICON, 7, 7, BLACK)
+            draw_gauge(x + 9, y, 28, min(self.progress(game), 1), GREEN)
 
     def point_to(self, game: Game, pen: Pen, cell: Cell) -> None:
         """An arrowhead beside him."""
@@ -129,6 +128,11 @@ class Stairs(Mod):
             u, v = x + back * dx, y + back * dy
             wings = u - half * dy, v + half * dx, u + half * dy, v - half * dx
             pyxel.tri(x + tip * dx, y + tip * dy, *wings, colour)
+
+
+def draw_gauge(left: int, y: int, width: int, share: float, colour: int) -> None:
+    pyxel.rect(left, y - 1, width, 3, NAVY)
+    pyxel.rect(left, y - 1, width * share, 3, colour)
 
 
 def far_from_him(game: Game, start_row: int) -> Cell:

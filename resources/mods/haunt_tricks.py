@@ -1,12 +1,14 @@
 """The house fights back. On some floors one more ghost learns its trick, and keeps it."""
 
+from itertools import pairwise
+
 import pyxel
 
 from pyxman import Actor, Cell, Game, Mod, Pen
 
 FLOORS = (3, 5, 7)
 STEPS = {"L": (-1, 0), "R": (1, 0), "U": (0, -1), "D": (0, 1)}
-RED, BLUE, PINK = 8, 12, 14
+BLACK, PLUM, RED, BLUE, PINK = 0, 2, 8, 12, 14
 
 
 class Trick:
@@ -46,9 +48,12 @@ class Scent(Trick):
         return next((onward[cell] for cell in self.tracks if cell in onward), None)
 
     def draw(self, game: Game, pen: Pen, ghost: Actor) -> None:
-        for x, y in map(pen.xy, self.tracks[1:]):
-            pyxel.pset(x - 1, y - 1, RED)
-            pyxel.pset(x + 1, y + 1, RED)
+        """A dashed line, which fades toward its old end."""
+        for age, (start, end) in enumerate(pairwise(self.tracks)):
+            if apart(start, end) == 1:  # and so not across the screen, from a tunnel or a hop
+                (x, y), (to_x, to_y) = pen.xy(start), pen.xy(end)
+                dx, dy = (to_x - x) // 4, (to_y - y) // 4
+                pyxel.line(x + dx, y + dy, to_x - dx, to_y - dy, RED if age < 8 else PLUM)
 
 
 class Pounce(Trick):
@@ -74,6 +79,8 @@ class Pounce(Trick):
             (x, y), (dx, dy) = pen.xy(ghost), STEPS[ghost.heading]
             for behind in (1, 2, 3):
                 pyxel.circb(x - 4 * behind * dx, y - 4 * behind * dy, 4 - behind, PINK)
+            pyxel.rect(x - 2, y - 12, 5, 7, PINK)
+            pyxel.text(x - 1, y - 11, "!", BLACK)
 
 
 class Seep(Trick):

@@ -5,7 +5,7 @@ from stepping import hold, lose_a_life, wait, words
 from pyxman import new_game
 from pyxman.games.mod_files import load
 
-POWERS, CHARMS = load("haunt_powers").POWERS, load("haunt_charms").CHARMS
+POWERS, CHARMS = load("haunt_powers").POWERS, load("haunt_charms").all_charms()
 
 
 def charge(game):
