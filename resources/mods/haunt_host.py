@@ -15,9 +15,9 @@ FINE = 256  # the Host's place is in these parts of a cell
 SPEED, ANGER = 4, 1  # parts a tick, and how many more for each lamp that is lit
 TOUCH = 200
 REACH = 2  # cells, across plus down, from which a lamp can be lit
-DAZED_TICKS, WAKING_TICKS = 100, 120
+DAZED_TICKS, STRUCK_TICKS, WAKING_TICKS = 100, 240, 120
 FEWEST_PELLETS, REGROW_TICKS = 60, 15
-LAMP_POINTS, LIFE_POINTS = 1000, 3000
+LAMP_POINTS, STRUCK_POINTS, LIFE_POINTS = 1000, 200, 3000
 SHIELDS = ("haunt_powers", "haunt_charms")  # the mods that may spare him
 LAMP, BODY, EYES, CROWN = (200, 112), (128, 56), (192, 56), (232, 0)
 BLACK, NAVY, BROWN, SILVER, WHITE, RED, ORANGE, YELLOW = 0, 1, 4, 6, 7, 8, 9, 10
@@ -45,6 +45,9 @@ class Host(Mod):
         powers = game.mod("haunt_powers")
         if (cell := powers.fired_from()) and self.is_in_reach(cell):
             self.light(game, self.unlit[0])
+        if powers.strikes(here := (round(self.x / FINE), round(self.y / FINE))):
+            self.dazed_until = game.clock + STRUCK_TICKS
+            game.add_points(STRUCK_POINTS, here, "DAZED")
         if game.pellets_left < FEWEST_PELLETS and game.clock % REGROW_TICKS == 0:
             game.put_pellet(self.sown[game.random(len(self.sown))])
         if game.clock >= self.dazed_until:
@@ -55,7 +58,8 @@ class Host(Mod):
 
     def light(self, game: Game, lamp: Cell) -> None:
         self.unlit = farthest_first(self.unlit[1:], lamp)
-        self.hit, self.dazed_until = (lamp, game.ticks), game.clock + DAZED_TICKS
+        self.hit = lamp, game.ticks
+        self.dazed_until = max(self.dazed_until, game.clock + DAZED_TICKS)
         game.add_points(LAMP_POINTS, lamp, "LIT!")
         game.sound("c3 g3 c4 g1 f1 c1", "pppsss", "567765", "nnnvvf", 7)
         if not self.unlit:

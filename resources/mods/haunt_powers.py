@@ -3,6 +3,8 @@
 To add a power, write a class like these, and put it in POWERS.
 """
 
+from math import dist
+
 import pyxel
 
 from pyxman import Actor, Cell, Event, Game, Mod, Pen
@@ -31,6 +33,10 @@ class Power:
     def begin(self, game: Game) -> None: ...
 
     def tick(self, game: Game) -> None: ...
+
+    def strikes(self, cell: Cell) -> bool:
+        """Whether it would strike the Host there, just now."""
+        return False
 
     def draw(self, game: Game, pen: Pen) -> None: ...
 
@@ -99,7 +105,7 @@ class Blink(Power):
 class Bomb(Power):
     name, line, icon, colour = "Bomb", "Blast ghosts that follow", (208, 32), RED
     FUSE, BURN, REACH = 45, 25, 5
-    cost, ticks = 16, FUSE + BURN
+    cost, ticks = 14, FUSE + BURN
 
     def begin(self, game: Game) -> None:
         self.fuse = self.FUSE
@@ -122,6 +128,9 @@ class Bomb(Power):
             if ghost.cell in self.blast:
                 game.catch(ghost)
                 game.add_points(200, ghost, "BOOM")
+
+    def strikes(self, cell: Cell) -> bool:
+        return self.age == self.fuse and any(dist(cell, flame) < 2 for flame in self.blast)
 
     def draw(self, game: Game, pen: Pen) -> None:
         if self.age < self.fuse:
@@ -167,12 +176,15 @@ class Decoy(Power):
 
 class Boo(Power):
     name, line, icon, colour = "Boo", "Nearby ghosts turn edible", (224, 32), PINK
-    cost, ticks = 26, 18
+    cost, ticks = 20, 18
     REACH, FRIGHT = 26, 100  # in eighths of a cell, and in ticks
 
     def begin(self, game: Game) -> None:
         game.frighten(self.FRIGHT, ghosts_near(game, self.REACH))
         game.sound("c2 g2 g2 f#2 f2 c2", "ntttts", "777776", "ssvvvf", 8)
+
+    def strikes(self, cell: Cell) -> bool:
+        return self.age == 1 and 8 * dist(cell, self.cell) <= self.REACH
 
     def draw(self, game: Game, pen: Pen) -> None:
         radius = self.REACH * pen.size // 8 * min(self.age / 8, 1)
@@ -240,6 +252,9 @@ class Powers(Mod):
 
     def bait(self) -> Cell | None:
         return next((use.cell for use in reversed(self.at_work) if use.is_bait), None)
+
+    def strikes(self, cell: Cell) -> bool:
+        return any(use.strikes(cell) for use in self.at_work)
 
     def shields(self, game: Game) -> bool:
         return any(use.age <= use.safe_ticks for use in self.at_work)

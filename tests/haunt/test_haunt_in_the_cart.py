@@ -1,3 +1,4 @@
+import ast
 import re
 from itertools import islice
 
@@ -5,6 +6,7 @@ import pytest
 import pyxel
 from driving import shows
 from haunting import names_held
+from listening import level
 from playing import ROOT
 from soak import random_keys
 
@@ -52,9 +54,9 @@ def test_every_power_charm_and_trick_can_be_drawn(rig, power):
     assert names_held(game) == CHARMS and has_fired
 
 
-@pytest.mark.parametrize("level", [2, 5, 8])
-def test_the_gloom_hides_no_pellet(rig, level):
-    rig.start("haunt", seed=level, level=level)
+@pytest.mark.parametrize("floor", [2, 5, 8])
+def test_the_gloom_hides_no_pellet(rig, floor):
+    rig.start("haunt", seed=floor, level=floor)
     rig.game.offers = ()
     Game(rig.game).mod("haunt_powers").chosen(Game(rig.game), "Dash")
     rig.run(185)
@@ -92,6 +94,22 @@ def test_a_charm_that_a_maker_adds_at_the_end_of_the_file_is_offered(copy):
         "for seed in range(20): g = new_game('haunt', seed, 2); g.step(); print(*g.options)"
     )
     assert "Boots" in copy.output("-c", offers).split()
+
+
+def test_every_sound_is_brief_can_be_heard_and_does_not_clip(rig, render):
+    calls = [
+        node
+        for path in (ROOT / "resources/mods").glob("haunt_*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "game.sound"
+    ]
+    assert len(calls) > 15
+    for call in calls:
+        sound = pyxel.Sound()
+        sound.set(*map(ast.literal_eval, call.args))
+        samples = render(sound)
+        assert 0.05 < sound.total_sec() < 0.6, ast.unparse(call)
+        assert level(samples) > 300 and max(map(abs, samples)) < 8000, ast.unparse(call)
 
 
 def test_the_engine_never_names_it():

@@ -302,3 +302,15 @@ def test_the_host_comes_through_walls_and_pellets_grow_back():
     game.stun(game.player, 10**6)
     wait(game, lambda: game.phase == "dying", limit=500)
     assert game.pellets_left > 15
+
+
+@pytest.mark.parametrize(("power", "is_dazed"), [("Bomb", True), ("Boo", True), ("Blink", False)])
+def test_a_blast_or_a_boo_dazes_the_host(power, is_dazed):
+    game = begin(power, level=CRYPT, ghosts=0)
+    host = game.mod("haunt_host")
+    game.move(game.player, (7, 13), "R")
+    game.stun(game.player, 10**6)
+    host.x, host.y = 7 * 256, 12 * 256
+    events = game.step("A") + [event for _ in range(60) for event in game.step()]
+    assert ("DAZED" in [event.words for event in events]) == is_dazed
+    assert (host.dazed_until > 200) == is_dazed
