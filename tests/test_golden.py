@@ -10,7 +10,7 @@ from playing import DATA
 from pyxman.boards.generate import generate
 from pyxman.boards.reader import read_board
 from pyxman.boards.writer import write_board
-from pyxman.directions import keys_from_letters
+from pyxman.directions import PICK_SHIFT, keys_from_letters
 from pyxman.games.run import Run
 from pyxman.games.setup import Setup
 from pyxman.rules.match import Standing
@@ -28,14 +28,19 @@ def setup_of(fields):
 
 
 def keys_of(text):
-    """From spells such as `LU12`: left and up, for twelve ticks."""
-    spells = re.findall(r"([A-Z]*)(\d+)", text)
-    return [keys_from_letters(letters) for letters, ticks in spells for _ in range(int(ticks))]
+    """From spells such as `LU12`: left and up, for twelve ticks. `@2` picks the third option."""
+    keys = []
+    for letters, number in re.findall(r"([A-Z@]*)(\d+)", text):
+        is_pick = letters == "@"
+        keys += (
+            [int(number) << PICK_SHIFT] if is_pick else [keys_from_letters(letters)] * int(number)
+        )
+    return keys
 
 
 @pytest.mark.parametrize(
     "case",
-    golden("runs.jsonl") + golden("rush.jsonl") + golden("twist.jsonl"),
+    golden("runs.jsonl") + golden("rush.jsonl") + golden("twist.jsonl") + golden("haunt.jsonl"),
     ids=lambda case: "{game}-{seed}".format(**case["setup"]),
 )
 def test_a_golden_run_plays_as_recorded(case):
