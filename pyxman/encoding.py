@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from functools import lru_cache
 
 # Unicode does not count a stroke as an accent, nor know the plain form of a typographer's marks.
 LOOKALIKES = str.maketrans("ØøŁłĐđ\u0131\u2018\u2019“”\u2013—", "OoLlDdi''\"\"--") | str.maketrans(
@@ -14,6 +15,7 @@ def as_text(data: bytes) -> str:
     return data.decode(json.detect_encoding(data), "replace")
 
 
+@lru_cache  # the same few words are drawn in every frame
 def plain(words: str) -> str:
     """Someone's own text in the letters that the fonts have: accents go, the rest becomes ?."""
     apart = unicodedata.normalize("NFKD", words).translate(LOOKALIKES)

@@ -131,14 +131,16 @@ class Controls:
         """While `typing`, a key that gives a letter or a space is not a button as well."""
         self.gate.now += 1
         down = Button(sample.buttons)
-        new = down & ~Button(self.last.buttons)
+        new = Button(sample.buttons & ~self.last.buttons)
         self.letter = ""
         if sample.letter and (typing or not new):
             is_space = sample.letter == " "  # the gate knows it as OK, which may have led here
             if self.gate.allows(Button.OK if is_space else sample.letter):
                 self.letter = sample.letter
             self.stale |= new if is_space else new & ~(Button.OK | Button.BACK)
-        self._follow_buttons(down, new & ~self.stale, can_pause)
+        if new:
+            self._pass_gate(new & ~self.stale, can_pause)
+        self._follow_buttons(down)
         if self.pressed or self.letter:
             self.device = sample.device
         self.tap, self.swiped = None, NONE
@@ -168,9 +170,9 @@ class Controls:
         self.action.forget()
 
     def steering(self, flick_lingers: bool = True) -> int:
-        """The directions to give the rules."""
+        """The directions to give the rules, which take a plain number."""
         swipe = self.swipe if flick_lingers or self.is_swipe_held else NONE
-        return int(self.last.buttons & Button.ARROWS | swipe)
+        return int(self.last.buttons) & int(Button.ARROWS) | int(swipe)
 
     def step(self, less: Button, more: Button) -> int:
         """-1, 0 or 1, by which of two opposite buttons is pressed or repeating."""
@@ -189,13 +191,17 @@ class Controls:
         """Whichever of three hints suits the device in use."""
         return {Device.KEYS: keys, Device.PAD: pad, Device.TOUCH: touch}[self.device]
 
-    def _follow_buttons(self, down: Button, new: Button, can_pause: bool) -> None:
+    def _pass_gate(self, new: Button, can_pause: bool) -> None:
         # One key can be two buttons, as Esc is BACK and PAUSE, so they pass the gate together.
         for signal in filter(None, (new & Button.ARROWS, new & ~Button.ARROWS)):
             if not self.gate.allows(signal, can_pause and Button.PAUSE in signal):
                 self.stale |= signal
-        self.stale &= down
-        before, held = self.held, down & ~self.stale
+
+    def _follow_buttons(self, down: Button) -> None:
+        before, held = self.held, down
+        if self.stale:
+            self.stale &= down
+            held &= ~self.stale
         if held == before:
             self.held_ticks += 1
             repeats = self.held_ticks >= REPEAT_AFTER and self.held_ticks % REPEAT_EVERY == 0
@@ -215,7 +221,9 @@ class Controls:
     def _age_swipe(self, sample: Sample) -> None:
         """The action button, whether it is a tap or a press, neither ends a swipe nor renews it."""
         self.is_swipe_held = sample.dragging or (sample.touching and self.dragged)
-        if self.swipe and not self.is_swipe_held:
+        if not self.swipe:
+            return
+        if not self.is_swipe_held:
             self.swipe_ticks -= 1
         if self.swipe_ticks <= 0 or sample.buttons & ~(FIRING | Button.STEP):
             self.swipe = NONE
