@@ -84,12 +84,15 @@ class Auditor:
 
     def __init__(self, game: GameState) -> None:
         self.game = game
-        self.score = self.chain = 0
+        self.score = self.chain = self.fright = 0
         self.kinds = game.level.pellets.dump()
         self.since: dict[tuple[int, str], tuple[object, int]] = {}
 
     def check(self, events: list[TickEvent]) -> None:
         game = self.game
+        before, self.fright = self.fright, game.life.ghost_clock.fright
+        if game.mods and self.fright not in (0, before, before - 1):
+            self.chain = 0  # a mod's fright, such as a gong's, begins a chain as a pellet's does
         if events:
             self._check_books(kinds(events))
             self.score += sum(event.points for event in events if event.kind is Kind.BONUS)
