@@ -221,6 +221,7 @@ def test_the_skipped_keys_are_checked_only_while_nothing_moves(tmp_path):
     assert recheck.has_passed and rig.app.scene is play
 
 
+@pytest.mark.slow
 def test_a_game_that_is_lost_during_the_check_waits_for_it(tmp_path):
     left_game(tmp_path, ticks=20_000, lives=99)
     rig = continued(tmp_path)
@@ -233,6 +234,7 @@ def test_a_game_that_is_lost_during_the_check_waits_for_it(tmp_path):
     assert recheck.has_passed and rig.console.runs.last().ticks == play.run.ticks
 
 
+@pytest.mark.slow
 def test_after_a_cancelled_check_continue_leads_straight_to_the_results(tmp_path):
     left_game(tmp_path, ticks=20_000, lives=99)
     rig = continued(tmp_path)

@@ -188,6 +188,7 @@ def test_environments_in_one_process_never_disturb_each_other():
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize("context", ["fork", "spawn"] if sys.platform == "linux" else ["spawn"])
+@pytest.mark.slow
 def test_processes_give_what_one_process_gives(context):
     def played(mode, **options):
         envs = gymnasium.make_vec(ID, 2, mode, options, game="twist", obs_type="rgb", lives=1)

@@ -204,6 +204,7 @@ def test_any_bytes_give_a_board_or_a_message(data):
         st.tuples(st.integers(0, 400), st.sampled_from(b' \n,;"[]#.oPGHF-x04:\t')), max_size=5
     ),
 )
+@pytest.mark.slow
 def test_any_slip_in_a_good_file_gives_a_board_or_a_message(legend, form, slips):
     data = FORMS[form](CLEAN[legend])
     data = bytearray(data if isinstance(data, bytes) else data.encode())

@@ -63,6 +63,7 @@ def first_maze(name, seed):
     return game
 
 
+@pytest.mark.slow
 def test_the_manuals_searches_outlive_its_greedy_bot():
     assert [first_maze("greedy.py", seed).phase for seed in (0, 1, 2)] == ["clear", *["dying"] * 2]
     assert first_maze("astar.py", 2).phase == "clear"
@@ -70,6 +71,7 @@ def test_the_manuals_searches_outlive_its_greedy_bot():
     assert game.phase != "dying" and game.score > 1500
 
 
+@pytest.mark.slow
 def test_the_manuals_learner_improves_with_no_window_and_no_scene():
     shortened = MANUAL["learner.py"].replace("(0, 1, 4, 16)", "(0, 2)")
     loaded = "import sys; assert not [m for m in sys.modules if m == 'pyxel' or 'scenes' in m]"
@@ -78,6 +80,7 @@ def test_the_manuals_learner_improves_with_no_window_and_no_scene():
     assert (done.stderr, len(scores)) == ("", 2) and scores[1] > 5 * scores[0]
 
 
+@pytest.mark.slow
 def test_the_table_has_what_each_bot_scores_on_the_same_seeds():
     done = bot("left.py", "greedy.py", "--seeds", "2", "--seed", "5")
     greedy, scores, cleared = {}, [], 0
@@ -114,6 +117,7 @@ def test_it_says_when_seeds_change_nothing_and_names_a_bot_that_raises():
         ("def act(game):\n    while True: pass", "line 2: stopped, as a move took over"),
     ],
 )
+@pytest.mark.slow
 def test_a_bots_mistake_is_one_line(folder, capsys, monkeypatch, source, says):
     monkeypatch.setattr(referee, "MOVE_SECONDS", 1)
     (folder / "bad.py").write_text(source)
@@ -141,6 +145,7 @@ def test_a_bad_command_is_refused_at_once(capsys, words):
     assert capsys.readouterr().err.count("\n") == 1
 
 
+@pytest.mark.slow
 def test_in_a_makers_folder_it_plays_that_game_even_where_processes_are_spawned(folder):
     assert python("-m", "pyxman", "new", "moth").returncode == 0
     script = folder / "spawning.py"

@@ -79,5 +79,6 @@ def shop(tmp_path_factory):
 
 
 @pytest.mark.parametrize("check", CHECKS)
+@pytest.mark.slow
 def test_in_the_shop(shop, check):
     shop.output(SCRIPT, check)

@@ -50,6 +50,7 @@ def cart(tmp_path_factory):
 
 
 @pytest.mark.parametrize("check", CHECKS)
+@pytest.mark.slow
 def test_in_a_game_with_a_button(cart, check, tmp_path):
     cart.output("-m", "mods.with_a_button", check, tmp_path)
 

@@ -34,6 +34,7 @@ def test_the_pause_has_one_way_back_to_the_game_and_another_word_for_leaving(rig
 
 
 @pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.slow
 def test_a_game_taken_over_can_run_out_of_lives_and_be_rewound_to_its_start(rig, players):
     run = Run(Setup.of(level=13, lives=1, players=players), [L] * 320)
     rig.app.go(Practice(rig.app.title, run, lambda: rig.app.title))
